@@ -1,0 +1,19 @@
+// runtimes: node-cjs
+let ruler = Promise.resolve();
+for (let tick = 1; tick <= 13; tick++) ruler = ruler.then(() => console.log('tick', tick));
+
+async function* src(n) {
+  try {
+    yield 1;
+    yield 2;
+    yield 3;
+  } finally {
+    await 0;
+    console.log('close', n);
+  }
+}
+
+(async () => {
+  for await (const { q = await 7 } of src('o')) console.log(q);
+  console.log('end');
+})();

@@ -1,0 +1,23 @@
+// runtimes: node-cjs
+let ruler = Promise.resolve();
+for (let tick = 1; tick <= 6; tick++) ruler = ruler.then(() => console.log('tick', tick));
+
+const drain = (it) =>
+  it.next().then(
+    (r) => {
+      console.log(JSON.stringify(r));
+      if (!r.done) drain(it);
+    },
+    (e) => console.log('err', e?.name ?? e),
+  );
+
+drain(
+  (async function* () {
+    await using r = {
+      async [Symbol.asyncDispose]() {
+        console.log('d');
+      },
+    };
+    yield 1;
+  })(),
+);

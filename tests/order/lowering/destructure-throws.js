@@ -1,0 +1,25 @@
+// runtimes: node-cjs
+let ruler = Promise.resolve();
+for (let tick = 1; tick <= 7; tick++) ruler = ruler.then(() => console.log('tick', tick));
+
+async function* src(n) {
+  try {
+    yield 1;
+    yield 2;
+    yield 3;
+  } finally {
+    await 0;
+    console.log('close', n);
+  }
+}
+
+(async () => {
+  try {
+    for await (const {
+      a: { b },
+    } of src('o'))
+      console.log('no');
+  } catch (e) {
+    console.log(e.name);
+  }
+})();

@@ -1,0 +1,31 @@
+// runtimes: node-cjs
+let ruler = Promise.resolve();
+for (let tick = 1; tick <= 11; tick++) ruler = ruler.then(() => console.log('tick', tick));
+
+const see = (p) =>
+  p.then(
+    (r) => console.log('ok', JSON.stringify(r)),
+    (e) => console.log('err', e?.name ?? e),
+  );
+async function* src(n) {
+  try {
+    yield 1;
+    yield 2;
+    yield 3;
+  } finally {
+    await 0;
+    console.log('close', n);
+  }
+}
+
+const it = (async function* () {
+  try {
+    for await (const x of src('o')) yield x;
+  } finally {
+    await 0;
+    console.log('fin');
+  }
+})();
+see(it.next());
+see(it.return(Promise.resolve(7)));
+see(it.next());

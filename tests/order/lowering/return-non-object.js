@@ -1,0 +1,24 @@
+// runtimes: node-cjs
+let ruler = Promise.resolve();
+for (let tick = 1; tick <= 5; tick++) ruler = ruler.then(() => console.log('tick', tick));
+
+const see = (p) =>
+  p.then(
+    (r) => console.log('ok', JSON.stringify(r)),
+    (e) => console.log('err', e?.name ?? e),
+  );
+
+see(
+  (async () => {
+    for await (const x of {
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+      next() {
+        return {};
+      },
+      return() {},
+    })
+      break;
+  })(),
+);
