@@ -1,0 +1,3 @@
+const server = require('./server.cjs');
+
+console.log('main', server.state);

@@ -1,0 +1,3 @@
+console.log('report loads late');
+module.exports = (size) => console.log('size', size);
+return;

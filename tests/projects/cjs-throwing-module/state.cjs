@@ -1,0 +1,1 @@
+exports.loads = 0;

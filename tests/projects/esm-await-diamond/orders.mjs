@@ -1,0 +1,4 @@
+import { connection } from './database.mjs';
+
+console.log('orders');
+export const orders = `${connection}.orders`;

@@ -1,0 +1,5 @@
+import './slow.mjs';
+import './quick.mjs';
+import './plain.mjs';
+
+console.log('main');

@@ -1,0 +1,3 @@
+import { describeOrder } from './order.mjs';
+
+console.log('main', describeOrder());

@@ -1,0 +1,3 @@
+console.log('jobs load');
+export const clash = 'jobs';
+export const soon = (callback) => queueMicrotask(callback);

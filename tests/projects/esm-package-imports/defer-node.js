@@ -1,0 +1,2 @@
+console.log('the node condition');
+export const defer = (callback) => process.nextTick(callback);

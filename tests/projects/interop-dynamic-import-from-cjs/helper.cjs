@@ -1,0 +1,2 @@
+console.log('helper loads');
+exports.double = (n) => n * 2;

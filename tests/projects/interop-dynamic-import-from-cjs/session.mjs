@@ -1,0 +1,2 @@
+console.log('session loads');
+export const token = await Promise.resolve('abc');

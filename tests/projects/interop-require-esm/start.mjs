@@ -1,0 +1,2 @@
+console.log('start loads');
+export const start = 1;

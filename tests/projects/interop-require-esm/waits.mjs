@@ -1,0 +1,2 @@
+console.log('waits loads');
+await null;

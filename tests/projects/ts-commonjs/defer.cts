@@ -1,0 +1,1 @@
+exports.defer = (label: string): void => process.nextTick(() => console.log(label));

@@ -1,0 +1,6 @@
+function createTicker(name: string): () => void {
+  let count = 0;
+  return () => console.log(name, ++count);
+}
+
+export = createTicker;

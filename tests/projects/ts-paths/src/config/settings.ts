@@ -1,0 +1,2 @@
+console.log('settings load once');
+export const topic: string = 'orders';

@@ -1,0 +1,4 @@
+console.log('invoice must not load');
+export interface Invoice {
+  total: number;
+}
