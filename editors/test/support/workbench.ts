@@ -1,0 +1,108 @@
+// What a user can see and do in VS Code's window.
+import assert from "node:assert/strict";
+import type { FrameLocator, Locator, Page } from "playwright-core";
+import { eventually } from "./common.ts";
+
+/** For a step inside a retry, which should fail early and be tried again. */
+export const BRIEFLY = { timeout: 5000 };
+
+export class Workbench {
+  readonly page: Page;
+  readonly status: Locator;
+  readonly notifications: Locator;
+  readonly timeline: FrameLocator;
+  /** The text editor in the first column. */
+  readonly editor: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.status = page.locator('.statusbar-item[id="looplens.looplens.status"]');
+    this.notifications = page.locator(".notification-list-item");
+    this.timeline = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    this.editor = page.locator(".editor-instance").first();
+  }
+
+  /** The visible lines, with each hint between « and ». */
+  async lines(): Promise<string[]> {
+    const lines = await this.editor.locator(".view-line").evaluateAll((elements: HTMLElement[]) =>
+      elements
+        .toSorted((a, b) => a.offsetTop - b.offsetTop)
+        .map((line) =>
+          // Monaco gives injected text a generated class.
+          [...line.querySelectorAll("span > span")]
+            .map((span) => (span.className.includes("dyn-rule") ? `«${span.textContent}»` : span.textContent))
+            .join(""),
+        ),
+    );
+    return lines.map((line) =>
+      line
+        .replaceAll("\u00a0", " ")
+        .replaceAll(/[\u200a-\u200c]/g, "")
+        .replaceAll("»«", "")
+        .replaceAll("«»", ""),
+    );
+  }
+
+  async showsLines(annotated: string[]): Promise<void> {
+    await eventually(async () => assert.deepEqual((await this.lines()).slice(0, annotated.length), annotated));
+  }
+
+  async showsStatus(text: string): Promise<void> {
+    await eventually(async () => assert.equal((await this.status.innerText(BRIEFLY)).trim(), text));
+  }
+
+  /** Rests the pointer on the first occurrence of a token until a matching hover appears. */
+  async hover(token: string, expected: RegExp): Promise<string> {
+    const hover = this.page.locator(".monaco-hover:visible").first();
+    return eventually(async () => {
+      const box = await this.editor.locator(".view-line").getByText(token).first().boundingBox(BRIEFLY);
+      assert.ok(box);
+      await this.page.mouse.move(0, 0);
+      await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 4 });
+      await hover.getByText(expected).first().waitFor(BRIEFLY);
+      return hover.innerText();
+    });
+  }
+
+  async command(title: string): Promise<void> {
+    await this.#quickOpen(`>${title}`, title);
+  }
+
+  async openFile(name: string): Promise<void> {
+    await this.#quickOpen(name, name);
+    await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
+  }
+
+  /** Chooses an entry of the open quick pick. */
+  async pick(label: string): Promise<void> {
+    await this.#entry(label).click();
+  }
+
+  async insertFirstLine(text: string): Promise<void> {
+    await this.#goToStart();
+    await this.page.keyboard.press("Control+Shift+Enter");
+    await this.page.keyboard.type(text);
+  }
+
+  async deleteFirstLine(): Promise<void> {
+    await this.#goToStart();
+    await this.page.keyboard.press("Control+Shift+K");
+  }
+
+  async #goToStart(): Promise<void> {
+    await this.editor.click({ position: { x: 300, y: 400 } });
+    await this.page.keyboard.press("Control+Home");
+  }
+
+  async #quickOpen(query: string, label: string): Promise<void> {
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(query, BRIEFLY);
+      await this.#entry(label).click(BRIEFLY);
+    });
+  }
+
+  #entry(label: string): Locator {
+    return this.page.locator(".quick-input-list .label-name", { hasText: label }).first();
+  }
+}
