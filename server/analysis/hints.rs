@@ -1,0 +1,170 @@
+//! The label before each console call, and where a run ends early.
+
+use std::collections::BTreeMap;
+
+use super::{View, wording};
+use crate::event_loop::Queue;
+use crate::lint::{Finding, Rule};
+use crate::simulator::limits::Limit;
+use crate::simulator::{CallRuns, Callback, End, Fate, Stranded, Thrown};
+use crate::syntax::{SiteId, SiteKind, Span};
+
+pub struct Hint {
+    pub offset: u32,
+    pub label: String,
+    pub queue: Option<Queue>,
+    /// Plain text.
+    pub tooltip: Option<String>,
+}
+
+/// The first view is the top level's. A call gets its hint from the first view that has one for it.
+pub fn hints(views: &[View], findings: &[Finding]) -> Vec<Hint> {
+    let mut by_call: BTreeMap<Span, Hint> = BTreeMap::new();
+    for view in views {
+        for (&site, runs) in &view.prediction.calls {
+            let span = view.sites[site].span;
+            let hint = || Hint {
+                offset: span.start,
+                label: label(view, runs),
+                queue: runs.first.first().map(|run| run.0.queue),
+                tooltip: None,
+            };
+            if view.scope().contains(span) {
+                by_call.entry(span).or_insert_with(hint);
+            }
+        }
+    }
+    for (site, callback) in never_run(&views[0], findings) {
+        let (span, tooltip) = (views[0].sites[site].span, Some(why_never(&views[0], callback)));
+        by_call.entry(span).or_insert(Hint { offset: span.start, label: "never".to_owned(), queue: None, tooltip });
+    }
+    by_call.into_values().chain(endings(&views[0])).collect()
+}
+
+pub fn label(view: &View, runs: &CallRuns) -> String {
+    let mut label = match view.sites[view.prediction.function].name.as_str() {
+        _ if view.prediction.function == 0 => String::new(),
+        "" => "handler() ".to_owned(),
+        name => format!("{}() ", wording::printable(&wording::shorten(name, 24))),
+    };
+    for (index, (log, place)) in runs.first.iter().enumerate() {
+        label += &wording::number(place);
+        match runs.first.get(index + 1) {
+            Some((next, _)) if next.queue == log.queue => label += ", ",
+            Some(_) => label += &format!(" {}, ", log.queue),
+            None if runs.count == runs.first.len() => label += &format!(" {}", log.queue),
+            None => {
+                let is_final = view.trace.end.limit().is_none()
+                    && !runs.count_varies
+                    && (view.trace.assumption.is_none() || place.doubt.is_some());
+                label += &if is_final {
+                    format!(" … ×{} {}", runs.count, log.queue)
+                } else {
+                    format!(" … {}", log.queue)
+                };
+            }
+        }
+    }
+    label
+}
+
+/// The console calls that were waiting on a callback which provably never runs.
+pub fn never_run<'a>(view: &View<'a>, findings: &[Finding]) -> Vec<(SiteId, &'a Callback)> {
+    // A run that was cut short proves nothing, unless the lint has shown that its loop is endless.
+    let is_starved = |site: SiteId| {
+        let span = view.sites[site].span;
+        let is_in_cycle = |finding: &Finding| finding.extent.iter().any(|part| part.contains(span));
+        findings.iter().any(|finding| finding.rule == Rule::MicrotaskStarvation && is_in_cycle(finding))
+    };
+    let callback = |stranded: &Stranded| &view.trace.callbacks[stranded.callback as usize];
+    let is_final = |stranded: &&Stranded| match view.trace.end {
+        End::Limit { limit, site } => {
+            limit == Limit::MicrotaskStorm
+                && is_starved(site)
+                && matches!(callback(stranded).queue, Queue::Task | Queue::Render)
+        }
+        _ => true,
+    };
+    let stranded: BTreeMap<SiteId, &Callback> =
+        view.prediction.stranded.iter().filter(is_final).map(|stranded| (stranded.site, callback(stranded))).collect();
+    let mut stuck_at: BTreeMap<SiteId, (u32, &Callback)> = BTreeMap::new();
+    for (&site, &callback) in stranded.iter().filter(|(site, _)| view.sites[**site].kind == SiteKind::Await) {
+        let site = &view.sites[site];
+        stuck_at
+            .entry(site.function)
+            .or_insert((if site.name == "await" { site.span.end } else { site.span.start }, callback));
+    }
+
+    let waits_on = |call: SiteId| {
+        let mut inner = call;
+        loop {
+            let site = &view.sites[inner];
+            let after_await =
+                stuck_at.get(&site.function).filter(|(end, _)| *end <= site.span.end).map(|stuck| stuck.1);
+            if let Some(callback) = stranded.get(&inner).copied().or(after_await) {
+                return Some((call, callback));
+            }
+            inner = Some(site.function)
+                .filter(|function| *function != 0 && view.prediction.reached.binary_search(function).is_err())?;
+        }
+    };
+    let silent = view
+        .sites
+        .iter()
+        .filter(|(id, site)| !stranded.is_empty() && site.prints() && !view.prediction.calls.contains_key(id));
+    silent.filter_map(|(id, _)| waits_on(id)).collect()
+}
+
+pub fn why_never(view: &View, callback: &Callback) -> String {
+    match (callback.fate, &view.trace.end) {
+        (Fate::Cancelled { site: 0, .. }, _) => "It is cancelled before it runs.".to_owned(),
+        (Fate::Cancelled { site, .. }, _) => format!("It is cancelled on line {} before it runs.", view.line(site)),
+        (_, End::Limit { site, .. }) => {
+            format!("The cycle on line {} keeps the loop from ever reaching it.", view.line(*site))
+        }
+        (_, End::Exited { .. }) => "The process exits first.".to_owned(),
+        (_, End::Uncaught(_)) => "An uncaught error ends the process first.".to_owned(),
+        _ if callback.queue == Queue::Microtask => "The promise that it waits for never settles.".to_owned(),
+        _ => "Nothing keeps the process alive until it is due.".to_owned(),
+    }
+}
+
+fn endings(view: &View) -> Vec<Hint> {
+    let hint = |line: Option<u32>, label: String, tooltip: String| {
+        let last_call = || view.prediction.calls.keys().next_back().map_or(1, |&site| view.line(site));
+        Hint {
+            offset: view.source.line_span(line.unwrap_or_else(last_call)).end,
+            label,
+            queue: None,
+            tooltip: Some(wording::printable(&tooltip)),
+        }
+    };
+    let crash = |error: &Thrown| {
+        let name = error
+            .text
+            .split(':')
+            .next()
+            .filter(|name| name.ends_with("Error") && name.chars().all(char::is_alphanumeric));
+        let label = if error.is_rejection {
+            "unhandled rejection".to_owned()
+        } else {
+            format!("uncaught {}", name.unwrap_or("error"))
+        };
+        hint(error.line, label, wording::thrown(error))
+    };
+    let line = |site: SiteId| (site != 0).then(|| view.line(site));
+    let mut hints: Vec<Hint> = view.trace.errors.iter().filter(|error| error.line.is_some()).map(crash).collect();
+    hints.extend(match &view.trace.end {
+        End::Uncaught(error) => Some(crash(error)),
+        End::Exited { site, .. } if *site != 0 && !view.prediction.stranded.is_empty() => {
+            Some(hint(line(*site), "exits here".to_owned(), wording::ending(view)))
+        }
+        End::Limit { limit, site } => {
+            Some(hint(line(*site), format!("stopped: {}", limit.describe()), wording::ending(view)))
+        }
+        End::Idle | End::Exited { .. } => None,
+    });
+    hints.sort_by_key(|hint| hint.offset);
+    hints.dedup_by_key(|hint| hint.offset);
+    hints
+}

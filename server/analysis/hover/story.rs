@@ -1,0 +1,208 @@
+//! Why one job ran when it did: who queued it, which ticks it waited for, and what was ahead of it.
+
+use super::super::View;
+use super::super::wording::{self, code, count};
+use crate::event_loop::{MS, Queue, api};
+use crate::lint::Wait;
+use crate::simulator::{Callback, Fate, Job, JobId, Log, Place};
+
+const JOBS_NAMED: usize = 3;
+const TICKS_NAMED: usize = 6;
+
+/// The engine's own steps, which cost a tick but run none of the program's callbacks.
+fn engine_step(callback: &Callback) -> Option<String> {
+    Some(match callback.api.as_str() {
+        "adopt" => {
+            "a promise was resolved with another promise or a thenable, and calls its `then` in a job of its own"
+                .to_owned()
+        }
+        "relay" => "that inner promise passes its result to the outer one".to_owned(),
+        "finally result" => "`finally` waits for what its callback returned".to_owned(),
+        "async generator" => "the async generator awaits the value that it yields, returns or delegates".to_owned(),
+        "sync iterator" => "`for await` wraps each value of a plain iterable in a promise".to_owned(),
+        "Array.fromAsync" => "`Array.fromAsync` awaits an item".to_owned(),
+        api if api.starts_with("Promise.") => format!("{} collects the result", code(api)),
+        _ => return None,
+    })
+}
+
+pub fn is_programs(callback: &Callback) -> bool {
+    engine_step(callback).is_none()
+}
+
+pub fn subject(callback: &Callback) -> String {
+    match callback.api.as_str() {
+        "await" => "code after `await`".to_owned(),
+        api if callback.functions == [0; 2]
+            && callback.queue == Queue::Task
+            && api::find(api).is_none_or(|api| !api.takes_callback()) =>
+        {
+            format!("{} task", code(api))
+        }
+        api => format!("{} callback", code(api.trim_start_matches('.'))),
+    }
+}
+
+pub fn reason(callback: &Callback) -> String {
+    let name = if callback.api.starts_with("fs.") { "fs" } else { &callback.api };
+    let general = match callback.queue {
+        Queue::Microtask => "It runs as soon as the stack is empty and the jobs queued before it are done.",
+        Queue::NextTick => "Node runs it when the current callback ends.",
+        Queue::Render => "It runs while the browser prepares a frame.",
+        Queue::Sync | Queue::Task => "It has a turn of the loop to itself, after all earlier code and promise jobs.",
+    };
+    api::find(name).map_or(general, |api| api.reason).to_owned()
+}
+
+/// A job as a noun phrase.
+pub fn name(view: &View, job: JobId) -> String {
+    match view.trace.callback_of(job) {
+        _ if job == 0 => if view.prediction.function == 0 { "the script" } else { "the call" }.to_owned(),
+        Some(callback) if is_programs(callback) && callback.site != 0 => {
+            format!("the {} on line {}", subject(callback), view.line(callback.site))
+        }
+        Some(callback) if is_programs(callback) => format!("a {}", subject(callback)),
+        _ => "a step of the promise machinery".to_owned(),
+    }
+}
+
+pub fn registration(view: &View, callback: &Callback) -> String {
+    let place = if callback.site == 0 { String::new() } else { format!(" on line {}", view.line(callback.site)) };
+    let during = callback.registered_by.map_or(String::new(), |job| format!(", by {}", name(view, job)));
+    let delay = callback.delay.map_or(String::new(), |delay| format!(", for {} ms later", delay / MS));
+    format!("{}{place}{during}{delay}.", if callback.api == "await" { "Paused" } else { "Scheduled" })
+}
+
+pub fn of_job(view: &View, id: JobId) -> Vec<String> {
+    let (job, callback) = (&view.trace.jobs[id as usize], view.trace.callback_of(id));
+    let mut points =
+        Vec::from_iter(callback.filter(|callback| is_programs(callback)).map(|callback| registration(view, callback)));
+    let (cause, ticks) = cause(view, job);
+    if let Some((callback, cause)) =
+        callback.zip(cause).filter(|(callback, _)| callback.api.starts_with('.') || callback.api == "await")
+    {
+        points.push(match () {
+            () if ticks.is_empty() && callback.registered_by == Some(cause) => {
+                "Its promise was settled by then or in that same run, so it joined the back of the queue with no wait."
+                    .to_owned()
+            }
+            () if ticks.is_empty() => format!("Queued when {} settled its promise.", name(view, cause)),
+            () => format!(
+                "Queued after {} and {}: {}.",
+                name(view, cause),
+                count(ticks.len(), "extra tick"),
+                list_ticks(&ticks)
+            ),
+        });
+    }
+    let since = job.queued_by.map(|(parent, _)| parent).or(callback.and_then(|callback| callback.registered_by));
+    points.extend(since.map(|since| ahead(view, since, id)));
+    let phase =
+        job.phase.map_or(String::new(), |phase| format!(", in Node's {} phase", format!("{phase:?}").to_lowercase()));
+    points.push(format!("Runs at {}{phase}.", wording::time(job.time)));
+    points
+}
+
+/// The last job with the program's own code behind this one, and the silent ticks since, oldest first.
+fn cause(view: &View, job: &Job) -> (Option<JobId>, Vec<String>) {
+    let mut ticks = Vec::new();
+    let mut parent = job.queued_by.map(|(parent, _)| parent);
+    while let Some(id) = parent {
+        let (step, callback) = (&view.trace.jobs[id as usize], view.trace.callback_of(id));
+        let tick = match callback {
+            _ if step.queue != Queue::Microtask => break,
+            None => "an `await` in imported or built-in code".to_owned(),
+            Some(callback) if step.passes_through && is_programs(callback) => {
+                format!("{} has no handler for this outcome and passes it on", name(view, id).replace(" callback", ""))
+            }
+            Some(callback) if callback.api == ".finally" && !ticks.is_empty() => break,
+            Some(callback) => match engine_step(callback) {
+                Some(tick) => tick,
+                None => break,
+            },
+        };
+        ticks.push(tick);
+        parent = step.queued_by.map(|(parent, _)| parent).filter(|&parent| parent < id);
+    }
+    ticks.reverse();
+    (parent, ticks)
+}
+
+fn list_ticks(ticks: &[String]) -> String {
+    ticks[..ticks.len().min(TICKS_NAMED)].join("; then ") + if ticks.len() > TICKS_NAMED { "; and so on" } else { "" }
+}
+
+pub fn list_logs(logs: &[(&Log, &Place)], most: usize) -> String {
+    let shown: Vec<String> = logs
+        .iter()
+        .take(most)
+        .map(|(log, place)| format!("{} {}", wording::number(place).replace('~', "\\~"), code(&log.text)))
+        .collect();
+    shown.join(", ") + if logs.len() > most { ", …" } else { "" }
+}
+
+/// What ran between `since`, which queued `id`, and `id` itself.
+fn ahead(view: &View, since: JobId, id: JobId) -> String {
+    let (job, jobs) = (&view.trace.jobs[id as usize], &view.trace.jobs);
+    let registered = view.trace.callback_of(id).map_or(0, |callback| callback.stamp);
+    let logs = view
+        .logs()
+        .filter(|(log, _)| registered < log.stamp && log.stamp < job.stamp)
+        .filter_map(|(log, place)| Some((log, place?)));
+    let logs: Vec<(&Log, &Place)> = logs.collect();
+    let printed_by = |other: JobId| {
+        let own: Vec<_> = logs.iter().copied().filter(|(log, _)| log.job == Some(other)).collect();
+        (!own.is_empty()).then(|| format!(" ({})", list_logs(&own, 2)))
+    };
+    let why = |other: &Job| match (other.queue, job.queue) {
+        (Queue::Microtask, Queue::Microtask) | (Queue::NextTick, Queue::NextTick) => "queued earlier",
+        (Queue::NextTick, _) => "since ticks go first",
+        (Queue::Microtask, Queue::NextTick) => "since the microtask queue was already being emptied",
+        (Queue::Microtask, _) => "since every microtask goes before the next task",
+        _ if other.time / MS < job.time / MS => "due earlier",
+        _ if other.phase != job.phase => "in an earlier phase of the loop",
+        _ => "ready first",
+    };
+    let mut printing: Vec<JobId> = logs.iter().filter_map(|(log, _)| log.job).filter(|&other| other > since).collect();
+    printing.dedup();
+    let named = &printing[printing.len().saturating_sub(JOBS_NAMED)..];
+    let mut parts = vec![format!("the rest of {}{}", name(view, since), printed_by(since).unwrap_or_default())];
+    parts.extend(named.iter().map(|&other| {
+        format!("{}{}, {}", name(view, other), printed_by(other).unwrap_or_default(), why(&jobs[other as usize]))
+    }));
+    let others = (id.saturating_sub(since + 1) as usize).saturating_sub(named.len());
+    parts.extend((others > 0).then(|| count(others, "other job")));
+    format!("Ahead of it: {}.", parts.join("; "))
+}
+
+/// What can run between an `await` and its resumption, judged by each time that it was reached.
+pub fn while_awaiting(view: &View, awaits: &[&Callback]) -> &'static str {
+    let lets_tasks_in = |callback: &&Callback| match (callback.registered_by, callback.fate) {
+        (Some(paused), Fate::Ran(Some(resumed))) => Some(
+            view.trace.jobs[paused as usize + 1..resumed as usize]
+                .iter()
+                .any(|job| matches!(job.queue, Queue::Task | Queue::Render)),
+        ),
+        (_, Fate::Ran(_)) => None,
+        _ => (view.trace.end == crate::simulator::End::Idle).then_some(true),
+    };
+    let seen: Vec<bool> = awaits.iter().take(200).filter_map(lets_tasks_in).collect();
+    let is_sure = view.trace.assumption.is_none() && !seen.is_empty();
+    describe_wait(if seen.contains(&true) {
+        Wait::Task
+    } else if is_sure {
+        Wait::Microtasks
+    } else {
+        Wait::Unknown
+    })
+}
+
+pub fn describe_wait(wait: Wait) -> &'static str {
+    match wait {
+        Wait::Microtasks => "Before it resumes, only queued microtasks can run: no timer, I/O or event gets in.",
+        Wait::Task => "Before it resumes, any task can run (timers, I/O, events), and may change shared state.",
+        Wait::Unknown => {
+            "If the value is still pending, any task can run before it resumes (timers, I/O, events), and may change shared state."
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The timeline: one self-contained page, with the trace as data and the scripts of `page/` to step through it.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::{View, wording};
+use crate::event_loop::Race;
+use crate::simulator::{Log, Origin, Place, Trace};
+use crate::syntax::{SiteId, SiteKind};
+
+/// Logs kept from each end of a long run.
+const FIRST_LOGS: usize = 2500;
+const LAST_LOGS: usize = 50;
+const LOG_LENGTH: usize = 200;
+const LINE_LENGTH: usize = 400;
+const SOURCE_BYTES: usize = 800_000;
+/// Other orders are left out of a page about a run longer than this.
+const JOBS_WITH_OTHER_ORDERS: usize = 500;
+
+#[derive(rust_embed::Embed)]
+#[folder = "server/analysis/timeline/page"]
+struct Page;
+
+pub fn timeline(view: &View) -> String {
+    let asset = |name: &str| {
+        Page::get(name).map(|file| String::from_utf8_lossy(&file.data).replace("\r\n", "\n")).unwrap_or_default()
+    };
+    let hash = |text: &str| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
+    let joined = |extension: &str| {
+        let mut names: Vec<_> = Page::iter().filter(|name| name.ends_with(extension)).collect();
+        names.sort_by_key(|name| (name == "main.js", name.clone()));
+        names.iter().map(|name| asset(name)).collect::<Vec<_>>().join("\n")
+    };
+    let (style, script) = (joined(".css"), format!("\"use strict\";\n{}", joined(".js")));
+    let policy = format!(
+        "default-src 'none'; base-uri 'none'; form-action 'none'; style-src {}; script-src {}",
+        hash(&style),
+        hash(&script)
+    );
+    // With no `<`, the user's text cannot end the element that holds it.
+    let data = data(view).to_string().replace('<', "\\u003c");
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>looplens timeline</title>\n<style>{style}</style>\n</head>\n<body>\n{}\
+         <script type=\"application/json\" id=\"data\">{data}</script>\n<script>{script}</script>\n</body>\n</html>\n",
+        asset("body.html")
+    )
+}
+
+fn data(view: &View) -> Value {
+    let mut budget = SOURCE_BYTES;
+    let lines = view.source.text.lines().map(|line| wording::shorten(line, LINE_LENGTH)).take_while(|line| {
+        budget = budget.saturating_sub(line.len() + line.matches('<').count() * 5 + 3);
+        budget > 0
+    });
+    let others = view
+        .prediction
+        .other_orders
+        .iter()
+        .filter(|(_, trace)| trace.jobs.len() + trace.steps.len() / 2 <= JOBS_WITH_OTHER_ORDERS);
+    let traces: Vec<(Option<Race>, &Trace)> =
+        [(None, view.trace)].into_iter().chain(others.map(|(race, trace)| (Some(*race), trace))).collect();
+    let mut used: Vec<SiteId> = traces.iter().flat_map(|(_, trace)| sites_in(trace)).collect();
+    used.extend(used.clone().into_iter().map(|site| view.sites[site].function));
+    json!({
+        "file": view.source.path.file_name().map(|name| name.to_string_lossy()),
+        "runtime": view.environment.runtime,
+        "environment": view.environment.describe(),
+        "lines": lines.collect::<Vec<_>>(),
+        "sites": used.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().map(|id| (id.to_string(), site(view, id))).collect::<serde_json::Map<_, _>>(),
+        "orders": traces.into_iter().map(|(race, trace)| order(&View { trace, ..*view }, race)).collect::<Vec<_>>(),
+    })
+}
+
+fn sites_in(trace: &Trace) -> impl Iterator<Item = SiteId> {
+    let callbacks =
+        trace.callbacks.iter().flat_map(|callback| [callback.site, callback.functions[0], callback.functions[1]]);
+    callbacks.chain(trace.steps.iter().map(|step| step.site))
+}
+
+fn site(view: &View, id: SiteId) -> Value {
+    let site = &view.sites[id];
+    let kind = match site.kind {
+        SiteKind::File => "file",
+        SiteKind::Function(_) => "function",
+        SiteKind::Await => "await",
+        _ if site.prints() => "console",
+        _ => "call",
+    };
+    let excerpt = view.source.excerpt(
+        crate::syntax::Span::new(site.span.start.max(if site.prints() { 0 } else { site.anchor }), site.span.end),
+        48,
+    );
+    json!({ "kind": kind, "name": wording::shorten(&site.name, 48), "line": view.line(id), "function": site.function, "excerpt": excerpt })
+}
+
+fn order(view: &View, race: Option<Race>) -> Value {
+    let Trace { callbacks, jobs, steps, recorded_until, errors, end, total_jobs, .. } = view.trace;
+    let mut number = 0;
+    let mut logs: Vec<Value> = Vec::new();
+    let skipped = FIRST_LOGS..view.trace.logs.len().saturating_sub(LAST_LOGS);
+    for (index, (log, place)) in view.logs().enumerate() {
+        number += u32::from(log.is_numbered());
+        // Ranges and doubts were worked out for the likeliest order.
+        let place = log.is_numbered().then(|| place.filter(|_| race.is_none()).copied().unwrap_or(Place::at(number)));
+        logs.extend((!skipped.contains(&index)).then(|| self::log(view, log, place)));
+    }
+    json!({
+        "race": race.map(|race| wording::race(race).0),
+        "callbacks": callbacks,
+        "jobs": jobs,
+        "steps": steps,
+        "logs": logs,
+        "skippedLogs": skipped.len(),
+        "recordedUntil": recorded_until,
+        "totalJobs": total_jobs,
+        "errors": errors,
+        "end": end,
+        "ending": wording::ending(view),
+    })
+}
+
+fn log(view: &View, log: &Log, place: Option<Place>) -> Value {
+    json!({
+        "text": wording::shorten(&log.text, LOG_LENGTH),
+        "label": place.as_ref().map(wording::number),
+        "doubt": place.and_then(|place| place.doubt).map(|doubt| wording::doubt(view, doubt, wording::code)),
+        "line": log.sites().last().map(|site| view.line(site)),
+        "file": if let Origin::Import { path, .. } = &log.origin { path.file_name().map(|name| name.to_string_lossy()) } else { None },
+        "queue": log.queue,
+        "job": log.job,
+        "stamp": log.stamp,
+    })
+}

@@ -1,0 +1,152 @@
+//! Phrases that the editor and the terminal share.
+
+use super::View;
+use crate::event_loop::{MS, Micros, Race};
+use crate::simulator::limits::{self, Limit};
+use crate::simulator::{AssumptionKind, Doubt, End, Place, Thrown};
+
+/// `#3`, `#3–4` or `~#5`.
+pub fn number(place: &Place) -> String {
+    let doubt = if place.doubt.is_some() { "~" } else { "" };
+    if place.is_race() {
+        format!("{doubt}#{}–{}", place.lowest, place.highest)
+    } else {
+        format!("{doubt}#{}", place.number)
+    }
+}
+
+pub fn time(time: Micros) -> String {
+    format!("{} ms", time / MS)
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The user's text on one line, with nothing that a terminal or an editor would act on.
+pub fn printable(text: &str) -> String {
+    let acts = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if acts(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+pub fn shorten(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The user's text as a Markdown code span, which it cannot break out of.
+pub fn code(text: &str) -> String {
+    let text = printable(&shorten(text, 60));
+    let fence = "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0) + 1);
+    let padding = if text.is_empty() || text.contains('`') { " " } else { "" };
+    format!("{fence}{padding}{text}{padding}{fence}")
+}
+
+/// Why an order is open, and how to settle it.
+pub fn race(race: Race) -> (&'static str, &'static str) {
+    match race {
+        Race::Timers => (
+            "the two timers fall due too close together, and a timer may be a little late",
+            "set the second timer from the first one's callback, or give both the same delay",
+        ),
+        Race::TimerAndImmediate => (
+            "the timer wins only if its millisecond has passed when the loop looks",
+            "use `setImmediate` for both, or schedule both from one timer or I/O callback, where the immediate always wins",
+        ),
+        Race::Io => {
+            ("I/O can complete after any delay", "`await` one before starting the other, or print after `Promise.all`")
+        }
+        Race::Frame => {
+            ("the browser decides when to draw a frame", "schedule the other callback from inside the frame callback")
+        }
+        Race::Idle => {
+            ("the browser decides when it is idle", "schedule the other callback from inside the idle callback")
+        }
+        Race::PageLoad => {
+            ("the page finishes loading at its own pace", "schedule the other callback from the event's listener")
+        }
+        Race::TaskSources => (
+            "the two come from different sources, which the runtime may serve in either order",
+            "schedule one from the other's callback, or use the same API for both",
+        ),
+        Race::ProcessEnd => {
+            ("an unreferenced callback runs only if it falls due before the process ends", "remove the `unref()`")
+        }
+        Race::AfterThrow => (
+            "after a timer throws, Node may run the next timer before the ticks that the first one left",
+            "catch the error inside the callback",
+        ),
+        Race::UnknownPromise => (
+            "an awaited value is unknown, so it may be ready at once or after any delay",
+            "`await` the earlier work before going on",
+        ),
+    }
+}
+
+/// What a `~` rests on, as a sentence. `quote` sets off the user's own text.
+pub fn doubt(view: &View, doubt: Doubt, quote: fn(&str) -> String) -> String {
+    let on_line = |site| if site == 0 { String::new() } else { format!(" on line {}", view.line(site)) };
+    match (doubt, &view.trace.assumption) {
+        (Doubt::Assumption, Some(assumption)) => {
+            let (value, place) = (quote(&assumption.value), on_line(assumption.site));
+            match assumption.kind {
+                AssumptionKind::Branch => {
+                    format!("{value} is unknown and decides a branch{place}; looplens followed one way.")
+                }
+                AssumptionKind::Value => format!("{value} is unknown, and its contents are needed{place}."),
+                AssumptionKind::Delay => format!("{value} is unknown and sets a delay{place}."),
+                AssumptionKind::Callback => format!(
+                    "{value} is unknown and is given a callback{place}, which it may run at once, later or not at all."
+                ),
+                AssumptionKind::Listener => {
+                    format!("{value} is given a listener{place}, which could run between any two turns of the loop.")
+                }
+                AssumptionKind::Model => format!("This rests on {value}{place}, which looplens follows only roughly."),
+            }
+        }
+        (Doubt::Random(site), _) => format!("`Math.random()`{} can move it.", on_line(site)),
+        (Doubt::Clock(site), _) => format!(
+            "It depends on the clock, first read{}.",
+            if site == 0 { " in other code".to_owned() } else { on_line(site) }
+        ),
+        (Doubt::SomeOrders, _) => "A race decides whether it runs, how often, or where.".to_owned(),
+        _ => "The run was cut short before other orders could be compared this far.".to_owned(),
+    }
+}
+
+pub fn thrown(error: &Thrown) -> String {
+    format!("{} {}", if error.is_rejection { "unhandled rejection:" } else { "uncaught" }, error.text)
+}
+
+/// Why the run ended, as a sentence.
+pub fn ending(view: &View) -> String {
+    let on_line = |line: Option<u32>| line.map_or(String::new(), |line| format!(" on line {line}"));
+    let at = |site| on_line((site != 0).then(|| view.line(site)));
+    match &view.trace.end {
+        End::Idle => format!("Nothing is left to run after {}.", time(view.trace.end_time)),
+        End::Exited { code, site } => format!("The process exits with code {code}{}.", at(*site)),
+        End::Uncaught(error) => format!("The process ends{}: {}", on_line(error.line), thrown(error)),
+        End::Limit { limit, site } => format!("Stopped{} ({}): {}.", at(*site), limit.describe(), explain(*limit)),
+    }
+}
+
+fn explain(limit: Limit) -> String {
+    match limit {
+        Limit::LongTask => format!(
+            "the code ran {} million steps without a pause, so it is endless or very slow",
+            limits::STEPS / 1_000_000
+        ),
+        Limit::Steps => format!("the program was still going after {} million steps", limits::STEPS / 1_000_000),
+        Limit::MicrotaskStorm => format!("{} promise jobs and ticks ran without the loop getting a turn", limits::JOBS),
+        Limit::Jobs => format!("the program was still going after {} promise jobs and ticks", limits::JOBS),
+        Limit::Tasks => format!("the program was still going after {} turns", limits::TASKS),
+        Limit::Repeats => format!("an interval or animation was still going after {} repeats", limits::REPEATS),
+        Limit::Output => format!("the program printed {} logs or {} MiB", limits::LOGS, limits::OUTPUT_BYTES >> 20),
+        Limit::Memory => format!("the program needed more than {} MiB", limits::MEMORY_BYTES >> 20),
+        Limit::Stack => "calls were nested too deeply".to_owned(),
+        Limit::Blocked => "`Atomics.wait` has nothing to wake it".to_owned(),
+        Limit::WallClock => format!("the simulation took more than {} ms", limits::WALL_CLOCK.as_millis()),
+    }
+}

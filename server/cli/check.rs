@@ -1,0 +1,138 @@
+//! `looplens check`: the lint, over files and folders. It runs no code.
+
+use std::collections::{BTreeMap, HashMap};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+use ignore::{DirEntry, WalkBuilder, WalkState};
+use parking_lot::Mutex;
+
+use super::report::{self, Format, Report, Summary};
+use super::{FAILED, complain, display_path, print};
+use crate::syntax::{Language, Source};
+use crate::workspace::settings::{FILE_NAME, Layer, Settings};
+use crate::workspace::{Snapshot, Workspace};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Files and folders; `node_modules` is skipped unless it is named
+    #[arg(default_value = ".")]
+    paths: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+/// The settings of each folder seen so far, and the first that could not be read.
+#[derive(Default)]
+struct FolderSettings {
+    known: Mutex<HashMap<PathBuf, Arc<Settings>>>,
+    error: Mutex<Option<anyhow::Error>>,
+}
+
+impl FolderSettings {
+    fn of(&self, folder: &Path) -> Arc<Settings> {
+        if let Some(settings) = self.known.lock().get(folder) {
+            return settings.clone();
+        }
+        let settings = match folder.parent() {
+            Some(parent) if !folder.join(FILE_NAME).is_file() => self.of(parent),
+            _ => Arc::new(Settings::find(folder, folder, &Layer::default()).unwrap_or_else(|error| {
+                self.error.lock().get_or_insert(error);
+                Settings::default()
+            })),
+        };
+        self.known.lock().insert(folder.to_owned(), settings.clone());
+        settings
+    }
+
+    fn around(&self, path: &Path) -> Arc<Settings> {
+        self.of(path.parent().unwrap_or(path))
+    }
+}
+
+/// For each file, its findings or why it has none.
+type Results = BTreeMap<PathBuf, Result<Option<Report>, String>>;
+
+pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let absolute =
+        |path: &PathBuf| dunce::canonicalize(path).with_context(|| format!("cannot read {}", path.display()));
+    let roots = arguments.paths.iter().map(absolute).collect::<anyhow::Result<Vec<_>>>()?;
+    let results = check_all(&roots)?;
+    if results.is_empty() {
+        let names: Vec<_> = arguments.paths.iter().map(|path| path.display().to_string()).collect();
+        bail!("found no JavaScript or TypeScript files in {}", names.join(", "));
+    }
+    let (mut summary, mut reports, mut named_file_failed) = (Summary::default(), Vec::new(), false);
+    for (path, result) in results {
+        match result {
+            Ok(report) => {
+                summary.checked += 1;
+                reports.extend(report);
+            }
+            Err(cause) => {
+                summary.failures.push(format!("{}:{cause}", display_path(&path)));
+                named_file_failed |= roots.contains(&path);
+            }
+        }
+    }
+    summary.failures.iter().for_each(|failure| complain(&crate::analysis::wording::printable(failure)));
+    summary.count(&reports);
+    print(&report::render(arguments.format, &reports, &summary))?;
+    if !matches!(arguments.format, Format::Text) && !summary.failures.is_empty() {
+        anstream::eprintln!("{summary}");
+    }
+    Ok(ExitCode::from(if named_file_failed || summary.checked == 0 { FAILED } else { u8::from(summary.warnings > 0) }))
+}
+
+fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
+    let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::new()));
+    let workspace = Arc::new(Workspace::default());
+    workspace.folders.lock().extend(roots.iter().filter(|root| root.is_dir()).cloned());
+    for root in roots {
+        // Whoever names a folder in `node_modules` wants all of it, whatever the project ignores.
+        let in_packages = root.components().any(|part| part.as_os_str() == "node_modules");
+        let filter_settings = settings.clone();
+        let is_wanted = move |entry: &DirEntry| {
+            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+            let is_skipped = entry.file_name() == ".git" || (entry.file_name() == "node_modules" && !in_packages);
+            !is_skipped
+                && (is_folder || Language::of(entry.path()).is_some())
+                && !filter_settings.around(entry.path()).excludes(entry.path(), is_folder)
+        };
+        let mut walk = WalkBuilder::new(root);
+        walk.standard_filters(!in_packages).hidden(false).git_global(false).require_git(false).filter_entry(is_wanted);
+        walk.build_parallel().run(|| {
+            Box::new(|entry| {
+                let (path, result) = match entry {
+                    Ok(entry) if entry.path().is_dir() => {
+                        settings.of(entry.path());
+                        return WalkState::Continue;
+                    }
+                    Ok(entry) => {
+                        (entry.path().to_owned(), check_file(&workspace, entry.path(), &settings.around(entry.path())))
+                    }
+                    Err(ignore::Error::WithPath { path, err }) => (path, Err(format!(" {err}"))),
+                    Err(error) => (root.join("…"), Err(format!(" {error}"))),
+                };
+                results.lock().insert(path, result);
+                WalkState::Continue
+            })
+        });
+    }
+    settings.error.lock().take().map_or(Ok(results.into_inner()), Err)
+}
+
+fn check_file(workspace: &Arc<Workspace>, path: &Path, settings: &Settings) -> Result<Option<Report>, String> {
+    if path.exists() && !path.is_file() {
+        return Err(" not a regular file".to_owned());
+    }
+    let source = Source::read(path).map_err(|error| format!(" {error}"))?;
+    let snapshot = Snapshot::new(workspace.clone(), source.clone(), settings.clone());
+    let findings = panic::catch_unwind(AssertUnwindSafe(|| snapshot.findings()))
+        .map_err(|_| " looplens failed on this file".to_owned())?;
+    let findings = findings.map_err(|refusal| refusal.describe(&source))?;
+    Ok((!findings.is_empty()).then(|| Report { name: display_path(path), source, findings }))
+}

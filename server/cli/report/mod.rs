@@ -1,0 +1,108 @@
+//! The same findings, in each format that `check` can print.
+
+mod github;
+mod sarif;
+mod text;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use crate::analysis::wording::count;
+use crate::lint::{Finding, Severity};
+use crate::syntax::{Source, Span};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Sarif,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+pub struct Report {
+    pub name: String,
+    pub source: Arc<Source>,
+    pub findings: Vec<Finding>,
+}
+
+impl Report {
+    /// The start line and column, then the end's: from 1, with columns in UTF-16 units.
+    fn region(&self, span: Span) -> [u32; 4] {
+        let ((line, column), (end_line, end_column)) =
+            (self.source.position(span.start), self.source.position(span.end));
+        [line, column, end_line, end_column].map(|index| index + 1)
+    }
+}
+
+fn findings(reports: &[Report]) -> impl Iterator<Item = (&Report, &Finding)> {
+    reports.iter().flat_map(|report| report.findings.iter().map(move |finding| (report, finding)))
+}
+
+#[derive(Default)]
+pub struct Summary {
+    pub checked: usize,
+    pub warnings: usize,
+    pub notes: usize,
+    pub failures: Vec<String>,
+}
+
+impl Summary {
+    pub fn count(&mut self, reports: &[Report]) {
+        self.warnings = findings(reports).filter(|(_, finding)| finding.severity == Severity::Warning).count();
+        self.notes = findings(reports).count() - self.warnings;
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Checked {}: {}, {}.",
+            count(self.checked, "file"),
+            count(self.warnings, "warning"),
+            count(self.notes, "note")
+        )?;
+        match self.failures.len() {
+            0 => Ok(()),
+            failed => write!(f, " {} could not be checked.", count(failed, "file")),
+        }
+    }
+}
+
+pub fn render(format: Format, reports: &[Report], summary: &Summary) -> String {
+    match format {
+        Format::Text => text::render(reports, summary),
+        Format::Json => to_json(&findings(reports).map(|(report, finding)| json_finding(report, finding)).collect()),
+        Format::Sarif => to_json(&sarif::log(reports, summary)),
+        Format::Github => github::render(reports),
+    }
+}
+
+fn json_finding(report: &Report, finding: &Finding) -> Value {
+    let place = |span| {
+        let [line, column, end_line, end_column] = report.region(span);
+        json!({ "line": line, "column": column, "endLine": end_line, "endColumn": end_column })
+    };
+    let with_message = |span, message: &str| {
+        let mut entry = place(span);
+        entry["message"] = json!(message);
+        entry
+    };
+    let mut entry = with_message(finding.span, &finding.message);
+    entry["rule"] = json!(finding.rule.name());
+    entry["severity"] = json!(finding.severity.name());
+    entry["file"] = json!(report.name);
+    entry["steps"] = finding.steps.iter().map(|(span, message)| with_message(*span, message)).collect();
+    entry
+}
+
+/// JSON leaves DEL and the C1 controls bare, and a terminal would act on them.
+pub fn to_json(value: &Value) -> String {
+    let text = format!("{value:#}\n");
+    let escape =
+        |c: char| if ('\u{7f}'..='\u{9f}').contains(&c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
+    if text.contains(|c| ('\u{7f}'..='\u{9f}').contains(&c)) { text.chars().map(escape).collect() } else { text }
+}

@@ -1,0 +1,229 @@
+//! The language server. Edits apply in order; all slow work is done on a snapshot, on another thread.
+
+mod convert;
+mod documents;
+mod extensions;
+mod publisher;
+mod transport;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::*;
+use tower_lsp::{LanguageServer, LspService};
+
+use crate::workspace::Snapshot;
+use crate::workspace::settings::{self, Layer};
+use documents::Documents;
+use publisher::Publisher;
+
+const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,json,toml}";
+
+pub fn serve() -> anyhow::Result<ExitCode> {
+    let runtime = tokio::runtime::Builder::new_current_thread().thread_stack_size(8 << 20).build()?;
+    let (service, socket) = LspService::build(|client| Server {
+        publisher: Publisher::new(client),
+        documents: Mutex::default(),
+        can_watch: OnceLock::new(),
+    })
+    .custom_method("looplens/status", Server::status)
+    .custom_method("looplens/order", Server::order)
+    .custom_method("looplens/timeline", Server::timeline)
+    .finish();
+    let status = runtime.block_on(transport::serve(service, socket));
+    runtime.shutdown_background();
+    Ok(status)
+}
+
+struct Server {
+    publisher: Arc<Publisher>,
+    documents: Mutex<Documents>,
+    can_watch: OnceLock<()>,
+}
+
+impl Server {
+    /// Works on the document as it is now. The answer is withheld if it has changed by the end.
+    async fn with_snapshot<T: Send + 'static>(
+        &self,
+        uri: &Url,
+        work: impl FnOnce(&Snapshot) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let Some(snapshot) = self.documents.lock().snapshot(uri) else { return Ok(None) };
+        let shared = snapshot.clone();
+        let answer = tokio::task::spawn_blocking(move || work(&shared)).await.map_err(|_| Error::internal_error())?;
+        if snapshot.cancel.is_cancelled() { Err(Error::content_modified()) } else { Ok(Some(answer)) }
+    }
+
+    fn configure(&self, settings: &Value) {
+        match Layer::from_editor(settings.get("looplens").unwrap_or(settings)) {
+            Ok(layer) => {
+                let mut documents = self.documents.lock();
+                if std::mem::replace(&mut documents.editor_settings, layer) != documents.editor_settings {
+                    self.publisher.publish(documents.renew_if(|_| true), None);
+                }
+            }
+            Err(error) => self.publisher.complain(format!("cannot use the editor's settings: {error}")),
+        }
+    }
+
+    fn files_changed(&self, uris: impl Iterator<Item = Url>) {
+        let paths: Vec<PathBuf> = uris
+            .filter_map(|uri| uri.to_file_path().ok())
+            .map(|path| dunce::canonicalize(&path).unwrap_or(path))
+            .collect();
+        let is_named = |name: &str| {
+            paths.iter().any(|path| path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(name)))
+        };
+        let affects_all = is_named(settings::FILE_NAME) || is_named("package.json") || is_named("tsconfig");
+        let is_stale = |snapshot: &Snapshot| {
+            let imports = snapshot.imports.lock();
+            affects_all || imports.contains(&PathBuf::new()) || paths.iter().any(|path| imports.contains(path))
+        };
+        self.publisher.publish(self.documents.lock().renew_if(is_stale), None);
+    }
+}
+
+#[tower_lsp::async_trait]
+impl LanguageServer for Server {
+    async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
+        let workspace = self.documents.lock().workspace.clone();
+        let folders = params.workspace_folders.into_iter().flatten().map(|folder| folder.uri).chain(params.root_uri);
+        workspace.folders.lock().extend(folders.filter_map(|uri| uri.to_file_path().ok()));
+        let options = params.initialization_options.unwrap_or_default();
+        if options["untrusted"] == true {
+            _ = workspace.is_untrusted.set(());
+        }
+        self.configure(&options);
+        let abilities = params.capabilities.workspace.unwrap_or_default();
+        if abilities.inlay_hint.and_then(|hints| hints.refresh_support) == Some(true) {
+            _ = self.publisher.can_refresh.set(());
+        }
+        if abilities.did_change_watched_files.and_then(|files| files.dynamic_registration) == Some(true) {
+            _ = self.can_watch.set(());
+        }
+
+        let sync = TextDocumentSyncOptions {
+            open_close: Some(true),
+            change: Some(TextDocumentSyncKind::INCREMENTAL),
+            save: Some(true.into()),
+            ..Default::default()
+        };
+        let folders =
+            WorkspaceFoldersServerCapabilities { supported: Some(true), change_notifications: Some(OneOf::Left(true)) };
+        let capabilities = ServerCapabilities {
+            position_encoding: Some(PositionEncodingKind::UTF16),
+            text_document_sync: Some(sync.into()),
+            inlay_hint_provider: Some(OneOf::Left(true)),
+            hover_provider: Some(true.into()),
+            code_action_provider: Some(
+                CodeActionOptions { code_action_kinds: Some(vec![CodeActionKind::QUICKFIX]), ..Default::default() }
+                    .into(),
+            ),
+            workspace: Some(WorkspaceServerCapabilities { workspace_folders: Some(folders), file_operations: None }),
+            ..Default::default()
+        };
+        Ok(InitializeResult {
+            capabilities,
+            server_info: Some(ServerInfo {
+                name: "looplens".to_owned(),
+                version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+            }),
+        })
+    }
+
+    async fn initialized(&self, _: InitializedParams) {
+        if self.can_watch.get().is_some() {
+            let register_options = Some(json!({ "watchers": [{ "globPattern": WATCHED_FILES }] }));
+            let registration = Registration {
+                id: "files".to_owned(),
+                method: "workspace/didChangeWatchedFiles".to_owned(),
+                register_options,
+            };
+            // Awaiting the client here would keep its answer from being read.
+            let client = self.publisher.client.clone();
+            tokio::spawn(async move { client.register_capability(vec![registration]).await });
+        }
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn did_open(&self, params: DidOpenTextDocumentParams) {
+        let uri = params.text_document.uri.clone();
+        self.publisher.publish(self.documents.lock().open(params.text_document), Some(&uri));
+    }
+
+    async fn did_change(&self, params: DidChangeTextDocumentParams) {
+        let VersionedTextDocumentIdentifier { uri, version } = params.text_document;
+        self.publisher.publish(self.documents.lock().edit(&uri, version, params.content_changes), Some(&uri));
+    }
+
+    async fn did_save(&self, params: DidSaveTextDocumentParams) {
+        self.files_changed([params.text_document.uri].into_iter());
+    }
+
+    async fn did_close(&self, params: DidCloseTextDocumentParams) {
+        self.publisher.publish(self.documents.lock().close(&params.text_document.uri), None);
+        self.publisher.client.publish_diagnostics(params.text_document.uri, Vec::new(), None).await;
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        if params.settings.is_object() {
+            self.configure(&params.settings);
+        }
+    }
+
+    async fn did_change_watched_files(&self, params: DidChangeWatchedFilesParams) {
+        self.files_changed(params.changes.into_iter().map(|change| change.uri));
+    }
+
+    async fn did_change_workspace_folders(&self, params: DidChangeWorkspaceFoldersParams) {
+        let paths = |folders: Vec<WorkspaceFolder>| {
+            folders.into_iter().filter_map(|folder| folder.uri.to_file_path().ok()).collect::<Vec<_>>()
+        };
+        let (added, removed) = (paths(params.event.added), paths(params.event.removed));
+        let mut documents = self.documents.lock();
+        documents.workspace.folders.lock().retain(|folder| !removed.contains(folder));
+        documents.workspace.folders.lock().extend(added);
+        self.publisher.publish(documents.renew_if(|_| true), None);
+    }
+
+    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
+        self.with_snapshot(&params.text_document.uri, move |snapshot| {
+            let hints = snapshot.hints(convert::span(&snapshot.source, params.range));
+            hints.into_iter().map(|hint| convert::inlay_hint(&snapshot.source, hint)).collect()
+        })
+        .await
+    }
+
+    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
+        let TextDocumentPositionParams { text_document, position } = params.text_document_position_params;
+        let hover = move |snapshot: &Snapshot| {
+            snapshot
+                .hover(convert::offset(&snapshot.source, position))
+                .map(|hover| convert::hover(&snapshot.source, hover))
+        };
+        Ok(self.with_snapshot(&text_document.uri, hover).await?.flatten())
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        let uri = params.text_document.uri.clone();
+        self.with_snapshot(&params.text_document.uri, move |snapshot| {
+            let source = &snapshot.source;
+            let lines = params.range.start.line + 1..=params.range.end.line + 1;
+            let findings = snapshot.findings().unwrap_or_default().into_iter().chain(snapshot.notes_so_far());
+            let here = findings.filter(|finding| {
+                !snapshot.is_excluded()
+                    && (source.line(finding.span.start)..=source.line(finding.span.end))
+                        .any(|line| lines.contains(&line))
+            });
+            here.flat_map(|finding| convert::code_actions(source, &uri, &finding)).collect()
+        })
+        .await
+    }
+}

@@ -1,0 +1,80 @@
+//! What the server tells the client unasked: diagnostics, refreshes and complaints.
+
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tower_lsp::Client;
+use tower_lsp::lsp_types::{Diagnostic, MessageType, Url};
+
+use super::convert;
+use super::documents::Update;
+use crate::workspace::Snapshot;
+
+pub struct Publisher {
+    pub client: Client,
+    pub can_refresh: OnceLock<()>,
+    /// Keep a burst of opened files from taking a thread each, or every worker.
+    lints: Semaphore,
+    runs: Semaphore,
+    last_complaint: Mutex<String>,
+}
+
+impl Publisher {
+    pub fn new(client: Client) -> Arc<Publisher> {
+        Arc::new(Publisher {
+            client,
+            can_refresh: OnceLock::new(),
+            lints: Semaphore::new(2),
+            runs: Semaphore::new(2),
+            last_complaint: Mutex::default(),
+        })
+    }
+
+    /// The client asks for the hints of the document it `edited` by itself; others need a refresh.
+    pub fn publish(self: &Arc<Self>, updates: Vec<Update>, edited: Option<&Url>) {
+        if self.can_refresh.get().is_some() && updates.iter().any(|update| Some(&update.uri) != edited) {
+            let client = self.client.clone();
+            tokio::spawn(async move { client.inlay_hint_refresh().await });
+        }
+        for mut update in updates {
+            update.settings_error.take().into_iter().for_each(|error| self.complain(error));
+            tokio::spawn(self.clone().diagnose(update));
+        }
+    }
+
+    /// Says it once, however many keystrokes meet the same problem.
+    pub fn complain(&self, message: String) {
+        if std::mem::replace(&mut *self.last_complaint.lock(), message.clone()) != message {
+            let client = self.client.clone();
+            tokio::spawn(async move { client.show_message(MessageType::ERROR, format!("looplens: {message}")).await });
+        }
+    }
+
+    /// Publishes what the text shows at once, and again if the run adds to it.
+    async fn diagnose(self: Arc<Self>, update: Update) -> Option<()> {
+        let from_text = self.compute(&self.lints, &update, |_| {}).await?;
+        self.client.publish_diagnostics(update.uri.clone(), from_text.clone(), Some(update.version)).await;
+        let with_run = self.compute(&self.runs, &update, Snapshot::run_for_notes).await?;
+        if with_run != from_text {
+            self.client.publish_diagnostics(update.uri, with_run, Some(update.version)).await;
+        }
+        Some(())
+    }
+
+    async fn compute(&self, permits: &Semaphore, update: &Update, first: fn(&Snapshot)) -> Option<Vec<Diagnostic>> {
+        let _permit = permits.acquire().await.ok().filter(|_| !update.snapshot.cancel.is_cancelled())?;
+        let (snapshot, uri) = (update.snapshot.clone(), update.uri.clone());
+        let diagnostics = spawn_blocking(move || {
+            if snapshot.is_excluded() {
+                return Vec::new();
+            }
+            first(&snapshot);
+            let findings = snapshot.findings().unwrap_or_default().into_iter().chain(snapshot.notes_so_far());
+            let diagnostics = findings.map(|finding| convert::diagnostic(&snapshot.source, &uri, &finding));
+            diagnostics.chain(snapshot.trouble().map(|cause| convert::refusal(&cause))).collect()
+        });
+        diagnostics.await.ok().filter(|_| !update.snapshot.cancel.is_cancelled())
+    }
+}

@@ -1,0 +1,142 @@
+//! Carries messages between standard input and output and the service.
+//!
+//! tower-lsp's own loop ends at the first message that it cannot parse, outlives `exit`, and serves
+//! only four requests at a time. Here a bad message or a panic costs one request.
+
+use std::io::{self, BufRead, Read, Write};
+use std::process::ExitCode;
+use std::thread;
+
+use futures::{SinkExt, StreamExt};
+use serde::Serialize;
+use serde_json::Value;
+use tokio::sync::mpsc;
+use tower::Service;
+use tower_lsp::jsonrpc::{Error, Id, Request, Response};
+use tower_lsp::{ClientSocket, LanguageServer, LspService};
+
+pub async fn serve<S: LanguageServer>(mut service: LspService<S>, socket: ClientSocket) -> ExitCode {
+    let (sender, mut inbox) = mpsc::unbounded_channel();
+    thread::spawn(move || {
+        while let Ok(Some(body)) = read_frame(&mut io::stdin().lock()) {
+            _ = sender.send(parse(&body));
+        }
+    });
+    let (requests, mut responses) = socket.split();
+    tokio::spawn(requests.for_each(|request| async move { write(&request) }));
+
+    let mut has_shut_down = false;
+    while let Some(message) = inbox.recv().await {
+        let request = match message {
+            Incoming::Request(request) => request,
+            Incoming::Response(response) => {
+                _ = responses.send(response).await;
+                continue;
+            }
+            Incoming::Malformed(id, error) => {
+                write(&Response::from_error(id, error));
+                continue;
+            }
+        };
+        match request.method() {
+            "exit" => return ExitCode::from(u8::from(!has_shut_down)),
+            method => has_shut_down |= method == "shutdown",
+        }
+        _ = std::future::poll_fn(|context| service.poll_ready(context)).await;
+        let (id, handling) = (request.id().cloned(), tokio::spawn(service.call(request)));
+        // A notification, such as an edit, takes effect before the next message is read.
+        let Some(id) = id else {
+            _ = handling.await;
+            continue;
+        };
+        tokio::spawn(async move {
+            write(
+                &handling
+                    .await
+                    .ok()
+                    .and_then(|result| result.ok()?)
+                    .unwrap_or_else(|| Response::from_error(id, Error::internal_error())),
+            );
+        });
+    }
+    ExitCode::from(u8::from(!has_shut_down))
+}
+
+enum Incoming {
+    Request(Request),
+    Response(Response),
+    Malformed(Id, Error),
+}
+
+fn parse(body: &[u8]) -> Incoming {
+    let Ok(mut value) = serde_json::from_slice::<Value>(body)
+        .or_else(|_| serde_json::from_str(&without_lone_surrogates(&String::from_utf8_lossy(body))))
+    else {
+        return Incoming::Malformed(Id::Null, Error::parse_error());
+    };
+    // Some clients give empty parameters to a request that takes none.
+    if let Some(fields) =
+        value.as_object_mut().filter(|fields| fields.get("method").is_some_and(|method| method == "shutdown"))
+    {
+        fields.remove("params");
+    }
+    let id = value.get("id").and_then(|id| serde_json::from_value(id.clone()).ok()).unwrap_or(Id::Null);
+    let parsed = if value.get("method").is_some() {
+        serde_json::from_value(value).map(Incoming::Request)
+    } else {
+        serde_json::from_value(value).map(Incoming::Response)
+    };
+    parsed.unwrap_or_else(|_| Incoming::Malformed(id, Error::invalid_request()))
+}
+
+/// An editor's buffer can hold half a surrogate pair. U+FFFD takes its place, and keeps every column.
+fn without_lone_surrogates(json: &str) -> String {
+    let surrogate = |text: &str| {
+        Some(u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok()? & 0xfc00)
+            .filter(|half| half & 0xf800 == 0xd800)
+    };
+    let (mut repaired, mut rest) = (String::new(), json);
+    while let Some(at) = rest.find('\\') {
+        repaired += &rest[..at];
+        rest = &rest[at..];
+        let (kept, taken) = match surrogate(rest) {
+            Some(0xd800) if surrogate(&rest[6..]) == Some(0xdc00) => (&rest[..12], 12),
+            Some(_) => ("\\ufffd", 6),
+            None if rest.starts_with("\\\\") => ("\\\\", 2),
+            None => ("\\", 1),
+        };
+        repaired += kept;
+        rest = &rest[taken..];
+    }
+    repaired + rest
+}
+
+/// Returns `None` at the end of input. Lines that are not the header we need are skipped.
+fn read_frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut length = None;
+    loop {
+        let mut line = Vec::new();
+        if input.read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
+        }
+        let line = String::from_utf8_lossy(&line).to_ascii_lowercase();
+        match (line.split_once("content-length:"), length) {
+            (Some((_, value)), _) => length = value.trim().parse::<u64>().ok(),
+            (None, Some(length)) if line.trim().is_empty() => {
+                let mut body = Vec::new();
+                input.take(length).read_to_end(&mut body)?;
+                return Ok(Some(body));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn write(message: &impl Serialize) {
+    let body = serde_json::to_string(message).expect("protocol types are JSON");
+    let mut output = io::stdout().lock();
+    // If the client has gone, input ends too.
+    _ = output
+        .write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())
+        .and_then(|()| output.flush());
+}

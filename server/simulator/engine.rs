@@ -1,0 +1,175 @@
+//! The calls into QuickJS that `rquickjs` has no safe form of. All the simulator's `unsafe` is here.
+
+use std::cell::Cell;
+use std::ffi::{CStr, c_int};
+use std::ptr;
+use std::rc::Rc;
+
+use rquickjs::allocator::{Allocator, RustAllocator};
+use rquickjs::{Ctx, Error, Result, Value, qjs};
+
+use super::limits::MEMORY_BYTES;
+
+/// Turns a value that the C API returned into a result.
+///
+/// # Safety
+/// `value` must be an owned reference that belongs to `ctx`.
+unsafe fn checked<'js>(ctx: &Ctx<'js>, value: qjs::JSValue) -> Result<Value<'js>> {
+    // SAFETY: the caller's promise.
+    unsafe { if qjs::JS_IsException(value) { Err(Error::Exception) } else { Ok(Value::from_raw(ctx.clone(), value)) } }
+}
+
+/// A compiled script, which any context can run. Only [`Bytecode::compile`] makes one.
+pub struct Bytecode(Vec<u8>);
+
+impl Bytecode {
+    pub fn compile(ctx: &Ctx, code: &str, file_name: &CStr) -> Result<Bytecode> {
+        let text = [code.as_bytes(), b"\0"].concat();
+        let flags = (qjs::JS_EVAL_TYPE_GLOBAL | qjs::JS_EVAL_FLAG_COMPILE_ONLY) as c_int;
+        let raw = ctx.as_raw().as_ptr();
+        // SAFETY: the text ends in NUL as QuickJS requires, and its buffer is copied before it is freed.
+        unsafe {
+            let function =
+                checked(ctx, qjs::JS_Eval(raw, text.as_ptr().cast(), code.len() as _, file_name.as_ptr(), flags))?;
+            let mut size = 0;
+            let buffer = qjs::JS_WriteObject(raw, &mut size, function.as_raw(), qjs::JS_WRITE_OBJ_BYTECODE as c_int);
+            if buffer.is_null() {
+                return Err(Error::Exception);
+            }
+            let bytes = std::slice::from_raw_parts(buffer, size as usize).to_vec();
+            qjs::js_free(raw, buffer.cast());
+            Ok(Bytecode(bytes))
+        }
+    }
+
+    pub fn evaluate<'js>(&self, ctx: &Ctx<'js>) -> Result<Value<'js>> {
+        let raw = ctx.as_raw().as_ptr();
+        // SAFETY: the bytes came from this engine's own writer, and `JS_EvalFunction` takes the function.
+        unsafe {
+            let function =
+                qjs::JS_ReadObject(raw, self.0.as_ptr(), self.0.len() as _, qjs::JS_READ_OBJ_BYTECODE as c_int);
+            checked(ctx, if qjs::JS_IsException(function) { function } else { qjs::JS_EvalFunction(raw, function) })
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.len()
+    }
+}
+
+thread_local! {
+    static MARKER_RAN: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn has_jobs(ctx: &Ctx) -> bool {
+    // SAFETY: the context, and so its runtime, is alive.
+    unsafe { qjs::JS_IsJobPending(qjs::JS_GetRuntime(ctx.as_raw().as_ptr())) }
+}
+
+/// Queues a job that does nothing. The engine has no hook for queueing, so markers date the jobs around them.
+pub fn queue_marker(ctx: &Ctx) -> bool {
+    extern "C" fn marker(_: *mut qjs::JSContext, _: c_int, _: *mut qjs::JSValue) -> qjs::JSValue {
+        MARKER_RAN.set(true);
+        qjs::JS_UNDEFINED
+    }
+    // SAFETY: the job takes no arguments.
+    unsafe { qjs::JS_EnqueueJob(ctx.as_raw().as_ptr(), Some(marker), 0, ptr::null_mut()) == 0 }
+}
+
+/// Runs the oldest job, and says whether it was a marker.
+pub fn run_job(ctx: &Ctx) -> bool {
+    let mut job_context = ptr::null_mut();
+    // SAFETY: the runtime is alive, and has only this context.
+    if unsafe { qjs::JS_ExecutePendingJob(qjs::JS_GetRuntime(ctx.as_raw().as_ptr()), &mut job_context) } < 0 {
+        ctx.catch();
+    }
+    MARKER_RAN.replace(false)
+}
+
+/// A handle that can stop the engine from inside its own callbacks.
+#[derive(Clone, Copy)]
+pub struct Brake(*mut qjs::JSRuntime);
+
+impl Brake {
+    /// The brake must be dropped with the runtime, as the callbacks that hold it are.
+    pub fn of(ctx: &Ctx) -> Brake {
+        // SAFETY: the context is alive.
+        Brake(unsafe { qjs::JS_GetRuntime(ctx.as_raw().as_ptr()) })
+    }
+
+    /// Makes every further call fail. Promise executors swallow the interrupt, but cannot start again.
+    pub fn apply(self) {
+        // SAFETY: only code that the runtime is running, or its owner, holds a brake.
+        unsafe { qjs::JS_SetMaxStackSize(self.0, 1) }
+    }
+}
+
+/// Throws an error that no `catch` or `finally` sees.
+pub fn throw_uncatchable(ctx: &Ctx) -> Error {
+    let raw = ctx.as_raw().as_ptr();
+    // SAFETY: `JS_NewError` returns an owned value of this context.
+    match unsafe { checked(ctx, qjs::JS_NewError(raw)) } {
+        Ok(error) => {
+            // SAFETY: the value is an Error object.
+            unsafe { qjs::JS_SetUncatchableError(raw, error.as_raw()) };
+            ctx.throw(error)
+        }
+        Err(error) => error,
+    }
+}
+
+#[derive(Default)]
+pub struct Memory {
+    pub peak: Cell<usize>,
+    /// Stays set, since the program can catch the engine's own out-of-memory error.
+    pub is_exhausted: Cell<bool>,
+}
+
+pub struct CappedAllocator {
+    pub memory: Rc<Memory>,
+    pub used: usize,
+}
+
+impl CappedAllocator {
+    fn grow(&mut self, wanted: usize, freed: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
+        let block =
+            if wanted <= (MEMORY_BYTES + freed).saturating_sub(self.used) { allocate() } else { ptr::null_mut() };
+        if block.is_null() {
+            self.memory.is_exhausted.set(self.memory.is_exhausted.get() || wanted > 0);
+        } else {
+            // SAFETY: `RustAllocator` has just returned this block.
+            self.used = self.used + unsafe { RustAllocator::usable_size(block) } - freed;
+            self.memory.peak.set(self.memory.peak.get().max(self.used));
+        }
+        block
+    }
+}
+
+// SAFETY: every block comes from, and goes back to, `RustAllocator`.
+unsafe impl Allocator for CappedAllocator {
+    fn alloc(&mut self, size: usize) -> *mut u8 {
+        self.grow(size, 0, || RustAllocator.alloc(size))
+    }
+
+    fn calloc(&mut self, count: usize, size: usize) -> *mut u8 {
+        self.grow(count.saturating_mul(size), 0, || RustAllocator.calloc(count, size))
+    }
+
+    unsafe fn dealloc(&mut self, block: *mut u8) {
+        unsafe {
+            self.used -= RustAllocator::usable_size(block);
+            RustAllocator.dealloc(block);
+        }
+    }
+
+    unsafe fn realloc(&mut self, block: *mut u8, size: usize) -> *mut u8 {
+        if block.is_null() {
+            return self.alloc(size);
+        }
+        unsafe { self.grow(size, RustAllocator::usable_size(block), || RustAllocator.realloc(block, size)) }
+    }
+
+    unsafe fn usable_size(block: *mut u8) -> usize {
+        unsafe { RustAllocator::usable_size(block) }
+    }
+}

@@ -1,0 +1,276 @@
+//! The functions that the prelude can call. `prelude/host.d.ts` documents each.
+
+use std::rc::Rc;
+
+use rquickjs::{Ctx, Exception, Function, Object, Result, Value, promise::PromiseState};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+
+use super::super::engine::throw_uncatchable;
+use super::super::library::ENTRY_NAME;
+use super::super::limits::{IMPORTED_BYTES, Limit};
+use super::super::run::Driver;
+use super::super::{Assumption, AssumptionKind, Detail, End, Origin};
+use super::{Host, line_in_stack};
+use crate::event_loop::{MS, Micros, Queue, Race, Request, Source, Ticket};
+
+/// Loads a prelude file once, in the manner of CommonJS.
+const BOOTSTRAP: &str = "(host) => {
+    const modules = { __proto__: null, 'host.js': { exports: host } };
+    const require = (name) => {
+        if (!modules[name]) host.compilePrelude(name)(require, modules[name] = { exports: {} });
+        return modules[name].exports;
+    };
+    return require('start.js');
+}";
+
+/// Defines `object[name]` as a closure over `host`.
+macro_rules! bind {
+    ($object:ident, $host:ident: $($name:literal => $closure:expr;)*) => {$({
+        let $host = $host.clone();
+        $object.set($name, Function::new($object.ctx().clone(), $closure)?)?;
+    })*};
+}
+
+/// Returns the hooks that `start.js` exports.
+pub fn load_prelude<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
+    let object = Object::new(ctx.clone())?;
+    bind_scheduling(&object, host)?;
+    bind_reports(&object, host)?;
+    bind_world(&object, host)?;
+    ctx.eval::<Function, _>(BOOTSTRAP)?.call((object,))
+}
+
+fn variant<T: DeserializeOwned>(ctx: &Ctx, name: &str) -> Result<T> {
+    T::deserialize(name.into_deserializer())
+        .map_err(|error: serde::de::value::Error| Exception::throw_internal(ctx, &error.to_string()))
+}
+
+fn micros(milliseconds: f64) -> Micros {
+    (milliseconds.clamp(0.0, f64::from(u32::MAX)) * MS as f64) as Micros
+}
+
+/// How many frames of the open file are on the stack, counting no further than `most`.
+fn depth(ctx: &Ctx, most: u32) -> u32 {
+    let (mut depth, mut nameless) = (0, 0);
+    for level in 0..512 {
+        // Native frames have no name, and neither has the end of the stack.
+        match ctx.script_or_module_name(level).and_then(|name| name.to_string().ok()) {
+            Some(name) => (depth, nameless) = (depth + u32::from(name == ENTRY_NAME), 0),
+            None => nameless += 1,
+        }
+        if depth >= most || nameless > 6 {
+            break;
+        }
+    }
+    depth
+}
+
+impl Host {
+    /// Unwinds the program if the run has been stopped.
+    fn proceed(&self, ctx: &Ctx) -> Result<()> {
+        if self.is_stopped() { Err(throw_uncatchable(ctx)) } else { Ok(()) }
+    }
+
+    /// The timeline needs to know between which two events a microtask was queued.
+    fn mark_for_timeline(&self, ctx: &Ctx) {
+        if self.with(|state| state.program.detail == Detail::Timeline && state.recorder.is_recording()) {
+            self.mark(ctx);
+        }
+    }
+
+    fn register(&self, ctx: &Ctx, api: &str, queue: Queue, site: f64, functions: [f64; 2]) -> Ticket {
+        self.mark_for_timeline(ctx);
+        let recorder = &mut self.state().recorder;
+        let (site, functions) = (recorder.site(site), functions.map(|function| recorder.site(function)));
+        recorder.register(api, queue, site, functions)
+    }
+}
+
+fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
+    bind! { object, host:
+        "register" => move |ctx: Ctx, api: String, queue: String, site: f64, first: f64, second: f64| -> Result<Ticket> {
+            let queue = variant(&ctx, &queue)?;
+            let is_recording = host.state().recorder.is_recording();
+            Ok(if is_recording { host.register(&ctx, &api, queue, site, [first, second]) } else { 0 })
+        };
+        "tick" => move |ctx: Ctx, api: String, site: f64, function: f64| {
+            let ticket = host.register(&ctx, &api, Queue::NextTick, site, [function, 0.0]);
+            host.state().ticks.push_back(ticket);
+            ticket
+        };
+        "schedule" => move |ctx: Ctx, api: String, source: String, delay: f64, site: f64, function: f64| -> Result<Ticket> {
+            let (source, delay) = (variant(&ctx, &source)?, micros(delay));
+            let queue = if source == Source::Frame { Queue::Render } else { Queue::Task };
+            let ticket = host.register(&ctx, &api, queue, site, [function, 0.0]);
+            let state = &mut *host.state();
+            state.clock.note_progress();
+            state.repeats += u64::from(matches!(source, Source::Repeat | Source::Frame));
+            let request = Request { ticket, source, delay, from_microtask: state.recorder.queue == Queue::Microtask };
+            let due = state.event_loop.schedule(&mut state.clock, request);
+            if let Some(callback) = state.recorder.callback_mut(ticket) {
+                (callback.delay, callback.due) = (source.is_timer().then_some(delay), Some(due));
+            }
+            Ok(ticket)
+        };
+        "cancel" => move |ticket: Ticket, site: f64| host.with(|state| {
+            state.event_loop.cancel(ticket);
+            state.recorder.cancel(ticket, state.recorder.site(site));
+        });
+        "move" => move |ctx: Ctx, ticket: Ticket, source: String| -> Result<()> {
+            let request = Request { ticket, source: variant(&ctx, &source)?, delay: 0, from_microtask: false };
+            let state = &mut *host.state();
+            state.event_loop.cancel(ticket);
+            state.event_loop.schedule(&mut state.clock, request);
+            Ok(())
+        };
+        "setReferenced" => move |ticket: Ticket, referenced: bool| host.state().event_loop.set_referenced(ticket, referenced);
+        "identify" => move |ticket: Ticket, passes_through: bool| host.state().recorder.identify(ticket, passes_through);
+        "hideJob" => move |ticket: Ticket| host.state().recorder.hide_job(ticket);
+        "startJob" => move |ctx: Ctx, queue: String, ticket: Ticket| -> Result<()> {
+            host.mark(&ctx);
+            let state = &mut *host.state();
+            state.recorder.start_job(variant(&ctx, &queue)?, state.clock.now(), None);
+            state.recorder.identify(ticket, false);
+            Ok(())
+        };
+        "checkpoint" => move |ctx: Ctx| {
+            host.mark(&ctx);
+            Driver::new(&ctx, &host).checkpoint();
+            host.proceed(&ctx)
+        };
+        "settlesAtOnce" => move || host.with(|state| {
+            let taken = state.chooser.choose(vec![(0, Race::UnknownPromise); 2]);
+            state.date_choices();
+            taken == 1
+        });
+    }
+    Ok(())
+}
+
+fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
+    bind! { object, host:
+        "enter" => move |ctx: Ctx, function: f64, caller: f64| {
+            let state = &mut *host.state();
+            let (function, caller) = (state.recorder.site(function), state.recorder.site(caller));
+            state.recorder.enter(function, caller, state.clock.now(), || depth(&ctx, 2) > 1)
+        };
+        "step" => move |ctx: Ctx, site: f64| {
+            host.mark_for_timeline(&ctx);
+            let recorder = &mut host.state().recorder;
+            recorder.step(recorder.site(site), || depth(&ctx, 100));
+            recorder.is_recording()
+        };
+        "log" => move |ctx: Ctx, text: String, method: String, site: f64, reference: f64| {
+            host.proceed(&ctx)?;
+            host.mark_for_timeline(&ctx);
+            let place = host.with(|state| state.recorder.attribute(&method, state.recorder.site(site), state.recorder.site(reference)));
+            host.log(place, text);
+            host.proceed(&ctx)
+        };
+        "logInImport" => move |ctx: Ctx, text: String, module: u32, line: u32| {
+            host.proceed(&ctx)?;
+            let origin = host.library.borrow().path(module).map(|path| Origin::Import { path: path.to_owned(), line });
+            host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), text);
+            host.proceed(&ctx)
+        };
+        "assume" => move |ctx: Ctx, kind: String, value: String, site: f64| -> Result<()> {
+            let recorder = &mut host.state().recorder;
+            let assumption = Assumption { kind: variant(&ctx, &kind)?, value, site: recorder.site(site), logs_before: 0 };
+            if assumption.kind == AssumptionKind::Listener {
+                recorder.assume_from_next_task(assumption);
+            } else {
+                recorder.assume(assumption);
+            }
+            Ok(())
+        };
+        "hasAssumed" => move || host.state().recorder.trace.assumption.is_some();
+        "leaveOpen" => move || host.state().recorder.trace.is_open = true;
+        "hasEffects" => move |function: u32| {
+            host.state().program.sites.get(function).and_then(|site| site.facts()).is_none_or(|facts| facts.has_effects)
+        };
+        "uncaught" => move |ctx: Ctx, text: String, stack: String, site: f64, is_rejection: bool, is_fatal: bool| {
+            let (thrown, is_alone) = host.with(|state| {
+                let (program, site) = (state.program.clone(), state.recorder.site(site));
+                let at_site = (site != 0).then(|| program.source.line(program.sites[site].anchor));
+                let is_throw = program.sites[site].name == "throw" && !is_rejection;
+                let line = at_site.filter(|_| is_throw).or(line_in_stack(&stack, &program)).or(at_site);
+                (state.recorder.thrown(text, line, is_rejection), state.plan.function != 0)
+            });
+            if thrown.text.starts_with("RangeError: Maximum call stack") {
+                // Where a real stack overflows is not ours to say.
+                host.stop_at(Limit::Stack);
+            } else if !is_fatal && !is_alone {
+                host.state().recorder.survive(thrown);
+            } else if !is_alone {
+                host.stop(End::Uncaught(thrown));
+            }
+            host.proceed(&ctx)
+        };
+        "exit" => move |ctx: Ctx, code: f64, site: f64| {
+            let (site, is_setup) = host.with(|state| (state.recorder.site(site), state.is_setup));
+            if !is_setup {
+                host.stop(End::Exited { code: code as i32, site });
+            }
+            Err::<(), _>(throw_uncatchable(&ctx))
+        };
+        "needGuards" => move |ctx: Ctx| {
+            if host.with(|state| { state.needs_guards = !state.program.rewritten.is_guarded; state.needs_guards }) {
+                host.stop(End::Idle);
+            }
+            host.proceed(&ctx)
+        };
+    }
+    Ok(())
+}
+
+fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
+    bind! { object, host:
+        "readClock" => move |site: f64| host.with(|state| {
+            state.outcome.clock.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
+            state.clock.read() as f64 / MS as f64
+        });
+        "peekClock" => move || host.state().clock.now() as f64 / MS as f64;
+        "block" => move |ctx: Ctx, duration: f64| {
+            if duration.is_finite() { host.state().clock.wait(micros(duration)) } else { host.stop_at(Limit::Blocked) }
+            host.proceed(&ctx)
+        };
+        "noteRandom" => move |site: f64| host.with(|state| {
+            state.outcome.random.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
+        });
+        "compilePrelude" => move |ctx: Ctx<'js>, name: String| {
+            let bytecode = host.library.borrow_mut().prelude(&ctx, &name)?;
+            bytecode.evaluate(&ctx)
+        };
+        "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
+            let budget = IMPORTED_BYTES.saturating_sub(host.state().loaded_bytes);
+            let module = host.library.borrow_mut().import(&ctx, (from, specifier, is_import), budget)?;
+            host.with(|state| {
+                if state.loaded.insert(module.id, module.clone()).is_none() {
+                    state.loaded_bytes += module.size;
+                }
+            });
+            Some(module.id)
+        };
+        "describeModule" => move |id: u32| host.state().loaded.get(&id).map(|module| module.description.clone());
+        "evaluateModule" => move |ctx: Ctx<'js>, id: u32| {
+            let module = host.state().loaded.get(&id).cloned();
+            module.map(|module| module.bytecode.evaluate(&ctx)).transpose()
+        };
+        "defineHelpers" => move |ctx: Ctx<'js>, helpers: Value<'js>| {
+            let name = host.state().program.rewritten.helpers.clone();
+            ctx.globals().set("helpers", helpers)?;
+            ctx.eval::<(), _>(format!("const {name} = helpers; delete this.helpers"))
+        };
+    }
+    object.set("inspectPromise", Function::new(object.ctx().clone(), inspect_promise)?)
+}
+
+fn inspect_promise<'js>(ctx: Ctx<'js>, value: Value<'js>) -> Result<Option<Object<'js>>> {
+    let Some(promise) = value.as_promise() else { return Ok(None) };
+    let found = Object::new(ctx.clone())?;
+    found.set("isRejected", promise.state() == PromiseState::Rejected)?;
+    if let Some(result) = promise.result::<Value>() {
+        found.set("value", result.unwrap_or_else(|_| ctx.catch()))?;
+    }
+    Ok(Some(found))
+}

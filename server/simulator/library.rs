@@ -1,0 +1,210 @@
+//! Compiled code, kept from run to run: the prelude, the open file and what it imports.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rquickjs::{Ctx, Exception};
+use serde::{Deserialize, Serialize};
+
+use super::engine::Bytecode;
+use super::limits::MODULE_BYTES;
+use crate::syntax::rewrite::{Form, Options, Rewritten, Role, rewrite};
+use crate::syntax::{self, Language, Source};
+
+/// The engine's name for the open file, by which its frames are told from others.
+pub const ENTRY_NAME: &str = "<entry>";
+const CACHE_BYTES: usize = 24 << 20;
+
+/// The files that a program may import.
+pub trait Project {
+    fn resolve(&mut self, from: &Path, specifier: &str, is_import: bool) -> Option<Resolved>;
+    fn read(&mut self, path: &Path) -> Option<Arc<Source>>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resolved {
+    pub path: PathBuf,
+    /// Changes whenever the text does.
+    pub version: u64,
+    pub size: usize,
+    pub is_module: bool,
+    pub is_package: bool,
+}
+
+#[derive(rust_embed::Embed)]
+#[folder = "server/simulator/prelude"]
+struct Prelude;
+
+pub struct Module {
+    pub id: u32,
+    pub size: usize,
+    /// What the prelude needs to link it, as JSON.
+    pub description: String,
+    pub bytecode: Bytecode,
+}
+
+struct File {
+    resolved: Resolved,
+    /// Empty until it is first needed; `Some(None)` if it cannot be compiled.
+    module: Option<Option<Rc<Module>>>,
+}
+
+pub struct Library {
+    project: Box<dyn Project>,
+    prelude_text: HashMap<Cow<'static, str>, Cow<'static, [u8]>>,
+    prelude: HashMap<String, Rc<Bytecode>>,
+    /// By module id. The open file is first.
+    files: Vec<File>,
+    entry_code: (String, String),
+    /// Packages are taken not to change while their entry points stay the same.
+    package_links: HashMap<(u32, String, bool), Option<u32>>,
+    /// Other links hold for one request, so that every replay sees the same files.
+    project_links: HashMap<(u32, String, bool), Option<u32>>,
+}
+
+impl Library {
+    pub fn new(project: Box<dyn Project>) -> Library {
+        let prelude_text = Prelude::iter().filter_map(|name| Some((name.clone(), Prelude::get(&name)?.data))).collect();
+        let (prelude, files, entry_code, package_links, project_links) = Default::default();
+        Library { project, prelude_text, prelude, files, entry_code, package_links, project_links }
+    }
+
+    /// Compiles a prelude file to a function of `require` and `module`.
+    pub fn prelude(&mut self, ctx: &Ctx, name: &str) -> rquickjs::Result<Rc<Bytecode>> {
+        if let Some(bytecode) = self.prelude.get(name) {
+            return Ok(bytecode.clone());
+        }
+        let text = self
+            .prelude_text
+            .get(name)
+            .ok_or_else(|| Exception::throw_internal(ctx, &format!("no prelude file {name}")))?;
+        let code = format!(
+            "(function(require,module){{'use strict';{}\n}})",
+            anchor_requires(name, &String::from_utf8_lossy(text))
+        );
+        let bytecode = Rc::new(Bytecode::compile(ctx, &code, &std::ffi::CString::new(name)?)?);
+        self.prelude.insert(name.to_owned(), bytecode.clone());
+        Ok(bytecode)
+    }
+
+    pub fn set_entry(&mut self, source: &Source, rewritten: &Rewritten) {
+        let cached: usize = self
+            .files
+            .iter()
+            .filter_map(|file| file.module.as_ref()?.as_ref())
+            .map(|module| module.bytecode.size())
+            .sum();
+        if cached > CACHE_BYTES {
+            self.files.clear();
+            self.package_links.clear();
+        }
+        self.project_links.clear();
+        let resolved = Resolved { path: source.path.clone(), version: 0, size: 0, is_module: false, is_package: false };
+        self.entry_code = (rewritten.code.clone(), describe(0, &resolved, source, rewritten));
+        self.files.splice(..self.files.len().min(1), [File { resolved, module: None }]);
+    }
+
+    pub fn entry(&mut self, ctx: &Ctx) -> rquickjs::Result<Rc<Module>> {
+        if let Some(Some(module)) = &self.files[0].module {
+            return Ok(module.clone());
+        }
+        let (code, description) = std::mem::take(&mut self.entry_code);
+        let bytecode = Bytecode::compile(ctx, &code, &std::ffi::CString::new(ENTRY_NAME)?)?;
+        let module = Rc::new(Module { id: 0, size: code.len(), description, bytecode });
+        self.files[0].module = Some(Some(module.clone()));
+        Ok(module)
+    }
+
+    pub fn path(&self, id: u32) -> Option<&Path> {
+        Some(&self.files.get(id as usize)?.resolved.path)
+    }
+
+    /// Returns the module, unless it is missing, is not code, does not compile or is over `budget` bytes.
+    pub fn import(&mut self, ctx: &Ctx, link: (u32, String, bool), budget: usize) -> Option<Rc<Module>> {
+        let id = self.link(link)?;
+        if self.files[id as usize].module.is_none() {
+            if self.files[id as usize].resolved.size > budget.min(MODULE_BYTES) {
+                return None;
+            }
+            let compiled = self.compile(ctx, id);
+            self.files[id as usize].module = Some(compiled.map(Rc::new));
+        }
+        self.files[id as usize].module.clone().flatten().filter(|module| module.size <= budget)
+    }
+
+    fn link(&mut self, link: (u32, String, bool)) -> Option<u32> {
+        let from = self.files.get(link.0 as usize)?.resolved.clone();
+        if let Some(&known) = if from.is_package { &self.package_links } else { &self.project_links }.get(&link) {
+            return known;
+        }
+        let id = self.project.resolve(&from.path, &link.1, link.2).map(|resolved| self.register(resolved));
+        if from.is_package { &mut self.package_links } else { &mut self.project_links }.insert(link, id);
+        id
+    }
+
+    fn register(&mut self, resolved: Resolved) -> u32 {
+        let Some(id) = self.files.iter().position(|file| file.resolved.path.as_os_str() == resolved.path.as_os_str())
+        else {
+            self.files.push(File { resolved, module: None });
+            return self.files.len() as u32 - 1;
+        };
+        let known = &self.files[id].resolved;
+        if id != 0 && *known != resolved {
+            if resolved.is_package {
+                self.package_links.clear();
+            }
+            self.files[id] = File { resolved, module: None };
+        }
+        id as u32
+    }
+
+    fn compile(&mut self, ctx: &Ctx, id: u32) -> Option<Module> {
+        let resolved = &self.files[id as usize].resolved;
+        let mut source = self.project.read(&resolved.path)?;
+        if source.extension() == "json" {
+            let text = format!("module.exports=JSON.parse({})", serde_json::Value::from(source.text.as_str()));
+            source = Source::new(source.path.clone(), Language::JavaScript, text);
+        }
+        let form = if resolved.is_module { Form::Module } else { Form::CommonJs };
+        let options = Options { role: Role::Dependency, form, guarded: true, module_id: id, loggers: &[] };
+        let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;
+        let bytecode = Bytecode::compile(ctx, &rewritten.code, c"<import>").map_err(|_| ctx.catch()).ok()?;
+        Some(Module { id, size: resolved.size, description: describe(id, resolved, &source, &rewritten), bytecode })
+    }
+}
+
+fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten) -> String {
+    serde_json::json!({
+        "id": id,
+        "path": resolved.path.to_string_lossy(),
+        "form": rewritten.form,
+        "isPackage": resolved.is_package,
+        "isTypeScript": source.language != Language::JavaScript,
+        "isLowered": rewritten.is_lowered,
+        "links": rewritten.interface,
+        "freeNames": rewritten.free_names,
+    })
+    .to_string()
+}
+
+/// Makes each `require("../x.js")` in a prelude file relative to the prelude's root.
+fn anchor_requires(name: &str, text: &str) -> String {
+    let mut pieces = text.split("require(\".");
+    let mut anchored = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let mut folder: Vec<&str> = name.split('/').collect();
+        folder.pop();
+        let relative = format!(".{piece}");
+        let mut rest = relative.trim_start_matches("./");
+        while let Some(above) = rest.strip_prefix("../") {
+            folder.pop();
+            rest = above;
+        }
+        folder.push(rest);
+        anchored = anchored + "require(\"" + &folder.join("/");
+    }
+    anchored
+}

@@ -1,0 +1,67 @@
+//! What ends a run early. All but the wall clock are counts, so every machine gives the same answer.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Function calls and loop passes, ours included.
+pub const STEPS: u64 = 40_000_000;
+/// Microtasks and ticks.
+pub const JOBS: u64 = 500_000;
+pub const TASKS: u64 = 150_000;
+/// Repeats of all intervals together, or frames.
+pub const REPEATS: u64 = 10_000;
+pub const LOGS: usize = 250_000;
+pub const OUTPUT_BYTES: usize = 16 << 20;
+/// A longer log is cut.
+pub const LOG_BYTES: usize = 10_000;
+pub const MEMORY_BYTES: usize = 256 << 20;
+pub const STACK_BYTES: usize = 6 << 20;
+pub const WALL_CLOCK: Duration = Duration::from_millis(1400);
+
+/// Imported code, for one run. A module past these is unknown.
+pub const MODULE_BYTES: usize = 2 << 20;
+pub const IMPORTED_BYTES: usize = 6 << 20;
+
+/// Callbacks and jobs whose causes are recorded, for hover and for the timeline.
+pub const RECORDED_FOR_HOVER: usize = 50_000;
+pub const RECORDED_FOR_TIMELINE: usize = 4000;
+
+/// Orders tried for one file, and the work they may take together (about a microsecond a unit).
+pub const ORDERS: usize = 200;
+pub const EXPLORATION_WORK: u64 = 400_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Limit {
+    Steps,
+    /// The step limit, used up mostly by one stretch of synchronous code.
+    LongTask,
+    Jobs,
+    /// The job limit, used up mostly without a task in between.
+    MicrotaskStorm,
+    Tasks,
+    Repeats,
+    Output,
+    Memory,
+    Stack,
+    Blocked,
+    WallClock,
+}
+
+impl Limit {
+    /// Completes "stopped: …".
+    pub fn describe(self) -> &'static str {
+        match self {
+            Limit::Steps | Limit::LongTask => "step limit",
+            Limit::Jobs | Limit::MicrotaskStorm => "job limit",
+            Limit::Tasks => "limit on turns of the loop",
+            Limit::Repeats => "repeat limit",
+            Limit::Output => "output limit",
+            Limit::Memory => "memory limit",
+            Limit::Stack => "stack overflow",
+            Limit::Blocked => "blocked forever",
+            Limit::WallClock => "time limit",
+        }
+    }
+}

@@ -1,0 +1,3 @@
+// The globals of a real browser window.
+
+module.exports = new Set(["document", "navigator", "location"]);

@@ -1,0 +1,127 @@
+// `console`: every method that prints reports one log, and which call it came from.
+
+const host = require("./host.js");
+const run = require("./run.js");
+const { references } = require("./scheduling.js");
+
+const { cursor } = run;
+const { apply } = Reflect;
+const toWellFormed = Function.prototype.call.bind(String.prototype.toWellFormed);
+const includes = Function.prototype.call.bind(String.prototype.includes);
+
+/** The site at which the running method was passed on, as in `.then(console.log)`. */
+let referenceSite = 0;
+/** The imported module and line of the call about to be made. */
+let importedModule = 0;
+let importedLine = 0;
+
+/** @param {unknown[]} args */
+function format(args) {
+  let text = "";
+  for (let index = 0; index < args.length; index++) {
+    const value = args[index];
+    const isSimple = typeof value === "string" ? index > 0 || args.length === 1 || !includes(value, "%") : typeof value === "number" && value !== 0;
+    if (!isSimple) return require("./format.js").formatSafely(args);
+    text += index === 0 ? value : ` ${value}`;
+  }
+  return text;
+}
+
+/** @param {string} method @param {unknown[]} args */
+function print(method, args) {
+  // Formatting can run the program's code, which may print too.
+  const site = cursor[0], reference = referenceSite, module = importedModule, line = importedLine;
+  cursor[0] = referenceSite = importedLine = 0;
+  const text = toWellFormed(format(args));
+  if (line > 0) host.logInImport(text, module, line);
+  else host.log(text, method, site, reference);
+}
+
+/** @type {Record<string, number>} */
+const counts = /** @type {any} */ ({ __proto__: null });
+/** @type {Record<string, number>} */
+const timers = /** @type {any} */ ({ __proto__: null });
+
+/** @param {unknown} label */
+const toLabel = (label = "default") => (typeof label === "string" ? label : format([label]));
+
+/** @param {string} method @param {string} label @param {unknown[]} rest */
+function printTime(method, label, rest) {
+  const elapsed = () => `${label}: ${Math.round((host.peekClock() - timers[label]) * 1000) / 1000}ms`;
+  print(method, ["%s", label in timers ? elapsed() : `Warning: No such label '${label}' for console.${method}()`, ...rest]);
+}
+
+/** @type {Record<string, (...args: any[]) => void>} */
+const methods = {
+  trace: (...args) => print("trace", [args.length > 0 ? `Trace: ${format(args)}` : "Trace"]),
+  assert(condition, ...args) {
+    if (run.isUnknown(condition)) require("./unknown/value.js").steer("branch", condition);
+    if (!condition) print("assert", [args.length > 0 ? `Assertion failed: ${format(args)}` : "Assertion failed"]);
+    importedLine = 0;
+  },
+  count: (label) => print("count", [`${toLabel(label)}: ${(counts[toLabel(label)] = (counts[toLabel(label)] ?? 0) + 1)}`]),
+  countReset: (label) => void delete counts[toLabel(label)],
+  time: (label) => void (timers[toLabel(label)] ??= host.peekClock()),
+  timeLog: (label, ...rest) => printTime("timeLog", toLabel(label), rest),
+  timeEnd(label) {
+    printTime("timeEnd", toLabel(label), []);
+    delete timers[toLabel(label)];
+  },
+};
+for (const name of ["log", "info", "warn", "error", "debug", "table", "dir", "dirxml"]) {
+  methods[name] = (...args) => print(name, args);
+}
+for (const name of ["group", "groupCollapsed"]) {
+  methods[name] = (...args) => (args.length > 0 ? print(name, args) : void (importedLine = 0));
+}
+for (const name of ["groupEnd", "clear", "profile", "profileEnd", "timeStamp"]) methods[name] = () => {};
+
+/** Stands in for each logger named in the settings. @param {unknown[]} args */
+const logger = (...args) => print("log", args);
+
+/** For each method, and each wrapper made of one, the method. @type {Map<unknown, Function>} */
+const originals = new Map([...Object.values(methods), logger].map((method) => [method, method]));
+const originalOf = originals.get.bind(originals);
+/** @type {Record<number, Function>} */
+const wrappers = /** @type {any} */ ({ __proto__: null });
+const latestWrappers = new Map();
+
+/** @param {Function} method @param {() => void} locate */
+function wrap(method, locate) {
+  const wrapper = (/** @type {unknown[]} */ ...args) => {
+    locate();
+    apply(method, undefined, args);
+    referenceSite = importedLine = 0;
+  };
+  originals.set(wrapper, method);
+  latestWrappers.set(method, wrapper);
+  return wrapper;
+}
+
+Object.defineProperty(globalThis, "console", { value: { ...methods }, writable: true, configurable: true });
+
+module.exports = {
+  logger,
+  /** @template T @param {number} module @param {number} line @param {T} value */
+  atLine(module, line, value) {
+    importedModule = module;
+    importedLine = line;
+    return value;
+  },
+  /** Wraps a console method that is passed on, so that its logs are shown at `site`. @param {number} site @param {unknown} value */
+  reference(site, value) {
+    const method = originalOf(value);
+    if (!method) return value;
+    if (originalOf(wrappers[site]) !== method) {
+      references.set((wrappers[site] = wrap(method, () => ((referenceSite = site), (importedLine = 0)))), site);
+    }
+    return wrappers[site];
+  },
+  /** @param {number} module @param {number} line @param {unknown} value */
+  referenceIn(module, line, value) {
+    const method = originalOf(value);
+    return method ? wrap(method, () => ((importedModule = module), (importedLine = line))) : value;
+  },
+  /** The wrapper that `off("data", console.log)` must find. @param {unknown} value */
+  lastReference: (value) => latestWrappers.get(value) ?? value,
+};

@@ -1,0 +1,37 @@
+// Reports an error that nothing caught, unless it may only come from what we do not know.
+
+const host = require("./host.js");
+const run = require("./run.js");
+
+/**
+ * An unknown value is not the string or array that it stands for, so built-ins may reject it.
+ * Reading a property of `undefined` cannot be its fault.
+ * @param {unknown} error
+ */
+function mayComeFromUnknown(error) {
+  if (!run.hasUnknowns) return false;
+  if (run.isUnknown(error)) return false;
+  return error instanceof TypeError && /^(not a|invalid|cannot convert|.*not (iterable|an object))/i.test(error.message);
+}
+
+/**
+ * Whether `error` may be ours. If so, the run goes on with no certainty, and the error is not shown.
+ * @param {unknown} error
+ */
+function isDoubtful(error) {
+  if (mayComeFromUnknown(error)) host.assume("value", "a value that a built-in refused", run.cursor[0]);
+  return host.hasAssumed();
+}
+
+/**
+ * @param {any} error
+ * @param {{ isRejection: boolean, isFatal: boolean, site?: number }} options
+ */
+function reportUncaught(error, { isRejection, isFatal, site = run.cursor[0] }) {
+  if (isDoubtful(error)) return;
+  const stack = Error.isError(error) && typeof error.stack === "string" ? error.stack : "";
+  const text = require("./format.js").describeThrown(error);
+  host.uncaught(text.toWellFormed(), stack.toWellFormed(), site, isRejection, isFatal);
+}
+
+module.exports = { isDoubtful, reportUncaught };

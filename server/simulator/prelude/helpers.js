@@ -1,0 +1,56 @@
+// The object that rewritten code calls (`syntax/rewrite/`).
+
+const host = require("./host.js");
+const run = require("./run.js");
+const promises = require("./promises.js");
+const printing = require("./console.js");
+
+const { cursor } = run;
+const { assign, freeze } = Object;
+
+/** Spreads to no arguments, whatever the program has done to arrays. */
+const none = freeze({ [Symbol.iterator]: () => ({ next: () => ({ done: true }) }) });
+
+function createHelpers() {
+  const seenEnough = new Uint8Array(run.settings.siteCount);
+  let wantsSteps = run.settings.timeline;
+
+  const helpers = {
+    __proto__: null,
+    cursor,
+    none,
+    /** @template T @param {number} site @param {T} value */
+    at(site, value) {
+      cursor[0] = site;
+      if (wantsSteps) wantsSteps = host.step(site);
+      return value;
+    },
+    /** @param {number} site */
+    $enter(site) {
+      if (!seenEnough[site] && !host.enter(site, cursor[0])) seenEnough[site] = 1;
+      if (wantsSteps) wantsSteps = host.step(site);
+      cursor[0] = 0;
+    },
+    /** @param {number} site @param {unknown} value */
+    await: (site, value) => promises.awaited("await", site, helpers.at(site, value)),
+    /** @template T @param {T} value */
+    same: (value) => value,
+    atLine: printing.atLine,
+    logger: printing.logger,
+    reference: printing.reference,
+    referenceIn: printing.referenceIn,
+    lastReference: printing.lastReference,
+    async: () => require("./async-iteration.js"),
+    /** @param {number} from @param {unknown} specifier */
+    import: (from, specifier) => require("./modules/esm.js").importDynamically(from, specifier),
+    /** @param {number} id */
+    importMeta: (id) => require("./modules/esm.js").importMeta(id),
+    /** A JSX element. Nothing renders it. @param {unknown} type @param {object} props @param {unknown[]} children */
+    element: (type, props, ...children) => ({ type, props: { children, ...props } }),
+  };
+  if (run.settings.guarded) assign(helpers, require("./unknown/guards.js").wrap(helpers.at));
+  if (run.settings.standalone) assign(helpers, require("./standalone.js").helpers);
+  return freeze(helpers);
+}
+
+module.exports = { createHelpers };

@@ -1,0 +1,68 @@
+// What the simulator gives the prelude (`../host/bindings.rs`). The program never sees this object.
+// Every file in this folder is a CommonJS module, compiled and run only when something requires it.
+
+/** Names one registered callback. 0 means that the trace is full and nothing was recorded. */
+export type Ticket = number;
+/** A place in the open file, or 0. Guards in imported code use negative numbers. */
+export type Site = number;
+export type Queue = "sync" | "microtask" | "task" | "nextTick" | "render";
+/** Where a task comes from (`Source` in `event_loop/mod.rs`). */
+export type Source =
+  | "timer" | "repeat" | "unclampedTimer" | "immediate" | "close" | "port" | "windowMessage" | "dom" | "page"
+  | "frame" | "intersection" | "idle" | "io"
+  | "userBlockingYield" | "userBlocking" | "userVisibleYield" | "userVisible" | "backgroundYield" | "background";
+/** `listener` costs certainty from the next task on; the others at once. */
+export type AssumptionKind = "branch" | "value" | "delay" | "callback" | "listener" | "model";
+
+/** Records a callback that the prelude will run by itself. */
+export function register(api: string, queue: Queue, site: Site, first: Site, second: Site): Ticket;
+/** Queues a Node tick. */
+export function tick(api: string, site: Site, callback: Site): Ticket;
+/** Hands a task to the event loop. `delay` is in milliseconds. */
+export function schedule(api: string, source: Source, delay: number, site: Site, callback: Site): Ticket;
+export function cancel(ticket: Ticket, site: Site): void;
+/** Moves a waiting task to another source, keeping its age. */
+export function move(ticket: Ticket, source: Source): void;
+export function setReferenced(ticket: Ticket, referenced: boolean): void;
+/** Says which callback the running microtask is. */
+export function identify(ticket: Ticket, passesThrough: boolean): void;
+/** Leaves the running microtask out of the trace; the next one is `ticket`. */
+export function hideJob(ticket: Ticket): void;
+/** Begins another job within the current turn. */
+export function startJob(queue: Queue, ticket: Ticket): void;
+/** Runs waiting ticks and microtasks. Call it only with none of the program's code on the stack. */
+export function checkpoint(): void;
+/** A free choice: whether an unknown promise has already settled. */
+export function settlesAtOnce(): boolean;
+
+/** Returns whether later entries into this function are wanted too. */
+export function enter(callee: Site, caller: Site): boolean;
+/** Returns whether more steps are wanted. */
+export function step(site: Site): boolean;
+export function log(text: string, method: string, site: Site, reference: Site): void;
+export function logInImport(text: string, module: number, line: number): void;
+export function assume(kind: AssumptionKind, value: string, site: Site): void;
+export function hasAssumed(): boolean;
+/** Something out of sight could still run code, so nothing is marked `never`. */
+export function leaveOpen(): void;
+export function hasEffects(callee: Site): boolean;
+/** A fatal error does not return. */
+export function uncaught(text: string, stack: string, site: Site, isRejection: boolean, isFatal: boolean): void;
+export function exit(code: number, site: Site): never;
+/** Starts the run again with guards, unless it has them. */
+export function needGuards(): void;
+
+/** Virtual milliseconds, as the program reads them: reading takes time, and may make the run depend on the clock. */
+export function readClock(site: Site): number;
+/** Virtual milliseconds, for the prelude's own use. */
+export function peekClock(): number;
+/** Blocks the thread. An infinite duration ends the run. */
+export function block(milliseconds: number): void;
+export function noteRandom(site: Site): void;
+/** Undefined for anything but a promise; without `value` while it is pending. */
+export function inspectPromise(value: unknown): { isRejected: boolean; value?: unknown } | undefined;
+
+export function findModule(from: number, specifier: string, isImport: boolean): number | undefined;
+export function describeModule(id: number): string;
+export function evaluateModule(id: number): any;
+export function defineHelpers(helpers: object): void;

@@ -1,0 +1,170 @@
+// Runs ES modules in the specification's order, cycles and top-level `await` included.
+
+const host = require("../host.js");
+const run = require("../run.js");
+const { task } = require("../scheduling.js");
+const { NativePromise, follow } = require("../promises.js");
+const { find, folderOf, loadOrGiveUp, modules, requireModule } = require("./registry.js");
+const { esmOf, link, namespaceOf } = require("./linking.js");
+
+/** @typedef {import("./registry.js").Module} Module */
+/**
+ * @typedef {object} Evaluation
+ * @property {Module} module
+ * @property {number} order When it became asynchronous; 0 if it never did, or has finished.
+ * @property {number} waitingFor How many of its dependencies are still running.
+ * @property {Evaluation[]} dependents
+ * @property {Array<(failure?: { error: unknown }) => void>} watchers
+ * @property {{ error: unknown }} [failure]
+ */
+
+/** Rounds of microtasks that Node's loader lets pass before it reports a module's error. */
+const ROUNDS_BEFORE_CRASH = 4;
+
+/** @type {Map<Module, Evaluation>} */
+const evaluations = new Map();
+let asyncCount = 0;
+
+/** @param {Module} module @returns {Evaluation | undefined} */
+function evaluate(module) {
+  const record = esmOf(module);
+  if (!record) return void requireModule(module);
+  const known = evaluations.get(module);
+  if (known?.failure) throw known.failure.error;
+  if (known) return known;
+
+  /** @type {Evaluation} */
+  const evaluation = { module, order: 0, waitingFor: 0, dependents: [], watchers: [] };
+  evaluations.set(module, evaluation);
+  try {
+    loadOrGiveUp(module, () => {
+      for (const dependency of record.dependencies) {
+        const running = evaluate(dependency);
+        if (running?.order) evaluation.waitingFor += Math.sign(running.dependents.push(evaluation));
+      }
+      if (evaluation.waitingFor > 0 || record.description.links.awaits) evaluation.order = ++asyncCount;
+      if (evaluation.waitingFor === 0) execute(evaluation);
+    });
+  } catch (error) {
+    evaluation.failure = { error };
+    throw error;
+  }
+  return evaluation;
+}
+
+/** @param {Evaluation} evaluation */
+const awaits = ({ module }) => module.description?.links.awaits;
+
+/** @param {Evaluation} evaluation */
+function execute(evaluation) {
+  const result = esmOf(evaluation.module)?.body();
+  if (result && awaits(evaluation)) follow(result, () => fulfil(evaluation), (error) => fail(evaluation, error));
+}
+
+/** @param {Evaluation} evaluation @param {{ error: unknown }} [failure] */
+function settle(evaluation, failure) {
+  Object.assign(evaluation, { order: 0, failure });
+  for (const watcher of evaluation.watchers.splice(0)) watcher(failure);
+}
+
+/** @param {Evaluation} finished */
+function fulfil(finished) {
+  if (finished.dependents.length === 0) host.hideJob(0);
+  settle(finished);
+  /** @type {Evaluation[]} */
+  const ready = [];
+  const gather = (/** @type {Evaluation} */ { dependents }) => {
+    for (const dependent of dependents) {
+      if (dependent.failure || --dependent.waitingFor > 0) continue;
+      ready.push(dependent);
+      if (!awaits(dependent)) gather(dependent);
+    }
+  };
+  gather(finished);
+  for (const next of ready.sort((a, b) => a.order - b.order)) {
+    if (next.failure) continue;
+    try {
+      execute(next);
+      if (!awaits(next)) settle(next);
+    } catch (error) {
+      fail(next, error);
+    }
+  }
+}
+
+/** @param {Evaluation} evaluation @param {unknown} error */
+function fail(evaluation, error) {
+  if (evaluation.failure) return;
+  settle(evaluation, { error });
+  for (const dependent of evaluation.dependents) fail(dependent, error);
+}
+
+/** @param {Module} module @param {(failure?: { error: unknown }) => void} done */
+function load(module, done) {
+  /** @type {Evaluation | undefined} */
+  let evaluation;
+  try {
+    link(module);
+    evaluation = evaluate(module);
+  } catch (error) {
+    return done({ error });
+  }
+  if (evaluation?.order) evaluation.watchers.push(done);
+  else done();
+}
+
+/** @param {Module} entry */
+function runEntry(entry) {
+  load(entry, async (failure) => {
+    if (!failure) return;
+    const [site] = run.cursor;
+    // Promise jobs that were already queued still run, and ticks do not (N15).
+    if (run.settings.runtime === "node") for (let round = 0; round < ROUNDS_BEFORE_CRASH; round++) await undefined;
+    run.cursor[0] = site;
+    run.runtime.report(failure.error);
+  });
+}
+
+/** `import()` reads files, so it takes an unknown time. @param {number} from @param {unknown} specifier */
+function importDynamically(from, specifier) {
+  if (run.isUnknown(specifier)) return require("../unknown/value.js").asPromise(require("../unknown/value.js").derive(specifier, { plain: false }));
+  const module = find(from, `${specifier}`, true);
+  return new NativePromise((resolve, reject) => {
+    const start = () => load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
+    // Node may finish without a turn of the loop: for a built-in, or a module that it reads at once.
+    if (run.settings.runtime === "node" && host.settlesAtOnce()) follow(NativePromise.resolve(), start, start);
+    else task("import()", "io", start);
+  });
+}
+
+/** `require` of an ES module. @param {Module} module */
+function requireNamespace(module) {
+  link(module);
+  if (evaluate(module)?.order) throw Object.assign(new Error("require() cannot be used on an ESM graph with top-level await"), { code: "ERR_REQUIRE_ASYNC_MODULE" });
+  return namespaceOf(module);
+}
+
+/** @type {Map<number, object>} */
+const metas = new Map();
+
+/** @param {number} id */
+function importMeta(id) {
+  if (!metas.has(id)) {
+    const path = modules[id].description?.path ?? "";
+    const unknown = (/** @type {string} */ name) => require("../unknown/value.js").unknown(`import.meta.${name}`, { plain: true, exists: true });
+    metas.set(id, {
+      url: `file://${encodeURI(path.replaceAll("\\", "/").toWellFormed())}`,
+      filename: path,
+      dirname: folderOf(path),
+      main: id === 0 && !run.settings.standalone,
+      resolve: () => unknown("resolve()"),
+      // Bundlers add this.
+      get env() {
+        return unknown("env");
+      },
+    });
+  }
+  return metas.get(id);
+}
+
+module.exports = { importDynamically, importMeta, requireNamespace, runEntry };

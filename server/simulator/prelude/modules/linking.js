@@ -1,0 +1,127 @@
+// Connects the imports of ES modules to the exports of any kind of module.
+
+const host = require("../host.js");
+const run = require("../run.js");
+const globals = require("../globals.js");
+const { find, shared } = require("./registry.js");
+
+/** @typedef {import("./registry.js").Module} Module */
+/**
+ * @typedef {object} Linked
+ * @property {import("./registry.js").Description} description
+ * @property {Module[]} dependencies
+ * @property {Record<string, () => unknown>} getters Filled when the body starts.
+ * @property {() => unknown} body
+ */
+
+/** @type {Map<Module, Linked>} */
+const linked = new Map();
+/** @type {Map<Module, object>} */
+const namespaces = new Map();
+
+/** An ES module's linked form, unless it is of another kind or has been replaced by an unknown value. @param {Module} module */
+const esmOf = (module) => (module.commonjs ? undefined : linked.get(module));
+
+/** Loads `module` and everything it imports, without running any. @param {Module} module */
+function link(module) {
+  const { description } = module;
+  if (description?.form !== "Module" || linked.has(module)) return;
+  const { id, links, freeNames, isPackage } = description;
+  if (id !== 0) globals.declare(freeNames, isPackage);
+  const imports = Object.create(null);
+  const start = host.evaluateModule(id)(imports);
+  /** @type {Linked} */
+  const record = { description, dependencies: [], getters: {}, body: () => start(shared.helpers, keepGetters) };
+  const keepGetters = (/** @type {Linked["getters"]} */ getters) => (record.getters = getters);
+  if (!links.awaits) {
+    const paused = /** @type {Generator} */ (record.body());
+    paused.next();
+    record.body = () => paused.next();
+  }
+  linked.set(module, record);
+  record.dependencies = links.requests.map((specifier) => find(id, specifier, true));
+  record.dependencies.forEach(link);
+  for (const { request, from, to } of links.imports) {
+    /** @type {(() => unknown) | undefined} */
+    let read;
+    Object.defineProperty(imports, to, { get: () => (read ??= binding(record, record.dependencies[request], from))() });
+  }
+}
+
+/** @param {Linked} importer @param {Module} module @param {string | null} name @returns {() => unknown} */
+function binding(importer, module, name) {
+  if (name === null) return () => namespaceOf(module);
+  // TypeScript can import a type that no longer exists, and a file being edited can lack an export.
+  return resolveExport(module, name, importer, new Set()) ?? unknownExport(name);
+}
+
+/** @param {string} name */
+function unknownExport(name) {
+  const value = require("../unknown/value.js").unknown(name, { exists: false });
+  return () => value;
+}
+
+/**
+ * @param {Module} module
+ * @param {string} name
+ * @param {Linked | undefined} importer
+ * @param {Set<Module>} seen Modules already searched through `export *`.
+ * @returns {(() => unknown) | undefined}
+ */
+function resolveExport(module, name, importer, seen) {
+  const record = esmOf(module);
+  if (!record) return commonJsExport(module, name, importer, seen.size > 0);
+  const { links } = record.description;
+  if (links.exports.some(([exported]) => exported === name)) return () => record.getters[name]();
+  const forwarded = links.reexports.find(({ to }) => to === name);
+  if (forwarded) return binding(record, record.dependencies[forwarded.request], forwarded.from);
+  if (name === "default" || seen.has(module)) return undefined;
+  seen.add(module);
+  const sources = links.stars.map((request) => record.dependencies[request]);
+  // An unknown module has every name, so it is asked last.
+  sources.sort((a, b) => Number(run.isUnknown(a.commonjs?.exports)) - Number(run.isUnknown(b.commonjs?.exports)));
+  return sources.values().map((source) => resolveExport(source, name, record, seen)).find(Boolean);
+}
+
+/** @param {Module} module @param {string} name @param {Linked | undefined} importer @param {boolean} isSearch */
+function commonJsExport(module, name, importer, isSearch) {
+  const exports = module.commonjs?.exports;
+  if (name !== "default") {
+    if (isSearch && !run.isUnknown(exports) && !(name in Object(exports))) return undefined;
+    // Node copies the names once; compilers read them anew each time.
+    const value = exports?.[name];
+    return importer?.description.isTypeScript ? () => exports?.[name] : () => value;
+  }
+  // Node gives the whole of `module.exports`; compilers and bundlers unwrap a compiled default export.
+  const isCompiled = run.settings.runtime === "browser" || importer?.description.isTypeScript;
+  return () => (isCompiled && !run.isUnknown(exports) && exports?.__esModule && "default" in exports ? exports.default : exports);
+}
+
+/** @param {Module} module @param {Set<Module>} seen @returns {string[]} */
+function exportedNames(module, seen) {
+  const record = esmOf(module);
+  const exports = module.commonjs?.exports;
+  if (!record) return ["default", ...(run.isUnknown(exports) ? [] : Object.keys(Object(exports)))];
+  if (seen.has(module)) return [];
+  seen.add(module);
+  const { links } = record.description;
+  const starred = links.stars.flatMap((request) => exportedNames(record.dependencies[request], seen)).filter((name) => name !== "default");
+  return [...links.exports.map(([name]) => name), ...links.reexports.map(({ to }) => to), ...starred];
+}
+
+/** @param {Module} module @returns {object} */
+function namespaceOf(module) {
+  if (run.isUnknown(module.commonjs?.exports)) return module.commonjs?.exports;
+  let namespace = namespaces.get(module);
+  if (!namespace) {
+    namespaces.set(module, (namespace = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } })));
+    for (const name of new Set(exportedNames(module, new Set()).sort())) {
+      /** @type {(() => unknown) | undefined} */
+      let read;
+      Object.defineProperty(namespace, name, { enumerable: true, get: () => (read ??= resolveExport(module, name, undefined, new Set()))?.() });
+    }
+  }
+  return /** @type {object} */ (namespace);
+}
+
+module.exports = { esmOf, link, namespaceOf };

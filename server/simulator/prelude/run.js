@@ -1,0 +1,39 @@
+// What all parts of the prelude share about the current run.
+
+/**
+ * @typedef {object} Settings
+ * @property {"browser" | "node"} runtime
+ * @property {boolean} guarded
+ * @property {number} siteCount
+ * @property {boolean} timeline
+ * @property {boolean} standalone Whether the top level only prepares for one function's run.
+ * @property {boolean} explicitRuntime
+ * @property {number} luck
+ * @property {boolean} otherClock
+ */
+
+/**
+ * What `browser/runtime.js` and `node/runtime.js` each provide.
+ * @typedef {object} Runtime
+ * @property {(error: unknown, isRejection?: boolean) => void} report Handles an error that nothing caught.
+ * @property {(promise: object, reason: unknown, isHandled: boolean) => void} rejected
+ * @property {() => void} reportRejections Called when the microtask queue is empty again.
+ * @property {() => boolean} idle Called when the loop is empty; true if it ran code that may revive it.
+ * @property {() => void} finish
+ * @property {() => Record<string, () => unknown>} globals Globals that are made when first read.
+ * @property {(name: string) => boolean} isPlatformGlobal Whether the runtime has a global that we do not model.
+ * @property {(specifier: string) => unknown} builtin A built-in module's exports, or undefined.
+ */
+
+const run = {
+  /** Slot 0 is the call about to be made, slot 1 the last loop to make a pass. */
+  cursor: new Int32Array(2),
+  settings: /** @type {Settings} */ ({}),
+  runtime: /** @type {Runtime} */ ({}),
+  entryPath: "",
+  /** Set once `unknown.js` is loaded, which no run without an unknown value does. */
+  isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
+  hasUnknowns: false,
+};
+
+module.exports = run;

@@ -1,0 +1,127 @@
+// How an API model puts a callback on a queue.
+//
+// `api` is the name that hover and the timeline show. `handler` is the program's own function,
+// when `callback` is only a wrapper around it.
+
+const host = require("./host.js");
+const run = require("./run.js");
+
+/** @typedef {import("./host.js").Ticket} Ticket */
+
+const { cursor } = run;
+const uncurry = /** @param {Function} method */ (method) => Function.prototype.call.bind(method);
+const sourceOf = uncurry(Function.prototype.toString);
+const indexOf = uncurry(String.prototype.indexOf);
+const slice = uncurry(String.prototype.slice);
+const { parseInt, queueMicrotask: enqueue } = globalThis;
+
+const ENTRY_TAG = ".$enter(";
+/** @type {Record<Ticket, () => void>} */
+const callbacks = /** @type {any} */ ({ __proto__: null });
+/** Console methods that were passed on, by site. */
+const references = new WeakMap();
+const referenceSite = WeakMap.prototype.get.bind(references);
+let isRecording = true;
+
+/**
+ * The site of a function in the open file, or 0.
+ * @param {unknown} handler
+ * @returns {number}
+ */
+function siteOf(handler) {
+  if (typeof handler !== "function") return 0;
+  const source = sourceOf(handler);
+  const at = indexOf(source, ENTRY_TAG) + ENTRY_TAG.length;
+  return at < ENTRY_TAG.length ? (referenceSite(handler) ?? 0) : parseInt(slice(source, at, at + 10));
+}
+
+/**
+ * Records a callback that the caller will run by itself, with `runNow` or from a promise.
+ * @param {string} api
+ * @param {import("./host.js").Queue} queue
+ * @param {unknown} [handler]
+ * @param {unknown} [otherHandler]
+ */
+function register(api, queue, handler, otherHandler) {
+  const ticket = isRecording ? host.register(api, queue, cursor[0], siteOf(handler), siteOf(otherHandler)) : 0;
+  isRecording = ticket !== 0 || run.settings.standalone;
+  return ticket;
+}
+
+/**
+ * @param {string} api
+ * @param {import("./host.js").Source} source
+ * @param {() => void} callback
+ * @param {{ delay?: number, handler?: unknown, site?: number }} [options] `delay` is a timer's, or the likeliest for I/O.
+ */
+function task(api, source, callback, { delay = source === "io" ? 1 : 0, handler = callback, site = cursor[0] } = {}) {
+  const ticket = host.schedule(api, source, delay, site, isRecording ? siteOf(handler) : 0);
+  callbacks[ticket] = callback;
+  return ticket;
+}
+
+/** @param {string} api @param {() => void} callback @param {unknown} [handler] */
+function tick(api, callback, handler = callback) {
+  callbacks[host.tick(api, cursor[0], isRecording ? siteOf(handler) : 0)] = callback;
+}
+
+/** @param {string} api @param {() => void} callback @param {unknown} [handler] */
+function microtask(api, callback, handler = callback) {
+  const ticket = register(api, "microtask", handler);
+  enqueue(() => {
+    host.identify(ticket, false);
+    attempt(callback);
+  });
+}
+
+/** @param {Ticket} ticket */
+function cancel(ticket) {
+  delete callbacks[ticket];
+  host.cancel(ticket, cursor[0]);
+}
+
+/**
+ * Calls `callback`, and reports what it throws as uncaught. Returns whether it threw.
+ * @param {() => void} callback
+ */
+function attempt(callback) {
+  try {
+    callback();
+    return false;
+  } catch (error) {
+    run.runtime.report(error);
+    return true;
+  }
+}
+
+/** @param {Ticket} ticket */
+function runTicket(ticket) {
+  const callback = callbacks[ticket];
+  delete callbacks[ticket];
+  return attempt(callback);
+}
+
+/**
+ * Runs one of several callbacks of a turn, then the microtasks that it leaves (B3).
+ * @param {import("./host.js").Queue} queue
+ * @param {Ticket} ticket From `register`.
+ * @param {() => void} callback
+ */
+function runNow(queue, ticket, callback) {
+  cursor[0] = 0;
+  host.startJob(queue, ticket);
+  attempt(callback);
+  host.checkpoint();
+}
+
+/**
+ * A delay as a number. An unknown one costs certainty.
+ * @param {any} delay
+ */
+function toDelay(delay) {
+  if (!run.isUnknown(delay)) return +delay;
+  require("./unknown/value.js").steer("delay", delay);
+  return 100;
+}
+
+module.exports = { attempt, cancel, microtask, references, register, runNow, runTicket, siteOf, task, tick, toDelay };

@@ -1,0 +1,55 @@
+// The hooks that the simulator calls (`Driver` in `../run.rs`).
+
+const host = require("./host.js");
+const run = require("./run.js");
+const scheduling = require("./scheduling.js");
+const globals = require("./globals.js");
+const { createHelpers } = require("./helpers.js");
+require("./clock.js");
+
+const { parse } = JSON;
+
+/**
+ * @param {string} settings
+ * @param {string} description
+ */
+function start(settings, description) {
+  run.settings = parse(settings);
+  /** @type {import("./modules/registry.js").Description} */
+  const entry = parse(description);
+  run.entryPath = entry.path;
+  run.runtime = run.settings.runtime === "node" ? require("./node/runtime.js") : require("./browser/runtime.js");
+  const helpers = createHelpers();
+  if (entry.isLowered) require("./async-iteration.js");
+  globals.declare(entry.freeNames, false);
+  if (entry.links.exports.length > 0 || entry.freeNames.some(({ name }) => name === "module" || name === "exports")) {
+    host.leaveOpen();
+  }
+  try {
+    if (entry.form === "Script") {
+      host.defineHelpers(helpers);
+      host.evaluateModule(0);
+    } else {
+      require("./modules/registry.js").runEntry(entry, helpers);
+    }
+  } catch (error) {
+    run.runtime.report(error);
+  }
+}
+
+module.exports = {
+  cursor: run.cursor,
+  start,
+  run: scheduling.runTicket,
+  /** @type {import("./run.js").Runtime["rejected"]} */
+  rejected: (promise, reason, isHandled) => run.runtime.rejected(promise, reason, isHandled),
+  reportRejections: () => run.runtime.reportRejections(),
+  idle: () => run.runtime.idle(),
+  finish: () => run.runtime.finish(),
+  /** @param {number} site */
+  isOffered: (site) => require("./standalone.js").isOffered(site),
+  /** @param {number} site */
+  prepareAlone: (site) => require("./standalone.js").prepare(site),
+  /** @param {number} site @param {string[]} parameters */
+  callAlone: (site, parameters) => require("./standalone.js").call(site, parameters),
+};

@@ -1,0 +1,99 @@
+// What guarded code calls in place of operators and conditions (`syntax/rewrite/guards.rs`).
+
+const { asPromise, derive, factsOf, isUnknown, state, steer } = require("./value.js");
+const { binary, unary } = require("./operators.js");
+const { decide } = require("./decide.js");
+require("./builtins.js");
+
+/** Stands for an unknown part of a string, list or record until the whole is built. */
+const HOLE = "\u{f8ff}unknown\u{f8ff}";
+
+/** @type {unknown} */
+let held;
+/** The unknown part that was last left as a hole. @type {unknown} */
+let missing;
+
+/** @param {boolean} preferred @param {number} patience @returns {(site: number, value: unknown) => unknown} */
+const condition = (preferred, patience) => (site, value) => {
+  if (typeof value !== "function" || !isUnknown(value)) return value;
+  return decide(site, value, preferred, patience) ? value : undefined;
+};
+
+/** @param {number} site @param {any} value */
+function each(site, value) {
+  if (!isUnknown(value)) return value;
+  steer("branch", value, site);
+  return [value[0]];
+}
+
+/** @param {Record<string, unknown>} record */
+function completeRecord(record) {
+  const keys = Object.keys(record);
+  const source = record[HOLE];
+  // Earlier properties may have been overwritten.
+  const earlier = keys.slice(0, keys.indexOf(HOLE));
+  if (earlier.some((key) => typeof record[key] === "function" && !isUnknown(record[key]))) steer("value", source);
+  for (const key of [...earlier, HOLE]) if (key === HOLE || typeof record[key] !== "function") delete record[key];
+  return derive(source, { known: record, exists: true, plain: factsOf(source).plain });
+}
+
+const guards = {
+  binary,
+  unary,
+  test: condition(true, 8),
+  bail: condition(false, 8),
+  repeat: condition(true, 1),
+  stop: condition(false, 1),
+  each,
+  /** @param {number} site @param {any} value */
+  stream: (site, value) => (isUnknown(value) ? each(site, value).map(asPromise) : value),
+  /** @param {number} site @param {unknown} value */
+  select(site, value) {
+    if (isUnknown(value)) steer("branch", value, site);
+    return value;
+  },
+  /** Tests a value whose branches do nothing. If it is unknown, so is the result, which `held` gives. @param {unknown} value */
+  holds(value) {
+    const isOpen = typeof value === "function" && isUnknown(value) && !factsOf(value).exists;
+    held = isOpen ? derive(value, { guess: factsOf(value).guess, plain: factsOf(value).plain }) : value;
+    return !isOpen && value;
+  },
+  held: () => held,
+  then() {
+    state.isCallingThen = true;
+    return "then";
+  },
+  /** @param {unknown} value */
+  textPart: (value) => (isUnknown(value) ? `${HOLE}${factsOf((missing = value)).name}${HOLE}` : value),
+  /** @param {string} text */
+  text(text) {
+    if (missing === undefined || !text.includes(HOLE)) return text;
+    const shown = text.split(HOLE).map((part, index) => (index % 2 === 1 ? `<${part}>` : part)).join("");
+    return derive(missing, { text: shown });
+  },
+  /** @param {unknown} value */
+  listPart: (value) => (isUnknown(value) ? [HOLE, (missing = value)] : value),
+  /** @param {unknown[]} list */
+  list(list) {
+    const at = missing === undefined ? -1 : list.findIndex((item) => item === HOLE);
+    if (at < 0) return list;
+    if (list.some((item) => typeof item === "function" && !isUnknown(item))) steer("value", list[at + 1]);
+    return derive(list[at + 1], { exists: true });
+  },
+  /** @param {unknown} value */
+  recordPart: (value) => (isUnknown(value) ? { [HOLE]: (missing = value) } : value),
+  /** @param {Record<string, unknown>} record */
+  record: (record) => (missing !== undefined && Object.hasOwn(record, HOLE) ? completeRecord(record) : record),
+};
+
+module.exports = {
+  /** @param {<T>(site: number, value: T) => T} at */
+  wrap: (at) => ({
+    ...guards,
+    /** @template T @param {number} site @param {T} value */
+    at(site, value) {
+      state.isCallingThen = false;
+      return at(site, value);
+    },
+  }),
+};

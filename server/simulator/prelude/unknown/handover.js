@@ -1,0 +1,47 @@
+// Unknown code may call what it is given at once, later or never. That matters if it can print.
+
+const host = require("../host.js");
+const { siteOf } = require("../scheduling.js");
+const { isUnknown, steer } = require("./value.js");
+
+const OBJECTS_SEARCHED = 200;
+const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
+
+/** @param {Function} callee @param {boolean} isArgument */
+function mayPrint(callee, isArgument) {
+  const site = siteOf(callee);
+  if (site !== 0) return host.hasEffects(site);
+  // `resolve` and bound functions lead to other code; `Number` does not. A library's may, if it is given directly.
+  const name = getOwnPropertyDescriptor(callee, "name")?.value ?? "";
+  const isNative = Function.prototype.toString.call(callee).includes("[native code]");
+  return isNative ? name === "" || String(name).startsWith("bound ") : isArgument;
+}
+
+/** @param {unknown[]} args */
+function holdsPrinter(args) {
+  const seen = new Set(args);
+  let searched = 0;
+  for (const value of seen) {
+    if (Object(value) !== value || isUnknown(value) || value === globalThis || ArrayBuffer.isView(value)) continue;
+    if (typeof value === "function" && mayPrint(value, args.includes(value))) return true;
+    if (++searched > OBJECTS_SEARCHED) return false;
+    const owner = /** @type {object} */ (value);
+    for (const key of Reflect.ownKeys(owner).slice(0, OBJECTS_SEARCHED)) seen.add(getOwnPropertyDescriptor(owner, key)?.value);
+    const inherited = getPrototypeOf(owner);
+    if (inherited !== null && !isUnknown(inherited) && siteOf(getOwnPropertyDescriptor(inherited, "constructor")?.value) !== 0) {
+      seen.add(inherited);
+    }
+  }
+  return false;
+}
+
+/**
+ * @param {string} receiver The name of the unknown code.
+ * @param {unknown[]} args
+ * @param {"callback" | "listener"} [kind] A listener cannot run before the next task.
+ */
+function handOver(receiver, args, kind = "callback") {
+  if (!host.hasAssumed() && holdsPrinter(args)) steer(kind, receiver);
+}
+
+module.exports = { handOver };

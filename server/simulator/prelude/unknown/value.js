@@ -1,0 +1,175 @@
+// Values that cannot be known: they can be read, called and passed on, and cost certainty only
+// once they steer something.
+
+const host = require("../host.js");
+const run = require("../run.js");
+const { task } = require("../scheduling.js");
+const { NativePromise } = require("../promises.js");
+
+/**
+ * @typedef {object} Traits
+ * @property {boolean} [plain] Data, such as a response body: nothing in it is a promise.
+ * @property {boolean} [exists] It is surely an object or function, so testing it steers nothing.
+ * @property {boolean} [guess] Whether it is more likely truthy.
+ * @property {boolean} [childGuess] The guess for its properties.
+ * @property {object} [known] The properties that are modelled. Accessors and methods work as usual.
+ * @property {(key: PropertyKey, value: unknown) => void} [onSet] Replaces the rule that storing a callback hands it over.
+ * @property {boolean} [settled] It came out of a promise, so it is not one.
+ * @property {string} [text] How to show a string that is partly known.
+ * @property {string[]} [types] The only strings that it can be, for the result of `typeof`.
+ * @property {Facts} [opposite] The value that it is the negation of.
+ */
+/** @typedef {Traits & { name: string, children?: Map<PropertyKey, unknown>, promise?: Promise<unknown> }} Facts */
+
+/** How many items destructuring may take before the length of an unknown list matters. */
+const FREE_ITEMS = 8;
+const NAME_LENGTH = 60;
+
+/** @type {WeakMap<any, Facts>} Keyed by each proxy, and by its target. */
+const registry = new WeakMap();
+const factsOf = /** @type {(value: unknown) => Facts} */ (registry.get.bind(registry));
+const isUnknown = /** @type {(value: unknown) => boolean} */ (registry.has.bind(registry));
+run.isUnknown = isUnknown;
+
+const state = {
+  /** Counts reads of unknown values, so that a built-in can be seen to have met one. */
+  reads: 0,
+  /** Set just before the program itself calls `then`. */
+  isCallingThen: false,
+  /** Replaces the cost of steering while a package loads. @type {(() => void) | undefined} */
+  onSteer: undefined,
+};
+
+/**
+ * Notes that `value` has steered the run.
+ * @param {import("../host.js").AssumptionKind} kind
+ * @param {unknown} value An unknown value, or a name for one.
+ * @param {number} [site]
+ */
+function steer(kind, value, site = 0) {
+  if (state.onSteer) return state.onSteer();
+  const name = typeof value === "string" ? value : factsOf(value).name;
+  host.assume(kind, name.toWellFormed(), site > 0 ? site : run.cursor[0]);
+}
+
+/** @param {string} name @param {Traits} [traits] @returns {any} */
+function unknown(name, traits = {}) {
+  if (!run.hasUnknowns) host.needGuards();
+  run.hasUnknowns = true;
+  // A bound function can be called and constructed, and has no fixed properties.
+  const target = function () {}.bind(undefined);
+  Reflect.deleteProperty(target, "name");
+  Reflect.deleteProperty(target, "length");
+  const proxy = new Proxy(target, traps);
+  const facts = { ...traits, name: name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name };
+  registry.set(proxy, facts).set(target, facts);
+  return proxy;
+}
+
+/** The result of an operation on an unknown value. It keeps the name, which hover shows. @param {unknown} source @param {Traits} [traits] */
+const derive = (source, traits) => unknown(factsOf(source).name, { plain: true, ...traits });
+
+/** @param {unknown} value */
+const display = (value) => factsOf(value).text ?? `<${factsOf(value).name}>`;
+
+/**
+ * A promise that `value` may be. It has settled already, or settles after any delay.
+ * @param {unknown} value
+ * @returns {Promise<unknown>}
+ */
+function asPromise(value) {
+  const facts = factsOf(value);
+  const result = unknown(facts.name, { settled: true, plain: facts.plain });
+  return (facts.promise ??= new NativePromise((resolve) => {
+    if (host.settlesAtOnce()) resolve(result);
+    else task("unknown promise", "io", () => resolve(result));
+  }));
+}
+
+/** What `await value` waits for. @param {unknown} value */
+function asAwaited(value) {
+  const { plain, settled } = factsOf(value);
+  return plain || settled ? value : asPromise(value);
+}
+
+/** @param {unknown} value @param {"then" | "catch" | "finally"} key */
+function promiseMethod(value, key) {
+  const facts = factsOf(value);
+  const isCall = key !== "then" || state.isCallingThen;
+  state.isCallingThen = false;
+  // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
+  if (!isCall && (facts.plain || facts.settled || facts.exists || (!facts.promise && host.settlesAtOnce()))) return undefined;
+  return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);
+}
+
+/** @param {unknown} value */
+function* items(value) {
+  for (let index = 0; index < FREE_ITEMS; index++) yield /** @type {any} */ (value)[index];
+  steer("value", value);
+}
+
+/** @param {unknown} value @param {symbol} key */
+function symbolProperty(value, key) {
+  if (key === Symbol.iterator) return () => items(value);
+  if (key === Symbol.dispose || key === Symbol.asyncDispose) return () => undefined;
+  if (key !== Symbol.toPrimitive) return undefined;
+  return (/** @type {string} */ hint) => {
+    steer("value", value);
+    return hint === "number" ? 1 : display(value);
+  };
+}
+
+/** @param {Function} target @param {unknown[]} args */
+function call(target, args) {
+  const { name, plain } = factsOf(target);
+  require("./handover.js").handOver(name, args);
+  return unknown(`${name}()`, { plain });
+}
+
+/** @type {ProxyHandler<Function>} */
+const traps = {
+  get(target, key, receiver) {
+    const facts = factsOf(target);
+    state.reads++;
+    if (facts.known && key in facts.known && (Object.hasOwn(facts.known, key) || !(key in Object.prototype))) {
+      return Reflect.get(facts.known, key, receiver);
+    }
+    if (Object.hasOwn(target, key)) return Reflect.get(target, key, receiver);
+    // An instance of a class that extends an unknown one inherits through this proxy.
+    const isInherited = !isUnknown(receiver);
+    if (typeof key === "symbol") return isInherited ? undefined : symbolProperty(receiver, key);
+    if (key === "then" || key === "catch" || key === "finally") return isInherited ? undefined : promiseMethod(receiver, key);
+    const children = (facts.children ??= new Map());
+    if (!children.has(key)) {
+      const name = /^\d+$/.test(key) ? `${facts.name}[${key}]` : `${facts.name}.${key}`;
+      children.set(key, unknown(name, { plain: facts.plain, guess: facts.childGuess }));
+    }
+    return children.get(key);
+  },
+  set(target, key, value, receiver) {
+    const { known, name, onSet } = factsOf(target);
+    const stored = { value, writable: true, enumerable: true, configurable: true };
+    if (!isUnknown(receiver)) return Reflect.defineProperty(receiver, key, stored);
+    if (known && key in known) return Reflect.set(known, key, value);
+    if (onSet) onSet(key, value);
+    else if (typeof key === "string" && key.startsWith("on")) require("./handover.js").handOver(`${name}.${key}`, [value]);
+    return Reflect.defineProperty(target, key, stored);
+  },
+  apply: (target, _receiver, args) => call(target, args),
+  construct(target, args, newTarget) {
+    const instance = call(target, args);
+    factsOf(instance).exists = true;
+    return isUnknown(newTarget) ? instance : Object.create(newTarget.prototype);
+  },
+  has(target, key) {
+    const { known } = factsOf(target);
+    if (!Object.hasOwn(target, key) && !(known && key in known)) steer("branch", target);
+    return true;
+  },
+  ownKeys(target) {
+    steer("value", target);
+    return Reflect.ownKeys(target);
+  },
+};
+
+module.exports = { asAwaited, asPromise, derive, display, factsOf, isUnknown, state, steer, unknown };

@@ -1,0 +1,268 @@
+//! Builds a [`Trace`] from what the running program reports.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::Detail;
+use super::limits::{LOG_BYTES, RECORDED_FOR_HOVER, RECORDED_FOR_TIMELINE};
+use super::trace::*;
+use crate::event_loop::{Micros, Phase, Queue, Ticket};
+use crate::syntax::{SiteId, SiteKind, Sites};
+
+const ENTRIES_PER_FUNCTION: u8 = 8;
+const ERRORS_KEPT: usize = 20;
+
+pub struct Recorder {
+    pub trace: Trace,
+    pub queue: Queue,
+    pub numbered_logs: usize,
+    pub output_bytes: usize,
+    sites: Arc<Sites>,
+    capacity: usize,
+    stamp: Stamp,
+    /// The ticket of `trace.callbacks[0]`.
+    first_ticket: Ticket,
+    pub next_ticket: Ticket,
+    job: Option<JobId>,
+    /// One for each marker in the engine's queue: where it was queued.
+    markers: VecDeque<(JobId, Stamp)>,
+    /// Set by a job of our own that only names the job after it.
+    announced: Option<Ticket>,
+    is_hidden: bool,
+    entry_counts: Vec<u8>,
+    /// The wrappers that are forwarding to a console call, each with the site that called it.
+    relays: Vec<(SiteId, SiteId)>,
+    /// Takes effect at the next task.
+    deferred: Option<Assumption>,
+}
+
+impl Recorder {
+    pub fn new(sites: Arc<Sites>, detail: Detail, first_ticket: Ticket) -> Recorder {
+        Recorder {
+            trace: Trace::default(),
+            queue: Queue::Sync,
+            numbered_logs: 0,
+            output_bytes: 0,
+            entry_counts: vec![0; sites.iter().count()],
+            sites,
+            capacity: if detail == Detail::Timeline { RECORDED_FOR_TIMELINE } else { RECORDED_FOR_HOVER },
+            stamp: 0,
+            first_ticket,
+            next_ticket: first_ticket,
+            job: None,
+            markers: VecDeque::new(),
+            announced: None,
+            is_hidden: false,
+            relays: Vec::new(),
+            deferred: None,
+        }
+    }
+
+    /// Numbers come from the program's side, which could have tampered with them.
+    pub fn site(&self, number: f64) -> SiteId {
+        if self.sites.get(number as SiteId).is_some() { number as SiteId } else { 0 }
+    }
+
+    pub fn is_recording(&mut self) -> bool {
+        let Trace { callbacks, jobs, steps, recorded_until, .. } = &mut self.trace;
+        if recorded_until.is_none() && callbacks.len().max(jobs.len()).max(steps.len() / 2) >= self.capacity {
+            *recorded_until = Some(self.stamp);
+        }
+        recorded_until.is_none()
+    }
+
+    fn next_stamp(&mut self) -> Stamp {
+        self.stamp += 1;
+        self.stamp
+    }
+
+    /// Whether a marker queued now would tell anything. If so, [`Recorder::note_marker`] must follow it.
+    pub fn wants_marker(&self) -> bool {
+        self.job.is_some() && !self.is_hidden
+    }
+
+    pub fn note_marker(&mut self) {
+        self.markers.push_back((self.job.unwrap_or(0), self.stamp + 1));
+    }
+
+    pub fn callback_mut(&mut self, ticket: Ticket) -> Option<&mut Callback> {
+        self.trace.callbacks.get_mut(ticket.checked_sub(self.first_ticket)? as usize)
+    }
+
+    pub fn register(&mut self, api: &str, queue: Queue, site: SiteId, functions: [SiteId; 2]) -> Ticket {
+        if self.is_recording() {
+            // A `then` that an adoption calls is the engine's doing, not the program's.
+            let adopting =
+                self.job.and_then(|job| self.trace.callback_of(job)).is_some_and(|callback| callback.api == "adopt");
+            let api = if api == ".then" && site == 0 && adopting { "relay" } else { api }.to_owned();
+            let (registered_by, stamp) = (self.job, self.next_stamp());
+            let callback = Callback {
+                api,
+                queue,
+                site,
+                functions,
+                registered_by,
+                stamp,
+                delay: None,
+                due: None,
+                fate: Fate::Waiting,
+            };
+            self.trace.callbacks.push(callback);
+        }
+        self.next_ticket += 1;
+        self.next_ticket - 1
+    }
+
+    pub fn cancel(&mut self, ticket: Ticket, site: SiteId) {
+        let stamp = self.next_stamp();
+        if let Some(callback) = self.callback_mut(ticket).filter(|callback| callback.fate == Fate::Waiting) {
+            callback.fate = Fate::Cancelled { site, stamp };
+        }
+    }
+
+    pub fn start_job(&mut self, queue: Queue, time: Micros, phase: Option<Phase>) {
+        (self.queue, self.is_hidden) = (queue, false);
+        self.relays.clear();
+        if matches!(queue, Queue::Task | Queue::Render)
+            && let Some(assumption) = self.deferred.take()
+        {
+            self.assume(assumption);
+        }
+        self.job = self.is_recording().then(|| {
+            let queued_by = self.markers.front().copied().filter(|_| queue == Queue::Microtask);
+            let stamp = self.next_stamp();
+            self.trace.jobs.push(Job { queue, callback: None, queued_by, passes_through: false, time, phase, stamp });
+            self.trace.jobs.len() as JobId - 1
+        });
+    }
+
+    /// Says which callback the current job is running.
+    pub fn identify(&mut self, ticket: Ticket, passes_through: bool) {
+        let (job, id) = (self.job, ticket.wrapping_sub(self.first_ticket));
+        let Some(callback) = self.callback_mut(ticket) else { return };
+        if callback.fate == Fate::Waiting {
+            callback.fate = Fate::Ran(job);
+        }
+        if let Some(job) = job.map(|job| &mut self.trace.jobs[job as usize]) {
+            (job.callback, job.passes_through) = (Some(id), passes_through);
+        }
+    }
+
+    /// The engine has begun a job that makes one promise follow another.
+    pub fn identify_adoption(&mut self) {
+        let ticket = self.register("adopt", Queue::Microtask, 0, [0; 2]);
+        self.identify(ticket, false);
+    }
+
+    /// Leaves the current job out of the trace. The next one will be running `ticket`.
+    pub fn hide_job(&mut self, ticket: Ticket) {
+        (self.is_hidden, self.announced) = (true, Some(ticket));
+    }
+
+    pub fn start_microtask(&mut self, time: Micros) {
+        self.start_job(Queue::Microtask, time, None);
+        if let Some(ticket) = self.announced.take() {
+            self.identify(ticket, false);
+        }
+    }
+
+    /// Returns whether the job was the program's own.
+    pub fn end_microtask(&mut self, was_marker: bool) -> bool {
+        if was_marker {
+            self.markers.pop_front();
+        }
+        let is_ours = was_marker || self.is_hidden;
+        if is_ours && self.job.is_some_and(|job| job as usize + 1 == self.trace.jobs.len()) {
+            self.trace.jobs.pop();
+            self.job = None;
+        }
+        !is_ours
+    }
+
+    pub fn step(&mut self, site: SiteId, depth: impl FnOnce() -> u32) {
+        if self.is_recording() {
+            let stamp = self.next_stamp();
+            self.trace.steps.push(Step { site, depth: depth(), stamp });
+        }
+    }
+
+    /// Returns whether later entries into this function matter too.
+    pub fn enter(&mut self, function: SiteId, caller: SiteId, time: Micros, is_nested: impl FnOnce() -> bool) -> bool {
+        let count = &mut self.entry_counts[function as usize];
+        let wants_more = *count < ENTRIES_PER_FUNCTION;
+        if wants_more {
+            *count += 1;
+            self.trace.entries.push(Entry {
+                function,
+                is_nested: is_nested(),
+                caller,
+                queue: self.queue,
+                time,
+                job: self.job,
+            });
+        }
+        let is_wrapper = self.sites[function].facts().is_some_and(|facts| facts.is_wrapper);
+        if is_wrapper {
+            self.relay(function, caller);
+        }
+        wants_more || is_wrapper
+    }
+
+    fn relay(&mut self, wrapper: SiteId, caller: SiteId) {
+        let call = &self.sites[caller];
+        let is_call_of_it = call.kind == SiteKind::WrapperCall && call.name == self.sites[wrapper].name;
+        if !is_call_of_it
+            || self.relays.last().is_none_or(|&(outer, _)| outer != call.function)
+            || self.relays.len() > 8
+        {
+            self.relays.clear();
+        }
+        if is_call_of_it {
+            self.relays.push((wrapper, caller));
+        }
+    }
+
+    /// Finds the sites for a console `method` that was reached from the call `site`, perhaps through `reference`.
+    pub fn attribute(&mut self, method: &str, site: SiteId, reference: SiteId) -> (Origin, Vec<SiteId>) {
+        let call = &self.sites[site];
+        let is_alias = reference != 0 && call.kind == SiteKind::WrapperCall && call.name == self.sites[reference].name;
+        let own = match () {
+            () if reference != 0 => reference,
+            () if site != 0 && (call.kind == SiteKind::ConsoleCall || call.name == method) => site,
+            () => return (Origin::Untraced, Vec::new()),
+        };
+        let innermost = if is_alias { site } else { own };
+        let is_relayed = self.relays.last().is_some_and(|&(wrapper, _)| wrapper == self.sites[innermost].function);
+        let relayed = is_relayed.then(|| self.relays.drain(..).map(|(_, caller)| caller)).into_iter().flatten();
+        (Origin::Site(own), relayed.chain(is_alias.then_some(site)).collect())
+    }
+
+    pub fn log(&mut self, (origin, callers): (Origin, Vec<SiteId>), mut text: String, time: Micros) -> &Log {
+        self.output_bytes += text.len();
+        if text.len() > LOG_BYTES {
+            text = format!("{}…", &text[..text.floor_char_boundary(LOG_BYTES)]);
+        }
+        let log = Log { origin, callers, text, queue: self.queue, time, job: self.job, stamp: self.next_stamp() };
+        self.numbered_logs += usize::from(log.is_numbered());
+        self.trace.logs.push_mut(log)
+    }
+
+    pub fn thrown(&mut self, text: String, line: Option<u32>, is_rejection: bool) -> Thrown {
+        Thrown { text: text.chars().take(500).collect(), line, is_rejection, stamp: self.next_stamp() }
+    }
+
+    pub fn survive(&mut self, error: Thrown) {
+        if self.trace.errors.len() < ERRORS_KEPT {
+            self.trace.errors.push(error);
+        }
+    }
+
+    pub fn assume(&mut self, assumption: Assumption) {
+        self.trace.assumption.get_or_insert(Assumption { logs_before: self.numbered_logs, ..assumption });
+    }
+
+    pub fn assume_from_next_task(&mut self, assumption: Assumption) {
+        self.trace.is_open = true;
+        self.deferred.get_or_insert(assumption);
+    }
+}

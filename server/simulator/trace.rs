@@ -1,0 +1,200 @@
+//! What happened in one run.
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::Limit;
+use crate::event_loop::{Micros, Phase, Queue};
+use crate::syntax::SiteId;
+
+/// An index into [`Trace::callbacks`].
+pub type CallbackId = u32;
+/// An index into [`Trace::jobs`].
+pub type JobId = u32;
+/// Orders everything in a trace: later things have greater stamps.
+pub type Stamp = u32;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Trace {
+    pub logs: Vec<Log>,
+    /// These three stop at a limit; `recorded_until` says where.
+    pub callbacks: Vec<Callback>,
+    pub jobs: Vec<Job>,
+    pub steps: Vec<Step>,
+    pub recorded_until: Option<Stamp>,
+    /// The first few entries into each function.
+    pub entries: Vec<Entry>,
+    /// Errors that the run survived, as a page does.
+    pub errors: Vec<Thrown>,
+    pub assumption: Option<Assumption>,
+    /// Whether code out of sight, or a user, could still set something off.
+    pub is_open: bool,
+    pub end: End,
+    pub total_jobs: u64,
+    pub end_time: Micros,
+}
+
+impl Trace {
+    pub fn entered(&self, function: SiteId) -> bool {
+        self.entries.iter().any(|entry| entry.function == function)
+    }
+
+    pub fn callback_of(&self, job: JobId) -> Option<&Callback> {
+        self.callbacks.get(self.jobs.get(job as usize)?.callback? as usize)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Log {
+    pub origin: Origin,
+    /// The calls of wrappers that led here, outermost first.
+    pub callers: Vec<SiteId>,
+    pub text: String,
+    pub queue: Queue,
+    pub time: Micros,
+    pub job: Option<JobId>,
+    pub stamp: Stamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Origin {
+    Site(SiteId),
+    Import {
+        path: std::path::PathBuf,
+        line: u32,
+    },
+    /// Code made by `eval`, or an alias that no site explains.
+    Untraced,
+}
+
+impl Log {
+    /// The sites in the open file that this log is shown at, outermost first. Only such logs are numbered.
+    pub fn sites(&self) -> impl Iterator<Item = SiteId> {
+        let own = if let Origin::Site(site) = self.origin { Some(site) } else { None };
+        self.callers.iter().copied().chain(own)
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        matches!(self.origin, Origin::Site(_))
+    }
+}
+
+/// Something registered to run later.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Callback {
+    /// A name from the API table, or one of the engine's own steps, such as `adopt`.
+    pub api: String,
+    pub queue: Queue,
+    /// The call or `await` that registered it.
+    pub site: SiteId,
+    /// The function it will call, and for `then` also the one for a rejection.
+    pub functions: [SiteId; 2],
+    pub registered_by: Option<JobId>,
+    pub stamp: Stamp,
+    pub delay: Option<Micros>,
+    pub due: Option<Micros>,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Fate {
+    Waiting,
+    Ran(Option<JobId>),
+    Cancelled { site: SiteId, stamp: Stamp },
+}
+
+/// One stretch of code that the loop starts on an empty stack.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Job {
+    pub queue: Queue,
+    pub callback: Option<CallbackId>,
+    /// For a microtask: the job that queued it, and the first stamp after that happened.
+    pub queued_by: Option<(JobId, Stamp)>,
+    /// A promise job with no handler for this outcome, which only passes it on.
+    pub passes_through: bool,
+    pub time: Micros,
+    pub phase: Option<Phase>,
+    pub stamp: Stamp,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    pub function: SiteId,
+    /// Whether other code of the file was on the stack.
+    pub is_nested: bool,
+    /// The last call begun before it.
+    pub caller: SiteId,
+    pub queue: Queue,
+    pub time: Micros,
+    pub job: Option<JobId>,
+}
+
+/// A call, an `await` or an entry into a function, with the number of the file's frames on the stack.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Step {
+    pub site: SiteId,
+    pub depth: u32,
+    pub stamp: Stamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Thrown {
+    pub text: String,
+    pub line: Option<u32>,
+    pub is_rejection: bool,
+    pub stamp: Stamp,
+}
+
+/// The first time that something unknown steered the run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Assumption {
+    pub kind: AssumptionKind,
+    pub value: String,
+    pub site: SiteId,
+    /// How many numbered logs came before it.
+    pub logs_before: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum AssumptionKind {
+    Branch,
+    Value,
+    Delay,
+    /// A callback that can print was handed to it.
+    Callback,
+    /// A listener waits for an event that could come at any time.
+    Listener,
+    /// A feature that is modelled only roughly.
+    Model,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum End {
+    #[default]
+    Idle,
+    Exited {
+        code: i32,
+        site: SiteId,
+    },
+    Uncaught(Thrown),
+    Limit {
+        limit: Limit,
+        site: SiteId,
+    },
+}
+
+impl End {
+    pub fn limit(&self) -> Option<Limit> {
+        if let End::Limit { limit, .. } = self { Some(*limit) } else { None }
+    }
+}

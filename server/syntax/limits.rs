@@ -1,0 +1,182 @@
+//! Refuses text that would overflow the stack of a recursive parser, before any parser sees it.
+
+use super::Refusal;
+
+pub const MAX_FILE_BYTES: usize = 10 << 20;
+pub const MAX_BRACKETS: usize = 1000;
+/// Tokens in one unbroken chain such as `a + b + …` or `if … else if …`.
+pub const MAX_CHAIN: usize = 100_000;
+
+const STACK_BASE: usize = 1 << 20;
+const STACK_PER_BRACKET: usize = 16 << 10;
+const STACK_PER_TOKEN: usize = 2 << 10;
+
+/// Returns the bytes of stack that parsing and walking `text` may need.
+pub fn stack_needed(text: &str) -> Result<usize, Refusal> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(Refusal::TooLarge);
+    }
+    let mut scanner = Scanner { bytes: text.as_bytes(), ..Scanner::default() };
+    let (mut brackets, mut chain) = (0, 0);
+    while scanner.at < text.len() {
+        scanner.token();
+        brackets = scanner.open.len().max(brackets);
+        chain = scanner.chain.max(chain);
+        if brackets > MAX_BRACKETS || chain > MAX_CHAIN {
+            return Err(Refusal::TooDeep);
+        }
+    }
+    Ok(STACK_BASE + brackets * STACK_PER_BRACKET + chain * STACK_PER_TOKEN)
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum After {
+    #[default]
+    Operator,
+    Value,
+    /// `if`, `while` and the like, whose parentheses do not end a statement.
+    Control,
+    Block,
+    Semicolon,
+}
+
+/// A rough lexer. It may misread a regular expression or JSX text, but only to the end of that line.
+#[derive(Default)]
+struct Scanner<'a> {
+    bytes: &'a [u8],
+    at: usize,
+    /// Each open bracket, with the chain length and the token before it.
+    open: Vec<(u8, usize, After)>,
+    chain: usize,
+    after: After,
+    on_new_line: bool,
+}
+
+impl Scanner<'_> {
+    fn token(&mut self) {
+        let byte = self.bytes[self.at];
+        self.at += 1;
+        let rest = &self.bytes[self.at..];
+        let after = match byte {
+            b'\n' => return self.on_new_line = true,
+            b' ' | b'\t' | b'\r' => return,
+            b'/' if rest.starts_with(b"/") => return self.at += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
+            b'/' if rest.starts_with(b"*") => {
+                return self.at += memchr::memmem::find(&rest[1..], b"*/").map_or(rest.len(), |end| end + 3);
+            }
+            b'/' if self.after == After::Value => After::Operator,
+            b'/' | b'"' | b'\'' => self.quoted(byte),
+            b'`' => self.template(),
+            b'(' | b'[' | b'{' => {
+                self.open.push((byte, self.chain, self.after));
+                After::Operator
+            }
+            b')' | b']' | b'}' => self.close(),
+            b',' => {
+                self.restart_chain();
+                After::Operator
+            }
+            b';' => After::Semicolon,
+            _ if is_word(byte) => self.word(),
+            _ => After::Operator,
+        };
+        if self.after == After::Semicolon && !is_word(byte) && !b")]}".contains(&byte) {
+            self.restart_chain();
+        }
+        (self.after, self.on_new_line) = (after, false);
+        self.chain += 1;
+    }
+
+    fn restart_chain(&mut self) {
+        self.chain = self.open.last().map_or(0, |open| open.1);
+    }
+
+    fn close(&mut self) -> After {
+        let Some((bracket, chain, before)) = self.open.pop() else { return After::Value };
+        self.chain = chain;
+        match bracket {
+            b'`' => self.template(),
+            b'{' => After::Block,
+            _ if before == After::Control => After::Operator,
+            _ => After::Value,
+        }
+    }
+
+    fn word(&mut self) -> After {
+        let start = self.at - 1;
+        self.at += self.bytes[self.at..].iter().take_while(|&&byte| is_word(byte)).count();
+        let after = match &self.bytes[start..self.at] {
+            b"else" | b"in" | b"instanceof" | b"as" | b"satisfies" => return After::Operator,
+            b"if" | b"while" | b"for" | b"with" => After::Control,
+            b"return" | b"typeof" | b"void" | b"delete" | b"new" | b"await" | b"yield" | b"do" | b"case"
+            | b"extends" | b"keyof" => After::Operator,
+            _ => After::Value,
+        };
+        if matches!(self.after, After::Semicolon | After::Block) || (self.after == After::Value && self.on_new_line) {
+            self.restart_chain();
+        }
+        after
+    }
+
+    /// Skips a string or a regular expression. An opener that its line never closes is an operator.
+    fn quoted(&mut self, quote: u8) -> After {
+        let (mut at, mut in_class) = (self.at, false);
+        while let Some(&byte) = self.bytes.get(at).filter(|&&byte| byte != b'\n') {
+            at += 1;
+            match byte {
+                b'\\' => at += 1,
+                b'[' | b']' if quote == b'/' => in_class = byte == b'[',
+                _ if byte == quote && !in_class => {
+                    self.at = at;
+                    return After::Value;
+                }
+                // Searching every line to its end from each slash would be quadratic.
+                _ if quote == b'/' && at - self.at > 1 << 14 => break,
+                _ => {}
+            }
+        }
+        After::Operator
+    }
+
+    fn template(&mut self) -> After {
+        while let Some(&byte) = self.bytes.get(self.at) {
+            self.at += 1;
+            match byte {
+                b'\\' => self.at += 1,
+                b'`' => break,
+                b'$' if self.bytes.get(self.at) == Some(&b'{') => {
+                    self.at += 1;
+                    self.open.push((b'`', self.chain, After::Operator));
+                    return After::Operator;
+                }
+                _ => {}
+            }
+        }
+        After::Value
+    }
+}
+
+fn is_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn deep_nesting_is_refused_in_every_form() {
+        for unit in ["(", "[", "{", "`${", "!", "a+", "a=>", "if(a)\n", "if(a);else ", "new\n", "a.", "a:", "<a>"] {
+            assert_eq!(stack_needed(&unit.repeat(MAX_CHAIN + 1)), Err(Refusal::TooDeep), "{unit}");
+        }
+    }
+
+    #[test]
+    fn long_flat_code_is_accepted() {
+        for unit in
+            ["f(a);", "f(a)\n", "1,", "function f(){}", "'(';", "x=/[(]/;", "// (\n", "/* ( */", "`(${a}`;", ";"]
+        {
+            assert!(stack_needed(&unit.repeat(MAX_CHAIN + 1)).unwrap() < 2 * STACK_BASE, "{unit}");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Everything that reads or rewrites source text. Nothing here runs code.
+
+pub mod environment;
+mod limits;
+pub mod outline;
+mod parse;
+pub mod rewrite;
+mod sites;
+mod source;
+
+pub use limits::MAX_FILE_BYTES;
+pub use parse::{Refusal, parse};
+pub use sites::{FunctionFacts, Site, SiteId, SiteKind, Sites};
+pub use source::{Language, Source, Span};

@@ -1,0 +1,94 @@
+//! Parses text with oxc, and resolves its bindings.
+
+use std::fmt;
+
+use oxc::allocator::Allocator;
+use oxc::ast::ast::Program;
+use oxc::diagnostics::OxcDiagnostic;
+use oxc::parser::{ParseOptions, Parser};
+use oxc::semantic::{Semantic, SemanticBuilder};
+use oxc::span::SourceType;
+use serde::{Deserialize, Serialize};
+
+use super::limits::{MAX_BRACKETS, MAX_CHAIN, MAX_FILE_BYTES, stack_needed};
+use super::{Language, Source};
+
+/// Why a file cannot be analysed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    TooLarge,
+    TooDeep,
+    Syntax { message: String, offset: u32 },
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Refusal::TooLarge => write!(f, "the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20),
+            Refusal::TooDeep => write!(
+                f,
+                "the code is nested deeper than the limit of {MAX_BRACKETS} brackets or {MAX_CHAIN} chained tokens"
+            ),
+            Refusal::Syntax { message, .. } => write!(f, "syntax error: {message}"),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl Refusal {
+    pub(super) fn from_diagnostic(error: &OxcDiagnostic) -> Refusal {
+        let offset = error.labels.iter().map(|label| label.offset()).max().unwrap_or(0);
+        Refusal::Syntax { message: error.message.to_string(), offset }
+    }
+
+    /// The cause, after the line and column if it has them.
+    pub fn describe(&self, source: &Source) -> String {
+        let Refusal::Syntax { offset, .. } = self else { return format!(" {self}") };
+        let (line, column) = source.position(source.text.floor_char_boundary(*offset as usize) as u32);
+        format!("{}:{}: {self}", line + 1, column + 1)
+    }
+}
+
+/// Calls `read` with the parsed file, on a stack deep enough to walk it.
+pub fn parse<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
+    with_stack(&source.text, || {
+        let allocator = Allocator::default();
+        let program = parse_program(&allocator, &source.text, source_type(source))?;
+        let built = SemanticBuilder::new().with_build_nodes(true).with_check_syntax_error(true).build(&program);
+        match built.diagnostics.errors().next() {
+            Some(error) => Err(Refusal::from_diagnostic(error)),
+            None => Ok(read(&built.semantic)),
+        }
+    })
+}
+
+pub(super) fn with_stack<T>(text: &str, work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
+    let needed = stack_needed(text)?;
+    stacker::maybe_grow(needed, needed, work)
+}
+
+pub(super) fn parse_program<'a>(
+    allocator: &'a Allocator,
+    text: &'a str,
+    source_type: SourceType,
+) -> Result<Program<'a>, Refusal> {
+    let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
+    let parsed = Parser::new(allocator, text, source_type).with_options(options).parse();
+    match parsed.diagnostics.errors().next() {
+        Some(error) => Err(Refusal::from_diagnostic(error)),
+        None => Ok(parsed.program),
+    }
+}
+
+pub(super) fn source_type(source: &Source) -> SourceType {
+    let base = match source.language {
+        Language::JavaScript => SourceType::jsx(),
+        Language::TypeScript => SourceType::from_path(&source.path)
+            .ok()
+            .filter(|ts| ts.is_typescript_definition())
+            .unwrap_or(SourceType::ts()),
+        Language::Tsx => SourceType::tsx(),
+    };
+    if matches!(source.extension(), "mjs" | "mts") { base.with_module(true) } else { base.with_unambiguous(true) }
+}

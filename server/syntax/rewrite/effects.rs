@@ -1,0 +1,66 @@
+//! Finds the functions that cannot matter to the order, whenever unknown code chooses to call them.
+
+use std::collections::HashMap;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{BindingPattern, Expression};
+use oxc::semantic::{Semantic, SymbolId};
+use oxc::span::GetSpan;
+
+use super::super::{SiteId, SiteKind};
+use super::console::symbol_of;
+use super::tags::Tagger;
+
+/// A function has effects if it prints, assigns an outer variable, or may call one that does.
+pub fn mark(tagger: &mut Tagger) {
+    let (semantic, sites) = (tagger.semantic, &tagger.sites);
+    let mut pending: Vec<SiteId> =
+        sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect();
+    let mut users: HashMap<&str, Vec<SiteId>> = HashMap::new();
+    for node in semantic.nodes().iter() {
+        let owner = tagger.owners[node.id().index()];
+        match node.kind() {
+            _ if owner == 0 => {}
+            AstKind::StaticMemberExpression(member) => {
+                users.entry(member.property.name.as_str()).or_default().push(owner)
+            }
+            AstKind::PrivateFieldExpression(member) => users.entry(member.field.name.as_str()).or_default().push(owner),
+            AstKind::IdentifierReference(name) => {
+                let Some(symbol) = symbol_of(semantic, name) else { continue };
+                users.entry(name.name.as_str()).or_default().push(owner);
+                let is_outer = !sites[owner].span.contains(semantic.scoping().symbol_span(symbol).into());
+                let is_called = matches!(semantic.nodes().parent_kind(node.id()), AstKind::CallExpression(call) if call.callee.span() == name.span);
+                let is_written = semantic.scoping().get_reference(name.reference_id()).is_write();
+                if is_outer && (is_written || (is_called && may_hold_any_function(semantic, symbol))) {
+                    pending.push(owner);
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut has_effects = vec![false; sites.0.len()];
+    while let Some(function) = pending.pop() {
+        if function != 0 && !std::mem::replace(&mut has_effects[function as usize], true) {
+            pending.push(sites[function].function);
+            pending.extend(users.remove(sites[function].name.as_str()).unwrap_or_default());
+        }
+    }
+    for (site, has_effects) in tagger.sites.0.iter_mut().zip(has_effects) {
+        if let SiteKind::Function(facts) = &mut site.kind {
+            facts.has_effects = has_effects;
+        }
+    }
+}
+
+/// True of `resolve` and of `debounce(print)`; false of functions known by name, imports and React's setters.
+fn may_hold_any_function(semantic: &Semantic, symbol: SymbolId) -> bool {
+    match semantic.symbol_declaration(symbol).kind() {
+        AstKind::VariableDeclarator(declarator) => match (&declarator.id, &declarator.init) {
+            (BindingPattern::ArrayPattern(_), _) => false,
+            (_, Some(Expression::CallExpression(call))) => !call.is_require_call(),
+            (_, init) => !init.as_ref().is_some_and(Expression::is_function),
+        },
+        AstKind::Function(_) | AstKind::Class(_) => false,
+        _ => !semantic.scoping().symbol_flags(symbol).is_import(),
+    }
+}

@@ -1,0 +1,58 @@
+//! The globals that a file uses without defining them.
+
+use std::collections::BTreeMap;
+
+use oxc::ast::AstKind;
+use oxc::semantic::{NodeId, Semantic};
+use oxc::span::GetSpan;
+use serde::Serialize;
+
+use super::console::{is_global_object, symbol_of};
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FreeName {
+    pub name: String,
+    /// It appears under `typeof`, or only as a property of the global object: it may be absent.
+    pub probed: bool,
+    /// TypeScript's `declare` promises that it exists.
+    pub declared: bool,
+    /// It is read where a ReferenceError would be caught, and so would change the order.
+    pub in_try: bool,
+}
+
+pub fn find(semantic: &Semantic) -> Vec<FreeName> {
+    let (nodes, scoping) = (semantic.nodes(), semantic.scoping());
+    let mut names: BTreeMap<&str, FreeName> = BTreeMap::new();
+    let mut properties = Vec::new();
+    for node in nodes.iter() {
+        match node.kind() {
+            AstKind::IdentifierReference(name) if scoping.get_reference(name.reference_id()).is_value() => {
+                let symbol = symbol_of(semantic, name);
+                if symbol.is_some_and(|symbol| !scoping.symbol_flags(symbol).is_ambient()) {
+                    continue;
+                }
+                let free = names.entry(name.name.as_str()).or_default();
+                free.declared |= symbol.is_some();
+                free.probed |= matches!(nodes.parent_kind(node.id()), AstKind::UnaryExpression(unary) if unary.operator.is_typeof());
+                free.in_try = free.in_try || is_in_try(semantic, node.id());
+            }
+            // Compiled decorators call this.
+            AstKind::Decorator(_) => _ = names.entry("babelHelpers").or_default(),
+            AstKind::StaticMemberExpression(member) if is_global_object(semantic, &member.object) => {
+                properties.push(member.property.name);
+            }
+            _ => {}
+        }
+    }
+    for name in properties.into_iter().filter(|&name| scoping.get_root_binding(name).is_none()) {
+        names.entry(name.as_str()).or_insert(FreeName { probed: true, ..FreeName::default() });
+    }
+    names.into_iter().map(|(name, free)| FreeName { name: name.to_owned(), ..free }).collect()
+}
+
+fn is_in_try(semantic: &Semantic, node: NodeId) -> bool {
+    let span = semantic.nodes().kind(node).span();
+    let mut parents = semantic.nodes().ancestor_kinds(node).take(32).take_while(|parent| !parent.is_function_like());
+    parents.any(|parent| matches!(parent, AstKind::TryStatement(statement) if statement.handler.is_some() && statement.block.span.contains_inclusive(span)))
+}

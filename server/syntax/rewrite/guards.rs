@@ -1,0 +1,224 @@
+//! Routes operators and conditions through helpers, because a Proxy cannot see truthiness or `===`.
+//!
+//! An operator on an unknown value gives another unknown value, at no cost. A condition on one
+//! costs certainty. With known values, the guarded code does exactly what the original does.
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{
+    ArrayExpressionElement, AssignmentExpression, ConditionalExpression, Expression, IfStatement, LogicalExpression,
+    SimpleAssignmentTarget, Statement, UnaryExpression, UnaryOperator, UpdateExpression,
+};
+use oxc::semantic::{NodeId, Semantic};
+use oxc::span::{GetSpan, Span};
+
+use super::super::SiteKind;
+use super::console::{is_printing_method, symbol_of};
+use super::tags::Tagger;
+
+pub struct Guards {
+    /// For each node, whether skipping its evaluation could hide a call or a change.
+    is_active: Vec<bool>,
+}
+
+impl Guards {
+    pub fn new(semantic: &Semantic) -> Guards {
+        let nodes = semantic.nodes();
+        let mut is_active = vec![false; nodes.len()];
+        for node in (1..nodes.len()).rev().map(NodeId::new) {
+            is_active[node.index()] |= match nodes.kind(node) {
+                AstKind::CallExpression(_)
+                | AstKind::NewExpression(_)
+                | AstKind::TaggedTemplateExpression(_)
+                | AstKind::ImportExpression(_)
+                | AstKind::AssignmentExpression(_)
+                | AstKind::UpdateExpression(_)
+                | AstKind::AwaitExpression(_)
+                | AstKind::YieldExpression(_) => true,
+                AstKind::UnaryExpression(unary) => unary.operator.is_delete(),
+                // A function that is lost in an unknown value would never be seen to run.
+                AstKind::Function(_) | AstKind::ArrowFunctionExpression(_) => true,
+                AstKind::StaticMemberExpression(member) => is_printing_method(semantic, &member.object, None),
+                AstKind::IdentifierReference(name) => {
+                    symbol_of(semantic, name).is_some_and(|symbol| match semantic.symbol_declaration(symbol).kind() {
+                        AstKind::VariableDeclarator(variable) => {
+                            variable.init.as_ref().is_some_and(Expression::is_function)
+                        }
+                        declaration => matches!(declaration, AstKind::Function(_) | AstKind::Class(_)),
+                    })
+                }
+                _ => false,
+            };
+            is_active[nodes.parent_id(node).index()] |= is_active[node.index()];
+        }
+        Guards { is_active }
+    }
+
+    pub fn guard(&self, tagger: &mut Tagger, node: NodeId, kind: AstKind) {
+        match kind {
+            AstKind::IfStatement(statement) => steer(tagger, node, branch_helper(statement), &statement.test),
+            AstKind::WhileStatement(statement) => steer(tagger, node, "repeat", &statement.test),
+            AstKind::DoWhileStatement(statement) => steer(tagger, node, "repeat", &statement.test),
+            AstKind::ForStatement(statement) => {
+                statement.test.iter().for_each(|test| steer(tagger, node, "repeat", test))
+            }
+            AstKind::ForOfStatement(statement) => {
+                steer(tagger, node, if statement.r#await { "stream" } else { "each" }, &statement.right)
+            }
+            AstKind::SwitchStatement(statement) => steer(tagger, node, "select", &statement.discriminant),
+            AstKind::SwitchCase(case) => case.test.iter().for_each(|test| steer(tagger, node, "select", test)),
+            AstKind::LogicalExpression(logical) => self.logical(tagger, node, logical),
+            AstKind::ConditionalExpression(conditional) => self.conditional(tagger, node, conditional),
+            AstKind::BinaryExpression(binary) if !is_constant(tagger, node, &[&binary.left, &binary.right]) => {
+                tagger.edits.call(binary.span, format_args!("binary['{}'](", binary.operator.as_str()));
+                tagger.edits.replace(between(&binary.left, &binary.right), ",");
+            }
+            AstKind::UnaryExpression(unary) if !is_constant(tagger, node, &[&unary.argument]) => {
+                guard_unary(tagger, unary)
+            }
+            AstKind::AssignmentExpression(assignment) => guard_assignment(tagger, node, assignment),
+            AstKind::UpdateExpression(update) => guard_update(tagger, node, update),
+            AstKind::TemplateLiteral(template)
+                if !template.expressions.is_empty()
+                    && !matches!(tagger.semantic.nodes().parent_kind(node), AstKind::TaggedTemplateExpression(_)) =>
+            {
+                tagger.edits.call(template.span, "text(");
+                template.expressions.iter().for_each(|part| tagger.edits.pass(part, "textPart("));
+            }
+            AstKind::ArrayExpression(array) if array.elements.iter().any(ArrayExpressionElement::is_spread) => {
+                tagger.edits.call(array.span, "list(");
+            }
+            AstKind::ObjectExpression(object) if object.properties.iter().any(|property| property.is_spread()) => {
+                tagger.edits.call(object.span, "record(");
+            }
+            AstKind::SpreadElement(spread) => match tagger.semantic.nodes().parent_kind(node) {
+                AstKind::ArrayExpression(_) => tagger.edits.pass(&spread.argument, "listPart("),
+                AstKind::ObjectExpression(_) => tagger.edits.pass(&spread.argument, "recordPart("),
+                _ => {}
+            },
+            // The engine also reads `then`, to ask whether a value is a promise. A call is not asking.
+            AstKind::StaticMemberExpression(member)
+                if member.property.name == "then"
+                    && matches!(tagger.semantic.nodes().parent_kind(node), AstKind::CallExpression(call) if call.callee.span() == member.span) =>
+            {
+                let key = format!("{}[{}.then()]", if member.optional { "?." } else { "" }, tagger.edits.helpers);
+                tagger.edits.replace(Span::new(member.object.span().end, member.span.end), key);
+            }
+            _ => {}
+        }
+    }
+
+    fn is_active(&self, expression: &Expression) -> bool {
+        self.is_active[expression.node_id().index()]
+    }
+
+    fn logical(&self, tagger: &mut Tagger, node: NodeId, logical: &LogicalExpression) {
+        if self.is_active(&logical.right) {
+            steer(tagger, node, "test", &logical.left);
+        } else if logical.operator.is_and() {
+            // `||` and `??` already give back an unknown left side, since a Proxy is truthy.
+            tagger.edits.wrap(
+                logical.span,
+                format!(" {}.same(", tagger.edits.helpers),
+                format!(":{}.held())", tagger.edits.helpers),
+            );
+            tagger.edits.pass(&logical.left, "holds(");
+            tagger.edits.replace(between(&logical.left, &logical.right), "?");
+        }
+    }
+
+    fn conditional(&self, tagger: &mut Tagger, node: NodeId, conditional: &ConditionalExpression) {
+        if self.is_active(&conditional.consequent) || self.is_active(&conditional.alternate) {
+            return steer(tagger, node, "test", &conditional.test);
+        }
+        tagger.edits.pass(&conditional.test, "holds(");
+        tagger.edits.wrap(conditional.alternate.span(), format!("{}.held()||(", tagger.edits.helpers), ")");
+    }
+}
+
+fn steer(tagger: &mut Tagger, node: NodeId, helper: &str, value: &Expression) {
+    if !value.is_literal() {
+        let site = tagger.site(node, SiteKind::Branch, value.span(), "");
+        tagger.edits.pass(value, format_args!("{helper}({site},"));
+    }
+}
+
+/// An unknown condition first goes the way that shows more of the code: past an early exit.
+fn branch_helper(statement: &IfStatement) -> &'static str {
+    let last = match &statement.consequent {
+        Statement::BlockStatement(block) => block.body.last(),
+        only => Some(only),
+    };
+    match last {
+        _ if statement.alternate.is_some() => "test",
+        Some(Statement::BreakStatement(_)) => "stop",
+        Some(Statement::ReturnStatement(_) | Statement::ThrowStatement(_) | Statement::ContinueStatement(_)) => "bail",
+        _ => "test",
+    }
+}
+
+/// TypeScript must still be able to compute enum members and read literal types.
+fn is_constant(tagger: &Tagger, node: NodeId, operands: &[&Expression]) -> bool {
+    let is_operator =
+        |kind: &AstKind| matches!(kind, AstKind::BinaryExpression(_) | AstKind::ParenthesizedExpression(_));
+    let context = || tagger.semantic.nodes().ancestor_kinds(node).take(16).find(|kind| !is_operator(kind));
+    operands.iter().all(|operand| operand.is_literal()) || matches!(context(), Some(AstKind::TSEnumMember(_)))
+}
+
+fn between(left: &impl GetSpan, right: &impl GetSpan) -> Span {
+    Span::new(left.span().end, right.span().start)
+}
+
+fn guard_unary(tagger: &mut Tagger, unary: &UnaryExpression) {
+    let mut operand_prefix = String::new();
+    match (unary.operator, unary.argument.without_parentheses()) {
+        (UnaryOperator::Void | UnaryOperator::Delete, _) => return,
+        // Reading an undeclared name would throw.
+        (UnaryOperator::Typeof, Expression::Identifier(name)) if symbol_of(tagger.semantic, name).is_none() => {
+            operand_prefix = format!("typeof {}=='undefined'?void 0:", name.name);
+        }
+        _ => {}
+    }
+    tagger.edits.call(unary.span, format_args!("unary['{}']({operand_prefix}", unary.operator.as_str()));
+    tagger.edits.replace(Span::new(unary.span.start, unary.argument.span().start), "");
+}
+
+/// The text of a target that can be written twice without evaluating anything twice.
+fn repeatable<'s>(tagger: &Tagger<'_, 's>, target: &SimpleAssignmentTarget) -> Option<&'s str> {
+    let is_plain = |part: &Expression| matches!(part, Expression::Identifier(_) | Expression::ThisExpression(_));
+    let repeatable = match target {
+        SimpleAssignmentTarget::AssignmentTargetIdentifier(_) => true,
+        SimpleAssignmentTarget::StaticMemberExpression(member) => is_plain(&member.object),
+        SimpleAssignmentTarget::PrivateFieldExpression(member) => is_plain(&member.object),
+        _ => false,
+    };
+    Some(tagger.edits.text(target.span())).filter(|text| repeatable && !text.contains('\n'))
+}
+
+fn guard_assignment(tagger: &mut Tagger, node: NodeId, assignment: &AssignmentExpression) {
+    let target = assignment.left.as_simple_assignment_target().and_then(|target| repeatable(tagger, target));
+    let Some(target) = target.filter(|_| assignment.span.start == assignment.left.span().start) else { return };
+    let gap = between(&assignment.left, &assignment.right);
+    if let Some(operator) = assignment.operator.to_binary_operator() {
+        tagger.edits.wrap(assignment.span, "", ")");
+        tagger.edits.replace(gap, format!("={}.binary['{}']({target},", tagger.edits.helpers, operator.as_str()));
+    } else if let Some(operator) = assignment.operator.to_logical_operator().filter(|_| !assignment.right.is_literal())
+    {
+        let site = tagger.site(node, SiteKind::Branch, assignment.left.span(), "");
+        tagger.edits.wrap(assignment.span, "", ")");
+        tagger.edits.call(assignment.left.span(), format_args!("test({site},"));
+        tagger.edits.replace(gap, format!("{}({target}=", operator.as_str()));
+    }
+}
+
+fn guard_update(tagger: &mut Tagger, node: NodeId, update: &UpdateExpression) {
+    let is_discarded = match tagger.semantic.nodes().parent_kind(node) {
+        AstKind::ForStatement(statement) => statement.update.as_ref().is_some_and(|last| last.span() == update.span),
+        parent => matches!(parent, AstKind::ExpressionStatement(_)),
+    };
+    if let Some(target) = repeatable(tagger, &update.argument).filter(|_| is_discarded) {
+        let helpers = tagger.edits.helpers;
+        tagger
+            .edits
+            .replace(update.span, format!(" {target}={helpers}.unary['{}']({target})", update.operator.as_str()));
+    }
+}

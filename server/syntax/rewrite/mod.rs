@@ -1,0 +1,172 @@
+//! Turns a file into code that the engine can run and that reports what it does.
+//!
+//! Three passes each edit text and parse it again, and each is skipped when it has nothing to do:
+//! tag, strip TypeScript and JSX, lower. Inserted code calls the helpers of `prelude/`.
+
+mod async_iteration;
+mod console;
+mod edits;
+mod effects;
+mod free_names;
+mod guards;
+mod modules;
+mod offers;
+mod quirks;
+mod tags;
+mod typescript;
+
+use std::collections::BTreeMap;
+
+use oxc::ast::AstKind;
+use oxc::semantic::Semantic;
+use serde::{Deserialize, Serialize};
+
+pub use console::{PRINTING_METHODS, mentions_console};
+pub use free_names::FreeName;
+pub use modules::Interface;
+
+use super::{Language, Refusal, Sites, Source, parse};
+use edits::Edits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Form {
+    /// Runs in the global scope.
+    Script,
+    /// Evaluates to a function of the helpers, `exports`, `require`, `module` and the file's names.
+    CommonJs,
+    /// Evaluates to a function of the imports, which returns the body.
+    Module,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// The open file: everything in it is tagged.
+    Entry,
+    /// The open file, with its functions offered for runs of their own.
+    EntryInParts,
+    /// An imported file: only its console calls are tagged.
+    Dependency,
+}
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub role: Role,
+    /// Module syntax overrides this.
+    pub form: Form,
+    /// Whether operators and conditions must notice unknown values. It slows them down.
+    pub guarded: bool,
+    pub module_id: u32,
+    pub loggers: &'a [String],
+}
+
+pub struct Rewritten {
+    pub code: String,
+    pub form: Form,
+    /// The name under which the code expects the helpers.
+    pub helpers: String,
+    pub sites: Sites,
+    pub interface: Interface,
+    pub free_names: Vec<FreeName>,
+    pub is_guarded: bool,
+    /// Whether the driver of lowered code must be in place before this runs.
+    pub is_lowered: bool,
+    /// Maps lines of `code` to lines of the source, where they differ.
+    lines: BTreeMap<u32, u32>,
+}
+
+impl Rewritten {
+    pub fn source_line(&self, line: u32) -> u32 {
+        self.lines.range(..=line).next_back().map_or(line, |(_, &source_line)| source_line)
+    }
+}
+
+pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Result<Rewritten, Refusal> {
+    let mut helpers = "$ll".to_owned();
+    while source.text.contains(&helpers) {
+        helpers.push('_');
+    }
+    let needs = Needs::of(semantic);
+    options.guarded |= needs.imports;
+    let form = if semantic.source_type().is_module() { Form::Module } else { options.form };
+
+    let (mut code, sites) = tags::tag(source, semantic, &helpers, options);
+    let mut lines = BTreeMap::new();
+    if source.language != Language::JavaScript || needs.jsx {
+        (code, lines) = typescript::strip(source, &code, &helpers)?;
+    }
+    if needs.quirks {
+        code = edit_again(code, form, &helpers, quirks::avoid)?;
+    }
+    let mut interface = Interface::default();
+    if form == Form::Module || needs.lowering {
+        code = edit_again(code, form, &helpers, |semantic, edits| {
+            async_iteration::lower(semantic, edits, options.role != Role::Dependency);
+            interface = modules::lower(semantic, edits, options.module_id);
+        })?;
+    }
+    code = match form {
+        Form::Script => code,
+        Form::CommonJs => {
+            format!("(function({helpers}){{return function(exports,require,module,__filename,__dirname){{{code}\n}}}})")
+        }
+        Form::Module => modules::wrap(&code, &interface, &helpers),
+    };
+    let free_names = free_names::find(semantic);
+    Ok(Rewritten {
+        code,
+        form,
+        helpers,
+        sites,
+        interface,
+        free_names,
+        is_guarded: options.guarded,
+        is_lowered: needs.lowering,
+        lines,
+    })
+}
+
+fn edit_again(
+    code: String,
+    form: Form,
+    helpers: &str,
+    edit: impl FnOnce(&Semantic, &mut Edits),
+) -> Result<String, Refusal> {
+    let name = if form == Form::Module { "module.mjs" } else { "script.js" };
+    let plain = Source::new(name.into(), Language::JavaScript, code);
+    parse(&plain, |semantic| {
+        let mut edits = Edits::new(&plain.text, helpers);
+        edit(semantic, &mut edits);
+        edits.apply()
+    })
+}
+
+#[derive(Default)]
+struct Needs {
+    quirks: bool,
+    jsx: bool,
+    lowering: bool,
+    /// Code from outside the runtime nearly always brings unknown values with it.
+    imports: bool,
+}
+
+impl Needs {
+    fn of(semantic: &Semantic) -> Needs {
+        let mut needs = Needs::default();
+        let is_outside = |specifier: &str| !super::environment::is_node_builtin(specifier);
+        for node in semantic.nodes().iter() {
+            needs.quirks |= quirks::applies_to(semantic, node.id());
+            match node.kind() {
+                AstKind::JSXElement(_) | AstKind::JSXFragment(_) => needs.jsx = true,
+                AstKind::Function(function) => needs.lowering |= function.r#async && function.generator,
+                AstKind::ForOfStatement(statement) => needs.lowering |= statement.r#await,
+                AstKind::ImportExpression(_) => needs.lowering = true,
+                AstKind::ImportDeclaration(import) => needs.imports |= is_outside(&import.source.value),
+                AstKind::CallExpression(call) => {
+                    needs.imports |= call.common_js_require().is_some_and(|specifier| is_outside(&specifier.value));
+                }
+                _ => {}
+            }
+        }
+        needs
+    }
+}

@@ -1,0 +1,174 @@
+//! Lowers an ES module to a function, so that the prelude can link it to anything: CommonJS,
+//! JSON, a model of a built-in, or an unknown value that has every export.
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{
+    Declaration, ExportDefaultDeclaration, ExportDefaultDeclarationKind, Expression, ImportDeclarationSpecifier,
+    VariableDeclarationKind,
+};
+use oxc::semantic::Semantic;
+use oxc::span::{GetSpan, Span};
+use serde::Serialize;
+
+use super::console::symbol_of;
+use super::edits::Edits;
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Interface {
+    /// Specifiers, in the order in which they are evaluated.
+    pub requests: Vec<String>,
+    pub imports: Vec<Link>,
+    pub reexports: Vec<Link>,
+    /// The requests of `export * from`.
+    pub stars: Vec<usize>,
+    pub awaits: bool,
+    /// Each exported name, with its variable.
+    pub exports: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Link {
+    request: usize,
+    /// The name in the other module, or none for its namespace.
+    from: Option<String>,
+    to: String,
+}
+
+impl Interface {
+    fn request(&mut self, specifier: &str) -> usize {
+        self.requests.iter().position(|known| known == specifier).unwrap_or_else(|| {
+            self.requests.push(specifier.to_owned());
+            self.requests.len() - 1
+        })
+    }
+
+    fn link(&mut self, specifier: &str, from: Option<&str>, to: &str) -> Link {
+        Link { request: self.request(specifier), from: from.map(str::to_owned), to: to.to_owned() }
+    }
+}
+
+pub fn lower(semantic: &Semantic, edits: &mut Edits, module_id: u32) -> Interface {
+    let mut interface = Interface::default();
+    let helpers = edits.helpers;
+    for node in semantic.nodes().iter() {
+        let at_top_level = || !semantic.nodes().ancestor_kinds(node.id()).any(|parent| parent.is_function_like());
+        let span = node.kind().span();
+        match node.kind() {
+            AstKind::AwaitExpression(_) => interface.awaits = interface.awaits || at_top_level(),
+            AstKind::ForOfStatement(statement) if statement.r#await => interface.awaits |= at_top_level(),
+            AstKind::VariableDeclaration(declaration) if declaration.kind == VariableDeclarationKind::AwaitUsing => {
+                interface.awaits |= at_top_level();
+            }
+            AstKind::ImportMeta(_) => edits.replace(span, format!("{helpers}.importMeta({module_id})")),
+            AstKind::ImportExpression(import) => {
+                edits.replace(
+                    Span::new(span.start, import.source.span().start),
+                    format!("{helpers}.import({module_id},"),
+                );
+            }
+            // Called by name through `with`, a function would get the imports as `this`.
+            AstKind::CallExpression(call) => {
+                if let Expression::Identifier(name) = &call.callee
+                    && symbol_of(semantic, name)
+                        .is_some_and(|symbol| semantic.scoping().symbol_flags(symbol).is_import())
+                {
+                    edits.call(name.span, "same(");
+                }
+            }
+            AstKind::ExportDeclaration(export) => {
+                edits.replace(Span::new(span.start, export.declaration.span().start), ";");
+                let names = match &export.declaration {
+                    Declaration::VariableDeclaration(variables) => variables
+                        .declarations
+                        .iter()
+                        .flat_map(|declarator| declarator.id.get_binding_identifiers())
+                        .collect(),
+                    other => Vec::from_iter(other.id()),
+                };
+                interface.exports.extend(names.iter().map(|name| (name.name.to_string(), name.name.to_string())));
+            }
+            AstKind::ExportDefaultDeclaration(export) => {
+                interface.exports.push(("default".to_owned(), default_export(edits, export)))
+            }
+            kind if declare_links(kind, &mut interface) => edits.replace(span, ";"),
+            _ => {}
+        }
+    }
+    interface
+}
+
+/// Returns whether `kind` is a declaration that only links, and leaves no code behind.
+fn declare_links(kind: AstKind, interface: &mut Interface) -> bool {
+    match kind {
+        AstKind::ImportDeclaration(import) => {
+            interface.request(&import.source.value);
+            for specifier in import.specifiers.iter().flatten() {
+                let from = match specifier {
+                    ImportDeclarationSpecifier::ImportSpecifier(named) => Some(named.imported.name().as_str()),
+                    ImportDeclarationSpecifier::ImportDefaultSpecifier(_) => Some("default"),
+                    ImportDeclarationSpecifier::ImportNamespaceSpecifier(_) => None,
+                };
+                let link = interface.link(&import.source.value, from, &specifier.local().name);
+                interface.imports.push(link);
+            }
+        }
+        AstKind::ExportFromDeclaration(export) => {
+            interface.request(&export.source.value);
+            for specifier in &export.specifiers {
+                let link =
+                    interface.link(&export.source.value, Some(&specifier.local.name()), &specifier.exported.name());
+                interface.reexports.push(link);
+            }
+        }
+        AstKind::ExportAllDeclaration(export) => match &export.exported {
+            Some(name) => {
+                let link = interface.link(&export.source.value, None, &name.name());
+                interface.reexports.push(link);
+            }
+            None => {
+                let request = interface.request(&export.source.value);
+                interface.stars.push(request);
+            }
+        },
+        AstKind::ExportNamedDeclaration(export) => {
+            let names =
+                export.specifiers.iter().map(|name| (name.exported.name().to_string(), name.local.name().to_string()));
+            interface.exports.extend(names);
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Returns the variable that holds the export.
+fn default_export(edits: &mut Edits, export: &ExportDefaultDeclaration) -> String {
+    let value = export.declaration.span();
+    let keywords = Span::new(export.span.start, value.start);
+    let name = match &export.declaration {
+        ExportDefaultDeclarationKind::FunctionDeclaration(function) => function.id.as_ref(),
+        ExportDefaultDeclarationKind::ClassDeclaration(class) => class.id.as_ref(),
+        _ => None,
+    };
+    if let Some(name) = name {
+        edits.replace(keywords, ";");
+        return name.name.to_string();
+    }
+    let variable = format!("{}default", edits.helpers);
+    edits.replace(keywords, format!(";const{{default:{variable}}}={{default:"));
+    edits.wrap(Span::new(export.span.start, value.end), "", "};");
+    variable
+}
+
+/// The body hands over getters for its exports. Unless it awaits, it then pauses, so that its hoisted
+/// functions exist before any module of a cycle runs. `with` makes the imports live.
+pub fn wrap(code: &str, interface: &Interface, helpers: &str) -> String {
+    let getter =
+        |(name, variable): &(String, String)| format!("[{}]:()=>{variable},", serde_json::Value::from(name.as_str()));
+    let getters: String = interface.exports.iter().map(getter).collect();
+    let imports = if interface.imports.is_empty() { "" } else { "with(arguments[0])" };
+    let (function, pause) = if interface.awaits { ("async function", "") } else { ("function*", "yield;") };
+    format!(
+        "(function(){{{imports}return {function}({helpers}){{'use strict';arguments[1]({{{getters}}});{pause}{code}\n}}}})"
+    )
+}

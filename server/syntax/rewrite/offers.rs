@@ -1,0 +1,166 @@
+//! Lets the simulator call a function that the file itself never calls.
+//!
+//! Each such function is offered to the prelude where it is defined. State that other calls could
+//! have changed comes with code to forget it, so that the run does not rely on its first value.
+
+use std::collections::BTreeSet;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{Expression, MethodDefinitionKind, PropertyKey, PropertyKind, VariableDeclarationKind};
+use oxc::semantic::{NodeId, Semantic};
+use oxc::span::{GetSpan, Span};
+
+use super::super::{SiteId, SiteKind};
+use super::tags::{Tagger, callee_name};
+use crate::event_loop::api;
+
+const MUTATING_METHODS: &[&str] = &["push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear"];
+
+/// A function stands alone if it has two console calls, unless it is only a step of the code around it.
+pub fn mark_standalone(tagger: &mut Tagger) {
+    let mut calls = vec![0; tagger.sites.0.len()];
+    for (id, site) in tagger.sites.0.iter().enumerate().rev() {
+        calls[site.function as usize] += calls[id] + usize::from(site.prints());
+    }
+    for &(site, node) in &tagger.functions {
+        let scheduler = match tagger.semantic.nodes().parent_kind(node) {
+            AstKind::CallExpression(call) => callee_name(&call.callee),
+            AstKind::NewExpression(new) => callee_name(&new.callee),
+            _ => "",
+        };
+        let is_step = api::APIS.iter().any(|api| api.name.rsplit('.').next() == Some(scheduler))
+            && !scheduler.ends_with("Observer");
+        if let SiteKind::Function(facts) = &mut tagger.sites.0[site as usize].kind {
+            facts.stands_alone = calls[site as usize] >= 2 && !is_step;
+        }
+    }
+}
+
+pub fn offer(tagger: &mut Tagger) {
+    for (site, node) in tagger.functions.clone() {
+        if tagger.sites[site].facts().is_some_and(|facts| facts.stands_alone) {
+            offer_function(tagger, site, node);
+        }
+    }
+    forget_variables(tagger);
+}
+
+fn offer_function(tagger: &mut Tagger, site: SiteId, node: NodeId) {
+    let (nodes, helpers) = (tagger.semantic.nodes(), tagger.edits.helpers);
+    let parent = nodes.parent_id(node);
+    let (key, mode) = match (nodes.kind(node), nodes.kind(parent)) {
+        (_, AstKind::MethodDefinition(method)) => match method.kind {
+            MethodDefinitionKind::Constructor => (&method.key, "new"),
+            MethodDefinitionKind::Method => (&method.key, if method.r#static { "owner" } else { "instance" }),
+            MethodDefinitionKind::Get | MethodDefinitionKind::Set => return,
+        },
+        (_, AstKind::PropertyDefinition(field)) => (&field.key, if field.r#static { "owner" } else { "instance" }),
+        (_, AstKind::ObjectProperty(property)) if property.kind == PropertyKind::Init => (&property.key, "owner"),
+        (_, AstKind::ObjectProperty(_)) => return,
+        (AstKind::Function(function), _) if function.is_declaration() && function.id.is_some() => {
+            let statement = format!("{helpers}.offer({site},{});", tagger.sites[site].name);
+            return start_of_block(tagger.semantic, node)
+                .into_iter()
+                .for_each(|at| tagger.edits.insert(at, format!(";{statement}")));
+        }
+        (function, _) => return tagger.edits.call(function.span(), format_args!("offer({site},")),
+    };
+    let access = match key {
+        PropertyKey::StaticIdentifier(_) | PropertyKey::PrivateIdentifier(_) => {
+            format!(".{}", tagger.edits.text(key.span()))
+        }
+        PropertyKey::StringLiteral(_) => format!("[{}]", tagger.edits.text(key.span())),
+        _ => return,
+    };
+    let owner = nodes.parent_id(parent);
+    let call = format!("offerMember({site},'{mode}',self=>self{access},self=>{{{}}},", forget_fields(tagger, owner));
+    match nodes.kind(owner) {
+        AstKind::ClassBody(body) => tagger.edits.insert(body.span.end - 1, format!(";static{{{helpers}.{call}this)}}")),
+        object => tagger.edits.call(object.span(), call),
+    }
+}
+
+/// Where a hoisted declaration first exists.
+fn start_of_block(semantic: &Semantic, node: NodeId) -> Option<u32> {
+    let statements = match semantic.nodes().ancestor_kinds(node).find(|parent| !parent.is_module_declaration())? {
+        AstKind::Program(program) => &program.body,
+        AstKind::FunctionBody(body) => &body.statements,
+        AstKind::BlockStatement(block) => &block.body,
+        AstKind::TSModuleBlock(block) => &block.body,
+        _ => return None,
+    };
+    Some(statements.first()?.span().start)
+}
+
+fn forget_fields(tagger: &Tagger, owner: NodeId) -> String {
+    let nodes = tagger.semantic.nodes();
+    let span = nodes.kind(owner).span();
+    let inside = (owner.index() + 1..nodes.len())
+        .map(NodeId::new)
+        .take_while(|&node| span.contains_inclusive(nodes.kind(node).span()));
+    let changed_field = |node: NodeId| {
+        let (object, name) = match nodes.kind(node) {
+            AstKind::StaticMemberExpression(member) => (&member.object, member.property.span),
+            AstKind::PrivateFieldExpression(member) => (&member.object, member.field.span),
+            _ => return None,
+        };
+        let is_own = matches!(object, Expression::ThisExpression(_))
+            && tagger.sites[tagger.owners[node.index()]].name != "constructor"
+            && nodes.ancestor_ids(node).find(|&id| id == owner || matches!(nodes.kind(id), AstKind::ClassBody(_)))
+                == Some(owner);
+        (is_own && is_changed(tagger.semantic, node)).then(|| tagger.edits.text(name))
+    };
+    let fields: BTreeSet<&str> = inside.filter_map(changed_field).collect();
+    fields
+        .iter()
+        .map(|field| format!("self.{field}={}.forget('this.{field}',self.{field});", tagger.edits.helpers))
+        .collect()
+}
+
+fn forget_variables(tagger: &mut Tagger) {
+    let (semantic, helpers) = (tagger.semantic, tagger.edits.helpers);
+    for node in semantic.nodes().iter() {
+        let AstKind::VariableDeclaration(declaration) = node.kind() else { continue };
+        let owner = tagger.owners[node.id().index()];
+        let is_branch = |kind: AstKind| matches!(kind, AstKind::IfStatement(_) | AstKind::SwitchCase(_));
+        let changed_elsewhere = |place: NodeId| {
+            is_changed(semantic, place)
+                && (tagger.owners[place.index()] != owner || semantic.nodes().ancestor_kinds(place).any(is_branch))
+        };
+        let names = declaration.declarations.iter().flat_map(|declarator| declarator.id.get_binding_identifiers());
+        let forget: String = names
+            .filter(|name| {
+                semantic.symbol_references(name.symbol_id()).any(|reference| changed_elsewhere(reference.node_id()))
+            })
+            .map(|name| format!(";{helpers}.onForget(()=>{{{0}={helpers}.forget('{0}',{0})}});", name.name))
+            .collect();
+        let at = start_of_block(semantic, node.id());
+        if let Some(at) = at.filter(|_| !forget.is_empty() && !declaration.declare && !declaration.kind.is_using()) {
+            tagger.edits.insert(at, forget);
+            if declaration.kind == VariableDeclarationKind::Const {
+                tagger.edits.replace(Span::sized(declaration.span.start, 5), "let");
+            }
+        }
+    }
+}
+
+/// Whether this use of a variable or field assigns it, or changes what it holds.
+fn is_changed(semantic: &Semantic, node: NodeId) -> bool {
+    let mut span = semantic.nodes().kind(node).span();
+    for parent in semantic.nodes().ancestor_kinds(node) {
+        match parent {
+            AstKind::StaticMemberExpression(_) | AstKind::TSNonNullExpression(_) => {}
+            AstKind::ComputedMemberExpression(member) if member.object.span() == span => {}
+            AstKind::AssignmentExpression(assignment) => return assignment.left.span() == span,
+            AstKind::UnaryExpression(unary) => return unary.operator.is_delete(),
+            AstKind::CallExpression(call) => {
+                return call.callee.span() == span
+                    && call.callee.is_member_expression()
+                    && MUTATING_METHODS.contains(&callee_name(&call.callee));
+            }
+            _ => return matches!(parent, AstKind::UpdateExpression(_) | AstKind::ArrayAssignmentTarget(_)),
+        }
+        span = parent.span();
+    }
+    false
+}

@@ -1,0 +1,298 @@
+//! Gives calls, awaits, loops and functions a site, and makes the running code report it.
+
+use std::collections::HashSet;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{
+    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, Expression, FormalParameters, FunctionBody,
+    NewExpression, Statement,
+};
+use oxc::semantic::{NodeId, Semantic};
+use oxc::span::{GetSpan, Span};
+
+use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
+use super::edits::Edits;
+use super::guards::Guards;
+use super::{Options, Role, console, effects, offers};
+
+pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
+    let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
+    let mut tagger = Tagger {
+        source,
+        semantic,
+        options,
+        edits: Edits::new(&source.text, helpers),
+        sites: Sites(vec![file]),
+        owners: vec![0; semantic.nodes().len()],
+        functions: Vec::new(),
+        forwards: HashSet::new(),
+    };
+    let guards = options.guarded.then(|| Guards::new(semantic));
+    // Parents come before their children, which is the order in which wraps must be added.
+    for node in semantic.nodes().iter().skip(1) {
+        tagger.owners[node.id().index()] = tagger.owners[semantic.nodes().parent_id(node.id()).index()];
+        tagger.end_statement(node.id(), node.kind());
+        tagger.console(node.id(), node.kind());
+        if options.role != Role::Dependency {
+            tagger.control(node.id(), node.kind());
+        }
+        if let Some(guards) = &guards {
+            guards.guard(&mut tagger, node.id(), node.kind());
+        }
+    }
+    if options.role != Role::Dependency {
+        console::mark_wrappers(&mut tagger.sites, &tagger.forwards);
+        effects::mark(&mut tagger);
+        offers::mark_standalone(&mut tagger);
+    }
+    if options.role == Role::EntryInParts {
+        offers::offer(&mut tagger);
+    }
+    (tagger.edits.apply(), tagger.sites)
+}
+
+pub struct Tagger<'a, 's> {
+    source: &'s Source,
+    pub semantic: &'s Semantic<'a>,
+    options: Options<'s>,
+    pub edits: Edits<'s>,
+    pub sites: Sites,
+    /// For each node, the innermost function that is it or contains it.
+    pub owners: Vec<SiteId>,
+    pub functions: Vec<(SiteId, NodeId)>,
+    forwards: HashSet<SiteId>,
+}
+
+impl Tagger<'_, '_> {
+    /// In a dependency there are no sites: the result only tells places apart.
+    pub fn site(&mut self, node: NodeId, kind: SiteKind, span: Span, name: &str) -> i64 {
+        if self.options.role == Role::Dependency {
+            return -(i64::from(self.options.module_id) << 24 | i64::from(span.start));
+        }
+        let anchor = match self.semantic.nodes().kind(node) {
+            AstKind::CallExpression(call) if call.span == span => {
+                call.callee.get_member_expr().and_then(|member| member.static_property_info()).map(|name| name.0.start)
+            }
+            _ => None,
+        };
+        self.sites.0.push(Site {
+            kind,
+            span: span.into(),
+            anchor: anchor.unwrap_or(span.start),
+            name: name.to_owned(),
+            function: self.owners[node.index()],
+        });
+        self.sites.0.len() as i64 - 1
+    }
+
+    /// A wrap's closing bracket could join the next line to a statement that relied on a line break.
+    fn end_statement(&mut self, node: NodeId, kind: AstKind) {
+        let ends_in_expression = match kind {
+            AstKind::VariableDeclaration(_) => match self.semantic.nodes().parent_kind(node) {
+                AstKind::ForStatement(parent) => parent.body.span() == kind.span(),
+                AstKind::ForInStatement(_) | AstKind::ForOfStatement(_) => false,
+                _ => true,
+            },
+            AstKind::ExpressionStatement(_) | AstKind::ReturnStatement(_) | AstKind::ThrowStatement(_) => true,
+            AstKind::PropertyDefinition(_) | AstKind::ExportDefaultDeclaration(_) => true,
+            _ => false,
+        };
+        if ends_in_expression && !self.edits.text(kind.span()).ends_with(';') {
+            self.edits.wrap(kind.span(), "", ";");
+        }
+    }
+
+    fn console(&mut self, node: NodeId, kind: AstKind) {
+        let (object, method) = match kind {
+            AstKind::CallExpression(call) => return self.call(node, call),
+            AstKind::StaticMemberExpression(member) if !member.optional => {
+                (&member.object, Some(member.property.name.as_str()))
+            }
+            AstKind::ComputedMemberExpression(member) if !member.optional => (&member.object, None),
+            _ => return,
+        };
+        let span = kind.span();
+        let is_logger = console::is_logger(self.options.loggers, self.edits.text(span));
+        if !(is_logger || console::is_printing_method(self.semantic, object, method))
+            || !console::is_passed_on(self.semantic, node, span)
+        {
+            return;
+        }
+        if console::is_looked_up(self.semantic, node) {
+            self.edits.call(span, "lastReference(");
+        } else if self.options.role == Role::Dependency {
+            self.edits
+                .call(span, format_args!("referenceIn({},{},", self.options.module_id, self.source.line(span.start)));
+        } else {
+            let site = self.site(node, SiteKind::ConsoleReference, span, &self.given_name(node));
+            self.edits.call(span, format_args!("reference({site},"));
+        }
+        if is_logger {
+            self.edits.replace(span, format!("{}.logger", self.edits.helpers));
+        }
+    }
+
+    fn call(&mut self, node: NodeId, call: &CallExpression) {
+        let is_logger = console::is_logger(self.options.loggers, self.edits.text(call.callee.span()));
+        if is_logger {
+            self.edits.replace(call.callee.span(), format!(" {}.logger", self.edits.helpers));
+        }
+        let prints = is_logger || console::is_console_callee(self.semantic, &call.callee);
+        if self.options.role == Role::Dependency {
+            if prints {
+                let tag = format!("atLine({},{}", self.options.module_id, self.source.line(call.span.start));
+                self.tag_arguments(call.span, &call.arguments, &tag);
+            }
+            return;
+        }
+        let kind = if prints { SiteKind::ConsoleCall } else { SiteKind::Call };
+        let site = self.site(node, kind, call.span, callee_name(&call.callee));
+        self.tag_arguments(call.span, &call.arguments, &format!("at({site}"));
+        if self.forwards_parameter(node, call) {
+            self.forwards.insert(site as SiteId);
+        }
+    }
+
+    /// The tag goes on the last argument, which is evaluated just before the call.
+    /// Wrapping the call itself would break optional chains and `this`.
+    fn tag_arguments(&mut self, call: Span, arguments: &[Argument], tag: &str) {
+        let helpers = self.edits.helpers;
+        match arguments.last() {
+            Some(Argument::SpreadElement(spread)) => self.edits.call(spread.argument.span(), format_args!("{tag},")),
+            Some(argument) => self.edits.call(argument.span(), format_args!("{tag},")),
+            None => self.edits.insert(call.end - 1, format!("...{helpers}.{tag},{helpers}.none)")),
+        }
+    }
+
+    /// Whether the call passes on a parameter of a function that does little else.
+    fn forwards_parameter(&self, node: NodeId, call: &CallExpression) -> bool {
+        let owner = self.owners[node.index()];
+        let Ok(index) = self.functions.binary_search_by_key(&owner, |function| function.0) else { return false };
+        let only_prepares = |body: &FunctionBody| match &body.statements[..] {
+            [_] => true,
+            [first, last] => {
+                matches!(first, Statement::VariableDeclaration(_) | Statement::IfStatement(_))
+                    && last.span().contains_inclusive(call.span)
+            }
+            _ => false,
+        };
+        let parameters = match self.semantic.nodes().kind(self.functions[index].1) {
+            AstKind::Function(function) if !function.r#async && function.body.as_deref().is_some_and(only_prepares) => {
+                &function.params
+            }
+            AstKind::ArrowFunctionExpression(arrow) if !arrow.r#async => match &arrow.body {
+                ArrowFunctionBody::FunctionBody(body) if !only_prepares(body) => return false,
+                _ => &arrow.params,
+            },
+            _ => return false,
+        };
+        let rest = parameters.rest.iter().map(|rest| &rest.rest.argument);
+        let names = parameters.items.iter().map(|parameter| &parameter.pattern).chain(rest);
+        let mut uses = names
+            .filter_map(|name| name.get_binding_identifier())
+            .flat_map(|name| self.semantic.symbol_references(name.symbol_id()));
+        let arguments = Span::new(call.callee.span().end, call.span.end);
+        uses.any(|reference| arguments.contains_inclusive(self.semantic.reference_span(reference)))
+    }
+
+    fn control(&mut self, node: NodeId, kind: AstKind) {
+        match kind {
+            AstKind::NewExpression(new) => self.construct(node, new),
+            AstKind::AwaitExpression(expression) => {
+                let site = self.site(node, SiteKind::Await, expression.span, "await");
+                self.edits.pass(&expression.argument, format_args!("await({site},"));
+            }
+            AstKind::ThrowStatement(statement) => {
+                self.tag_value(node, SiteKind::Call, statement.span, "throw", &statement.argument)
+            }
+            AstKind::AssignmentExpression(assignment) => {
+                if let AssignmentTarget::StaticMemberExpression(member) = &assignment.left
+                    && !matches!(member.object, Expression::ThisExpression(_))
+                {
+                    self.tag_value(node, SiteKind::Call, assignment.span, "=", &assignment.right);
+                }
+            }
+            AstKind::WhileStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
+            AstKind::DoWhileStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
+            AstKind::ForStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
+            AstKind::ForInStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
+            AstKind::ForOfStatement(statement) => {
+                self.tag_loop(node, statement.span, &statement.body);
+                if statement.r#await {
+                    self.tag_value(node, SiteKind::Await, statement.span, "for await", &statement.right);
+                }
+            }
+            AstKind::Function(function) => {
+                let Some(body) = &function.body else { return };
+                let name = function.name().map_or_else(|| self.given_name(node), |name| name.to_string());
+                let enter = self.function(node, function.span, &name, &function.params);
+                self.edits.prepend(body, enter);
+            }
+            AstKind::ArrowFunctionExpression(arrow) => {
+                let enter = self.function(node, arrow.span, &self.given_name(node), &arrow.params);
+                match &arrow.body {
+                    ArrowFunctionBody::FunctionBody(body) => self.edits.prepend(body, enter),
+                    body => self.edits.wrap(body.span(), format!("{{{enter};return "), "}"),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn construct(&mut self, node: NodeId, new: &NewExpression) {
+        if new.span.end > new.callee.span().end && self.edits.text(new.span).ends_with(')') {
+            let site = self.site(node, SiteKind::Call, new.span, callee_name(&new.callee));
+            self.tag_arguments(new.span, &new.arguments, &format!("at({site}"));
+        }
+    }
+
+    fn tag_value(&mut self, node: NodeId, kind: SiteKind, span: Span, name: &str, value: &Expression) {
+        let site = self.site(node, kind, span, name);
+        self.edits.pass(value, format_args!("at({site},"));
+    }
+
+    fn tag_loop(&mut self, node: NodeId, span: Span, body: &Statement) {
+        let site = self.site(node, SiteKind::Loop, span, "");
+        self.edits.wrap(body.span(), format!("{{{}.cursor[1]={site};", self.edits.helpers), "}");
+    }
+
+    /// Returns the statement that reports entry. The prelude finds a function's site by that text.
+    fn function(&mut self, node: NodeId, span: Span, name: &str, parameters: &FormalParameters) -> String {
+        let names = parameters.items.iter().map(|parameter| parameter.pattern.get_identifier_name());
+        let names = names.chain(parameters.rest.iter().map(|rest| rest.rest.argument.get_identifier_name()));
+        let parameters = names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect();
+        let site =
+            self.site(node, SiteKind::Function(FunctionFacts { parameters, ..FunctionFacts::default() }), span, name);
+        self.owners[node.index()] = site as SiteId;
+        self.functions.push((site as SiteId, node));
+        format!("{}.$enter({site})", self.edits.helpers)
+    }
+
+    /// The name that a value is given by the variable, property or method it is stored in.
+    fn given_name(&self, node: NodeId) -> String {
+        let name = self.semantic.nodes().ancestor_kinds(node).find_map(|parent| match parent {
+            AstKind::VariableDeclarator(declarator) => {
+                Some(declarator.id.get_identifier_name().map(|name| name.to_string()))
+            }
+            AstKind::ObjectProperty(property) => Some(property.key.name().map(String::from)),
+            AstKind::MethodDefinition(method) => Some(method.key.name().map(String::from)),
+            AstKind::PropertyDefinition(property) => Some(property.key.name().map(String::from)),
+            AstKind::AssignmentExpression(assignment) => Some(assignment.left.get_identifier_name().map(String::from)),
+            AstKind::StaticMemberExpression(member) if member.property.name == "bind" => None,
+            AstKind::CallExpression(call) if call.callee_name() == Some("bind") => None,
+            AstKind::ParenthesizedExpression(_) | AstKind::TSAsExpression(_) | AstKind::TSSatisfiesExpression(_) => {
+                None
+            }
+            _ => Some(None),
+        });
+        name.flatten().unwrap_or_default()
+    }
+}
+
+pub fn callee_name<'a>(callee: &'a Expression) -> &'a str {
+    match callee.get_inner_expression() {
+        Expression::Identifier(name) => name.name.as_str(),
+        Expression::PrivateFieldExpression(member) => member.field.name.as_str(),
+        callee => callee.get_member_expr().and_then(|member| member.static_property_name()).unwrap_or(""),
+    }
+}

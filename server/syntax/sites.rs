@@ -1,0 +1,89 @@
+//! The places in the open file that a run can report.
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use super::Span;
+
+/// An index into [`Sites`]. 0 is the file itself, and so also "no particular place".
+pub type SiteId = u32;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Site {
+    pub kind: SiteKind,
+    pub span: Span,
+    /// The offset that best stands for it: in a chain of calls, all begin at the same place.
+    pub anchor: u32,
+    /// The callee's last name, the function's name, or the alias that a console method is given.
+    pub name: String,
+    /// The function it is in.
+    pub function: SiteId,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SiteKind {
+    #[default]
+    File,
+    ConsoleCall,
+    /// `console.log`, passed on instead of called.
+    ConsoleReference,
+    /// A call of a thin wrapper or an alias of a console method.
+    WrapperCall,
+    /// Any other call, `new`, `throw` or assignment to a property.
+    Call,
+    Await,
+    Loop,
+    /// A value that decides where control goes.
+    Branch,
+    Function(FunctionFacts),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FunctionFacts {
+    pub is_wrapper: bool,
+    /// Whether calling it could print, or change what other code prints.
+    pub has_effects: bool,
+    /// Whether it is worth simulating alone if nothing calls it.
+    pub stands_alone: bool,
+    pub parameters: Vec<String>,
+}
+
+impl Site {
+    pub fn prints(&self) -> bool {
+        matches!(self.kind, SiteKind::ConsoleCall | SiteKind::ConsoleReference | SiteKind::WrapperCall)
+    }
+
+    pub fn facts(&self) -> Option<&FunctionFacts> {
+        match &self.kind {
+            SiteKind::Function(facts) => Some(facts),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Sites(pub(super) Vec<Site>);
+
+impl Sites {
+    pub fn get(&self, id: SiteId) -> Option<&Site> {
+        self.0.get(id as usize)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (SiteId, &Site)> {
+        (0..).zip(&self.0)
+    }
+
+    /// The functions around a site, innermost first.
+    pub fn functions_around(&self, id: SiteId) -> impl Iterator<Item = SiteId> {
+        std::iter::successors(Some(self[id].function), |&id| Some(self[id].function)).take_while(|&id| id != 0)
+    }
+}
+
+impl Index<SiteId> for Sites {
+    type Output = Site;
+
+    fn index(&self, id: SiteId) -> &Site {
+        &self.0[id as usize]
+    }
+}

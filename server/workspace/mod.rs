@@ -1,0 +1,232 @@
+//! One version of one file, with its settings and its project: everything the editor and the
+//! terminal can ask about it, each worked out at most once.
+
+mod project;
+pub mod settings;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
+pub use project::{Buffers, ProjectFiles};
+
+use crate::analysis::{self, Hint, Hover, View};
+use crate::event_loop::Runtime;
+use crate::lint::{self, Finding};
+use crate::simulator::limits::{Limit, WALL_CLOCK};
+use crate::simulator::{Detail, Request, Simulation};
+use crate::syntax::environment::{Environment, Preferences};
+use crate::syntax::outline::Outline;
+use crate::syntax::rewrite::mentions_console;
+use crate::syntax::{self, Refusal, Source, Span};
+use crate::worker::{Cancel, Failure, Order, Pool};
+use settings::Settings;
+
+/// All the runs behind one request end within this time.
+const REQUEST_TIME: Duration = Duration::from_millis(1600);
+const FUNCTIONS_PER_REQUEST: usize = 60;
+
+/// What all files share.
+#[derive(Default)]
+pub struct Workspace {
+    pub pool: Pool,
+    pub buffers: Buffers,
+    pub folders: Mutex<Vec<PathBuf>>,
+    /// Set when only a sandboxed worker may run the files.
+    pub is_untrusted: OnceLock<()>,
+}
+
+pub struct Snapshot {
+    pub source: Arc<Source>,
+    pub settings: Settings,
+    pub cancel: Cancel,
+    /// The paths that a run or the lint has imported, and an empty one if any import was missing.
+    pub imports: Mutex<BTreeSet<PathBuf>>,
+    workspace: Arc<Workspace>,
+    top_level: OnceLock<Result<Simulation, Failure>>,
+    alternative: OnceLock<Option<Simulation>>,
+    /// The functions that have been tried alone, and what came of it.
+    standalone: Mutex<(BTreeSet<Span>, Vec<Simulation>)>,
+    outline: OnceLock<Option<Outline>>,
+    lint: OnceLock<Result<Vec<Finding>, Refusal>>,
+}
+
+impl Snapshot {
+    pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
+        let (cancel, imports, top_level, alternative, standalone, outline, lint) = Default::default();
+        Snapshot { source, settings, cancel, imports, workspace, top_level, alternative, standalone, outline, lint }
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        Preferences {
+            runtime: self.settings.runtime(),
+            package_is_module: project::package_is_module(&self.source.path),
+        }
+    }
+
+    pub fn environment(&self) -> Result<Environment, Refusal> {
+        syntax::parse(&self.source, |semantic| Environment::detect(&self.source, semantic, self.preferences()))
+    }
+
+    fn with_project<T>(&self, work: impl FnOnce(&mut ProjectFiles) -> T) -> T {
+        work(&mut ProjectFiles::new(&self.source.path, &self.workspace, &self.imports))
+    }
+
+    fn request(&self, detail: Detail) -> Request {
+        let loggers = self.settings.loggers().to_vec();
+        Request {
+            source: self.source.clone(),
+            preferences: self.preferences(),
+            loggers,
+            detail,
+            standalone: Vec::new(),
+        }
+    }
+
+    fn send(&self, request: Request, time_limit: Duration) -> Result<Simulation, Failure> {
+        if self.source.text.len() > syntax::MAX_FILE_BYTES {
+            return Err(Failure::Refused(Refusal::TooLarge));
+        }
+        let needs_sandbox = self.workspace.is_untrusted.get().is_some();
+        self.with_project(|project| {
+            self.workspace.pool.simulate(Order { request, project, cancel: &self.cancel, time_limit, needs_sandbox })
+        })
+    }
+
+    /// A run of its own, for output that needs more detail than hints do.
+    pub fn simulate(&self, detail: Detail) -> Result<Simulation, Failure> {
+        self.send(self.request(detail), WALL_CLOCK)
+    }
+
+    pub fn top_level(&self) -> Result<&Simulation, &Failure> {
+        self.top_level.get_or_init(|| self.simulate(Detail::Hints)).as_ref()
+    }
+
+    pub fn prints(&self) -> bool {
+        mentions_console(&self.source.text, self.settings.loggers())
+    }
+
+    pub fn hints(&self, range: Span) -> Vec<Hint> {
+        let started = Instant::now();
+        let Some(Ok(top_level)) = self.prints().then(|| self.top_level()) else { return Vec::new() };
+        let is_storm = top_level.predictions[0].trace.end.limit() == Some(Limit::MicrotaskStorm);
+        let findings = if is_storm { self.lint().unwrap_or_default() } else { &[] };
+        let mut hints = self.with_views(top_level, range, started, |views| analysis::hints(views, findings));
+        hints.retain(|hint| range.contains(Span::new(hint.offset, hint.offset)));
+        hints
+    }
+
+    pub fn hover(&self, offset: u32) -> Option<Hover> {
+        let started = Instant::now();
+        let target = self.outline.get_or_init(|| Outline::parse(self.source.clone())).as_ref()?.target_at(offset)?;
+        if !analysis::may_explain(&target, self.prints()) {
+            return None;
+        }
+        let wait = || self.with_project(|project| lint::await_wait(&self.source, project, target.span.start));
+        let Ok(top_level) = self.top_level() else {
+            return analysis::hover(
+                &target,
+                &[],
+                &analysis::Context::without_run(Environment::guess(&self.source, self.preferences()), &wait),
+            );
+        };
+        self.with_views(top_level, target.span, started, |views| {
+            let alternative = || {
+                let alternative = self.alternative.get_or_init(|| self.simulate_alternative(top_level, started));
+                alternative.as_ref().map(|simulation| View::new(&self.source, simulation, &simulation.predictions[0]))
+            };
+            analysis::hover(&target, views, &analysis::Context::with_run(&top_level.environment, &alternative, &wait))
+        })
+    }
+
+    /// The same file in the other runtime, or as the other kind of module, if it could be either.
+    fn simulate_alternative(&self, top_level: &Simulation, started: Instant) -> Option<Simulation> {
+        let mut request = self.request(Detail::Hints);
+        match &top_level.environment {
+            _ if top_level.predictions[0].calls.is_empty() || top_level.predictions[0].trace.end.limit().is_some() => {
+                return None;
+            }
+            environment if environment.suits_both_runtimes => request.preferences.runtime = Some(Runtime::Node),
+            environment if environment.suits_both_module_kinds => request.preferences.package_is_module = Some(true),
+            _ => return None,
+        }
+        self.send(request, REQUEST_TIME.checked_sub(started.elapsed())?).ok()
+    }
+
+    /// Gives `read` the top-level run, then the runs of uncalled functions that overlap `range`.
+    fn with_views<T>(
+        &self,
+        top_level: &Simulation,
+        range: Span,
+        started: Instant,
+        read: impl FnOnce(&[View]) -> T,
+    ) -> T {
+        let main = View::new(&self.source, top_level, &top_level.predictions[0]);
+        let (tried, simulations) = &mut *self.standalone.lock();
+        let wanted = main.uncalled_functions(range).filter(|span| !tried.contains(span));
+        let standalone: Vec<Span> = wanted.take(FUNCTIONS_PER_REQUEST).collect();
+        if let Some(time_left) = REQUEST_TIME.checked_sub(started.elapsed()).filter(|_| !standalone.is_empty()) {
+            tried.extend(&standalone);
+            simulations
+                .extend(self.send(Request { standalone, ..self.request(Detail::Hints) }, time_left.min(WALL_CLOCK)));
+        }
+        let alone = simulations.iter().flat_map(|simulation| {
+            simulation
+                .predictions
+                .iter()
+                .filter(|prediction| prediction.function != 0)
+                .map(|prediction| View::new(&self.source, simulation, prediction))
+        });
+        read(&[main].into_iter().chain(alone).collect::<Vec<_>>())
+    }
+
+    fn lint(&self) -> Result<&[Finding], &Refusal> {
+        self.lint
+            .get_or_init(|| self.with_project(|project| lint::check(&self.source, project, self.preferences())))
+            .as_deref()
+    }
+
+    /// What the text alone shows.
+    pub fn findings(&self) -> Result<Vec<Finding>, Refusal> {
+        Ok(self.settings.apply_rules(&self.source, self.lint().map_err(Refusal::clone)?.to_vec()))
+    }
+
+    pub fn is_excluded(&self) -> bool {
+        self.settings.excludes(&self.source.path, false)
+    }
+
+    /// A file that prints nothing is run for its notes only if it could freeze a page.
+    pub fn run_for_notes(&self) {
+        let text = &self.source.text;
+        if self.prints() || (text.contains("document") && (text.contains("for") || text.contains("while"))) {
+            _ = self.top_level();
+        }
+    }
+
+    /// What only a run shows, if there has been one.
+    pub fn notes_so_far(&self) -> Vec<Finding> {
+        let Some(Ok(simulation)) = self.top_level.get() else { return Vec::new() };
+        let view = View::new(&self.source, simulation, &simulation.predictions[0]);
+        self.settings.apply_rules(&self.source, analysis::notes(&view, self.lint().unwrap_or_default()))
+    }
+
+    /// Why this file gets no run, whatever it says.
+    pub fn simulation_off(&self) -> Option<Failure> {
+        (self.workspace.is_untrusted.get().is_some() && !self.workspace.pool.has_sandbox())
+            .then_some(Failure::NoSandbox)
+    }
+
+    /// A failure that the user should hear about: not a syntax error, which their other tools report.
+    pub fn trouble(&self) -> Option<String> {
+        let refusal = self.lint().err().cloned().map(Failure::Refused);
+        match refusal.as_ref().or(self.top_level.get().and_then(|run| run.as_ref().err()))? {
+            failure @ (Failure::Crashed(_) | Failure::Refused(Refusal::TooDeep | Refusal::TooLarge)) => {
+                Some(failure.to_string())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Resolves imports, and reads only source and JSON files that belong to the project.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use oxc_resolver::{ModuleType, ResolveOptions, Resolver, TsconfigDiscovery};
+use parking_lot::Mutex;
+
+use super::Workspace;
+use crate::lint;
+use crate::simulator::{Project, Resolved};
+use crate::syntax::{Language, Source};
+
+/// The open documents by real path. They win over the disk.
+pub type Buffers = Mutex<HashMap<PathBuf, Arc<Source>>>;
+
+/// The view of the project from one file. It caches, so it lives for one request.
+pub struct ProjectFiles<'a> {
+    entry: &'a Path,
+    workspace: &'a Workspace,
+    imports: &'a Mutex<BTreeSet<PathBuf>>,
+    /// Set up at the first import, since most files have none to follow.
+    state: Option<State>,
+}
+
+struct State {
+    /// For `require` and for `import`.
+    resolvers: [Resolver; 2],
+    real_entry: PathBuf,
+    roots: Vec<PathBuf>,
+    readable: HashSet<PathBuf>,
+}
+
+impl<'a> ProjectFiles<'a> {
+    pub fn new(entry: &'a Path, workspace: &'a Workspace, imports: &'a Mutex<BTreeSet<PathBuf>>) -> Self {
+        ProjectFiles { entry, workspace, imports, state: None }
+    }
+
+    fn find(&mut self, from: &Path, specifier: &str, is_import: bool) -> Option<Resolved> {
+        let state = self.state.get_or_insert_with(|| State::new(self.entry, &self.workspace.folders.lock()));
+        let from = if from == self.entry { &state.real_entry } else { from }.to_owned();
+        let resolver = &state.resolvers[usize::from(is_import)];
+        // A tsconfig that cannot be read must not hide the files that need none.
+        let resolution = resolver
+            .resolve_file(&from, specifier)
+            .or_else(|_| resolver.resolve(from.parent().unwrap_or(&from), specifier))
+            .ok()?;
+        let path = resolution.path();
+        state.roots.extend(package_root(&from, specifier).filter(|root| path.starts_with(root)));
+        let is_code = Language::of(path).is_some() || path.extension().is_some_and(|extension| extension == "json");
+        let is_allowed = state.roots.iter().any(|root| path.starts_with(root))
+            || installed_package(path).is_some_and(|package| installed_package(&from) == Some(package));
+        let metadata = fs::metadata(path).ok().filter(|metadata| metadata.is_file() && is_code && is_allowed)?;
+
+        let mut version = DefaultHasher::new();
+        match self.workspace.buffers.lock().get(path) {
+            Some(buffer) => buffer.text.hash(&mut version),
+            None => (metadata.len(), metadata.modified().ok(), metadata.created().ok()).hash(&mut version),
+        }
+        state.readable.insert(path.to_owned());
+        Some(Resolved {
+            path: if path == state.real_entry { self.entry } else { path }.to_owned(),
+            version: version.finish(),
+            size: metadata.len() as usize,
+            is_module: resolution.module_type() == Some(ModuleType::Module),
+            is_package: installed_package(path)
+                .is_some_and(|package| installed_package(&state.real_entry) != Some(package)),
+        })
+    }
+}
+
+impl State {
+    fn new(entry: &Path, folders: &[PathBuf]) -> State {
+        let real = |path: &Path| dunce::canonicalize(path).ok();
+        let folder = entry.parent().and_then(real).unwrap_or_default();
+        let above = |marker: &str| folder.ancestors().find(|folder| folder.join(marker).exists()).map(Path::to_owned);
+        let own = above(".git").or_else(|| above("package.json")).unwrap_or_else(|| folder.clone());
+        let roots =
+            folders.iter().filter_map(|folder| real(folder)).chain([own]).filter(|root| root.is_absolute()).collect();
+
+        let strings = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
+        let options = |condition| ResolveOptions {
+            tsconfig: Some(TsconfigDiscovery::Auto),
+            condition_names: strings(&["node", "module-sync", condition]),
+            extensions: strings(&[".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".json"]),
+            extension_alias: [&[".js", ".ts", ".tsx"][..], &[".jsx", ".tsx"], &[".mjs", ".mts"], &[".cjs", ".cts"]]
+                .map(|names| (names[0].to_owned(), strings(names)))
+                .into(),
+            module_type: true,
+            node_path: false,
+            ..ResolveOptions::default()
+        };
+        let require = Resolver::new(options("require"));
+        let import = require.clone_with_options(options("import"));
+        let real_entry = real(entry).unwrap_or_else(|| folder.join(entry.file_name().unwrap_or_default()));
+        State { resolvers: [require, import], real_entry, roots, readable: HashSet::new() }
+    }
+}
+
+impl Project for ProjectFiles<'_> {
+    fn resolve(&mut self, from: &Path, specifier: &str, is_import: bool) -> Option<Resolved> {
+        let resolved = self.entry.is_absolute().then(|| self.find(from, specifier, is_import)).flatten();
+        self.imports.lock().insert(resolved.as_ref().map_or_else(PathBuf::new, |resolved| resolved.path.clone()));
+        resolved
+    }
+
+    /// The worker may be running a stranger's code, so it gets only what was resolved for it.
+    fn read(&mut self, path: &Path) -> Option<Arc<Source>> {
+        self.state.as_ref().filter(|state| state.readable.contains(path))?;
+        self.workspace.buffers.lock().get(path).cloned().or_else(|| Source::read(path).ok())
+    }
+}
+
+impl lint::Imports for ProjectFiles<'_> {
+    fn load(&mut self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
+        let resolved = self.resolve(from, specifier, true).filter(|resolved| Language::of(&resolved.path).is_some())?;
+        self.read(&resolved.path)
+    }
+}
+
+/// Where the package that a bare `specifier` names really is. It may be hoisted above the project, or linked.
+fn package_root(from: &Path, specifier: &str) -> Option<PathBuf> {
+    let name: PathBuf =
+        Path::new(specifier).components().take(if specifier.starts_with('@') { 2 } else { 1 }).collect();
+    if specifier.is_empty() || !name.components().all(|part| matches!(part, Component::Normal(_))) {
+        return None;
+    }
+    let installed =
+        from.ancestors().map(|folder| folder.join("node_modules").join(&name)).find(|root| root.is_dir())?;
+    dunce::canonicalize(installed)
+        .ok()
+        .filter(|root| root.join("package.json").is_file() || installed_package(root).is_some())
+}
+
+/// The folder of the package in `node_modules` that holds `path`.
+fn installed_package(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| {
+        let mut above = folder.ancestors().skip(1).filter_map(|folder| folder.file_name()?.to_str());
+        above.next().is_some_and(|name| {
+            name == "node_modules" || (name.starts_with('@') && above.next() == Some("node_modules"))
+        })
+    })
+}
+
+/// What the nearest `package.json` says of `.js` files.
+pub fn package_is_module(path: &Path) -> Option<bool> {
+    let manifest = path
+        .ancestors()
+        .skip(1)
+        .filter(|_| path.is_absolute())
+        .find_map(|folder| fs::read(folder.join("package.json")).ok())?;
+    Some(serde_json::from_slice::<serde_json::Value>(&manifest).ok()?.get("type")? == "module")
+}
