@@ -1,0 +1,197 @@
+// `fetch`, which sends nothing: every request succeeds after an unknown delay, with an unknown body.
+
+const run = require("../run.js");
+const { NativePromise, follow } = require("../promises.js");
+const { cancel, task } = require("../scheduling.js");
+
+const LIKELIEST_DELAY = 20;
+const isNode = run.settings.runtime === "node";
+const { parse, stringify } = JSON;
+
+/** @param {string} name @param {import("../unknown/value.js").Traits} [traits] */
+const unknown = (name, traits) => require("../unknown/value.js").unknown(name, { plain: true, ...traits });
+/** @param {unknown} init */
+const headersFrom = (init) => new (require("./headers.js").Headers)(init);
+
+/**
+ * A promise that the network fulfils, unless `signal` aborts first.
+ * @param {string} api
+ * @param {unknown} signal
+ * @param {number} delay
+ * @param {() => unknown} result
+ */
+function arrival(api, signal, delay, result) {
+  return new NativePromise((resolve, reject) => {
+    /** @param {unknown} reason */
+    const abort = (reason) => {
+      cancel(ticket);
+      reject(reason);
+    };
+    const watch = signal ? require("./abort.js").whenAborted(signal, abort) : undefined;
+    if (watch?.isAborted) throw watch.reason;
+    const arrive = () => {
+      watch?.forget();
+      resolve(result());
+    };
+    const ticket = task(api, "io", arrive, { delay });
+  });
+}
+
+/** @typedef {{ content: unknown, isUsed: boolean, isRemote?: boolean, signal?: unknown }} BodyState */
+/** @type {WeakMap<object, BodyState>} */
+const bodies = new WeakMap();
+const bodyOf = /** @type {(owner: unknown) => BodyState} */ (bodies.get.bind(bodies));
+
+/** @param {Body} owner @param {string} method @param {(text: string) => unknown} [convert] */
+function read(owner, method, convert) {
+  const body = bodyOf(owner);
+  const { content, isRemote } = body;
+  const api = `response.${method}()`;
+  if (body.isUsed) return NativePromise.reject(new TypeError("Body is unusable: Body has already been read"));
+  body.isUsed = content !== null;
+  const text = content ?? "";
+  const result = () => (convert && typeof text === "string" && !isRemote ? convert(text) : unknown(api));
+  if (isRemote || Object(content) === content) return arrival(api, body.signal, 1, result);
+  return new NativePromise((resolve, reject) => {
+    const settle = () => {
+      try {
+        resolve(result());
+      } catch (error) {
+        reject(error);
+      }
+    };
+    if (content === null) settle();
+    else if (isNode) afterRounds(NODE_READ_ROUNDS, settle);
+    else task(api, "dom", settle);
+  });
+}
+
+/** How many promise jobs Node takes to read a body that it already has. */
+const NODE_READ_ROUNDS = 2;
+
+/** @param {number} rounds @param {() => void} callback */
+function afterRounds(rounds, callback) {
+  if (rounds === 0) callback();
+  else follow(NativePromise.resolve(), () => afterRounds(rounds - 1, callback), callback);
+}
+
+class Body {
+  /** @param {unknown} content */
+  constructor(content = null) {
+    bodies.set(this, { content, isUsed: false });
+  }
+
+  get body() {
+    return bodyOf(this).content === null ? null : unknown("response.body", { exists: true, plain: false });
+  }
+
+  get bodyUsed() {
+    return bodyOf(this).isUsed;
+  }
+
+  text() {
+    return read(this, "text", (text) => text);
+  }
+
+  json() {
+    return read(this, "json", parse);
+  }
+
+  get [Symbol.toStringTag]() {
+    return this.constructor.name;
+  }
+}
+for (const method of ["arrayBuffer", "blob", "bytes", "formData"]) {
+  Reflect.set(Body.prototype, method, /** @this {Body} */ function () {
+    return read(this, method);
+  });
+}
+
+class Request extends Body {
+  /** @param {any} input @param {any} [init] */
+  constructor(input, init) {
+    const base = input instanceof Request ? input : undefined;
+    super(init?.body ?? bodyOf(base)?.content);
+    const method = init?.method ?? base?.method ?? "GET";
+    /** @type {unknown} */
+    this.url = base?.url ?? (run.isUnknown(input) || /^\w+:/.test(input) ? input.href ?? input : unknown("request.url"));
+    /** @type {string} */
+    this.method = method.toUpperCase();
+    this.headers = headersFrom(init?.headers ?? base?.headers);
+    /** @type {unknown} */
+    this.signal = init?.signal ?? base?.signal ?? new (require("./abort.js").AbortController)().signal;
+  }
+
+  clone() {
+    return new Request(this);
+  }
+}
+
+class Response extends Body {
+  /** @type {ResponseInit} */
+  #init;
+  /** @type {unknown} */
+  #headers;
+
+  /** @typedef {{ status?: number, statusText?: string, headers?: unknown }} ResponseInit */
+  /** @param {unknown} [content] @param {ResponseInit} [init] */
+  constructor(content, init) {
+    super(content);
+    this.#init = init ?? {};
+    this.status = init?.status ?? 200;
+    this.ok = run.isUnknown(this.status) ? unknown("response.ok") : this.status >= 200 && this.status < 300;
+    this.statusText = init?.statusText ?? "";
+  }
+
+  get headers() {
+    if (bodyOf(this).isRemote) return (this.#headers ??= unknown("response.headers", { exists: true }));
+    return (this.#headers ??= headersFrom(this.#init.headers));
+  }
+
+  get url() {
+    return bodyOf(this).isRemote ? unknown("response.url") : "";
+  }
+
+  get type() {
+    return bodyOf(this).isRemote ? unknown("response.type") : "default";
+  }
+
+  get redirected() {
+    return bodyOf(this).isRemote ? unknown("response.redirected", { guess: false }) : false;
+  }
+
+  clone() {
+    if (this.bodyUsed) throw new TypeError("Response body is already used");
+    const copy = new Response(null, this.#init);
+    bodies.set(copy, { ...bodyOf(this) });
+    return copy;
+  }
+
+  /** @param {unknown} data @param {ResponseInit} [init] */
+  static json(data, init) {
+    return new Response(stringify(data), { headers: { "content-type": "application/json" }, ...init });
+  }
+
+  static error() {
+    return new Response(null, { status: 0 });
+  }
+
+  /** @param {unknown} location */
+  static redirect(location, status = 302) {
+    return new Response(null, { status, headers: { location } });
+  }
+}
+
+/** @param {unknown} input @param {any} [init] */
+function fetch(input, init) {
+  // Unknown options seldom hold a signal that aborts, and a failure is no more assumed here than elsewhere.
+  const given = init?.signal ?? (input instanceof Request ? input.signal : undefined);
+  const signal = run.isUnknown(given) ? undefined : given;
+  return arrival("fetch", signal, LIKELIEST_DELAY, () => {
+    const response = new Response("", { statusText: "OK" });
+    Object.assign(bodyOf(response), { isRemote: true, signal });
+    return response;
+  });
+}
+
+module.exports = { LIKELIEST_DELAY, Request, Response, fetch };

@@ -1,0 +1,122 @@
+// Node's ports are emitters too, and keep the process alive. Each round of the loop visits them in
+// order of creation, and empties one before it goes on to the next.
+
+const host = require("../host.js");
+const { task } = require("../scheduling.js");
+const { Event, MessageEvent, emit, find, listen, listenersOf, unlisten } = require("./event-target.js");
+const { BroadcastChannel, MessagePort, close, endOf, send, start } = require("./ports.js");
+
+/** @typedef {import("./ports.js").End} End */
+
+/** The ports with a message for this round. @type {Set<End>} */
+const ready = new Set();
+/** The ports that keep the process alive. @type {Set<End>} */
+const referenced = new Set();
+/** @type {WeakSet<End>} */
+const heard = new WeakSet();
+/** The id of the port that this round has reached, or 0 between rounds. */
+let reached = 0;
+/** @type {End[]} */
+const closing = [];
+
+function deliverNext() {
+  const end = [...ready].filter(({ id }) => id >= reached).sort((a, b) => a.id - b.id)[0];
+  if (!end) return;
+  reached = end.id;
+  const message = end.isClosed ? undefined : end.inbox.shift();
+  if (message?.isFarewell) close(end);
+  else if (message) emit(end.port, new MessageEvent("message", message));
+  host.checkpoint();
+  if (end.inbox.length === 0 || end.isClosed) ready.delete(end);
+  if (ready.size === 0) reached = 0;
+}
+
+/** @type {import("./ports.js").Transport} */
+const transport = {
+  announce(end, { site }) {
+    const queue = () => {
+      ready.add(end);
+      const handler = listenersOf(end.port, "message")[0]?.callback;
+      task("postMessage", "port", deliverNext, { site, handler });
+    };
+    // The close phase is the last before the next round.
+    if (end.id < reached) task("postMessage", "close", queue, { site });
+    else queue();
+  },
+  listenersChanged(end) {
+    const isHeard = listenersOf(end.port, "message").length > 0;
+    if (isHeard === heard.has(end) || end.isClosed) return;
+    for (const set of [heard, referenced]) set[isHeard ? "add" : "delete"](end);
+    if (isHeard) start(end);
+  },
+  closed(end, callback) {
+    const { port, peer } = end;
+    referenced.delete(end);
+    if (typeof callback === "function") listen(port, "close", { callback, once: true });
+    if (!peer) return;
+    closing.push(end);
+    // libuv finishes the handle that was closed last first.
+    task("port.close", "close", () => emit(/** @type {End} */ (closing.pop()).port, new Event("close")));
+    if (peer.inbox.length === 0) start(peer);
+    send(peer, { site: 0, isFarewell: true });
+  },
+};
+
+/** @param {object} port @param {string} type @param {Function} callback @param {boolean} once */
+function on(port, type, callback, once) {
+  /** @param {any} event */
+  const call = (event) => Reflect.apply(callback, port, [event instanceof MessageEvent ? event.data : event]);
+  if (!find(port, type, callback, false)) listen(port, type, { callback, once, call });
+  return port;
+}
+
+const referencing = {
+  ref() {
+    if (!endOf(this).isClosed) referenced.add(endOf(this));
+  },
+  unref() {
+    referenced.delete(endOf(this));
+  },
+  hasRef() {
+    return referenced.has(endOf(this));
+  },
+};
+
+const emitter = {
+  /** @param {string} type @param {Function} callback */
+  on(type, callback) {
+    return on(this, type, callback, false);
+  },
+  /** @param {string} type @param {Function} callback */
+  once(type, callback) {
+    return on(this, type, callback, true);
+  },
+  /** @param {string} type @param {Function} callback */
+  off(type, callback) {
+    unlisten(this, type, find(this, type, callback, false));
+    return this;
+  },
+  /** @param {string} [type] */
+  removeAllListeners(type) {
+    for (const each of type ? [type] : ["message", "messageerror", "close"]) {
+      for (const listener of listenersOf(this, each)) unlisten(this, each, listener);
+    }
+    return this;
+  },
+  /** @param {string} type @param {unknown} data */
+  emit(type, data) {
+    const isHeard = listenersOf(this, type).length > 0;
+    emit(this, new MessageEvent(type, { data }));
+    return isHeard;
+  },
+  /** @param {string} type */
+  listenerCount(type) {
+    return listenersOf(this, type).length;
+  },
+  setMaxListeners() {},
+};
+
+Object.assign(MessagePort.prototype, referencing, emitter, { addListener: emitter.on, removeListener: emitter.off });
+Object.assign(BroadcastChannel.prototype, referencing);
+
+module.exports = transport;

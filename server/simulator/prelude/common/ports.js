@@ -1,0 +1,151 @@
+// MessageChannel and BroadcastChannel (B14). What only Node's ports do is in `node-ports.js`.
+
+const run = require("../run.js");
+const { task } = require("../scheduling.js");
+const { EventTarget, MessageEvent, behaviors, defineHandlers, fire, handlerOf } = require("./event-target.js");
+
+/**
+ * One end of a channel.
+ * @typedef {object} End
+ * @property {EventTarget} port
+ * @property {number} id Counts up in order of creation.
+ * @property {Message[]} inbox
+ * @property {boolean} isStarted
+ * @property {boolean} isClosed
+ * @property {End} [peer]
+ */
+/** @typedef {{ data?: unknown, ports?: unknown[], site: number, isFarewell?: boolean }} Message */
+
+/**
+ * How a runtime gets a message from the inbox to the listeners.
+ * @typedef {object} Transport
+ * @property {(end: End, message: Message) => void} announce Called once for each message of a started port.
+ * @property {(end: End) => void} listenersChanged
+ * @property {(end: End, callback?: unknown) => void} closed
+ */
+
+/** @type {WeakMap<object, End>} */
+const ends = new WeakMap();
+const endOf = /** @type {(port: unknown) => End} */ (ends.get.bind(ends));
+let created = 0;
+
+/** @param {EventTarget} port */
+function open(port) {
+  /** @type {End} */
+  const end = { port, id: ++created, inbox: [], isStarted: false, isClosed: false };
+  ends.set(port, end);
+  behaviors.set(port, { listenersChanged: () => transport.listenersChanged(end) });
+  return end;
+}
+
+/** @param {End} end */
+function start(end) {
+  if (end.isStarted) return;
+  end.isStarted = true;
+  for (const message of end.inbox) transport.announce(end, message);
+}
+
+/** @param {End | undefined} end @param {Message} message */
+function send(end, message) {
+  if (!end || end.isClosed) return;
+  end.inbox.push(message);
+  if (end.isStarted) transport.announce(end, message);
+}
+
+/** @param {End} end @param {unknown} [callback] */
+function close(end, callback) {
+  if (end.isClosed) return;
+  end.isClosed = true;
+  transport.closed(end, callback);
+}
+
+/**
+ * Copies what is posted. A transferred port stays the same object, so data that may hold one is not copied.
+ * @param {unknown} data
+ * @param {any} [options] A transfer list, or an object with one.
+ * @returns {Message}
+ */
+function pack(data, options) {
+  const site = run.cursor[0];
+  const transfer = run.isUnknown(options) ? [] : [...(Array.isArray(options) ? options : (options?.transfer ?? []))];
+  const ports = transfer.filter(endOf);
+  if (ports.length > 0 || Object(data) !== data || run.isUnknown(data)) return { data, ports, site };
+  const clone = /** @type {any} */ (require("./globals.js")).structuredClone();
+  return { data: clone(data, { transfer }), ports, site };
+}
+
+class MessagePort extends EventTarget {
+  constructor() {
+    super();
+    throw new TypeError("Illegal constructor");
+  }
+
+  /** @param {unknown} data @param {unknown} [options] */
+  postMessage(data, options) {
+    const message = pack(data, options);
+    if (!endOf(this).isClosed) send(endOf(this).peer, message);
+  }
+
+  start() {
+    start(endOf(this));
+  }
+
+  /** @param {unknown} [callback] */
+  close(callback) {
+    close(endOf(this), callback);
+  }
+}
+
+class MessageChannel {
+  constructor() {
+    const [first, second] = [1, 2].map(() => open(Reflect.construct(EventTarget, [], MessagePort)));
+    first.peer = second;
+    second.peer = first;
+    this.port1 = /** @type {MessagePort} */ (first.port);
+    this.port2 = /** @type {MessagePort} */ (second.port);
+  }
+}
+
+/** @type {BroadcastChannel[]} */
+const broadcasters = [];
+
+class BroadcastChannel extends EventTarget {
+  /** @param {unknown} name */
+  constructor(name) {
+    super();
+    this.name = `${name}`;
+    broadcasters.push(this);
+    start(open(this));
+  }
+
+  /** @param {unknown} data */
+  postMessage(data) {
+    if (endOf(this).isClosed) throw new DOMException("Channel is closed", "InvalidStateError");
+    for (const other of broadcasters) if (other !== this && other.name === this.name) send(endOf(other), pack(data));
+  }
+
+  close() {
+    close(endOf(this));
+  }
+}
+
+for (const { prototype } of [MessagePort, BroadcastChannel]) defineHandlers(prototype, ["message", "messageerror"]);
+
+/** @type {Transport} */
+const inBrowser = {
+  announce(end, message) {
+    const deliver = () => {
+      if (!end.isClosed) fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
+    };
+    const options = { site: message.site, handler: handlerOf(end.port, "message")?.callback };
+    // A broadcast goes through the browser's own process, which takes a moment.
+    task("postMessage", end.peer ? "port" : "io", deliver, options);
+  },
+  listenersChanged(end) {
+    if (handlerOf(end.port, "message")) start(end);
+  },
+  closed() {},
+};
+
+module.exports = { BroadcastChannel, MessageChannel, MessagePort, close, endOf, pack, send, start };
+const transport = run.settings.runtime === "node" ? require("./node-ports.js") : inBrowser;
