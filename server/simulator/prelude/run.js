@@ -31,6 +31,8 @@ const run = {
   settings: /** @type {Settings} */ ({}),
   runtime: /** @type {Runtime} */ ({}),
   entryPath: "",
+  /** Whether the entry module is still waiting at a top-level `await`. */
+  isEntryPending: false,
   /** Set once `unknown.js` is loaded, which no run without an unknown value does. */
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
   hasUnknowns: false,

@@ -115,7 +115,9 @@ function load(module, done) {
 
 /** @param {Module} entry */
 function runEntry(entry) {
+  run.isEntryPending = true;
   load(entry, async (failure) => {
+    run.isEntryPending = false;
     if (!failure) return;
     const [site] = run.cursor;
     // Promise jobs that were already queued still run, and ticks do not (N15).

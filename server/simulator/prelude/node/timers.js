@@ -5,25 +5,47 @@ const run = require("../run.js");
 const { cancel, task, toDelay } = require("../scheduling.js");
 
 const { apply } = Reflect;
+const { trunc } = Math;
 const LONGEST_DELAY = 2 ** 31 - 1;
+
+/** Timers that the program has turned into numbers. @type {Record<string, Timeout>} */
+const timersById = /** @type {any} */ ({ __proto__: null });
+let lastId = 1;
 
 class Handle {
   #isReferenced = true;
-  ticket = 0;
+  #ticket = 0;
+  /** Programs read this private field of Node's to see whether a timer is done. */
+  _destroyed = false;
 
   /** @param {string} api @param {import("../host.js").Source} source @param {() => void} callback @param {object} options */
-  arm(api, source, callback, options) {
-    this.ticket = task(api, source, callback, options);
+  _arm(api, source, callback, options) {
+    this._disarm();
+    this._destroyed = false;
+    this.#ticket = task(api, source, callback, options);
     if (!this.#isReferenced) this.unref();
   }
 
+  _disarm() {
+    if (this.#ticket !== 0) cancel(this.#ticket);
+    this.#ticket = 0;
+  }
+
+  _begin() {
+    this.#ticket = 0;
+  }
+
+  _isArmed() {
+    return this.#ticket !== 0;
+  }
+
   ref() {
-    host.setReferenced(this.ticket, (this.#isReferenced = true));
+    host.setReferenced(this.#ticket, (this.#isReferenced = true));
     return this;
   }
 
   unref() {
-    host.setReferenced(this.ticket, (this.#isReferenced = false));
+    host.setReferenced(this.#ticket, (this.#isReferenced = false));
     return this;
   }
 
@@ -33,41 +55,101 @@ class Handle {
 }
 
 class Timeout extends Handle {
-  isCleared = false;
+  #id = ++lastId;
+  /** Absent once cleared. @type {((source: "timer" | "repeat") => void) | undefined} */
+  #start;
 
-  /** @param {string} api @param {Function} handler @param {unknown} timeout @param {unknown[]} args */
-  constructor(api, handler, timeout, args) {
+  /** @param {string} api @param {Function} handler @param {unknown} timeout @param {unknown[]} args @param {boolean} repeats */
+  constructor(api, handler, timeout, args, repeats) {
     super();
     const site = run.cursor[0];
     const wanted = toDelay(timeout);
-    const options = { delay: wanted >= 1 && wanted <= LONGEST_DELAY ? Math.trunc(wanted) : 1, handler, site };
+    this._idleTimeout = wanted >= 1 && wanted <= LONGEST_DELAY ? wanted : 1;
+    this._repeat = repeats ? this._idleTimeout : null;
+    this._onTimeout = handler;
+    const options = { delay: trunc(this._idleTimeout), handler, site };
     const fire = () => {
+      this._begin();
       try {
         apply(handler, this, args);
       } finally {
-        if (api === "setInterval" && !this.isCleared) this.arm(api, "repeat", fire, options);
+        if (repeats) this.#start?.("repeat");
+        this._destroyed = !this._isArmed();
       }
     };
-    this.arm(api, "timer", fire, options);
+    this.#start = (source) => this._arm(api, source, fire, options);
+    this.#start("timer");
+  }
+
+  refresh() {
+    this.#start?.("timer");
+    return this;
+  }
+
+  close() {
+    if (!this._destroyed) this._idleTimeout = -1;
+    this.#start = undefined;
+    this._destroyed = true;
+    this._disarm();
+    return this;
+  }
+
+  [Symbol.dispose]() {
+    this.close();
+  }
+
+  [Symbol.toPrimitive]() {
+    timersById[this.#id] = this;
+    return this.#id;
   }
 }
 
-/** @param {unknown} handle */
-function clear(handle) {
-  if (handle instanceof Timeout) handle.isCleared = true;
-  if (handle instanceof Handle) cancel(handle.ticket);
+class Immediate extends Handle {
+  /** @param {string} api @param {Function} handler @param {unknown[]} args */
+  constructor(api, handler, args) {
+    super();
+    const fire = () => {
+      this._begin();
+      this._destroyed = true;
+      apply(handler, this, args);
+    };
+    this._arm(api, "immediate", fire, { handler });
+  }
+
+  hasRef() {
+    return !this._destroyed && super.hasRef();
+  }
+
+  [Symbol.dispose]() {
+    this._destroyed = true;
+    this._disarm();
+  }
+}
+
+/** @param {unknown} callback */
+function checked(callback) {
+  if (typeof callback !== "function") throw require("./errors.js").notAFunction("callback", callback);
+  return callback;
+}
+
+/** @param {unknown} timer */
+function clearTimer(timer) {
+  if (timer instanceof Timeout) timer.close();
+  else if (typeof timer === "number" || typeof timer === "string") timersById[timer]?.close();
 }
 
 /** @type {Record<string, (...args: any[]) => unknown>} */
-module.exports = {
-  setTimeout: (handler, timeout, ...args) => new Timeout("setTimeout", handler, timeout, args),
-  setInterval: (handler, timeout, ...args) => new Timeout("setInterval", handler, timeout, args),
-  setImmediate(handler, ...args) {
-    const immediate = new Handle();
-    immediate.arm("setImmediate", "immediate", () => apply(handler, immediate, args), { handler });
-    return immediate;
-  },
-  clearTimeout: clear,
-  clearInterval: clear,
-  clearImmediate: clear,
+const globals = {
+  setTimeout: (callback, delay, ...args) => new Timeout("setTimeout", checked(callback), delay, args, false),
+  setInterval: (callback, delay, ...args) => new Timeout("setInterval", checked(callback), delay, args, true),
+  setImmediate: (callback, ...args) => new Immediate("setImmediate", checked(callback), args),
+  clearTimeout: (timer) => clearTimer(timer),
+  clearInterval: (timer) => clearTimer(timer),
+  clearImmediate: (immediate) => (immediate instanceof Immediate ? immediate[Symbol.dispose]() : undefined),
 };
+for (const name of /** @type {const} */ (["setTimeout", "setImmediate"])) {
+  const get = () => require("./timers-promises.js")[name];
+  Object.defineProperty(globals[name], Symbol.for("nodejs.util.promisify.custom"), { get });
+}
+
+module.exports = { Immediate, Timeout, globals };

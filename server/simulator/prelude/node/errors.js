@@ -1,0 +1,51 @@
+// The errors that Node's own APIs throw. Programs test their `code`.
+
+const run = require("../run.js");
+
+/** @param {string} code @param {string} message @param {ErrorConstructor} [Kind] @returns {Error & { code: string }} */
+const coded = (code, message, Kind = Error) => Object.assign(new Kind(message), { code });
+
+/** @param {any} value */
+function describe(value) {
+  if (value === undefined || value === null) return String(value);
+  if (typeof value === "function") return `function ${value.name}`;
+  if (typeof value === "object" && value.constructor) return `an instance of ${value.constructor.name}`;
+  return `type ${typeof value} (${require("../inspect.js").inspect(value)})`;
+}
+
+/** @param {string} name @param {string} expected @param {unknown} value */
+function invalidType(name, expected, value) {
+  const subject = `"${name}" ${name.includes(".") ? "property" : "argument"}`;
+  return coded("ERR_INVALID_ARG_TYPE", `The ${subject} must be ${expected}. Received ${describe(value)}`, TypeError);
+}
+
+/** @param {string} name @param {unknown} value */
+const notAFunction = (name, value) => invalidType(name, "of type function", value);
+
+/** @param {string} name @param {unknown} value @param {string} type */
+function expectType(name, value, type) {
+  if ((typeof value !== type || value === null) && !run.isUnknown(value)) throw invalidType(name, `of type ${type}`, value);
+}
+
+class AbortError extends Error {
+  /** @param {{ reason: unknown }} [signal] */
+  constructor(signal) {
+    super("The operation was aborted", signal && { cause: signal.reason });
+    this.code = "ABORT_ERR";
+    this.name = "AbortError";
+  }
+}
+
+/**
+ * The signal among `options`. An unknown one is taken never to abort, as I/O is taken to succeed.
+ * @param {any} options
+ * @returns {any}
+ */
+function signalOf(options) {
+  const signal = options?.signal;
+  if (signal === undefined || run.isUnknown(signal)) return undefined;
+  if (!("aborted" in Object(signal))) throw invalidType("options.signal", "an instance of AbortSignal", signal);
+  return signal;
+}
+
+module.exports = { AbortError, coded, expectType, invalidType, notAFunction, signalOf };

@@ -1,0 +1,22 @@
+// `process`. Most files only call `nextTick`, so the rest loads when something else is asked for.
+
+const { tick } = require("../scheduling.js");
+
+const { apply, get, has } = Reflect;
+
+/** `events` is set once the program can listen to the process. */
+const lifecycle = { events: /** @type {typeof import("./process-events.js") | undefined} */ (undefined) };
+
+const complete = () => require("./process-members.js");
+
+/** @type {any} */
+const process = {
+  __proto__: new Proxy({}, { get: (_, key) => get(complete(), key), has: (_, key) => has(complete(), key) }),
+  /** @param {Function} callback @param {unknown[]} args */
+  nextTick(callback, ...args) {
+    if (typeof callback !== "function") throw require("./errors.js").notAFunction("callback", callback);
+    tick("process.nextTick", () => apply(callback, undefined, args), callback);
+  },
+};
+
+module.exports = { lifecycle, process };

@@ -1,0 +1,29 @@
+// The standard streams. What is written to them is not a console call, so it has no number.
+
+const host = require("../host.js");
+const { lazily, unknown, unknownData, unmodelled } = require("./members.js");
+
+/** @param {string} name @param {number} fd */
+function output(name, fd) {
+  const { Writable } = require("./stream/writable.js");
+  const stream = new Writable({ decodeStrings: false, write: (/** @type {any[]} */ ...args) => args[2]() });
+  Object.assign(stream, { fd, _isStdio: true });
+  lazily(stream, { isTTY: () => unknownData(`${name}.isTTY`) });
+  unmodelled(stream, name, "columns rows", { plain: true });
+  return unmodelled(stream, name, "clearLine clearScreenDown cursorTo moveCursor getColorDepth hasColors getWindowSize");
+}
+
+/** No input is assumed, so listeners wait without costing certainty. */
+function input() {
+  const chain = () => stdin;
+  const listen = () => {
+    host.leaveOpen();
+    return stdin;
+  };
+  const known = { on: listen, once: listen, addListener: listen, setEncoding: chain, resume: chain, pause: chain };
+  /** @type {unknown} */
+  const stdin = unknown("process.stdin", { exists: true, known });
+  return stdin;
+}
+
+module.exports = { input, output };
