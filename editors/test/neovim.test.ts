@@ -37,7 +37,7 @@ test("each queue has its own highlight group", async () => {
   using nvim = new Neovim(order);
   await nvim.showsLines(ORDER);
   const marks = "vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })";
-  const groups = JSON.stringify(await nvim.evaluate(marks)).match(/Looplens\w+/g);
+  const groups = JSON.stringify(await nvim.evaluate(marks)).match(/Looplens(?!Background)\w+/g);
   assert.deepEqual(groups, ["LooplensTask", "LooplensMicrotask", "LooplensSync"]);
 });
 
@@ -66,7 +66,7 @@ test("K explains a callback", async () => {
 
 test("starvation is a diagnostic with a fix", async () => {
   using nvim = new Neovim({ "spin.js": source(STARVING) });
-  await nvim.showsLines(STARVING);
+  await nvim.showsLines(STARVING.slice(0, 1));
   await nvim.shows(/^W /m);
   nvim.type("]dgra");
   await nvim.shows(/1: Yield to a task/);

@@ -5,19 +5,17 @@ import { folderWith, repository } from "./support/common.ts";
 import { source } from "./support/programs.ts";
 
 const PROGRAM = [
-  '«#1 sync»console.log("start");',
-  "",
-  'setTimeout(() => «#6 task»console.log("timeout"), 0);',
+  'setTimeout(() => «#5 task»console.log("timeout"), 0);',
   "",
   "async function load() {",
-  '  «#2 sync»console.log("loading");',
-  "  await null;",
-  '  «#4 microtask»console.log("loaded");',
+  '  «#1 sync»console.log("loading");',
+  "  await Promise.resolve();",
+  '  «#3 microtask»console.log("loaded");',
   "}",
   "",
-  'load().then(() => «#5 microtask»console.log("done"));',
-  "",
-  '«#3 sync»console.log("end");',
+  "const loading = load();",
+  '«#2 sync»console.log("end of script");',
+  'loading.then(() => «#4 microtask»console.log("done"));',
 ];
 
 await using server = new CodeServer({
@@ -26,14 +24,22 @@ await using server = new CodeServer({
     "workbench.colorTheme": "Dark Modern",
     "workbench.activityBar.location": "hidden",
     "breadcrumbs.enabled": false,
-    "editor.fontSize": 15,
+    "editor.fontSize": 14,
     "editor.hover.above": false,
+    "editor.occurrencesHighlight": "off",
+    "editor.lightbulb.enabled": "off",
     "editor.renderLineHighlight": "none",
   },
 });
 const code = await server.open(folderWith({ "order.js": source(PROGRAM) }), "order.js", 2);
 await code.showsLines(PROGRAM);
 await code.page.keyboard.press("Control+B");
-await code.page.setViewportSize({ width: 900, height: 600 });
-await code.hover("await", /microtask/i);
-await code.page.screenshot({ path: path.join(repository, "docs", "images", "vscode.png") });
+await code.page.setViewportSize({ width: 860, height: 540 });
+// Until TypeScript has loaded, the hover ends in "Loading…".
+await code.hover("then", /onfulfilled/);
+await code.page.locator(".statusbar .codicon-modifier-spin").first().waitFor({ state: "detached" });
+await code.hover("=>", /microtask/i, -1);
+
+const { y } = (await code.page.locator(".part.editor").boundingBox())!;
+const clip = { x: 0, y, width: 860, height: 540 - y };
+await code.page.screenshot({ path: path.join(repository, "docs", "images", "vscode.png"), clip });

@@ -51,11 +51,11 @@ export class Workbench {
     await eventually(async () => assert.equal((await this.status.innerText(BRIEFLY)).trim(), text));
   }
 
-  /** Rests the pointer on the first occurrence of a token until a matching hover appears. */
-  async hover(token: string, expected: RegExp): Promise<string> {
+  /** Rests the pointer on a token until a matching hover appears. `occurrence` -1 is the last. */
+  async hover(token: string, expected: RegExp, occurrence = 0): Promise<string> {
     const hover = this.page.locator(".monaco-hover:visible").first();
     return eventually(async () => {
-      const box = await this.editor.locator(".view-line").getByText(token).first().boundingBox(BRIEFLY);
+      const box = await this.editor.locator(".view-line").getByText(token).nth(occurrence).boundingBox(BRIEFLY);
       assert.ok(box);
       await this.page.mouse.move(0, 0);
       await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 4 });

@@ -12,7 +12,9 @@ local QUEUES = {
   nextTick = { group = 'LooplensNextTick', link = 'DiagnosticVirtualTextHint' },
   render = { group = 'LooplensRender', link = 'DiagnosticVirtualTextError' },
 }
-local NO_QUEUE = { group = 'LooplensHint', link = 'LspInlayHint' }
+local NO_QUEUE = { group = 'LooplensHint', link = 'Comment' }
+-- Under the queue's colour, which alone would make a hint look like code.
+local BACKGROUND = { group = 'LooplensBackground', link = 'CursorLine' }
 
 local namespace = vim.api.nvim_create_namespace('looplens.hints')
 local augroup = vim.api.nvim_create_augroup('looplens.hints', {})
@@ -22,7 +24,7 @@ local visible = vim.g.looplens_hints ~= false and vim.g.looplens_hints ~= 0
 ---@type table<integer, table>
 local newest = {}
 
-for _, style in pairs(vim.tbl_extend('error', QUEUES, { none = NO_QUEUE })) do
+for _, style in ipairs({ NO_QUEUE, BACKGROUND, unpack(vim.tbl_values(QUEUES)) }) do
   vim.api.nvim_set_hl(0, style.group, { link = style.link, default = true })
 end
 
@@ -42,7 +44,7 @@ local function draw(buf, hints, encoding)
     vim.api.nvim_buf_set_extmark(buf, namespace, row, col, {
       virt_text = {
         { hint.paddingLeft == true and ' ' or '' },
-        { hint.label, style.group },
+        { hint.label, { BACKGROUND.group, style.group } },
         { hint.paddingRight == true and ' ' or '' },
       },
       virt_text_pos = 'inline',
