@@ -1,0 +1,21 @@
+// The only ways in which the page makes elements. Text always goes in as text, never as markup.
+
+/** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {string} [className] @param {string} [text] */
+function element(tag, className = "", text = "") {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.textContent = text;
+  return made;
+}
+
+/** @param {string} id */
+function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/** @param {string} caption */
+function captionNodes(caption) {
+  return caption.split(CODE_MARK).map((part, index) => (index % 2 ? element("code", "", part) : part));
+}

@@ -1,0 +1,94 @@
+// Sorts the trace's separate lists into jobs, each with what happens in it.
+
+/** As in `../mod.rs`: the logs that a long run skips come just before this many last ones. */
+const LAST_LOGS = 50;
+
+/** The last stamp up to which the page knows everything. @param {Order} order */
+function detailEnd({ logs, skippedLogs, recordedUntil }) {
+  return Math.min(recordedUntil ?? Infinity, skippedLogs > 0 ? (logs.at(-LAST_LOGS - 1)?.stamp ?? 0) : Infinity);
+}
+
+/** Everything that the console ends up holding. @param {Order} order @returns {Output[]} */
+function outputsOf(order) {
+  const blank = { label: null, doubt: null, line: null, file: null, queue: /** @type {Queue} */ ("sync") };
+  /** @type {Output[]} */
+  const outputs = order.logs.map((log) => ({ ...log, kind: "log" }));
+  const fatal = order.end === "idle" ? undefined : order.end.uncaught;
+  for (const { text, line, stamp, isRejection } of fatal ? [...order.errors, fatal] : order.errors) {
+    const kind = isRejection ? "rejection" : "error";
+    outputs.push({ ...blank, kind, line, stamp, text: `Uncaught ${isRejection ? "(in promise) " : ""}${text}` });
+  }
+  if (order.skippedLogs > 0) {
+    const stamp = (order.logs.at(-LAST_LOGS)?.stamp ?? 0) - 0.5;
+    outputs.push({ ...blank, kind: "gap", stamp, text: `… ${counted(order.skippedLogs, "line")} left out` });
+  }
+  return outputs.toSorted(byStamp);
+}
+
+/** @param {{ stamp: number }} a @param {{ stamp: number }} b */
+function byStamp(a, b) {
+  return a.stamp - b.stamp;
+}
+
+/** @param {PageData} data @param {Order} order @param {Output[]} outputs @returns {Episode[]} */
+function episodesOf(data, order, outputs) {
+  const cards = order.callbacks.map((callback, id) => callbackCard(data, `callback ${id}`, callback));
+  /** @type {Happening[]} */
+  const happenings = [];
+  for (const call of order.steps) happenings.push({ kind: "call", stamp: call.stamp, call });
+  for (const output of outputs) happenings.push({ kind: "print", stamp: output.stamp, output });
+  order.callbacks.forEach(({ api, stamp, fate }, id) => {
+    // An adoption is only noticed once its job has begun.
+    if (api !== "adopt") happenings.push({ kind: "register", stamp, card: cards[id] });
+    if (fate !== "waiting" && fate.cancelled) happenings.push({ kind: "cancel", ...fate.cancelled, card: cards[id] });
+  });
+
+  /** @type {Episode[]} */
+  const all = order.jobs.map((job, id) => ({ id, job, card: jobCard(id, job), happenings: [] }));
+  distribute(happenings, all);
+  for (const episode of all) claimCard(data, episode, cards);
+  const episodes = withoutIdleMachinery(all);
+
+  for (const { job, card } of episodes.filter((episode) => episode.job.queue === "microtask")) {
+    const registered = card.callback && card.callback.api !== "adopt" ? card.callback.stamp : 0;
+    const stamp = Math.min(Math.max(job.queuedBy?.[1] ?? job.stamp, registered + 1), job.stamp) - 0.5;
+    happenings.push({ kind: "enqueue", stamp, card });
+  }
+  const end = detailEnd(order);
+  const recorded = episodes.filter(({ job }) => job.stamp <= end);
+  distribute(happenings.filter(({ stamp }) => stamp <= end + 0.5), recorded);
+  return recorded;
+}
+
+/** @param {Happening[]} happenings @param {Episode[]} episodes */
+function distribute(happenings, episodes) {
+  for (const episode of episodes) episode.happenings = [];
+  let at = 0;
+  for (const happening of happenings.toSorted(byStamp)) {
+    while (episodes[at + 1]?.job.stamp < happening.stamp) at++;
+    episodes[at]?.happenings.push(happening);
+  }
+}
+
+/** Gives a job the card of its callback. @param {PageData} data @param {Episode} episode @param {Card[]} cards */
+function claimCard(data, episode, cards) {
+  const { id, job, happenings } = episode;
+  const card = job.callback === null ? undefined : cards[job.callback];
+  if (!card?.callback) return;
+  const entered = happenings.find((happening) => happening.kind === "call")?.call.site;
+  // A callback that runs again, as a listener may, needs a card for each run.
+  const isFirstRun = card.job === null;
+  const named = callbackCard(data, isFirstRun ? card.id : `job ${id}`, card.callback, entered);
+  episode.card = Object.assign(isFirstRun ? card : named, named, { job: id, queue: job.queue });
+}
+
+/** Drops nameless jobs that lead to nothing visible, such as the module loader's. @param {Episode[]} episodes */
+function withoutIdleMachinery(episodes) {
+  const needed = new Set([0]);
+  for (const { id, job, card, happenings } of episodes.toReversed()) {
+    const acts = happenings.some((each) => each.kind !== "print" || each.output.kind === "log");
+    if (card.callback || acts) needed.add(id);
+    if (needed.has(id) && job.queuedBy) needed.add(job.queuedBy[0]);
+  }
+  return episodes.filter(({ id }) => needed.has(id));
+}

@@ -1,0 +1,173 @@
+// The scripts here are joined into one, so they share a scope. Times are microseconds, and lines count from 1.
+
+// What `../mod.rs` writes. `simulator/trace.rs` explains the fields.
+
+type Queue = "sync" | "microtask" | "task" | "nextTick" | "render";
+
+interface PageData {
+  file: string | null;
+  runtime: "browser" | "node";
+  environment: string;
+  lines: string[];
+  sites: Record<number, Site>;
+  /** The likeliest order comes first. */
+  orders: Order[];
+}
+
+interface Site {
+  kind: "file" | "function" | "await" | "console" | "call";
+  name: string;
+  line: number;
+  function: number;
+  excerpt: string;
+}
+
+interface Order {
+  race: string | null;
+  callbacks: Callback[];
+  jobs: Job[];
+  steps: Call[];
+  logs: Log[];
+  skippedLogs: number;
+  recordedUntil: number | null;
+  totalJobs: number;
+  errors: Thrown[];
+  end: "idle" | { exited?: { site: number }; uncaught?: Thrown; limit?: { limit: string; site: number } };
+  ending: string;
+}
+
+interface Callback {
+  api: string;
+  queue: Queue;
+  site: number;
+  functions: [number, number];
+  stamp: number;
+  delay: number | null;
+  due: number | null;
+  fate: "waiting" | { ran?: number | null; cancelled?: { site: number; stamp: number } };
+}
+
+interface Job {
+  queue: Queue;
+  callback: number | null;
+  queuedBy: [number, number] | null;
+  passesThrough: boolean;
+  time: number;
+  phase: string | null;
+  stamp: number;
+}
+
+interface Call {
+  site: number;
+  depth: number;
+  stamp: number;
+}
+
+interface Log {
+  text: string;
+  label: string | null;
+  doubt: string | null;
+  line: number | null;
+  file: string | null;
+  queue: Queue;
+  stamp: number;
+}
+
+interface Thrown {
+  text: string;
+  line: number | null;
+  isRejection: boolean;
+  stamp: number;
+}
+
+// What the page derives.
+
+/** A callback, as it moves from region to region. */
+interface Card {
+  id: string;
+  label: string;
+  detail: string;
+  queue: Queue;
+  line: number | null;
+  /** The site of the function that it runs, if that is in the file. */
+  function: number | null;
+  callback: Callback | null;
+  /** The job that runs it, if that was recorded. */
+  job: number | null;
+  /** For a job that runs none of the program's callbacks: what it does, as a clause. */
+  purpose: string | null;
+}
+
+type Place = "pending" | "waiting" | "nextTick" | "microtask" | "task" | "render";
+
+/** The moments that a card spends in one place. Lower ranks are nearer the front. */
+interface Stay {
+  card: Card;
+  place: Place;
+  from: number;
+  until: number;
+  rank: number;
+}
+
+type Happening = { stamp: number } & (
+  | { kind: "call"; call: Call }
+  | { kind: "register" | "enqueue"; card: Card }
+  | { kind: "cancel"; card: Card; site: number }
+  | { kind: "print"; output: Output }
+);
+
+/** A job and what happens in it. */
+interface Episode {
+  id: number;
+  job: Job;
+  card: Card;
+  happenings: Happening[];
+}
+
+/** A line of the console. */
+interface Output extends Log {
+  kind: "log" | "error" | "rejection" | "gap";
+}
+
+interface Frame {
+  function: number;
+  line: number | null;
+  isShown: boolean;
+}
+
+/** What a region shows of a card or a frame. */
+type Item = Pick<Card, "id" | "label" | "detail" | "queue"> & { isInternal?: boolean };
+
+interface Step {
+  kind: string;
+  /** Its place among all steps, folded ones included. */
+  moment: number;
+  caption: string;
+  line: number | null;
+  /** Bottom first. */
+  stack: Item[];
+  queue: Queue;
+  job: number;
+  /** Unknown past the recording. */
+  time: number | null;
+  phase: string | null;
+  /** How many lines the console holds. */
+  printed: number;
+  /** The steps that this one stands for. */
+  folded?: Step[];
+}
+
+interface Timeline {
+  steps: Step[];
+  stays: Stay[];
+  outputs: Output[];
+}
+
+/** Where another order leaves the one on show. */
+interface Fork {
+  order: number;
+  job: number;
+  reason: string;
+}
+
+declare const acquireVsCodeApi: undefined | (() => { postMessage(message: unknown): void });
