@@ -39,7 +39,7 @@ function fillRegion(id, items) {
     const row = element("li", item.isInternal ? "card internal" : "card");
     Object.assign(row.dataset, { id: item.id, queue: item.queue, region: id });
     row.title = `${item.label}\n${item.detail}`.trim();
-    row.append(element("span", "label", item.label), " ", element("span", "detail", item.detail));
+    row.append(labelNode(item.label), " ", element("span", "detail", item.detail));
     return row;
   });
   const hidden = items.length - rows.length;
@@ -47,4 +47,12 @@ function fillRegion(id, items) {
   const region = byId(id);
   region.querySelector("ol")?.replaceChildren(...rows);
   region.querySelector("h2")?.setAttribute("data-count", items.length > 1 ? items.length.toLocaleString("en") : "");
+}
+
+/** A narrow panel hides the start that most excerpts share, to show what tells them apart. @param {string} text */
+function labelNode(text) {
+  const lead = /^(?:async )?\(\) => (?:\{ )?(?:console\.)?(?=.{12})/.exec(text)?.[0] ?? "";
+  const label = element("span", "label");
+  label.append(element("span", "lead", lead), text.slice(lead.length));
+  return label;
 }

@@ -16,7 +16,7 @@ function sentence(text) {
 
 /** A card or a frame as a noun phrase. @param {Pick<Card, "label"> & Partial<Card>} card @returns {string} */
 function mention({ label, callback, purpose, function: site }) {
-  if (purpose) return callback?.api.startsWith("Promise.") ? `a job of ${code(label)}` : "a job of the engine's own";
+  if (purpose) return callback?.api.startsWith("Promise.") ? `a job of ${code(label)}` : `a “${label}” job`;
   if (callback?.api === "await" && site !== null) {
     return `the rest of ${mention({ label: label.replace("rest of ", ""), function: site })}`;
   }
@@ -85,7 +85,7 @@ const captions = {
       const paused = mention(card).replace("the rest of ", "");
       const rest = place === "microtask"
         ? "as the value is ready, the rest of it joins the microtask queue"
-        : `the rest of it ${isKnown ? "waits" : "is queued as soon as it has no need to wait"} for the promise`;
+        : `the rest of it ${isKnown ? "waits for the promise to settle" : "is a microtask once the value is ready"}`;
       return sentence(`${api} takes ${paused} off the stack, and ${rest}`);
     }
     if (place === "waiting") {
@@ -157,5 +157,11 @@ const captions = {
   storm(jobs, starved) {
     const victims = starved.length > 0 ? `${allOf(starved, "wait")} in vain` : "no task could ever run";
     return `The cycle turns for ${counted(jobs, "more job")} and its queue never empties, so ${victims}.`;
+  },
+
+  /** @param {string} ending @param {Card[]} left */
+  end(ending, left) {
+    const plain = ending.replaceAll(CODE_MARK, "");
+    return left.length === 0 ? plain : `${plain.replace(/\.$/, "")}, though ${allOf(left, "still wait")}.`;
   },
 };

@@ -10,7 +10,7 @@ const ENGINE_JOBS = new Map([
   ["finally result", ["finish finally", "finally waits for what its callback returned"]],
   ["async generator", ["generator step", "an async generator awaits the value that it yields, returns or delegates"]],
   ["sync iterator", ["wrap a value", "for await wraps a value of a plain iterable in a promise"]],
-  ["Array.fromAsync", ["await an item", "Array.fromAsync awaits an item"]],
+  ["Array.fromAsync", ["take an item", "Array.fromAsync awaits an item"]],
 ]);
 
 /** @param {PageData} data @param {number} site */
@@ -63,7 +63,7 @@ function jobCard(id, { queue }) {
   const card = { id: `job ${id}`, queue, line: null, callback: null, job: id };
   if (id === 0) return { ...card, label: "script", detail: "", function: 0, purpose: null };
   const purpose = "imported or built-in code goes on";
-  return { ...card, label: "internal job", detail: "outside this file", function: null, purpose };
+  return { ...card, label: "library code", detail: "outside this file", function: null, purpose };
 }
 
 /** @param {number} time */

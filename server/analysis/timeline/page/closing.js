@@ -4,13 +4,15 @@
 function closeTimeline(data, order, stage, outputs, told) {
   const end = order.end === "idle" ? {} : order.end;
   const last = told.at(-1);
+  // Code that never ends is still on the stack, though its calls led to nothing visible.
+  if (end.limit?.limit === "longTask") stage.showCalls();
   stage.job = Number.MAX_SAFE_INTEGER;
   if (last && detailEnd(order) !== Infinity) skipToEnd(order, stage, outputs, last);
   stage.printed = outputs.length;
-  // Only a task that never ends is still on the stack.
   if (end.limit?.limit !== "longTask") stage.clearStack();
   const line = end.uncaught?.line ?? lineOf(data, (end.limit ?? end.exited)?.site ?? 0);
-  stage.show("end", order.ending.replaceAll(CODE_MARK, ""), line);
+  const left = order.end === "idle" ? stage.cards().filter((card) => !card.purpose) : [];
+  stage.show("end", captions.end(order.ending, left), line);
 }
 
 /** @param {Order} order @param {Stage} stage @param {Output[]} outputs @param {Episode} last */
@@ -23,9 +25,10 @@ function skipToEnd(order, stage, outputs, last) {
   if (limit !== "longTask" || jobs > 0) stage.clearStack();
   const { queue } = last.job;
   if (limit === "microtaskStorm" && (queue === "microtask" || queue === "nextTick")) {
+    const starved = stage.cards().filter((card) => card.queue !== queue && stage.placeOf(card) !== "waiting");
     // Stands for the next turn of the cycle.
-    stage.move({ ...last.card, id: "again" }, queue);
-    stage.show("skip", captions.storm(jobs, [...stage.cardsIn("task"), ...stage.cardsIn("pending")]), last.card.line);
+    if (!stage.hasCardIn(queue)) stage.move({ ...last.card, id: "again" }, queue);
+    stage.show("skip", captions.storm(jobs, starved), last.card.line);
   } else {
     if (jobs > 0) Object.assign(stage, { time: null, phase: null });
     stage.show("skip", captions.skip(jobs, lines), null);
