@@ -1,14 +1,30 @@
 // Turns console arguments into text, as Node does for primitives and format strings.
 
 const run = require("./run.js");
-const { inspect } = require("./inspect.js");
+const { inspect, peek } = require("./inspect.js");
+
+/** @param {unknown} method */
+const isWritten = (method) =>
+  typeof method === "function" && !Function.prototype.toString.call(method).includes("[native code]");
 
 /** @param {any} value */
 function formatString(value) {
   if (typeof value === "string") return value;
-  const isObject = typeof value === "object" && value !== null;
-  const hasOwnText = isObject && !Function.prototype.toString.call(value.toString ?? Object).includes("[native code]");
-  return hasOwnText || (typeof value === "function" && !run.isUnknown(value)) ? String(value) : inspect(value, 0);
+  if (Object(value) !== value || run.isUnknown(value)) return inspect(value);
+  const hasOwnText =
+    typeof value === "function" || isWritten(peek(value, "toString")) || isWritten(peek(value, Symbol.toPrimitive));
+  return hasOwnText ? String(value) : inspect(value, 0);
+}
+
+/** @param {unknown} value */
+function formatJson(value) {
+  try {
+    const text = JSON.stringify(value);
+    return run.isUnknown(text) ? inspect(text) : String(text);
+  } catch (error) {
+    if (error instanceof TypeError && error.message === "circular reference") return "[Circular]";
+    throw error;
+  }
 }
 
 /** @param {(value: any) => number} convert @returns {(value: unknown) => string} */
@@ -23,7 +39,7 @@ const SPECIFIERS = {
   d: numeric(Number),
   i: numeric((value) => parseInt(value)),
   f: numeric(parseFloat),
-  j: (value) => (run.isUnknown(value) ? inspect(value) : String(JSON.stringify(value))),
+  j: formatJson,
   o: (value) => inspect(value, 4),
   O: (value) => inspect(value),
   c: () => "",
@@ -56,7 +72,8 @@ function formatSafely(args) {
     let text = "";
     for (let index = 0; index < args.length; index++) {
       const value = args[index];
-      const isPrimitive = value === null || !(typeof value === "object" || typeof value === "function" || typeof value === "symbol");
+      const isPrimitive =
+        value === null || !(typeof value === "object" || typeof value === "function" || typeof value === "symbol");
       text += `${index > 0 ? " " : ""}${isPrimitive ? value : "[object]"}`;
     }
     return text;

@@ -17,9 +17,9 @@ const WAYS_TO_ALL = new Set(["globalThis", "window", "self", "global", "eval", "
 /** The wrapper of a CommonJS module supplies these under Node. */
 const MODULE_SCOPE = new Set(["require", "module", "exports", "__filename", "__dirname", "arguments"]);
 
-// The engine's own versions read the real clock, or collect garbage sooner than any runtime would.
+// The engine's own versions read the real clock, collect garbage too soon, or take too many ticks.
 const engine = { Atomics, WeakRef };
-for (const name of ["performance", "Atomics", "WeakRef", "FinalizationRegistry", "InternalError"]) {
+for (const name of "performance Atomics WeakRef FinalizationRegistry AsyncDisposableStack InternalError".split(" ")) {
   Reflect.deleteProperty(globalThis, name);
 }
 

@@ -6,6 +6,7 @@ const scheduling = require("./scheduling.js");
 const globals = require("./globals.js");
 const { createHelpers } = require("./helpers.js");
 require("./clock.js");
+require("./common/v8.js");
 
 const { parse } = JSON;
 

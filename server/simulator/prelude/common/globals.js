@@ -1,10 +1,43 @@
 // Globals that both runtimes have. Each is made when the program first reads it.
 
-module.exports = {
+const run = require("../run.js");
+
+/** @type {Record<string, () => unknown>} */
+const globals = {
   ...require("./scheduling-globals.js"),
   Atomics: () => require("./engine.js").Atomics,
   FinalizationRegistry: () => require("./engine.js").FinalizationRegistry,
   WeakRef: () => require("./engine.js").WeakRef,
+  AsyncDisposableStack: () => require("./disposable-stack.js").AsyncDisposableStack,
+  Blob: () => require("./blob.js").Blob,
+  File: () => require("./blob.js").File,
+  FormData: () => require("./blob.js").FormData,
+  Intl: () => require("./intl.js").Intl,
+  PerformanceEntry: () => require("./performance-timeline.js").PerformanceEntry,
+  PerformanceMark: () => require("./performance-timeline.js").PerformanceMark,
+  PerformanceMeasure: () => require("./performance-timeline.js").PerformanceMeasure,
+  PerformanceObserver: () => require("./performance-timeline.js").PerformanceObserver,
+  // Not every build of Node has it.
+  Temporal: () => require("./partial.js").unknownData("Temporal", { guess: true }),
+  TextDecoder: () => require("./encoding.js").TextDecoder,
+  TextEncoder: () => require("./encoding.js").TextEncoder,
+  URL: () => require("./url.js").URL,
+  URLPattern: () => require("./partial.js").unknownData("URLPattern", { exists: true }),
+  URLSearchParams: () => require("./url.js").URLSearchParams,
+  crypto: () => require("./crypto.js").crypto,
+  structuredClone: () => require("./clone.js").structuredClone,
   performance: () => require("./performance.js"),
   babelHelpers: () => require("./decorators.js"),
 };
+
+if (run.settings.runtime === "node") globals.Buffer = () => require("./buffer.js").Buffer;
+
+const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance ReadableStream
+  ReadableStreamBYOBReader ReadableStreamDefaultController ReadableStreamDefaultReader WritableStream
+  WritableStreamDefaultWriter TransformStream TextDecoderStream TextEncoderStream CompressionStream DecompressionStream
+  ByteLengthQueuingStrategy CountQueuingStrategy`;
+for (const name of UNMODELLED.split(/\s+/)) {
+  globals[name] ??= () => require("../unknown/value.js").unknown(name, { exists: true });
+}
+
+module.exports = globals;

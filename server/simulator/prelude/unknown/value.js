@@ -24,6 +24,8 @@ const { NativePromise } = require("../promises.js");
 /** How many items destructuring may take before the length of an unknown list matters. */
 const FREE_ITEMS = 8;
 const NAME_LENGTH = 60;
+/** Taken before `builtins.js` makes it give an unknown result for a target. */
+const { hasOwn } = Object;
 
 /** @type {WeakMap<any, Facts>} Keyed by each proxy, and by its target. */
 const registry = new WeakMap();
@@ -68,6 +70,13 @@ function unknown(name, traits = {}) {
 
 /** The result of an operation on an unknown value. It keeps the name, which hover shows. @param {unknown} source @param {Traits} [traits] */
 const derive = (source, traits) => unknown(factsOf(source).name, { plain: true, ...traits });
+
+/** Turns an existing object into `value`, keeping its class. @param {object} object @param {object} value */
+function absorb(object, value) {
+  Object.setPrototypeOf(value, Object.getPrototypeOf(object));
+  if (Reflect.setPrototypeOf(object, value)) registry.set(object, factsOf(value));
+  else steer("value", value);
+}
 
 /** @param {unknown} value */
 const display = (value) => factsOf(value).text ?? `<${factsOf(value).name}>`;
@@ -131,10 +140,10 @@ const traps = {
   get(target, key, receiver) {
     const facts = factsOf(target);
     state.reads++;
-    if (facts.known && key in facts.known && (Object.hasOwn(facts.known, key) || !(key in Object.prototype))) {
+    if (facts.known && key in facts.known && (hasOwn(facts.known, key) || !(key in Object.prototype))) {
       return Reflect.get(facts.known, key, receiver);
     }
-    if (Object.hasOwn(target, key)) return Reflect.get(target, key, receiver);
+    if (hasOwn(target, key)) return Reflect.get(target, key, receiver);
     // An instance of a class that extends an unknown one inherits through this proxy.
     const isInherited = !isUnknown(receiver);
     if (typeof key === "symbol") return isInherited ? undefined : symbolProperty(receiver, key);
@@ -163,7 +172,7 @@ const traps = {
   },
   has(target, key) {
     const { known } = factsOf(target);
-    if (!Object.hasOwn(target, key) && !(known && key in known)) steer("branch", target);
+    if (!hasOwn(target, key) && !(known && key in known)) steer("branch", target);
     return true;
   },
   ownKeys(target) {
@@ -172,4 +181,4 @@ const traps = {
   },
 };
 
-module.exports = { asAwaited, asPromise, derive, display, factsOf, isUnknown, state, steer, unknown };
+module.exports = { absorb, asAwaited, asPromise, derive, display, factsOf, isUnknown, state, steer, unknown };

@@ -1,0 +1,94 @@
+// What the models of plain data (URLs, buffers, blobs) do with an unknown argument or a rare member.
+
+const run = require("../run.js");
+
+const { apply, defineProperty } = Reflect;
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
+/** @param {unknown[]} values @returns {unknown} */
+const findUnknown = (values) => (run.hasUnknowns ? values.find((value) => run.isUnknown(value)) : undefined);
+
+/**
+ * @param {unknown} source A name, or the unknown value that the data comes from.
+ * @param {import("../unknown/value.js").Traits} [traits]
+ */
+function unknownData(source, traits) {
+  const { derive, unknown } = require("../unknown/value.js");
+  return typeof source === "string" ? unknown(source, { plain: true, ...traits }) : derive(source, traits);
+}
+
+/**
+ * Makes an object unknown from now on, since something unknown went into it.
+ * @param {object} object
+ * @param {unknown} source As for `unknownData`.
+ */
+function dissolve(object, source) {
+  if (!run.isUnknown(object)) require("../unknown/value.js").absorb(object, unknownData(source, { exists: true }));
+}
+
+/**
+ * Makes the methods of `owner` give an unknown result for an unknown argument.
+ * @param {any} owner
+ * @param {RegExp} [mutators] The methods that store their arguments, as setters do.
+ * @param {(object: any, source: unknown) => void} [spoil]
+ */
+function tolerateUnknowns(owner, mutators, spoil = dissolve) {
+  /** @param {Function} method @param {boolean} isMutator */
+  const tolerant = (method, isMutator) =>
+    new Proxy(method, {
+      apply(_method, receiver, args) {
+        const source = findUnknown(args);
+        if (source === undefined) return apply(method, receiver, args);
+        if (isMutator) spoil(receiver, source);
+        return unknownData(source);
+      },
+    });
+  for (const [name, { value, set }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+    if (set) defineProperty(owner, name, { set: /** @type {any} */ (tolerant(set, true)) });
+    else if (typeof value === "function" && name !== "constructor")
+      owner[name] = tolerant(value, !!mutators?.test(name));
+  }
+}
+
+/**
+ * Declares members that exist but are not modelled.
+ * @param {object} owner
+ * @param {string} label
+ * @param {string} names
+ * @param {import("../unknown/value.js").Traits} [traits]
+ */
+function leaveUnknown(owner, label, names, traits) {
+  for (const name of names.trim().split(/\s+/)) {
+    /** @type {unknown} */
+    let value;
+    const get = () => (value ??= unknownData(`${label}.${name}`, { exists: true, ...traits }));
+    defineProperty(owner, name, { get, set: (replacement) => void (value = replacement), configurable: true });
+  }
+}
+
+/** @param {Record<string, Function>} classes */
+function nameClasses(classes) {
+  for (const [value, { prototype }] of Object.entries(classes)) {
+    defineProperty(prototype, Symbol.toStringTag, { value, configurable: true });
+  }
+}
+
+/**
+ * An error that has a `code` under Node.
+ * @param {ErrorConstructor} Type
+ * @param {string} code
+ * @param {string} message
+ */
+const codedError = (Type, code, message) =>
+  Object.assign(new Type(message), run.settings.runtime === "node" && { code });
+
+module.exports = {
+  INSPECT,
+  codedError,
+  dissolve,
+  findUnknown,
+  leaveUnknown,
+  nameClasses,
+  tolerateUnknowns,
+  unknownData,
+};

@@ -1,0 +1,81 @@
+// Where the engine's own built-ins differ from V8's. Every run loads this, so the work is done elsewhere.
+
+const run = require("../run.js");
+
+const { apply, construct, defineProperty, getOwnPropertyDescriptor } = Reflect;
+
+/**
+ * Sends the calls of a method to `handle`. The method keeps its name and its native look.
+ * @param {any} owner
+ * @param {string} name
+ * @param {(native: Function, receiver: any, args: any[]) => unknown} handle
+ */
+function divert(owner, name, handle) {
+  const value = new Proxy(owner[name], { apply: handle });
+  defineProperty(owner, name, { value, writable: true, configurable: true });
+}
+
+for (const name of ["sort", "toSorted"]) {
+  divert(Array.prototype, name, (native, list, args) => {
+    return typeof args[0] === "function" ? require("./sort.js").sort(native, list, args[0]) : apply(native, list, args);
+  });
+}
+
+/** @param {Function} native */
+const inLocale = (native) => require("./partial.js").unknownData(`${native.name}()`);
+for (const name of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"])
+  divert(Date.prototype, name, inLocale);
+for (const { prototype } of [Number, BigInt]) divert(prototype, "toLocaleString", inLocale);
+divert(String.prototype, "localeCompare", (_, text, args) =>
+  require("./intl.js").compare(text, args[0], args[1], args[2]),
+);
+
+// Chromium passes a returned promise on, where Node wraps it in another.
+divert(Promise, "try", (native, Type, args) => {
+  if (run.settings.runtime === "node") return apply(native, Type, args);
+  try {
+    return Type.resolve(apply(args[0], undefined, args.slice(1)));
+  } catch (error) {
+    return Type.reject(error);
+  }
+});
+
+// The engine leaves this error without a message of its own.
+divert(Promise, "any", (native, Type, args) => {
+  AggregateError.prototype.message = "All promises were rejected";
+  return apply(native, Type, args);
+});
+
+// The engine keeps no record of the last match.
+for (const name of "$1 $2 $3 $4 $5 $6 $7 $8 $9 $& $_ input lastMatch lastParen leftContext rightContext".split(" ")) {
+  defineProperty(RegExp, name, {
+    get: () => require("./partial.js").unknownData(`RegExp.${name}`),
+    configurable: true,
+  });
+}
+
+const { get: framesOf } = /** @type {{ get: () => unknown }} */ (getOwnPropertyDescriptor(Error.prototype, "stack"));
+defineProperty(Error.prototype, "stack", {
+  get() {
+    return require("./stack.js").withHeading(this, apply(framesOf, this, []));
+  },
+});
+divert(Error, "captureStackTrace", (native, _, args) => require("./stack.js").capture(native, args[0], args[1]));
+
+/** The console looks through a proxy, and springs none of its traps. @type {WeakMap<object, object>} */
+const targets = new WeakMap();
+const remember = targets.set.bind(targets);
+divert(Proxy, "revocable", (native, _, args) => {
+  const result = apply(native, undefined, args);
+  remember(result.proxy, args[0]);
+  return result;
+});
+globalThis.Proxy = new Proxy(Proxy, {
+  construct(native, args) {
+    const proxy = construct(native, args);
+    remember(proxy, args[0]);
+    return proxy;
+  },
+});
+
+module.exports = { targetOf: targets.get.bind(targets) };
