@@ -129,7 +129,8 @@ test('Node has a tick queue and phases', async () => {
 });
 
 test('frame callbacks wait for the rendering step, with microtasks between them', async () => {
-  await using timeline = await open('frame.js', `requestAnimationFrame(function a() { queueMicrotask(function m() {}); });
+  await using timeline = await open('frame.js', `
+    requestAnimationFrame(function a() { queueMicrotask(function m() {}); });
     requestAnimationFrame(function b() {});`);
   await timeline.stepTo(/begins to draw a frame/);
   assert.deepEqual(await timeline.items('Rendering'), ['a', 'b']);
@@ -137,6 +138,28 @@ test('frame callbacks wait for the rendering step, with microtasks between them'
   assert.deepEqual(await timeline.items('Rendering'), ['b']);
   await timeline.stepTo(/callback of this frame: b/);
   assert.deepEqual(await timeline.items('Rendering'), []);
+});
+
+test("an event's listeners share one task, with microtasks between them", async () => {
+  await using timeline = await open('port.js', `const { port1, port2 } = new MessageChannel();
+    port1.onmessage = function a() { queueMicrotask(function m() {}); };
+    port1.addEventListener("message", function b() {});
+    port2.postMessage(1);`);
+  await timeline.assertSteps(`
+    Call stack | Pending | Microtask queue | Task queue
+               |         |                 |
+    script     |         |                 |
+    script     | a       |                 |
+    script     |         |                 | a
+               |         |                 | a
+    a          |         |                 |
+    a          |         | m               |
+               |         | m               |
+    m          |         |                 |
+               |         |                 |
+    b          |         |                 |
+               |         |                 |
+               |         |                 |`);
 });
 
 test('I/O stays with the host until it runs', async () => {

@@ -18,7 +18,7 @@ function showBoard({ stays }, step) {
   for (const place of PLACES) {
     fillRegion(place, present.filter((stay) => stay.place === place).toSorted((a, b) => a.rank - b.rank).map(itemOf));
   }
-  byId("clock").textContent = step.time === null ? "later" : milliseconds(step.time);
+  byId("clock").textContent = step.time === null ? "not recorded" : milliseconds(step.time);
   for (const phase of byId("phases").querySelectorAll("li")) {
     phase.ariaCurrent = phase.textContent === step.phase ? "step" : null;
   }
@@ -51,7 +51,7 @@ function fillRegion(id, items) {
 
 /** A narrow panel hides the start that most excerpts share, to show what tells them apart. @param {string} text */
 function labelNode(text) {
-  const lead = /^(?:async )?\(\) => (?:\{ )?(?:console\.)?(?=.{12})/.exec(text)?.[0] ?? "";
+  const lead = /^(?:async )?\(\) => (?:\{ )?(?:console\.)?(?=[\w$])/.exec(text)?.[0] ?? "";
   const label = element("span", "label");
   label.append(element("span", "lead", lead), text.slice(lead.length));
   return label;

@@ -16,11 +16,13 @@ function sentence(text) {
 
 /** A card or a frame as a noun phrase. @param {Pick<Card, "label"> & Partial<Card>} card @returns {string} */
 function mention({ label, callback, purpose, function: site }) {
-  if (purpose) return callback?.api.startsWith("Promise.") ? `a job of ${code(label)}` : `a “${label}” job`;
+  if (purpose) return `a ${callback?.api.startsWith("Promise.") ? code(label) : `“${label}”`} job`;
   if (callback?.api === "await" && site !== null) {
     return `the rest of ${mention({ label: label.replace("rest of ", ""), function: site })}`;
   }
-  if (callback && site === null) return `the ${code(apiName(callback))} callback`;
+  if (callback && site === null) {
+    return `the ${code(apiName(callback))} ${callback.queue === "task" ? "task" : "callback"}`;
+  }
   return site === 0 ? "the script" : code(label);
 }
 
@@ -56,6 +58,12 @@ const captions = {
     }[job.queue]);
   },
 
+  /** @param {Card} card */
+  listener(card) {
+    const event = /^(.+) event$/.exec(card.callback?.api ?? "")?.[1];
+    return `The host calls ${mention(card)} by itself, as a listener for ${event ? code(event) : "this turn's event"}.`;
+  },
+
   /** @param {number} time */
   frame: (time) => `At ${milliseconds(time)}, between two tasks, the browser begins to draw a frame.`,
 
@@ -80,7 +88,8 @@ const captions = {
 
   /** @param {Card} card @param {Callback} callback @param {Place} place @param {boolean} isKnown */
   register(card, callback, place, isKnown) {
-    const [api, it] = [code(apiName(callback)), card.function === null ? "a callback" : mention(card)];
+    const api = code(apiName(callback));
+    const it = card.function !== null ? mention(card) : place === "pending" ? "its work" : "a callback";
     if (callback.api === "await") {
       const paused = mention(card).replace("the rest of ", "");
       const rest = place === "microtask"

@@ -1,9 +1,14 @@
 // The last steps: what lies past the recording, and why the run ended.
 
-/** @param {PageData} data @param {Order} order @param {Stage} stage @param {Output[]} outputs @param {Episode[]} told */
-function closeTimeline(data, order, stage, outputs, told) {
+/**
+ * @param {PageData} data
+ * @param {Order} order
+ * @param {Stage} stage
+ * @param {Output[]} outputs
+ * @param {Episode} [last] The last job that was told.
+ */
+function closeTimeline(data, order, stage, outputs, last) {
   const end = order.end === "idle" ? {} : order.end;
-  const last = told.at(-1);
   // Code that never ends is still on the stack, though its calls led to nothing visible.
   if (end.limit?.limit === "longTask") stage.showCalls();
   stage.job = Number.MAX_SAFE_INTEGER;

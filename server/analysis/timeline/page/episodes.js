@@ -33,23 +33,27 @@ function byStamp(a, b) {
 /** @param {PageData} data @param {Order} order @param {Output[]} outputs @returns {Episode[]} */
 function episodesOf(data, order, outputs) {
   const cards = order.callbacks.map((callback, id) => callbackCard(data, `callback ${id}`, callback));
+  /** @type {Episode[]} */
+  const all = order.jobs.map((job, id) => {
+    return { id, job, card: jobCard(id, job), isDirect: isCalledDirectly(order, job), happenings: [] };
+  });
+  // These are only noticed as their jobs begin, so the reader never sees them registered.
+  const unseen = new Set(all.filter((episode) => episode.isDirect).map(({ job }) => job.callback));
+
   /** @type {Happening[]} */
   const happenings = [];
   for (const call of order.steps) happenings.push({ kind: "call", stamp: call.stamp, call });
   for (const output of outputs) happenings.push({ kind: "print", stamp: output.stamp, output });
   order.callbacks.forEach(({ api, stamp, fate }, id) => {
-    // An adoption is only noticed once its job has begun.
-    if (api !== "adopt") happenings.push({ kind: "register", stamp, card: cards[id] });
+    if (api !== "adopt" && !unseen.has(id)) happenings.push({ kind: "register", stamp, card: cards[id] });
     if (fate !== "waiting" && fate.cancelled) happenings.push({ kind: "cancel", ...fate.cancelled, card: cards[id] });
   });
-
-  /** @type {Episode[]} */
-  const all = order.jobs.map((job, id) => ({ id, job, card: jobCard(id, job), happenings: [] }));
   distribute(happenings, all);
   for (const episode of all) claimCard(data, episode, cards);
-  const episodes = withoutIdleMachinery(all);
+  const episodes = withListenersJoined(withoutIdleMachinery(all));
 
-  for (const { job, card } of episodes.filter((episode) => episode.job.queue === "microtask")) {
+  for (const { job, card, isDirect } of episodes) {
+    if (job.queue !== "microtask" || isDirect) continue;
     const registered = card.callback && card.callback.api !== "adopt" ? card.callback.stamp : 0;
     const stamp = Math.min(Math.max(job.queuedBy?.[1] ?? job.stamp, registered + 1), job.stamp) - 0.5;
     happenings.push({ kind: "enqueue", stamp, card });
@@ -58,6 +62,24 @@ function episodesOf(data, order, outputs) {
   const recorded = episodes.filter(({ job }) => job.stamp <= end);
   distribute(happenings.filter(({ stamp }) => stamp <= end + 0.5), recorded);
   return recorded;
+}
+
+/** Whether the host calls a listener by itself, with no queue between. @param {Order} order @param {Job} job */
+function isCalledDirectly({ callbacks }, job) {
+  const callback = job.callback === null ? undefined : callbacks[job.callback];
+  if (!callback || callback.due !== null || callback.stamp + 1 !== job.stamp) return false;
+  return (job.queue !== "microtask" && job.queue !== "nextTick") || callback.api.endsWith(" event");
+}
+
+/** A task that only fires an event is shown as its first listener. @param {Episode[]} episodes */
+function withListenersJoined(episodes) {
+  return episodes.filter(({ isDirect, card, job }, index) => {
+    const task = episodes[index - 1];
+    const isBare = isDirect && task.job.queue === "task" && !task.isDirect && task.happenings.length === 0;
+    if (!isBare || job.queue !== "task" || card.callback?.api.endsWith(" event")) return true;
+    Object.assign(task.card, { label: card.label, function: card.function });
+    return false;
+  });
 }
 
 /** @param {Happening[]} happenings @param {Episode[]} episodes */

@@ -10,7 +10,7 @@ function narrate(data, order) {
   const episodes = episodesOf(data, order, outputs);
   stage.show("ready", captions.ready, null);
   episodes.forEach((episode, index) => new Narrator(data, order, stage, episode).tell(episodes[index + 1]));
-  closeTimeline(data, order, stage, outputs, episodes);
+  closeTimeline(data, order, stage, outputs, episodes.at(-1));
   return { steps: stage.steps, stays: stage.stays, outputs };
 }
 
@@ -46,11 +46,11 @@ class Narrator {
 
   /** Moves what has fallen due from the host to the task queue. */
   #release() {
-    const { stage, episode: { id, job, card } } = this;
+    const { stage, episode: { id, job, card, isDirect } } = this;
     const isLater = job.time > (stage.time ?? 0);
     const wasIdle = job.queue === "task" && isLater && !stage.hasCardIn("task");
     const due = isLater ? stage.cardsIn("pending").filter(({ callback }) => isTimerDue(callback, job.time)) : [];
-    if (job.queue === "task" && stage.placeOf(card) !== "task" && !due.includes(card)) due.push(card);
+    if (job.queue === "task" && !isDirect && stage.placeOf(card) !== "task" && !due.includes(card)) due.push(card);
     Object.assign(stage, { job: id, time: job.time });
     if (due.length === 0) return;
     for (const each of due) stage.move(each, "task");
@@ -59,7 +59,7 @@ class Narrator {
   }
 
   #start() {
-    const { stage, episode: { job, card } } = this;
+    const { stage, episode: { job, card, isDirect } } = this;
     stage.move(card, null);
     stage.queue = job.queue;
     // Ticks and microtasks belong to the phase of the callback that they follow.
@@ -69,7 +69,7 @@ class Narrator {
     const line = site === null || card.callback?.api === "await" ? card.line : lineOf(this.data, site);
     stage.running = card;
     stage.frames = site === null ? [] : [{ function: site, line, isShown: true }];
-    stage.show("start", captions.start(card, job), line);
+    stage.show("start", isDirect ? captions.listener(card) : captions.start(card, job), line);
   }
 
   /** @param {Card[]} queued @param {Queue} [next] */
@@ -136,7 +136,10 @@ class Narrator {
     return card.job === null && this.#isPlainlySettled(api) ? "microtask" : "waiting";
   }
 
-  /** For a job that is never seen to run: `await null` and `Promise.resolve().then` need no trace. @param {string} api */
+  /**
+   * For a job that is never seen to run: `await null` and `Promise.resolve().then` speak for themselves.
+   * @param {string} api
+   */
   #isPlainlySettled(api) {
     const before = this.episode.happenings[this.#at - (api === "await" ? 2 : 3)];
     const excerpt = before?.kind === "call" ? this.data.sites[before.call.site].excerpt : "";

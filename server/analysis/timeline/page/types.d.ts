@@ -121,6 +121,8 @@ interface Episode {
   id: number;
   job: Job;
   card: Card;
+  /** Called by the host without passing through a queue. */
+  isDirect: boolean;
   happenings: Happening[];
 }
 
