@@ -33,6 +33,8 @@ const run = {
   entryPath: "",
   /** Whether the entry module is still waiting at a top-level `await`. */
   isEntryPending: false,
+  /** Told of each task and tick as it starts. @type {((ticket: number) => void) | undefined} */
+  beforeCallback: undefined,
   /** Set once `unknown.js` is loaded, which no run without an unknown value does. */
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
   hasUnknowns: false,

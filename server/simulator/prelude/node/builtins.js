@@ -1,13 +1,37 @@
 // Finds Node's built-in modules. Those that are not modelled are unknown values.
 
-const { lazily, unknown, words } = require("./members.js");
+const { lazily, unknown, unmodelled, words } = require("./members.js");
 
 /** @type {Record<string, () => unknown>} */
 const MODELLED = {
-  console: () => Reflect.get(globalThis, "console"),
+  assert: () => require("./assert.js"),
+  "assert/strict": () => builtin("assert").strict,
+  async_hooks: () => require("./async-hooks.js"),
+  buffer: () => require("./small-modules.js").buffer(),
+  child_process: () => require("./services.js").childProcess(),
+  console: () => unmodelled(Reflect.get(globalThis, "console"), "console", "Console"),
+  crypto: () => require("./services.js").crypto(),
+  dns: () => require("./services.js").dns(),
+  "dns/promises": () => require("./services.js").dnsPromises(),
   events: () => require("./events.js"),
+  fs: () => require("./fs.js").fs,
+  "fs/promises": () => require("./fs.js").promises,
+  module: () => require("./small-modules.js").moduleModule(),
+  path: () => require("./path.js"),
+  "path/posix": () => builtin("path"),
+  perf_hooks: () => require("./small-modules.js").perfHooks(),
   process: () => require("./process-members.js"),
+  stream: () => require("./stream/index.js").Stream,
+  "stream/consumers": () => require("./stream/index.js").consumers,
+  "stream/promises": () => require("./stream/index.js").promises,
+  string_decoder: () => require("./string-decoder.js"),
   timers: () => lazily({ ...require("./timers.js").globals }, { promises: () => builtin("timers/promises") }),
+  "timers/promises": () => require("./timers-promises.js"),
+  url: () => require("./small-modules.js").url(),
+  util: () => require("./util.js"),
+  "util/types": () => require("./util-types.js"),
+  worker_threads: () => require("./small-modules.js").workerThreads(),
+  zlib: () => require("./services.js").zlib(),
 };
 
 const NAMES = words(`

@@ -1,0 +1,105 @@
+// File streams. Opening, each read or write, and closing are each I/O.
+
+const run = require("../run.js");
+const { complete } = require("./io.js");
+const { unknownObject, unmodelled } = require("./members.js");
+const { doubtChunks } = require("./stream/doubt.js");
+const { finished } = require("./stream/finished.js");
+const { later, streamClass } = require("./stream/life.js");
+const { Readable } = require("./stream/readable.js");
+const { Writable } = require("./stream/writable.js");
+
+const SOME_DESCRIPTOR = 20;
+
+/** @typedef {{ api: string, site: number, isBusy?: boolean, afterward?: () => void, isWhole?: boolean, hasRead?: boolean }} File */
+/** @type {WeakMap<object, File>} */
+const files = new WeakMap();
+const fileOf = /** @type {(stream: object) => File} */ (files.get.bind(files));
+
+/** @param {any} stream @param {() => void} done @param {string} event What the program hears of it. */
+function operate(stream, done, event) {
+  const file = fileOf(stream);
+  run.cursor[0] = file.site;
+  file.isBusy = true;
+  const finish = () => {
+    const { afterward } = file;
+    Object.assign(file, { isBusy: false, afterward: undefined });
+    done();
+    afterward?.();
+  };
+  complete(file.api, finish, stream.listeners(event)[0]);
+}
+
+/** @param {Function} Parent @param {string} api @returns {(stream: any, path: unknown, given: any) => void} */
+const initializer = (Parent, api) => (stream, path, given) => {
+  const options = typeof given === "string" ? { encoding: given } : run.isUnknown(given) ? {} : { ...given };
+  // Only of the program's own file do we know that one chunk holds it.
+  const isWhole = path === run.entryPath && (options.highWaterMark ?? Infinity) >= 64 * 1024;
+  files.set(stream, { api, site: run.cursor[0], isWhole });
+  Object.assign(stream, { path, fd: options.fd ?? null });
+  Parent.call(stream, { ...options, autoDestroy: options.autoClose });
+};
+
+/** @type {Record<string, any> & ThisType<any>} */
+const fileMembers = {
+  /** @param {() => void} answer */
+  _construct(answer) {
+    if (this.fd !== null) return answer();
+    const opened = () => {
+      this.fd = SOME_DESCRIPTOR;
+      answer();
+      this.emit("open", this.fd);
+      this.emit("ready");
+    };
+    operate(this, opened, "open");
+  },
+  /** @param {unknown} error @param {(error: unknown) => void} answer */
+  _destroy(error, answer) {
+    const close = () => {
+      this.fd = null;
+      operate(this, () => answer(error), "close");
+    };
+    if (fileOf(this).isBusy) fileOf(this).afterward = close;
+    else close();
+  },
+  get pending() {
+    return this.fd === null;
+  },
+};
+
+const ReadStream = streamClass("ReadStream", Readable, initializer(Readable, "fs.createReadStream"), fileMembers, {
+  _read() {
+    const file = fileOf(this);
+    const read = () => {
+      if (this.destroyed) return;
+      if (file.hasRead) return void this.push(null);
+      file.hasRead = true;
+      if (!file.isWhole) doubtChunks("the file's size", [this]);
+      this.push(unknownObject("the file's content"));
+    };
+    operate(this, read, file.hasRead ? "end" : "data");
+  },
+  /** @param {Function} [callback] */
+  close(callback) {
+    if (callback) finished(this, callback);
+    this.destroy();
+  },
+});
+
+const WriteStream = streamClass("WriteStream", Writable, initializer(Writable, "fs.createWriteStream"), fileMembers, {
+  /** @param {unknown} _chunks @param {() => void} answer */
+  _writev(_chunks, answer) {
+    operate(this, answer, "drain");
+  },
+  /** @param {() => void} [callback] */
+  close(callback) {
+    if (callback && this.closed) return later(callback, callback);
+    if (callback) this.on("close", callback);
+    this.end();
+  },
+});
+
+unmodelled(ReadStream.prototype, "stream", "bytesRead", { plain: true });
+unmodelled(WriteStream.prototype, "stream", "bytesWritten", { plain: true });
+
+module.exports = { ReadStream, WriteStream };

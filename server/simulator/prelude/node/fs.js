@@ -1,0 +1,109 @@
+// `node:fs` and `node:fs/promises`.
+
+const host = require("../host.js");
+const { NativePromise } = require("../promises.js");
+const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
+const { lazily, unknown, unknownData, unknownObject, unmodelled, words } = require("./members.js");
+
+/** @typedef {import("./io.js").Results} Results */
+
+/** @param {string} names @param {Results} results */
+const each = (names, results) => words(names).map((name) => /** @type {const} */ ([name, results]));
+
+/** A count of bytes, and the buffer that it is about. @type {Results} */
+const transfer = (api) => [unknownData(`${api}()`), unknownObject(`${api}()`)];
+
+const BY_PATH = [
+  ...each(
+    "access appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink utimes writeFile",
+    gives.nothing,
+  ),
+  ...each("mkdir readFile", gives.data),
+  ...each("lstat mkdtemp readdir readlink realpath stat statfs", gives.object),
+];
+const BY_DESCRIPTOR = [
+  ...each("close fchmod fchown fdatasync fsync ftruncate futimes", gives.nothing),
+  ...each("fstat glob open", gives.object),
+  ...each("read readv write writev", transfer),
+];
+
+/** What is read into a buffer of the program's is unknown. @param {unknown[]} args */
+function overwrite(args) {
+  const buffer = args.slice(0, 2).find(ArrayBuffer.isView);
+  if (buffer) require("../common/partial.js").dissolve(buffer, "the file's content");
+}
+
+/** @type {any} */
+const fs = {};
+for (const [name, given] of [...BY_PATH, ...BY_DESCRIPTOR]) {
+  /** @type {Results} */
+  const results = name === "read" ? (api, args) => (overwrite(args), given(api, args)) : given;
+  fs[name] = withCallback(`fs.${name}`, results);
+  fs[`${name}Sync`] = atOnce(`fs.${name}Sync`, results);
+}
+const { close } = fs;
+Object.assign(fs.realpath, { native: fs.realpath });
+Object.assign(fs.realpathSync, { native: fs.realpathSync });
+for (const [name, count] of [["read", "bytesRead"], ["write", "bytesWritten"]]) {
+  fs[name][Symbol.for("nodejs.util.promisify.results")] = [count, "buffer"];
+}
+
+/** Nothing is assumed to change on disk. */
+function watch() {
+  host.leaveOpen();
+  const watcher = new (require("./event-emitter.js"))();
+  return Object.assign(watcher, { close() {}, ref: () => watcher, unref: () => watcher });
+}
+
+Object.assign(fs, {
+  close: (/** @type {unknown} */ descriptor, callback = () => {}) => close(descriptor, callback),
+  /** @param {unknown} _path @param {(exists: unknown) => void} callback */
+  exists: (_path, callback) => void complete("fs.exists", () => callback(unknownData("fs.exists()")), callback),
+  existsSync: () => unknown("fs.existsSync()", { plain: true, guess: true }),
+  createReadStream: (/** @type {unknown[]} */ ...args) => new fs.ReadStream(...args),
+  createWriteStream: (/** @type {unknown[]} */ ...args) => new fs.WriteStream(...args),
+  watch,
+  watchFile: watch,
+  unwatchFile() {},
+});
+fs.exists[Symbol.for("nodejs.util.promisify.custom")] = withPromise("fs.exists", gives.data);
+
+function openHandle() {
+  /** @type {any} */
+  const handle = {
+    createReadStream: (/** @type {object} */ options) => fs.createReadStream(undefined, { ...options, fd: handle }),
+    createWriteStream: (/** @type {object} */ options) => fs.createWriteStream(undefined, { ...options, fd: handle }),
+    close() {
+      const closing = withPromise("fs.close", gives.nothing)();
+      handle.close = () => NativePromise.resolve();
+      return closing;
+    },
+    [Symbol.asyncDispose]: () => handle.close(),
+  };
+  for (const [name, results] of [
+    ...each("appendFile chmod chown datasync sync truncate utimes writeFile", gives.nothing),
+    ...each("readFile", gives.data),
+    ...each("readv stat write writev", gives.object),
+    ...each("read", (api, args) => (overwrite(args), gives.object(api, args))),
+  ]) {
+    handle[name] = withPromise(`fs.${name}`, results);
+  }
+  return [unmodelled(handle, "filehandle", "fd on once readLines readableWebStream")];
+}
+
+/** @type {any} */
+const promises = Object.fromEntries(BY_PATH.map(([name, results]) => [name, withPromise(`fs.${name}`, results)]));
+promises.open = withPromise("fs.open", openHandle);
+unmodelled(promises, "fs/promises", "glob mkdtempDisposable opendir watch");
+
+const constants = () => unknown("fs.constants", { plain: true, exists: true, known: { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 } });
+lazily(promises, { constants });
+lazily(fs, {
+  constants,
+  promises: () => promises,
+  ReadStream: () => require("./fs-streams.js").ReadStream,
+  WriteStream: () => require("./fs-streams.js").WriteStream,
+});
+unmodelled(fs, "fs", "Dir Dirent Stats Utf8Stream mkdtempDisposableSync openAsBlob opendir opendirSync");
+
+module.exports = { fs, promises };

@@ -1,0 +1,132 @@
+// `crypto`, `dns`, `zlib` and `child_process`. Their one-shot calls are I/O; the rest is unknown.
+
+const run = require("../run.js");
+const { tick } = require("../scheduling.js");
+const { atOnce, callbackOf, complete, eitherWay, gives, outsideEmitter, withCallback, withPromise } = require("./io.js");
+const { lazily, unknownData, unknownObject, unmodelled, words } = require("./members.js");
+
+/** @typedef {import("./io.js").Results} Results */
+
+const RESULT_NAMES = Symbol.for("nodejs.util.promisify.results");
+
+/**
+ * @param {string} module
+ * @param {string} names
+ * @param {(api: string, results: Results) => Function} make
+ * @param {Results} [results]
+ * @returns {Record<string, any>}
+ */
+function functions(module, names, make, results = gives.object) {
+  return Object.fromEntries(words(names).map((name) => [name, make(`${module}.${name}`, results)]));
+}
+
+/** Each function, and its `Sync` twin. @param {string} module @param {string} names @param {Results} [results] */
+const twins = (module, names, results) => ({
+  ...functions(module, names, withCallback, results),
+  ...functions(module, names.replace(/\w+/g, "$&Sync"), atOnce, results),
+});
+
+/** Node answers from a cache of random bytes if it has any left, and must fetch them first if not. */
+function randomIntegers() {
+  let isCached = false;
+  return (/** @type {any[]} */ ...args) => {
+    const callback = run.isUnknown(args.at(-1)) ? undefined : callbackOf(args);
+    const bounds = callback ? args.slice(0, -1) : args;
+    const [least, limit] = bounds.length > 1 ? bounds : [0, bounds[0]];
+    const value = bounds.some(run.isUnknown) ? unknownData("crypto.randomInt()") : least + Math.floor(Math.random() * (limit - least));
+    isCached ||= !callback;
+    if (!callback) return value;
+    if (isCached) tick("crypto.randomInt", () => callback(undefined, value), callback);
+    else complete("crypto.randomInt", () => ((isCached = true), callback(undefined, value)), callback);
+  };
+}
+
+function crypto() {
+  const web = () => require("../common/crypto.js").crypto;
+  const members = {
+    ...twins("crypto", "argon2 generateKey generatePrime hkdf pbkdf2 randomFill scrypt"),
+    ...twins("crypto", "checkPrime", gives.data),
+    ...functions("crypto", "randomBytes sign", eitherWay),
+    ...functions("crypto", "verify", eitherWay, gives.data),
+    generateKeyPair: Object.assign(
+      withCallback("crypto.generateKeyPair", () => [unknownObject("publicKey"), unknownObject("privateKey")]),
+      { [RESULT_NAMES]: ["publicKey", "privateKey"] },
+    ),
+    randomInt: randomIntegers(),
+  };
+  lazily(members, {
+    webcrypto: web,
+    subtle: () => web().subtle,
+    getRandomValues: () => web().getRandomValues,
+    randomUUID: () => web().randomUUID,
+  });
+  return unmodelled(
+    members,
+    "crypto",
+    `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify X509Certificate
+    constants createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH createHash createHmac
+    createMac createPrivateKey createPublicKey createSecretKey createSign createVerify decapsulate diffieHellman
+    encapsulate generateKeyPairSync getCipherInfo getCiphers getCurves getDiffieHellman getFips getHashes getMacs hash
+    privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomUUIDv7 secureHeapUsed setEngine setFips timingSafeEqual`,
+    { plain: true, exists: true },
+  );
+}
+
+const QUERIES = `lookupService resolve resolve4 resolve6 resolveAny resolveCaa resolveCname resolveMx resolveNaptr
+  resolveNs resolvePtr resolveSoa resolveSrv resolveTlsa resolveTxt reverse`;
+const DNS_REST = "ADDRCONFIG ALL NODATA NOTFOUND Resolver V4MAPPED getDefaultResultOrder getServers setDefaultResultOrder setServers";
+
+/** An address needs no lookup, so its answer takes no I/O. @param {unknown} name */
+function familyOf(name) {
+  if (typeof name !== "string") return 0;
+  return /^\d+(\.\d+){3}$/.test(name) ? 4 : name.includes(":") ? 6 : 0;
+}
+
+function dns() {
+  const query = withCallback("dns.lookup", () => [unknownObject("the address"), unknownData("the address family")]);
+  const lookup = (/** @type {any[]} */ ...args) => {
+    const [address, callback] = [args[0], args.at(-1)];
+    if (familyOf(address)) tick("dns.lookup", () => callback(null, address, familyOf(address)), callback);
+    else query(...args);
+  };
+  const members = { ...functions("dns", QUERIES, withCallback), lookup: Object.assign(lookup, { [RESULT_NAMES]: ["address", "family"] }) };
+  return unmodelled(lazily(members, { promises: () => run.runtime.builtin("dns/promises") }), "dns", DNS_REST);
+}
+
+function dnsPromises() {
+  const query = withPromise("dns.lookup", gives.object);
+  const lookup = (/** @type {unknown} */ address) => (familyOf(address) ? Promise.resolve({ address, family: familyOf(address) }) : query());
+  return unmodelled({ ...functions("dns", QUERIES, withPromise), lookup }, "dns/promises", DNS_REST);
+}
+
+function zlib() {
+  const methods = "brotliCompress brotliDecompress deflate deflateRaw gunzip gzip inflate inflateRaw unzip zstdCompress zstdDecompress";
+  const classes = methods.replace(/\b\w/g, (letter) => letter.toUpperCase());
+  return unmodelled(twins("zlib", methods), "zlib", `${classes} ${classes.replace(/\w+/g, "create$&")} codes constants crc32`);
+}
+
+function childProcess() {
+  /** @param {string} name */
+  const child = (name) => {
+    const pipes = { stdout: () => outsideEmitter(`${name}.stdout`), stderr: () => outsideEmitter(`${name}.stderr`) };
+    return outsideEmitter(name, lazily({}, pipes));
+  };
+  /** @param {string} api */
+  const running = (api) => {
+    const start = withCallback(api, () => [unknownData("stdout"), unknownData("stderr")]);
+    const execute = (/** @type {unknown[]} */ ...args) => {
+      start(...args, ...(args.length > 1 && callbackOf(args) ? [] : [() => {}]));
+      return child(`${api}()`);
+    };
+    return Object.assign(execute, { [RESULT_NAMES]: ["stdout", "stderr"] });
+  };
+  const members = {
+    ...functions("child_process", "exec execFile", running),
+    ...functions("child_process", "fork spawn", (api) => () => child(`${api}()`)),
+    ...functions("child_process", "execFileSync execSync", atOnce, gives.data),
+    ...functions("child_process", "spawnSync", atOnce),
+  };
+  return unmodelled(members, "child_process", "ChildProcess");
+}
+
+module.exports = { childProcess, crypto, dns, dnsPromises, zlib };
