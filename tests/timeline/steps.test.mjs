@@ -204,7 +204,7 @@ test('a starving program shows its cycle turning while the task waits', async ()
     function spin() { Promise.resolve().then(spin); }
     spin();`);
   assert.ok((await timeline.lastPosition()) < 30);
-  for (const caption of [/puts spin/, /puts spin/, /puts spin/, /steps repeat/, /starved waits in vain/, /job limit/]) {
+  for (const caption of [/puts spin/, /puts spin/, /puts spin/, /steps repeat/, /starved still waits/, /^Stopped/]) {
     await timeline.stepTo(caption);
     assert.deepEqual(await timeline.items('Microtask queue'), ['spin']);
     assert.deepEqual(await timeline.items('Task queue'), ['starved']);

@@ -41,6 +41,7 @@ function whyQueued(cards) {
 
 const captions = {
   ready: "Nothing has run yet: press Play, or step with the arrow keys.",
+  rejection: "The microtasks are done and a rejection has no handler, so the browser queues a task to report it.",
 
   /** @param {Card} card @param {Job} job */
   start(card, job) {
@@ -164,8 +165,8 @@ const captions = {
 
   /** @param {number} jobs @param {Card[]} starved */
   storm(jobs, starved) {
-    const victims = starved.length > 0 ? `${allOf(starved, "wait")} in vain` : "no task could ever run";
-    return `The cycle turns for ${counted(jobs, "more job")} and its queue never empties, so ${victims}.`;
+    const victims = starved.length > 0 ? `${allOf(starved, "still wait")}` : "no task could run";
+    return `The cycle turns for ${counted(jobs, "more job")} without emptying its queue, so ${victims}.`;
   },
 
   /** @param {string} ending @param {Card[]} left */

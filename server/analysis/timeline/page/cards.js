@@ -54,8 +54,26 @@ function callbackCard(data, id, callback, entered) {
     return { ...card, function: paused, label: `rest of ${functionLabel(data, paused)}` };
   }
   const handler = functions.find((each) => each !== 0 && each === entered) ?? functions.find(Boolean);
-  if (handler === undefined) return { ...card, label: site === 0 ? apiName(callback) : data.sites[site].excerpt };
-  return { ...card, function: handler, label: functionLabel(data, handler) };
+  if (handler !== undefined) return { ...card, function: handler, label: functionLabel(data, handler) };
+  if (queue === "microtask" && !isReaction(api) && !isQueuedAtOnce(api)) {
+    return { ...card, label: api, purpose: `${api} takes a step of its own`, detail: `built-in${at}` };
+  }
+  return { ...card, label: site === 0 || isPageEvent(api) ? apiName(callback) : data.sites[site].excerpt };
+}
+
+/** @param {string} api */
+function isReaction(api) {
+  return api === "await" || api.startsWith(".");
+}
+
+/** @param {string} api */
+function isPageEvent(api) {
+  return api === "DOMContentLoaded" || api === "load";
+}
+
+/** Of the APIs that make microtasks, those that wait for no promise. @param {string} api */
+function isQueuedAtOnce(api) {
+  return api === "queueMicrotask" || api === "MutationObserver";
 }
 
 /** For a job that no callback explains. @param {number} id @param {Job} job @returns {Card} */

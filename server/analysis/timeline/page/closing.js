@@ -1,5 +1,7 @@
 // The last steps: what lies past the recording, and why the run ended.
 
+const STOPS_IN_CODE = ["longTask", "steps", "wallClock", "blocked", "memory"];
+
 /**
  * @param {PageData} data
  * @param {Order} order
@@ -9,33 +11,40 @@
  */
 function closeTimeline(data, order, stage, outputs, last) {
   const end = order.end === "idle" ? {} : order.end;
-  // Code that never ends is still on the stack, though its calls led to nothing visible.
-  if (end.limit?.limit === "longTask") stage.showCalls();
+  // Code that was stopped in mid-run is still on the stack, though its calls led to nothing visible.
+  const isStuck = STOPS_IN_CODE.includes(end.limit?.limit ?? "") && order.totalJobs <= (last?.id ?? 0);
+  if (isStuck) stage.showCalls();
+  else stage.clearStack();
   stage.job = Number.MAX_SAFE_INTEGER;
-  if (last && detailEnd(order) !== Infinity) skipToEnd(order, stage, outputs, last);
+  const lines = outputs.length - stage.printed + Math.max(order.skippedLogs - 1, 0);
   stage.printed = outputs.length;
-  if (end.limit?.limit !== "longTask") stage.clearStack();
+  if (last && detailEnd(order) !== Infinity) skipToEnd(order, stage, last, lines);
   const line = end.uncaught?.line ?? lineOf(data, (end.limit ?? end.exited)?.site ?? 0);
   const left = order.end === "idle" ? stage.cards().filter((card) => !card.purpose) : [];
   stage.show("end", captions.end(order.ending, left), line);
 }
 
-/** @param {Order} order @param {Stage} stage @param {Output[]} outputs @param {Episode} last */
-function skipToEnd(order, stage, outputs, last) {
-  const limit = order.end === "idle" ? undefined : order.end.limit?.limit;
+/** @param {Order} order @param {Stage} stage @param {Episode} last @param {number} lines Printed after `last`. */
+function skipToEnd(order, stage, last, lines) {
   const jobs = Math.max(order.totalJobs - last.id, 0);
-  const lines = outputs.length - stage.printed + Math.max(order.skippedLogs - 1, 0);
+  const isTurning = jobs > 0 && isStillTurning(order, stage, last.job);
   for (const card of stage.cards()) if (card.callback?.fate !== "waiting") stage.move(card, null);
-  stage.printed = outputs.length;
-  if (limit !== "longTask" || jobs > 0) stage.clearStack();
-  const { queue } = last.job;
-  if (limit === "microtaskStorm" && (queue === "microtask" || queue === "nextTick")) {
-    const starved = stage.cards().filter((card) => card.queue !== queue && stage.placeOf(card) !== "waiting");
-    // Stands for the next turn of the cycle.
-    if (!stage.hasCardIn(queue)) stage.move({ ...last.card, id: "again" }, queue);
-    stage.show("skip", captions.storm(jobs, starved), last.card.line);
-  } else {
+  if (!isTurning) {
     if (jobs > 0) Object.assign(stage, { time: null, phase: null });
-    stage.show("skip", captions.skip(jobs, lines), null);
+    return stage.show("skip", captions.skip(jobs, lines), null);
   }
+  const queue = last.job.queue === "nextTick" ? "nextTick" : "microtask";
+  const held = stage.cards().filter((card) => card.queue !== queue && stage.placeOf(card) !== "waiting");
+  // Stands for the next turn of the cycle.
+  if (!stage.hasCardIn(queue)) stage.move({ ...last.card, id: "again" }, queue);
+  stage.show("skip", captions.storm(jobs, held), last.card.line);
+}
+
+/** Whether the loop never got another turn. @param {Order} order @param {Stage} stage @param {Job} job */
+function isStillTurning({ end }, stage, { queue }) {
+  if (end === "idle" || (queue !== "microtask" && queue !== "nextTick")) return false;
+  if (end.limit?.limit !== "wallClock") return end.limit?.limit === "microtaskStorm";
+  // A slow machine runs out of time before the job limit. Tasks that were due and never ran tell the same.
+  const due = stage.cardsIn("task");
+  return due.length > 0 && due.every((card) => card.callback?.fate === "waiting");
 }

@@ -75,8 +75,8 @@ function isCalledDirectly({ callbacks }, job) {
 function withListenersJoined(episodes) {
   return episodes.filter(({ isDirect, card, job }, index) => {
     const task = episodes[index - 1];
-    const isBare = isDirect && task.job.queue === "task" && !task.isDirect && task.happenings.length === 0;
-    if (!isBare || job.queue !== "task" || card.callback?.api.endsWith(" event")) return true;
+    const isBare = isDirect && task.card.queue === "task" && !task.isDirect && task.happenings.length === 0;
+    if (!isBare || isFrame(task.card) || job.queue !== "task" || card.callback?.api.endsWith(" event")) return true;
     Object.assign(task.card, { label: card.label, function: card.function });
     return false;
   });

@@ -50,7 +50,8 @@ class Narrator {
     const isLater = job.time > (stage.time ?? 0);
     const wasIdle = job.queue === "task" && isLater && !stage.hasCardIn("task");
     const due = isLater ? stage.cardsIn("pending").filter(({ callback }) => isTimerDue(callback, job.time)) : [];
-    if (job.queue === "task" && !isDirect && stage.placeOf(card) !== "task" && !due.includes(card)) due.push(card);
+    const needsQueue = job.queue === "task" && !isDirect && !isFrame(card);
+    if (needsQueue && stage.placeOf(card) !== "task" && !due.includes(card)) due.push(card);
     Object.assign(stage, { job: id, time: job.time });
     if (due.length === 0) return;
     for (const each of due) stage.move(each, "task");
@@ -61,7 +62,7 @@ class Narrator {
   #start() {
     const { stage, episode: { job, card, isDirect } } = this;
     stage.move(card, null);
-    stage.queue = job.queue;
+    stage.queue = isFrame(card) ? "render" : job.queue;
     // Ticks and microtasks belong to the phase of the callback that they follow.
     if (job.queue !== "microtask" && job.queue !== "nextTick") stage.phase = card.job === 0 ? "script" : job.phase;
     if (isFrame(card)) return stage.show("start", captions.frame(job.time), null);
@@ -109,6 +110,7 @@ class Narrator {
     if (!callback || isFrame(card)) return;
     if (callback.api.startsWith("Promise.")) return this.#combine(card);
     if (card.purpose) return stage.move(card, "waiting");
+    if (callback.api === "unhandledrejection") return this.#reportRejection(card);
     const own = this.episode.card.callback;
     const isRepeat = callback.api === "setInterval" && own?.api === callback.api && own.site === callback.site;
     if (isRepeat) stage.clearStack();
@@ -128,11 +130,18 @@ class Narrator {
     stage.show("queued", captions.dueAtOnce(card), card.line);
   }
 
+  /** The browser queues this by itself, once the job that the trace puts it in is over. @param {Card} card */
+  #reportRejection(card) {
+    this.#finish([]);
+    this.stage.move(card, "task");
+    this.stage.show("queued", captions.rejection, null);
+  }
+
   /** @param {Card} card @param {Callback} callback @returns {Place} */
   #firstPlace(card, { api, queue }) {
     if (queue === "nextTick" || queue === "render") return queue;
     if (queue !== "microtask") return "pending";
-    if (this.#takeEnqueue(card) || !(api === "await" || api.startsWith("."))) return "microtask";
+    if (this.#takeEnqueue(card) || isQueuedAtOnce(api)) return "microtask";
     return card.job === null && this.#isPlainlySettled(api) ? "microtask" : "waiting";
   }
 
@@ -195,6 +204,6 @@ function isTimerDue(callback, time) {
 /** I/O, events and idle callbacks stay with the host until they run. @param {Callback} callback @param {number} now */
 function isDueAtOnce({ api, delay, due }, now) {
   if (delay !== null) return delay <= SHORTEST_DELAY;
-  if (/Idle|Observer|EventListener/.test(api)) return false;
+  if (/Idle|Observer|EventListener/.test(api) || isPageEvent(api)) return false;
   return /setImmediate|postMessage/.test(api) || (due !== null && due <= now);
 }
