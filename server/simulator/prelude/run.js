@@ -31,6 +31,9 @@ const run = {
   settings: /** @type {Settings} */ ({}),
   runtime: /** @type {Runtime} */ ({}),
   entryPath: "",
+  isEntryModule: false,
+  /** How many tasks and ticks have begun. */
+  turns: 0,
   /** Whether the entry module is still waiting at a top-level `await`. */
   isEntryPending: false,
   /** Told of each task and tick as it starts. @type {((ticket: number) => void) | undefined} */

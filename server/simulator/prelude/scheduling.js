@@ -98,6 +98,7 @@ function attempt(callback) {
 function runTicket(ticket) {
   const callback = callbacks[ticket];
   delete callbacks[ticket];
+  run.turns++;
   run.beforeCallback?.(ticket);
   return attempt(callback);
 }

@@ -5,18 +5,34 @@ require("./timers.js");
 
 /** @type {Map<object, unknown>} */
 const unhandled = new Map();
+const remember = unhandled.set.bind(unhandled);
+const forget = unhandled.delete.bind(unhandled);
+const forEachUnhandled = unhandled.forEach.bind(unhandled);
 
-/** @type {import("../run.js").Runtime} */
+/** Set once the program listens for errors or rejections. @type {{ events?: typeof import("./error-events.js") }} */
+const listening = {};
+
+/** @type {import("../run.js").Runtime & { listening: typeof listening }} */
 module.exports = {
-  report: (error, isRejection = false) => reportUncaught(error, { isRejection, isFatal: false }),
-  rejected: (promise, reason, isHandled) => void (isHandled ? unhandled.delete(promise) : unhandled.set(promise, reason)),
+  listening,
+  report(error, isRejection = false) {
+    if (listening.events) listening.events.report(error);
+    else reportUncaught(error, { isRejection, isFatal: false });
+  },
+  rejected(promise, reason, isHandled) {
+    if (!isHandled) remember(promise, reason);
+    else if (!forget(promise)) listening.events?.handledLate(promise, reason);
+  },
   reportRejections() {
-    for (const reason of unhandled.values()) reportUncaught(reason, { isRejection: true, isFatal: false, site: 0 });
-    unhandled.clear();
+    if (listening.events) return listening.events.reportRejections(unhandled);
+    forEachUnhandled((reason, promise) => {
+      forget(promise);
+      reportUncaught(reason, { isRejection: true, isFatal: false, site: 0 });
+    });
   },
   idle: () => false,
   finish() {},
-  globals: () => ({ window: () => globalThis, self: () => globalThis }),
+  globals: () => require("./globals.js"),
   isPlatformGlobal: (name) => require("./platform.js").has(name),
   builtin: () => undefined,
 };

@@ -107,7 +107,7 @@ class AbortSignal extends EventTarget {
     const signal = createSignal();
     const state = stateOf(signal);
     state.sources = [...new Set(known.flatMap((each) => stateOf(each).sources ?? [each]))];
-    state.unknownSource = all.map((each) => (run.isUnknown(each) ? each : stateOf(each).unknownSource)).find(Boolean);
+    state.unknownSource = all.map((each) => (run.isUnknown(each) ? each : stateOf(each).unknownSource)).find(run.isUnknown);
     for (const source of state.sources) stateOf(source).dependents.push(signal);
     if (state.unknownSource) behaviors.set(signal, { listenersChanged: () => whenAborted(signal, () => {}) });
     return signal;

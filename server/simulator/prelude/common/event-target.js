@@ -25,6 +25,7 @@ const isNode = run.settings.runtime === "node";
  * @typedef {object} Behavior
  * @property {(event: any) => object | null} [parent] The next target on an event's path.
  * @property {(type: string, added?: Listener) => void} [listenersChanged]
+ * @property {(listening: object) => object} [retarget] The target that listeners on the path see.
  * @property {(event: any, dispatch: () => void) => void} [around] Wraps a dispatch that starts here.
  */
 
@@ -95,8 +96,12 @@ function visit(target, event, capture, invoke) {
   const status = statusOf(event);
   if (status.cancelBubble) return;
   status.currentTarget = target;
-  status.eventPhase = target === status.path[0] ? 2 : capture ? 1 : 3;
-  for (const listener of listenersOf(target, status.type)) {
+  status.target = behaviors.get(status.path[0])?.retarget?.(target) ?? status.path[0];
+  status.eventPhase = target === status.target ? 2 : capture ? 1 : 3;
+  const list = new Set(listenersOf(target, status.type));
+  for (const listener of list) {
+    // Node looks one listener ahead, so it finds those added before the last one was called.
+    if (isNode) for (const added of listenersOf(target, status.type)) list.add(added);
     if (listener.isRemoved || (capture !== undefined && !!listener.capture !== capture)) continue;
     if (listener.once) unlisten(target, status.type, listener);
     const outer = current.event;
@@ -117,10 +122,10 @@ function propagate(target, event, invoke) {
     const parent = behaviors.get(each)?.parent?.(event);
     if (parent) path.push(parent);
   }
-  Object.assign(status, { target, path });
+  status.path = path;
   const { around = (_event, dispatch) => dispatch() } = behaviors.get(target) ?? {};
   around(event, () => {
-    // Node has no capture phase, and Chromium has one only for a node or the window.
+    // Node has no capture phase, and Chromium has one only for a node.
     if (isNode || !behaviors.get(target)?.parent) visit(target, event, undefined, invoke);
     else {
       for (const each of path.toReversed()) visit(each, event, true, invoke);

@@ -13,6 +13,9 @@ const unknown = (name, traits) => require("../unknown/value.js").unknown(name, {
 /** @param {unknown} init */
 const headersFrom = (init) => new (require("./headers.js").Headers)(init);
 
+/** Node takes one job to pass on a failure. @param {(reason: unknown) => void} reject @param {unknown} reason */
+const fail = (reject, reason) => afterRounds(isNode ? 1 : 0, () => reject(reason));
+
 /**
  * A promise that the network fulfils, unless `signal` aborts first.
  * @param {string} api
@@ -25,10 +28,10 @@ function arrival(api, signal, delay, result) {
     /** @param {unknown} reason */
     const abort = (reason) => {
       cancel(ticket);
-      reject(reason);
+      fail(reject, reason);
     };
     const watch = signal ? require("./abort.js").whenAborted(signal, abort) : undefined;
-    if (watch?.isAborted) throw watch.reason;
+    if (watch?.isAborted) return fail(reject, watch.reason);
     const arrive = () => {
       watch?.forget();
       resolve(result());
@@ -186,7 +189,12 @@ class Response extends Body {
 function fetch(input, init) {
   // Unknown options seldom hold a signal that aborts, and a failure is no more assumed here than elsewhere.
   const given = init?.signal ?? (input instanceof Request ? input.signal : undefined);
-  const signal = run.isUnknown(given) ? undefined : given;
+  // A request follows the signal, so it fails only after the signal's own listeners have run.
+  const signal = given && !run.isUnknown(given) ? require("./abort.js").AbortSignal.any([given]) : undefined;
+  // A file that is only guessed to be Node's is a page's script if it asks for a relative URL.
+  if (isNode && run.settings.explicitRuntime && typeof input === "string" && !/^\s*[a-z][\w+.-]*:/i.test(input)) {
+    return new NativePromise((_, reject) => fail(reject, new TypeError(`Failed to parse URL from ${input}`)));
+  }
   return arrival("fetch", signal, LIKELIEST_DELAY, () => {
     const response = new Response("", { statusText: "OK" });
     Object.assign(bodyOf(response), { isRemote: true, signal });

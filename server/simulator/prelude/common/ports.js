@@ -131,15 +131,29 @@ class BroadcastChannel extends EventTarget {
 
 for (const { prototype } of [MessagePort, BroadcastChannel]) defineHandlers(prototype, ["message", "messageerror"]);
 
+/** The ports with a task waiting. @type {WeakSet<End>} */
+const waiting = new WeakSet();
+
+/** @param {End} end @param {Message} message @param {"port" | "dom"} source @param {() => void} [after] */
+function deliverLater(end, { site }, source, after) {
+  const deliver = () => {
+    if (!end.isClosed) fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
+    after?.();
+  };
+  task("postMessage", source, deliver, { site, handler: handlerOf(end.port, "message")?.callback });
+}
+
 /** @type {Transport} */
 const inBrowser = {
   announce(end, message) {
-    const deliver = () => {
-      if (!end.isClosed) fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
-    };
-    const options = { site: message.site, handler: handlerOf(end.port, "message")?.callback };
-    // A broadcast goes through the browser's own process, which takes a moment.
-    task("postMessage", end.peer ? "port" : "io", deliver, options);
+    if (!end.peer) return deliverLater(end, message, "dom");
+    if (waiting.has(end)) return;
+    waiting.add(end);
+    // Chromium queues a port's next message only after the last, so busy ports take turns.
+    deliverLater(end, message, "port", () => {
+      waiting.delete(end);
+      if (end.inbox.length > 0 && !end.isClosed) inBrowser.announce(end, end.inbox[0]);
+    });
   },
   listenersChanged(end) {
     if (handlerOf(end.port, "message")) start(end);

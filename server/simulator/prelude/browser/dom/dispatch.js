@@ -1,0 +1,44 @@
+// How events travel through nodes, and what a listener on one sets going.
+
+const { statusOf } = require("../../common/event-target.js");
+const tree = require("./tree.js");
+
+/** @typedef {import("./tree.js").Item} Item */
+
+/** @param {Item} item @param {any} event */
+function parentOf(item, event) {
+  const { type, composed } = statusOf(event);
+  if (item.type === tree.DOCUMENT) return type === "load" ? null : globalThis;
+  if (item.host) return composed ? item.host.node : null;
+  return item.parent?.node ?? null;
+}
+
+/** @param {Item} item @param {string} type @param {unknown} callback */
+function noteListener(item, type, callback) {
+  if (item.type === tree.DOCUMENT && (type === "DOMContentLoaded" || type === "readystatechange")) {
+    require("../page.js").expect(type, callback);
+  } else if (item.isForeign) require("./page-elements.js").noteListener(item, type, callback);
+  else if (type === "load" || type === "error") require("./resources.js").noteListener(item, type, callback);
+  else require("../listeners.js").noteListener(type, callback);
+}
+
+/** @param {Item} item @returns {import("../../common/event-target.js").Behavior} */
+const behaviorOf = (item) => ({
+  parent: (event) => parentOf(item, event),
+  listenersChanged: (type, added) => added && noteListener(item, type, added.callback),
+  // Outside a shadow tree, its events seem to come from the host.
+  retarget: (listening) => {
+    let seen = item;
+    const line = tree.items.has(listening) ? tree.lineage(tree.itemOf(listening)) : [];
+    for (let root = tree.rootOf(seen); root.host && !line.includes(root); root = tree.rootOf(seen)) seen = root.host;
+    return seen.node;
+  },
+  around(event, dispatch) {
+    const { type } = statusOf(event);
+    if (tree.lineage(item).some(({ isForeign }) => isForeign)) require("./page-elements.js").guessPath(event);
+    if (type === "click" && "button" in event) require("./interaction.js").activate(item, event, dispatch);
+    else dispatch();
+  },
+});
+
+module.exports = { behaviorOf };

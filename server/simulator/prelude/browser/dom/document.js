@@ -1,0 +1,102 @@
+// The document. Its head and body hold the rest of the page, which is unknown.
+
+const { CustomEvent, Event } = require("../../common/event-target.js");
+const { DocumentFragment, Element, HTMLElement, custom } = require("./element.js");
+const { Child, Parent, mixInto } = require("./family.js");
+const { CharacterData, Comment, Node, Text } = require("./node.js");
+const tree = require("./tree.js");
+require("../window.js");
+
+class Document extends Node {
+  constructor() {
+    super(tree.DOCUMENT, "#document");
+  }
+
+  get documentElement() {
+    return html;
+  }
+
+  get head() {
+    return head;
+  }
+
+  get body() {
+    return body;
+  }
+
+  get defaultView() {
+    return globalThis;
+  }
+
+  get readyState() {
+    return require("../page.js").readyState();
+  }
+
+  get activeElement() {
+    return require("./interaction.js").focused()?.node ?? body;
+  }
+
+  /** Frames are simulated, so the page is in view. */
+  get hidden() {
+    return false;
+  }
+
+  get visibilityState() {
+    return "visible";
+  }
+
+  /** @param {unknown} name @returns {any} */
+  createElement(name) {
+    if (require("../../run.js").isUnknown(name)) return require("./page-elements.js").unknownContent(name).node;
+    const tag = `${name}`.toLowerCase();
+    const Kind = [...custom.names].find(([, each]) => each === tag)?.[0];
+    return Kind ? new Kind() : new HTMLElement(tag);
+  }
+
+  /** @param {unknown} _namespace @param {unknown} name */
+  createElementNS(_namespace, name) {
+    return this.createElement(name);
+  }
+
+  /** @param {unknown} data */
+  createTextNode(data) {
+    return new Text(data);
+  }
+
+  /** @param {unknown} data */
+  createComment(data) {
+    return new Comment(data);
+  }
+
+  createDocumentFragment() {
+    return new DocumentFragment();
+  }
+
+  /** @param {Node} node @param {unknown} [deep] */
+  importNode(node, deep) {
+    return node.cloneNode(deep);
+  }
+
+  /** @param {string} kind */
+  createEvent(kind) {
+    const event = new (kind === "CustomEvent" ? CustomEvent : Event)("");
+    /** @param {unknown} type @param {boolean} bubbles @param {boolean} cancelable @param {unknown} detail */
+    const initialize = (type, bubbles, cancelable, detail) => Object.assign(event, { detail }).initEvent(type, bubbles, cancelable);
+    return Object.assign(event, { initCustomEvent: initialize, initMouseEvent: initialize, initUIEvent: initialize });
+  }
+}
+
+mixInto(Parent, [Document, DocumentFragment, Element]);
+mixInto(Child, [CharacterData, Element]);
+
+const document = new Document();
+const [html, head, body] = ["html", "head", "body"].map((name) => new HTMLElement(name));
+for (const [parent, child] of [[document, html], [html, head], [html, body]].map((pair) => pair.map(tree.itemOf))) {
+  parent.children.push(Object.assign(child, { parent, isOpen: child.name !== "html" }));
+}
+
+function Image() {
+  return new HTMLElement("img");
+}
+
+module.exports = { Comment, Document, DocumentFragment, Element, HTMLElement, Image, Node, Text, document };

@@ -1,0 +1,251 @@
+// Elements. One class serves every tag.
+
+const run = require("../../run.js");
+const { unknownData } = require("../unknowns.js");
+const { Node } = require("./node.js");
+const tree = require("./tree.js");
+
+const { getAttribute, itemOf, setAttribute, toText } = tree;
+/** @typedef {import("./tree.js").Item} Item */
+
+const attributes = () => require("./attributes.js");
+const interaction = () => require("./interaction.js");
+
+/** What an element holds besides attributes, such as an input's value. @type {WeakMap<Item, Record<string, any>>} */
+const extras = new WeakMap();
+
+/** @param {unknown} element */
+function extrasOf(element) {
+  const item = itemOf(element);
+  const found = extras.get(item) ?? {};
+  extras.set(item, found);
+  return found;
+}
+
+/** @param {unknown} name */
+const toName = (name) => `${name}`.toLowerCase();
+/** @param {unknown} element @param {unknown} name */
+function hasAttribute(element, name) {
+  const value = getAttribute(itemOf(element), toName(name));
+  return run.isUnknown(value) && itemOf(element).isForeign ? value : value !== null;
+}
+
+/** @type {Record<string, string>} */
+const INSERTIONS = { beforebegin: "before", afterbegin: "prepend", beforeend: "append", afterend: "after" };
+
+class DocumentFragment extends Node {
+  constructor() {
+    super(tree.FRAGMENT, "#document-fragment");
+  }
+}
+
+class Element extends Node {
+  /** @param {string} name */
+  constructor(name) {
+    super(tree.ELEMENT, name);
+  }
+
+  get tagName() {
+    return this.nodeName;
+  }
+
+  get localName() {
+    return itemOf(this).name;
+  }
+
+  get classList() {
+    return (extrasOf(this).classList ??= new (attributes().DOMTokenList)(itemOf(this)));
+  }
+
+  get dataset() {
+    return (extrasOf(this).dataset ??= attributes().datasetOf(itemOf(this)));
+  }
+
+  get style() {
+    return (extrasOf(this).style ??= attributes().styleOf(itemOf(this)));
+  }
+
+  set style(text) {
+    this.setAttribute("style", text);
+  }
+
+  get innerText() {
+    return this.textContent;
+  }
+
+  set innerText(text) {
+    this.textContent = text;
+  }
+
+  get outerHTML() {
+    return require("./html.js").serialize([itemOf(this)]);
+  }
+
+  set outerHTML(html) {
+    /** @type {any} */ (this).replaceWith(...require("./html.js").parse(html).map(({ node }) => node));
+  }
+
+  get value() {
+    const fallback = itemOf(this).name === "select" ? unknownData("select.value") : "";
+    return extrasOf(this).value ?? this.getAttribute("value") ?? fallback;
+  }
+
+  set value(value) {
+    extrasOf(this).value = /^(input|textarea|select)$/.test(itemOf(this).name) ? toText(value ?? "") : value;
+  }
+
+  get checked() {
+    return extrasOf(this).checked ?? hasAttribute(this, "checked");
+  }
+
+  set checked(value) {
+    extrasOf(this).checked = run.isUnknown(value) ? value : !!value;
+  }
+
+  /** A template's children stand for its content. */
+  get content() {
+    if (itemOf(this).name !== "template") return extrasOf(this).content ?? this.getAttribute("content") ?? undefined;
+    const fragment = (extrasOf(this).content ??= new DocumentFragment());
+    if (itemOf(this).children.length > 0) tree.replaceAll(itemOf(fragment), [...itemOf(this).children]);
+    return fragment;
+  }
+
+  set content(value) {
+    extrasOf(this).content = value;
+  }
+
+  get shadowRoot() {
+    const root = itemOf(this).shadow?.node;
+    return root?.mode === "open" ? root : null;
+  }
+
+  /** @param {{ mode: string }} init */
+  attachShadow({ mode }) {
+    const root = Object.assign(new DocumentFragment(), { mode, host: this });
+    itemOf(this).shadow = Object.assign(itemOf(root), { host: itemOf(this) });
+    return root;
+  }
+
+  /** @param {unknown} name */
+  getAttribute(name) {
+    return getAttribute(itemOf(this), toName(name));
+  }
+
+  getAttributeNames() {
+    return [...itemOf(this).attributes.keys()];
+  }
+
+  /** @param {unknown} name */
+  hasAttribute(name) {
+    return hasAttribute(this, name);
+  }
+
+  /** @param {unknown} name @param {unknown} value */
+  setAttribute(name, value) {
+    setAttribute(itemOf(this), toName(name), toText(value));
+  }
+
+  /** @param {unknown} name */
+  removeAttribute(name) {
+    setAttribute(itemOf(this), toName(name), null);
+  }
+
+  /** @param {unknown} name @param {unknown} [force] */
+  toggleAttribute(name, force) {
+    const has = hasAttribute(this, name);
+    const wanted = force === undefined ? !has : !!force;
+    if (wanted !== has) setAttribute(itemOf(this), toName(name), wanted ? "" : null);
+    return wanted;
+  }
+
+  /** @param {unknown} selector */
+  matches(selector) {
+    const item = itemOf(this);
+    return item.isForeign ? unknownData(`${item.name}.matches()`) : require("./selectors.js").compile(selector, item)(item);
+  }
+
+  /** @param {unknown} selector */
+  closest(selector) {
+    const line = tree.lineage(itemOf(this));
+    const test = require("./selectors.js").compile(selector, line[0]);
+    const found = line.find((item) => item.isForeign || test(item));
+    return found?.isForeign ? require("./page-elements.js").parentOf(found, `closest("${selector}")`) : (found?.node ?? null);
+  }
+
+  /** @param {unknown} position @param {unknown} element */
+  insertAdjacentElement(position, element) {
+    /** @type {any} */ (this)[INSERTIONS[toName(position)]](element);
+    return element;
+  }
+
+  /** @param {unknown} position @param {unknown} text */
+  insertAdjacentText(position, text) {
+    this.insertAdjacentElement(position, toText(text));
+  }
+
+  /** @param {unknown} position @param {unknown} html */
+  insertAdjacentHTML(position, html) {
+    for (const { node } of require("./html.js").parse(html)) this.insertAdjacentElement(position, node);
+  }
+
+  click() {
+    interaction().click(itemOf(this));
+  }
+
+  focus() {
+    interaction().focus(itemOf(this));
+  }
+
+  blur() {
+    interaction().blur(itemOf(this));
+  }
+
+  requestSubmit() {
+    interaction().submit(itemOf(this));
+  }
+
+  reset() {
+    interaction().reset(itemOf(this));
+  }
+}
+
+for (const key of "id className title lang dir slot name type src href rel alt placeholder htmlFor role tabIndex".split(" ")) {
+  const name = { className: "class", htmlFor: "for" }[key] ?? toName(key);
+  Object.defineProperty(Element.prototype, key, {
+    get() {
+      return getAttribute(itemOf(this), name) ?? "";
+    },
+    set(value) {
+      setAttribute(itemOf(this), name, toText(value));
+    },
+    configurable: true,
+  });
+}
+
+for (const key of "hidden disabled required readOnly open async defer".split(" ")) {
+  Object.defineProperty(Element.prototype, key, {
+    get() {
+      return hasAttribute(this, key);
+    },
+    set(value) {
+      setAttribute(itemOf(this), toName(key), run.isUnknown(value) ? value : value ? "" : null);
+    },
+    configurable: true,
+  });
+}
+
+/** Set by `custom-elements.js`: the element that a class's constructor builds or upgrades. */
+const custom = { construct: /** @type {((Kind: Function) => any) | undefined} */ (undefined), names: new Map() };
+
+class HTMLElement extends Element {
+  /** @param {string} [name] */
+  constructor(name) {
+    const upgraded = custom.construct?.(new.target);
+    if (upgraded) return upgraded;
+    const tag = custom.names.get(new.target) ?? name;
+    if (tag === undefined) throw new TypeError("Illegal constructor");
+    super(tag);
+  }
+}
+
+module.exports = { DocumentFragment, Element, HTMLElement, custom };

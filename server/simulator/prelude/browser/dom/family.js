@@ -1,0 +1,152 @@
+// The methods that several kinds of node share, as parents and as children.
+
+const run = require("../../run.js");
+const { unknownData } = require("../unknowns.js");
+const { Text, liveList, neighbor } = require("./node.js");
+const tree = require("./tree.js");
+
+const { itemOf } = tree;
+/** @typedef {import("./tree.js").Item} Item */
+
+const page = () => require("./page-elements.js");
+
+/** @param {any[]} values */
+const toItems = (values) => values.map((value) => itemOf(tree.items.has(value) || run.isUnknown(value) ? value : new Text(value)));
+/** @param {Item} item */
+const elementsIn = (item) => item.children.filter(({ type }) => type === tree.ELEMENT);
+/** @param {Item} item */
+const hidesContent = (item) => item.isOpen || tree.descendants(item).some(({ isOpen }) => isOpen);
+
+/** @param {Item} scope @param {unknown} selector */
+function search(scope, selector) {
+  // The page's own elements are likelier to be meant than a test on an unknown selector.
+  if (run.isUnknown(selector) && scope.isOpen) return [];
+  return tree.descendants(scope).filter(require("./selectors.js").compile(selector, scope));
+}
+
+/** @param {Item} scope @param {unknown} selector */
+function findOne(scope, selector) {
+  return search(scope, selector)[0]?.node ?? (hidesContent(scope) ? page().find(scope, selector) : null);
+}
+
+/** @param {Item} scope @param {unknown} selector @param {(read: () => Item[]) => unknown} toList */
+function findAll(scope, selector, toList) {
+  const read = () => search(scope, selector);
+  return read().length === 0 && hidesContent(scope) ? page().list(scope, selector) : toList(read);
+}
+
+/** @param {unknown} value @param {(text: string) => string} toSelector */
+const selectorFor = (value, toSelector) => (run.isUnknown(value) ? value : toSelector(`${value}`));
+
+class Parent {
+  get children() {
+    const item = itemOf(this);
+    return item.isOpen ? page().list(item, "children") : liveList(() => elementsIn(item));
+  }
+
+  get childElementCount() {
+    return this.children.length;
+  }
+
+  get firstElementChild() {
+    return this.children[0] ?? null;
+  }
+
+  get lastElementChild() {
+    const item = itemOf(this);
+    return elementsIn(item).at(-1)?.node ?? (item.isOpen ? page().relative(item, "lastElementChild") : null);
+  }
+
+  get innerHTML() {
+    const { isOpen, name, children } = itemOf(this);
+    return isOpen ? unknownData(`the content of ${name}`) : require("./html.js").serialize(children);
+  }
+
+  set innerHTML(html) {
+    tree.replaceAll(itemOf(this), (html ?? "") === "" ? [] : require("./html.js").parse(html));
+  }
+
+  /** @param {unknown[]} nodes */
+  append(...nodes) {
+    tree.splice(itemOf(this), toItems(nodes));
+  }
+
+  /** @param {unknown[]} nodes */
+  prepend(...nodes) {
+    tree.splice(itemOf(this), toItems(nodes), itemOf(this).children[0]);
+  }
+
+  /** @param {unknown[]} nodes */
+  replaceChildren(...nodes) {
+    tree.replaceAll(itemOf(this), toItems(nodes));
+  }
+
+  /** @param {unknown} selector */
+  querySelector(selector) {
+    return findOne(itemOf(this), selector);
+  }
+
+  /** @param {unknown} selector */
+  querySelectorAll(selector) {
+    return findAll(itemOf(this), selector, (read) => {
+      const found = read();
+      return liveList(() => found);
+    });
+  }
+
+  /** @param {unknown} id */
+  getElementById(id) {
+    return findOne(itemOf(this), selectorFor(id, (text) => (/^[\w-]+$/.test(text) ? `#${text}` : `[id="${text}"]`)));
+  }
+
+  /** @param {unknown} name */
+  getElementsByTagName(name) {
+    return findAll(itemOf(this), name, liveList);
+  }
+
+  /** @param {unknown} names */
+  getElementsByClassName(names) {
+    return findAll(itemOf(this), selectorFor(names, (text) => text.trim().replace(/^|\s+/g, ".")), liveList);
+  }
+}
+
+class Child {
+  get previousElementSibling() {
+    return neighbor(itemOf(this), "previousElementSibling", -1, tree.ELEMENT);
+  }
+
+  get nextElementSibling() {
+    return neighbor(itemOf(this), "nextElementSibling", 1, tree.ELEMENT);
+  }
+
+  /** @param {unknown[]} nodes */
+  before(...nodes) {
+    const item = itemOf(this);
+    if (item.parent) tree.splice(item.parent, toItems(nodes), item);
+  }
+
+  /** @param {unknown[]} nodes */
+  after(...nodes) {
+    const item = itemOf(this);
+    if (item.parent) tree.splice(item.parent, toItems(nodes), tree.sibling(item, 1));
+  }
+
+  /** @param {unknown[]} nodes */
+  replaceWith(...nodes) {
+    const item = itemOf(this);
+    if (item.parent) tree.splice(item.parent, toItems(nodes), tree.sibling(item, 1), [item]);
+  }
+
+  remove() {
+    tree.detach(itemOf(this));
+    tree.react();
+  }
+}
+
+/** @param {Function} Mixin @param {Function[]} kinds */
+function mixInto(Mixin, kinds) {
+  const { constructor: _, ...members } = Object.getOwnPropertyDescriptors(Mixin.prototype);
+  for (const { prototype } of kinds) Object.defineProperties(prototype, members);
+}
+
+module.exports = { Child, Parent, mixInto };

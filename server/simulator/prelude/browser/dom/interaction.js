@@ -1,0 +1,113 @@
+// What `click()`, `focus()` and a form's methods set off. All of it is synchronous (B4).
+
+const { Event, emit } = require("../../common/event-target.js");
+const { FocusEvent, PointerEvent, SubmitEvent } = require("../events.js");
+const { noteUse } = require("../listeners.js");
+const { steer } = require("../unknowns.js");
+const tree = require("./tree.js");
+
+/** @typedef {import("./tree.js").Item} Item */
+
+const CONTROL = /^(button|input|select|textarea)$/;
+
+/** @type {Set<Item>} */
+const clicking = new Set();
+/** @type {Item | undefined} */
+let active;
+
+/** @param {Item} item */
+const isDisabled = (item) => CONTROL.test(item.name) && item.attributes.has("disabled");
+/** @param {Item} item */
+const typeOf = (item) => item.attributes.get("type") ?? (item.name === "button" ? "submit" : "text");
+
+/** @param {Item} item */
+function click(item) {
+  if (clicking.has(item) || isDisabled(item)) return;
+  clicking.add(item);
+  item.node.dispatchEvent(new PointerEvent("click", { bubbles: true, cancelable: true, composed: true }));
+  clicking.delete(item);
+}
+
+/** @param {Item} form @param {Item} [submitter] */
+function submit(form, submitter) {
+  if (!tree.isConnected(form)) return;
+  const isChecked = (/** @type {Item} */ { attributes }) => attributes.has("required") || attributes.has("pattern");
+  if (tree.descendants(form).some(isChecked)) steer("model", "form validation");
+  const event = new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter: submitter?.node });
+  if (emit(form.node, event)) steer("listener", "leaving the page");
+}
+
+/** @param {Item} form */
+function reset(form) {
+  if (!emit(form.node, new Event("reset", { bubbles: true, cancelable: true }))) return;
+  for (const { name, node, attributes } of tree.descendants(form)) {
+    if (name === "input") Object.assign(node, { value: attributes.get("value") ?? "", checked: attributes.has("checked") });
+  }
+}
+
+/** A box changes before the listeners run, and changes back if they cancel. @param {Item} box @param {any} event @param {() => void} dispatch */
+function check(box, event, dispatch) {
+  const { node } = box;
+  const isRadio = typeOf(box) === "radio";
+  const isRival = (/** @type {Item} */ item) => item !== box && typeOf(item) === "radio" && item.node.name === node.name;
+  const rivals = isRadio && node.name ? tree.descendants(tree.rootOf(box)).filter((item) => isRival(item) && item.node.checked) : [];
+  const was = node.checked;
+  node.checked = isRadio || !was;
+  for (const rival of rivals) rival.node.checked = false;
+  dispatch();
+  if (event.defaultPrevented) {
+    node.checked = was;
+    for (const rival of rivals) rival.node.checked = true;
+  } else if (tree.isConnected(box) && node.checked !== was) {
+    emit(node, new Event("input", { bubbles: true, composed: true }));
+    emit(node, new Event("change", { bubbles: true }));
+  }
+}
+
+/** Dispatches a click, and does what it does by default. @param {Item} target @param {any} event @param {() => void} dispatch */
+function activate(target, event, dispatch) {
+  const line = tree.lineage(target);
+  const item = (event.bubbles ? line : [target]).find(({ name }) => /^(a|button|input|label|summary)$/.test(name));
+  if (item?.name === "input" && /^(checkbox|radio)$/.test(typeOf(item))) return check(item, event, dispatch);
+  dispatch();
+  if (event.defaultPrevented) return;
+  if (target.isForeign) require("./page-elements.js").doubtListeners(["submit", "reset", "input", "change"]);
+  if (!item || isDisabled(item)) return;
+  const form = line.find(({ name }) => name === "form");
+  if (item.name === "a") noteUse("location");
+  else if (item.name === "summary" && item.parent) item.parent.node.toggleAttribute("open");
+  else if (item.name === "label") {
+    const id = item.attributes.get("for");
+    const isControl = (/** @type {Item} */ each) => CONTROL.test(each.name) && (!id || each.attributes.get("id") === id);
+    const control = tree.descendants(id ? tree.rootOf(item) : item).find(isControl);
+    if (control) click(control);
+  } else if (form && typeOf(item) === "submit") submit(form, item);
+  else if (form && typeOf(item) === "reset") reset(form);
+}
+
+/** @param {Item} item @param {string} type @param {string} bubblingType @param {Item} [other] */
+function announce(item, type, bubblingType, other) {
+  emit(item.node, new FocusEvent(type, { composed: true, relatedTarget: other?.node }));
+  emit(item.node, new FocusEvent(bubblingType, { composed: true, bubbles: true, relatedTarget: other?.node }));
+}
+
+const focused = () => (active && tree.isConnected(active) ? active : undefined);
+
+/** @param {Item} item @param {Item} [next] */
+function blur(item, next) {
+  if (focused() !== item) return;
+  active = undefined;
+  announce(item, "blur", "focusout", next);
+}
+
+/** @param {Item} item */
+function focus(item) {
+  const takesFocus = item.isForeign || CONTROL.test(item.name) || ["tabindex", "href"].some((name) => item.attributes.has(name));
+  const previous = focused();
+  if (previous === item || !takesFocus || isDisabled(item) || !tree.isConnected(item)) return;
+  if (previous) blur(previous, item);
+  active = item;
+  announce(item, "focus", "focusin", previous);
+}
+
+module.exports = { activate, blur, click, focus, focused, reset, submit };

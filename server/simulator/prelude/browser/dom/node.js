@@ -1,0 +1,263 @@
+// Node, and the kinds of node that have no attributes.
+
+const run = require("../../run.js");
+const { EventTarget, behaviors, handlerOf, setHandler } = require("../../common/event-target.js");
+const { isHandlerName } = require("../platform.js");
+const { unknown, unknownData } = require("../unknowns.js");
+const tree = require("./tree.js");
+
+const { itemOf } = tree;
+/** @typedef {import("./tree.js").Item} Item */
+
+const page = () => require("./page-elements.js");
+/** Unmodelled members that change the node or fire its events. */
+const CHANGING = /^(set|remove|insert|move|show|hide|close|toggle|split|write|exec|step|attributes$|part$|relList$)/;
+/** Those that are data, which may be falsy, or give it. */
+const DATA = /^(offset|client|scroll[A-Z]|natural|getBounding|getClientRects|getContext|cookie|title|referrer|URL)/;
+
+/** @param {Item} item @param {string} key */
+function isMember({ type, name }, key) {
+  const { ofDocument, ofEveryElement, ofSomeElements } = require("./members.js");
+  if (type === tree.DOCUMENT) return ofDocument(key);
+  return ofEveryElement(key) || (ofSomeElements(key) && !/^(div|span|p|section|ul|h\d|#.*|.*-.*)$/.test(name));
+}
+
+/** @param {Item} item @param {string} key */
+function noteUnmodelled(item, key) {
+  require("../listeners.js").noteUse(key);
+  if (CHANGING.test(key)) for (const note of tree.unseen) note(item, key);
+}
+
+/** Supplies the `on…` properties, and an unknown value for each real member that the classes lack. */
+const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
+  has: (target, key) => key in target || isHandlerName(key),
+  get(target, key, receiver) {
+    const item = tree.items.get(receiver);
+    if (key in target || typeof key === "symbol" || !item) return Reflect.get(target, key, receiver);
+    if (isHandlerName(key)) return handlerOf(receiver, key.slice(2))?.callback ?? null;
+    if (!isMember(item, key)) return undefined;
+    noteUnmodelled(item, key);
+    return unknown(`${item.name.replace("#", "")}.${key}`, { plain: DATA.test(key) });
+  },
+  set(target, key, value, receiver) {
+    if (isHandlerName(key)) return (setHandler(receiver, String(key).slice(2), value), true);
+    const item = tree.items.get(receiver);
+    if (item && typeof key === "string" && !key.startsWith("_") && isMember(item, key)) {
+      require("../listeners.js").noteUse(key);
+      // Most such properties stand for an attribute.
+      if (!key.startsWith("scroll")) for (const note of tree.unseen) note(item, key);
+    }
+    return Reflect.set(target, key, value, receiver);
+  },
+});
+
+/** A list that follows the tree. @param {() => Item[]} read @returns {any} */
+function liveList(read) {
+  const nodes = () => read().map(({ node }) => node);
+  return new Proxy([], {
+    get(target, key) {
+      if (key === "item") return (/** @type {number} */ index) => read()[index]?.node ?? null;
+      if (key === "length") return read().length;
+      return typeof key === "string" && /^\d+$/.test(key) ? read()[+key]?.node : Reflect.get(target, key);
+    },
+    has: (_, key) => key in nodes(),
+  });
+}
+
+/** @param {Item} item @param {string} key @param {number} offset @param {number} [type] */
+function neighbor(item, key, offset, type) {
+  let found = tree.sibling(item, offset);
+  while (found && type && found.type !== type) found = tree.sibling(found, offset);
+  return found?.node ?? (item.parent?.isOpen ? page().relative(item, key) : null);
+}
+
+/** @param {Item} item @returns {any} */
+function textOf(item) {
+  if (item.data !== undefined) return item.data;
+  const all = [item, ...tree.descendants(item)];
+  if (all.some(({ isOpen }) => isOpen)) return unknownData(`the text of ${item.name}`);
+  const parts = all.filter(({ type }) => type === tree.TEXT).map(({ data }) => data);
+  return parts.find(run.isUnknown) ?? parts.join("");
+}
+
+/** @param {Item} parent @param {unknown} child */
+function childOf(parent, child) {
+  const item = itemOf(child);
+  if (item.parent === parent || item.isForeign) return item;
+  throw new DOMException("The node is not a child of this node.", "NotFoundError");
+}
+
+class Node extends EventTarget {
+  /** @param {number} type @param {string} name @param {unknown} [data] */
+  constructor(type, name, data) {
+    super();
+    behaviors.set(this, require("./dispatch.js").behaviorOf(tree.create(this, type, name, data)));
+  }
+
+  get nodeType() {
+    return itemOf(this).type;
+  }
+
+  get nodeName() {
+    const { type, name } = itemOf(this);
+    return type === tree.ELEMENT ? name.toUpperCase() : name;
+  }
+
+  get ownerDocument() {
+    return itemOf(this).type === tree.DOCUMENT ? null : require("./document.js").document;
+  }
+
+  get isConnected() {
+    return tree.isConnected(itemOf(this));
+  }
+
+  get parentNode() {
+    const item = itemOf(this);
+    const isPlaced = !item.parent || item.parent.children.includes(item);
+    return isPlaced ? (item.parent?.node ?? null) : page().parentOf(item);
+  }
+
+  get parentElement() {
+    return itemOf(this).parent?.type === tree.ELEMENT ? this.parentNode : null;
+  }
+
+  get childNodes() {
+    const item = itemOf(this);
+    return item.isOpen ? page().list(item, "childNodes") : liveList(() => item.children);
+  }
+
+  get firstChild() {
+    const item = itemOf(this);
+    return item.isOpen ? page().relative(item, "firstChild") : (item.children[0]?.node ?? null);
+  }
+
+  get lastChild() {
+    const item = itemOf(this);
+    return item.children.at(-1)?.node ?? (item.isOpen ? page().relative(item, "lastChild") : null);
+  }
+
+  get previousSibling() {
+    return neighbor(itemOf(this), "previousSibling", -1);
+  }
+
+  get nextSibling() {
+    return neighbor(itemOf(this), "nextSibling", 1);
+  }
+
+  get nodeValue() {
+    return itemOf(this).data ?? null;
+  }
+
+  set nodeValue(value) {
+    if (itemOf(this).data !== undefined) tree.setData(itemOf(this), value);
+  }
+
+  get textContent() {
+    return textOf(itemOf(this));
+  }
+
+  set textContent(value) {
+    const item = itemOf(this);
+    if (item.data !== undefined) tree.setData(item, value);
+    else tree.replaceAll(item, (value ?? "") === "" ? [] : [itemOf(new Text(value))]);
+  }
+
+  hasChildNodes() {
+    const { children, isOpen, name } = itemOf(this);
+    return children.length > 0 || (isOpen ? unknownData(`the children of ${name}`) : false);
+  }
+
+  getRootNode() {
+    return tree.rootOf(itemOf(this)).node;
+  }
+
+  /** @param {unknown} other */
+  contains(other) {
+    if (other === null) return false;
+    const [item, line] = [itemOf(this), tree.lineage(itemOf(other))];
+    const mayContain = item.isForeign && line.some(({ isForeign }) => isForeign);
+    return line.includes(item) || (mayContain ? unknownData(`${item.name}.contains()`) : false);
+  }
+
+  /** @param {unknown} child */
+  appendChild(child) {
+    return this.insertBefore(child, null);
+  }
+
+  /** @param {unknown} child @param {unknown} reference */
+  insertBefore(child, reference) {
+    tree.splice(itemOf(this), [itemOf(child)], reference ? childOf(itemOf(this), reference) : undefined);
+    return child;
+  }
+
+  /** @param {unknown} child @param {unknown} old */
+  replaceChild(child, old) {
+    const outgoing = childOf(itemOf(this), old);
+    tree.splice(itemOf(this), [itemOf(child)], tree.sibling(outgoing, 1), [outgoing]);
+    return old;
+  }
+
+  /** @param {unknown} child */
+  removeChild(child) {
+    tree.detach(childOf(itemOf(this), child));
+    tree.react();
+    return child;
+  }
+
+  normalize() {
+    for (const item of tree.descendants(itemOf(this)).filter(({ type }) => type === tree.TEXT)) {
+      const previous = tree.sibling(item, -1);
+      if (previous?.type === tree.TEXT && item.data !== "") previous.node.appendData(item.data);
+      if (previous?.type === tree.TEXT || item.data === "") tree.detach(item);
+    }
+  }
+
+  /** @param {unknown} [deep] @returns {any} */
+  cloneNode(deep) {
+    const { type, name, data, attributes, children, isForeign, isOpen } = itemOf(this);
+    if (isForeign) return page().unknownContent(`a copy of ${name}`).node;
+    const Kind = /** @type {any} */ (this.constructor);
+    const copy = itemOf(type === tree.ELEMENT ? require("./document.js").document.createElement(name) : new Kind(data));
+    for (const [key, value] of attributes) tree.setAttribute(copy, key, value);
+    if (deep) tree.splice(Object.assign(copy, { isOpen }), children.map(({ node }) => itemOf(node.cloneNode(true))));
+    return copy.node;
+  }
+}
+Object.setPrototypeOf(Node.prototype, otherMembers);
+for (const kind of /** @type {const} */ (["ELEMENT", "TEXT", "COMMENT", "DOCUMENT", "FRAGMENT"])) {
+  const name = kind === "FRAGMENT" ? "DOCUMENT_FRAGMENT_NODE" : `${kind}_NODE`;
+  for (const owner of [Node, Node.prototype]) Object.defineProperty(owner, name, { value: tree[kind] });
+}
+
+class CharacterData extends Node {
+  get data() {
+    return itemOf(this).data;
+  }
+
+  set data(value) {
+    tree.setData(itemOf(this), value);
+  }
+
+  get length() {
+    return this.data.length;
+  }
+
+  /** @param {unknown} more */
+  appendData(more) {
+    this.data = [this.data, more].find(run.isUnknown) ?? this.data + more;
+  }
+}
+
+class Text extends CharacterData {
+  constructor(/** @type {unknown} */ data = "") {
+    super(tree.TEXT, "#text", tree.toText(data));
+  }
+}
+
+class Comment extends CharacterData {
+  constructor(/** @type {unknown} */ data = "") {
+    super(tree.COMMENT, "#comment", tree.toText(data));
+  }
+}
+
+module.exports = { CharacterData, Comment, Node, Text, liveList, neighbor, noteUnmodelled };

@@ -1,0 +1,136 @@
+// Elements of the page, which the program finds but did not make. Each is an unknown value that
+// still keeps its listeners, and the children and attributes that the program gives it.
+
+const host = require("../../host.js");
+const { behaviors, listenersOf, statusOf } = require("../../common/event-target.js");
+const { handOver } = require("../../unknown/handover.js");
+const { factsOf, isUnknown, steer, unknown } = require("../../unknown/value.js");
+const { behaviorOf } = require("./dispatch.js");
+const { HTMLElement, document } = require("./document.js");
+const { noteUnmodelled } = require("./node.js");
+const tree = require("./tree.js");
+
+/** @typedef {import("./tree.js").Item} Item */
+
+/** Members that the model would answer from what it cannot know. */
+const UNKNOWN_MEMBERS = /^(tagName|nodeName|localName|shadowRoot|content|getAttributeNames|constructor|then)$/;
+const SOUNDS_LIKE_ANCESTOR = /grand|outer|parent|container|wrap/i;
+
+const body = tree.itemOf(document.body);
+/** @type {Map<Item, Map<unknown, any>>} */
+const answers = new Map();
+/** @type {Set<Item>} */
+const tracked = new Set();
+
+/** @param {unknown} value */
+const nameOf = (value) => (isUnknown(value) ? factsOf(value).name : `${value}`);
+
+/**
+ * Takes an unknown value for an element somewhere under `ancestor`, without being its child.
+ * @param {object} node
+ * @param {Item | null} [ancestor]
+ * @returns {Item}
+ */
+function adopt(node, ancestor = null) {
+  return Object.assign(tree.create(node, tree.ELEMENT, nameOf(node)), { isForeign: true, isOpen: true, parent: ancestor });
+}
+
+/** @param {string} name @param {Item | null} ancestor @param {boolean} [exists] */
+function create(name, ancestor, exists) {
+  const { prototype } = HTMLElement;
+  /** @type {object} */
+  const known = new Proxy({}, {
+    has(_, key) {
+      if (typeof key === "symbol" || UNKNOWN_MEMBERS.test(key)) return false;
+      if (key in prototype) return true;
+      noteUnmodelled(item, key);
+      return false;
+    },
+    get: (_, key) => Reflect.get(prototype, key, node),
+    set: (_, key, value) => Reflect.set(prototype, key, value, node),
+  });
+  const node = unknown(name, { known, exists, settled: true });
+  const item = adopt(node, ancestor);
+  behaviors.set(node, behaviorOf(item));
+  tracked.add(item);
+  return item;
+}
+
+/** The same question gets the same answer. @param {Item} scope @param {unknown} question @param {() => unknown} answer */
+function remembered(scope, question, answer) {
+  const known = answers.get(scope) ?? new Map();
+  const key = nameOf(question);
+  answers.set(scope, known);
+  if (!known.has(key)) known.set(key, answer());
+  return known.get(key);
+}
+
+/** @param {Item} scope */
+const inside = (scope) => (scope.type === tree.DOCUMENT || scope.name === "html" ? body : scope);
+
+/** @param {Item} scope @param {unknown} selector */
+const find = (scope, selector) => remembered(inside(scope), selector, () => create(nameOf(selector), inside(scope)).node);
+
+/** @param {Item} item @param {string} key */
+function relative(item, key) {
+  const ancestor = key.endsWith("Sibling") ? item.parent : item;
+  // A first child is asked for afresh, so that a loop which removes each in turn can end.
+  return key === "firstChild" ? create(`${item.name}.${key}`, ancestor).node : remembered(item, key, () => create(`${item.name}.${key}`, ancestor).node);
+}
+
+/** @param {Item} item @param {string} [key] */
+function parentOf(item, key = "parentNode") {
+  return remembered(item, key, () => {
+    const parent = create(`${item.name}.${key}`, item.parent, key === "parentNode");
+    if (!item.parent?.children.includes(item)) item.parent = parent;
+    return parent.node;
+  });
+}
+
+/** @param {Item} scope @param {unknown} selector */
+function list(scope, selector) {
+  const name = nameOf(selector);
+  const known = new Proxy({}, {
+    has: (_, key) => typeof key === "string" && /^\d+$/.test(key),
+    get: (_, key) => find(scope, key === "0" && !name.startsWith("child") ? name : `${name}[${String(key)}]`),
+  });
+  return unknown(name.startsWith("child") ? `${scope.name}.${name}` : `all of ${name}`, { known, exists: true, plain: true });
+}
+
+/** Nodes that the program makes from something unknown. @param {unknown} source */
+const unknownContent = (source) => create(nameOf(source), null, true);
+
+/** @param {Item} item @param {string} type @param {unknown} callback */
+function noteListener(item, type, callback) {
+  host.leaveOpen();
+  handOver(`the ${type} event of ${item.name}`, [callback], "listener");
+}
+
+/**
+ * Other elements of the page may lie on an event's path. If one listens, their names are all there is to go by.
+ * @param {object} event
+ */
+function guessPath(event) {
+  const { type, bubbles, path } = statusOf(event);
+  const hears = (/** @type {Item} */ { node }) => listenersOf(node, type).some(({ capture }) => capture || bubbles);
+  const line = path.flatMap((node) => tree.items.get(node) ?? []);
+  const start = line.find(({ isForeign }) => isForeign);
+  const others = [...tracked].filter((item) => !line.includes(item) && !tree.lineage(item).some((each) => each === start) && hears(item));
+  if (!start || others.length === 0) return;
+  steer("model", `whether ${others[0].name} holds ${start.name}`);
+  const rank = (/** @type {Item} */ { name }) => (/grand|outer/i.test(name) ? 2 : +SOUNDS_LIKE_ANCESTOR.test(name));
+  const ancestors = others.filter((item) => rank(item) > rank(start)).sort((a, b) => rank(a) - rank(b));
+  if (line.includes(body)) path.splice(path.findIndex((node) => node === body.node), 0, ...ancestors.map(({ node }) => node));
+}
+
+/** An element of the page may be a control, whose click fires other events. @param {string[]} types */
+function doubtListeners(types) {
+  const listeners = [...tracked, ...tree.lineage(body)].flatMap(({ node }) => types.flatMap((type) => listenersOf(node, type)));
+  handOver("a click on an element of the page", listeners.map(({ callback }) => callback));
+}
+
+module.exports = {
+  adopt, doubtListeners, find, guessPath, list, noteListener, parentOf, relative, unknownContent,
+  /** @param {Item} item */
+  isTracked: (item) => tracked.has(item),
+};

@@ -1,0 +1,84 @@
+// The CSS selectors that scripts commonly use. Any other costs certainty, and matches nothing.
+
+const run = require("../../run.js");
+const { steer } = require("../unknowns.js");
+const { ELEMENT, lineage } = require("./tree.js");
+
+/** @typedef {import("./tree.js").Item} Item */
+/** @typedef {(item: Item) => boolean} Test */
+
+const TOKEN = /\s*([>+~,])\s*|(\s+)|([#.]?)([\w-]+|\*)|\[\s*([\w-]+)\s*(?:([~^$*]?)=\s*(?:"([^"]*)"|'([^']*)'|([^\]\s]*))\s*)?\]|:([\w-]+)(?:\(([^()]*)\))?/gy;
+
+/** @type {Record<string, (value: string, wanted: string) => boolean>} */
+const COMPARISONS = {
+  "": (value, wanted) => value === wanted,
+  "~": (value, wanted) => value.split(/\s+/).includes(wanted),
+  "^": (value, wanted) => value.startsWith(wanted),
+  $: (value, wanted) => value.endsWith(wanted),
+  "*": (value, wanted) => value.includes(wanted),
+};
+
+/** @param {Item} item */
+const peers = (item) => item.parent?.children.filter(({ type }) => type === ELEMENT) ?? [item];
+/** @param {Item} item */
+const elders = (item) => peers(item).slice(0, Math.max(0, peers(item).indexOf(item)));
+
+/** @type {Record<string, (item: Item) => Item[]>} */
+const RELATIVES = {
+  " ": (item) => lineage(item).slice(1),
+  ">": (item) => lineage(item).slice(1, 2),
+  "~": elders,
+  "+": (item) => elders(item).slice(-1),
+};
+
+/** @param {string} name @param {string} comparison @param {string} [wanted] @returns {Test} */
+const attribute = (name, comparison, wanted) => (item) => {
+  const value = item.attributes.get(name);
+  if (wanted === undefined) return value !== undefined && value !== null;
+  if (run.isUnknown(value) && !item.isForeign) steer("branch", value);
+  return typeof value === "string" && COMPARISONS[comparison](value, wanted);
+};
+
+/** @param {string} name @param {string} argument @param {Item} scope @returns {Test | undefined} */
+function pseudoClass(name, argument, scope) {
+  if (name === "not") return (item) => !compile(argument, scope)(item);
+  if (name === "is" || name === "where") return compile(argument, scope);
+  if (name === "nth-child" && /^\d+$/.test(argument)) return (item) => peers(item)[+argument - 1] === item;
+  return /** @type {Record<string, Test>} */ ({
+    scope: (item) => item === scope,
+    root: (item) => item.name === "html",
+    empty: (item) => item.children.length === 0,
+    checked: (item) => item.node.checked === true,
+    disabled: (item) => item.attributes.has("disabled"),
+    "first-child": (item) => peers(item)[0] === item,
+    "last-child": (item) => peers(item).at(-1) === item,
+  })[name];
+}
+
+/** @param {any} selector @param {Item} scope @returns {Test} */
+function compile(selector, scope) {
+  /** @type {Test} */
+  const unsupported = () => (steer("model", run.isUnknown(selector) ? selector : `the selector ${selector}`), false);
+  if (run.isUnknown(selector)) return unsupported;
+  const text = `${selector}`.trim();
+  const tokens = [...text.matchAll(TOKEN)];
+  if (tokens.reduce((length, [whole]) => length + whole.length, 0) < text.length) return unsupported;
+
+  /** @type {Test[][]} */
+  const alternatives = [[]];
+  const passes = (/** @type {Test[]} */ tests, /** @type {Item} */ item) => item.type === ELEMENT && tests.every((test) => test(item));
+  for (const [, sign, space, prefix, word, name, comparison, double, single, bare, pseudo, argument] of tokens) {
+    const tests = alternatives[alternatives.length - 1];
+    if (sign === ",") alternatives.push([]);
+    else if (sign || space) {
+      const left = tests.splice(0);
+      tests.push((item) => RELATIVES[sign ?? " "](item).some((relative) => passes(left, relative)));
+    } else if (prefix) tests.push(prefix === "#" ? attribute("id", "", word) : attribute("class", "~", word));
+    else if (word) tests.push((item) => word === "*" || item.name === word.toLowerCase());
+    else if (name) tests.push(attribute(name, comparison, double ?? single ?? bare));
+    else tests.push(pseudoClass(pseudo, argument, scope) ?? unsupported);
+  }
+  return (item) => alternatives.some((tests) => passes(tests, item));
+}
+
+module.exports = { compile };

@@ -1,0 +1,199 @@
+// The node tree behind the DOM's objects. Every change to it is reported to `watchers`.
+
+const run = require("../../run.js");
+
+const ELEMENT = 1, TEXT = 3, COMMENT = 8, DOCUMENT = 9, FRAGMENT = 11;
+
+/**
+ * @typedef {object} Item
+ * @property {any} node What the program holds.
+ * @property {number} type
+ * @property {string} name A tag in lower case, `#text` and the like, or how an element of the page was found.
+ * @property {Item | null} parent
+ * @property {Item[]} children
+ * @property {Map<string, any>} attributes
+ * @property {any} data The text of a text node or comment.
+ * @property {boolean} [isOpen] It may have more children than we know.
+ * @property {boolean} [isForeign] An element of the page: its tag, place and other attributes are unknown.
+ * @property {Item} [host] The element that a shadow root belongs to.
+ * @property {Item} [shadow]
+ */
+/**
+ * @typedef {object} Change
+ * @property {"childList" | "attributes" | "characterData"} type
+ * @property {Item} target
+ * @property {Item[]} [added]
+ * @property {Item[]} [removed]
+ * @property {Item} [previous]
+ * @property {Item} [next]
+ * @property {string} [attributeName]
+ * @property {string} [property] The one style that changed.
+ * @property {unknown} [oldValue]
+ */
+
+/** @type {WeakMap<object, Item>} */
+const items = new WeakMap();
+/** @type {Array<(change: Change) => void>} */
+const watchers = [];
+/** Told when something unmodelled may change a node. @type {Array<(item: Item, name: string) => void>} */
+const unseen = [];
+/** Run when a method of the DOM has made all its changes. @type {Array<() => void>} */
+const reactions = [];
+
+/** @param {object} node @param {number} type @param {string} name @param {unknown} [data] */
+function create(node, type, name, data) {
+  /** @type {Item} */
+  const item = { node, type, name, parent: null, children: [], attributes: new Map(), data };
+  items.set(node, item);
+  return item;
+}
+
+/** An unknown value is taken for an element of the page. @param {any} node @returns {Item} */
+function itemOf(node) {
+  const item = items.get(node);
+  if (item) return item;
+  if (run.isUnknown(node)) return require("./page-elements.js").adopt(node);
+  throw new TypeError("The parameter is not of type 'Node'.");
+}
+
+/** @param {Change} change */
+function report(change) {
+  for (const watcher of watchers) watcher(change);
+}
+
+function react() {
+  for (const reaction of reactions.splice(0)) reaction();
+}
+
+/** The item and its ancestors. @param {Item} item */
+function lineage(item) {
+  const line = [item];
+  for (const { parent } of line) if (parent) line.push(parent);
+  return line;
+}
+
+/** @param {Item} item */
+const rootOf = (item) => lineage(item).at(-1) ?? item;
+
+/** @param {Item} item @returns {boolean} */
+function isConnected(item) {
+  const { type, host } = rootOf(item);
+  return host ? isConnected(host) : type === DOCUMENT;
+}
+
+/** In document order. @param {Item} item @param {Item[]} [found] */
+function descendants(item, found = []) {
+  for (const child of item.children) {
+    found.push(child);
+    descendants(child, found);
+  }
+  return found;
+}
+
+/** @param {Item} item @param {number} offset @returns {Item | undefined} */
+function sibling(item, offset) {
+  const at = item.parent?.children.lastIndexOf(item) ?? -1;
+  return at < 0 ? undefined : item.parent?.children[at + offset];
+}
+
+/** @param {Item} item */
+function unlink(item) {
+  const siblings = item.parent?.children ?? [];
+  const at = siblings.indexOf(item);
+  if (at >= 0) siblings.splice(at, 1);
+  item.parent = null;
+}
+
+/** @param {Item} item */
+function detach(item) {
+  const { parent: target } = item;
+  if (!target) return;
+  const [previous, next] = [sibling(item, -1), sibling(item, 1)];
+  unlink(item);
+  report({ type: "childList", target, removed: [item], previous, next });
+}
+
+/** A fragment gives up its children. @param {Item} item */
+function take(item) {
+  if (item.type !== FRAGMENT) {
+    detach(item);
+    return [item];
+  }
+  const removed = item.children.splice(0);
+  for (const child of removed) child.parent = null;
+  if (removed.length > 0) report({ type: "childList", target: item, removed });
+  return removed;
+}
+
+/**
+ * Puts `incoming` before `before`, or last, and removes `outgoing`, as one change.
+ * @param {Item} target
+ * @param {Item[]} incoming
+ * @param {Item} [before]
+ * @param {Item[]} [outgoing]
+ */
+function splice(target, incoming, before, outgoing = []) {
+  if (lineage(target).some((ancestor) => incoming.includes(ancestor))) {
+    throw new DOMException("The new child element contains the parent.", "HierarchyRequestError");
+  }
+  let next = before;
+  while (next && incoming.includes(next)) next = sibling(next, 1);
+  const added = incoming.flatMap(take);
+  const removed = outgoing.filter((item) => item.parent === target);
+  removed.forEach(unlink);
+  const found = next ? target.children.indexOf(next) : -1;
+  const at = found < 0 ? target.children.length : found;
+  target.children.splice(at, 0, ...added);
+  for (const item of added) item.parent = target;
+  const previous = target.children[at - 1];
+  if (added.length + removed.length > 0) report({ type: "childList", target, added, removed, previous, next });
+  react();
+}
+
+/** @param {Item} target @param {Item[]} incoming */
+function replaceAll(target, incoming) {
+  const hadOthers = target.isOpen && incoming.length + target.children.length === 0;
+  target.isOpen = false;
+  if (hadOthers) report({ type: "childList", target });
+  splice(target, incoming, undefined, [...target.children]);
+}
+
+/** @param {unknown} value */
+const toText = (value) => (run.isUnknown(value) ? value : `${value}`);
+
+/** @param {Item} item @param {string} name */
+function getAttribute(item, name) {
+  if (item.isForeign && !item.attributes.has(name)) {
+    item.attributes.set(name, require("../unknowns.js").unknownData(`the ${name} of ${item.name}`));
+  }
+  return item.attributes.get(name) ?? null;
+}
+
+/**
+ * @param {Item} target
+ * @param {string} attributeName
+ * @param {unknown} value Text, or null to remove the attribute.
+ * @param {string} [property]
+ */
+function setAttribute(target, attributeName, value, property) {
+  const oldValue = getAttribute(target, attributeName);
+  if (value === null && oldValue === null) return;
+  // An element of the page keeps the null, since a missing entry stands for an unknown value.
+  if (value === null && !target.isForeign) target.attributes.delete(attributeName);
+  else target.attributes.set(attributeName, value);
+  report({ type: "attributes", target, attributeName, oldValue, property });
+  react();
+}
+
+/** @param {Item} target @param {unknown} data */
+function setData(target, data) {
+  const oldValue = target.data;
+  target.data = toText(data ?? "");
+  report({ type: "characterData", target, oldValue });
+}
+
+module.exports = {
+  COMMENT, DOCUMENT, ELEMENT, FRAGMENT, TEXT,
+  create, descendants, detach, getAttribute, isConnected, itemOf, items, lineage, react, reactions, replaceAll,
+  rootOf, setAttribute, setData, sibling, splice, toText, unseen, watchers,
+};

@@ -1,0 +1,83 @@
+// The globals that only a browser has. Each is made when the program first reads it.
+
+const { define } = require("../globals.js");
+const platform = () => require("./platform.js");
+
+/** What other scripts are not expected to define: private names, and what code probes for to tell runtimes apart. */
+const NOT_FROM_SCRIPTS = /^(_|(webkit|moz|ms|o|WebKit|Moz|MS)[A-Z]|(then|toJSON|nodeType|nodeName|inspect)$)/;
+let hasNamedWindow = false;
+
+/** @type {Record<string, () => unknown>} */
+const globals = {
+  window() {
+    hasNamedWindow = true;
+    return globalThis;
+  },
+  name: () => "",
+  opener: () => null,
+  Window: () => require("./window.js").Window,
+  XMLHttpRequest: () => require("./xhr.js").XMLHttpRequest,
+  MutationObserver: () => require("./dom/mutation-observer.js").MutationObserver,
+  ResizeObserver: () => require("./layout-observers.js").ResizeObserver,
+  IntersectionObserver: () => require("./layout-observers.js").IntersectionObserver,
+  customElements: () => require("./dom/custom-elements.js").customElements,
+};
+
+/** @param {string} names @param {() => any} load */
+function offer(names, load) {
+  for (const name of names.split(" ")) globals[name] = () => load()[name];
+}
+
+for (const name of ["self", "top", "parent", "frames"]) globals[name] = () => globalThis;
+offer("addEventListener removeEventListener dispatchEvent postMessage reportError", () => require("./window.js"));
+offer("alert confirm prompt", () => require("./dialogs.js"));
+offer("requestAnimationFrame cancelAnimationFrame", () => require("./frames.js"));
+offer("requestIdleCallback cancelIdleCallback", () => require("./idle.js"));
+offer("scheduler TaskController TaskSignal", () => require("./scheduler.js"));
+offer("ErrorEvent FocusEvent InputEvent KeyboardEvent MouseEvent PointerEvent ProgressEvent", () => require("./events.js"));
+offer("PromiseRejectionEvent SubmitEvent UIEvent", () => require("./events.js"));
+offer("document Comment Document DocumentFragment Element HTMLElement Image Node Text", () => require("./dom/document.js"));
+
+/** @param {string} name @returns {(() => unknown) | undefined} */
+function modelOf(name) {
+  /** @type {Record<string, any>} */
+  const common = require("../common/globals.js");
+  return [globals, common].find((table) => Object.hasOwn(table, name))?.[name];
+}
+
+/** @param {PropertyKey} key @returns {key is string} */
+const isHandler = (key) => typeof key === "string" && key.startsWith("on") && platform().isHandlerName(key);
+
+/** @param {string} name */
+function mayComeFromScript(name) {
+  if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || require("../foreign-globals.js").isOnlyOutsideBrowsers(name)) return false;
+  // A package that met an unknown value while loading would be given up.
+  return !require("../unknown/value.js").state.onSteer;
+}
+
+/** @type {Map<string, unknown>} */
+const fromScripts = new Map();
+
+// Members of the window that the file does not name as globals, such as `window.location`, are found here.
+const inherited = new Proxy(Object.create(Object.prototype, { [Symbol.toStringTag]: { value: "Window" } }), {
+  has: (target, key) => key in target || isHandler(key) || key === "event" || (platform().has(key) && !modelOf(String(key))),
+  get(target, key, receiver) {
+    if (key in target || typeof key === "symbol") return Reflect.get(target, key, receiver);
+    if (isHandler(key)) return require("./window.js").getHandler(key.slice(2));
+    if (key === "event") return require("../common/event-target.js").current.event;
+    const create = modelOf(key);
+    if (create) return define(key, create());
+    const { unknown } = require("./unknowns.js");
+    if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
+    if (!fromScripts.has(key) && mayComeFromScript(key)) fromScripts.set(key, unknown(`window.${key}`, { guess: false }));
+    return fromScripts.get(key);
+  },
+  set(target, key, value, receiver) {
+    if (!isHandler(key)) return Reflect.set(target, key, value, receiver);
+    require("./window.js").setHandler(key.slice(2), value);
+    return true;
+  },
+});
+Object.setPrototypeOf(globalThis, inherited);
+
+module.exports = globals;

@@ -1,0 +1,136 @@
+// `scheduler.postTask`, `scheduler.yield` and TaskController (B15).
+
+const host = require("../host.js");
+const run = require("../run.js");
+const { NativePromise } = require("../promises.js");
+const { cancel, task, toDelay } = require("../scheduling.js");
+const { AbortController, AbortSignal, whenAborted } = require("../common/abort.js");
+const { defineHandlers, emit, eventClass } = require("../common/event-target.js");
+const contexts = require("./task-context.js");
+
+/** @typedef {import("./task-context.js").Context} Context */
+/** @typedef {import("../host.js").Source} Source */
+
+const DEFAULT = "user-visible";
+/** @type {Record<string, Record<string, Source>>} */
+const SOURCES = {
+  "scheduler.postTask": { "user-blocking": "userBlocking", "user-visible": "userVisible", background: "background" },
+  "scheduler.yield": { "user-blocking": "userBlockingYield", "user-visible": "userVisibleYield", background: "backgroundYield" },
+};
+const TaskPriorityChangeEvent = eventClass("TaskPriorityChangeEvent", { previousPriority: DEFAULT });
+
+/** Each task signal's priority, and the API of each waiting task that follows it. */
+/** @type {WeakMap<object, { priority: string, followers: Map<number, string> }>} */
+const priorities = new WeakMap();
+
+/** @param {any} priority @returns {string} */
+function toPriority(priority) {
+  if (run.isUnknown(priority)) {
+    require("./unknowns.js").steer("value", priority);
+    return DEFAULT;
+  }
+  if (Object.hasOwn(SOURCES["scheduler.yield"], priority)) return priority;
+  throw new TypeError(`The provided value '${priority}' is not a valid enum value of type TaskPriority.`);
+}
+
+/**
+ * @param {string} api
+ * @param {Context} context
+ * @param {number} delay
+ * @param {Function | undefined} handler
+ * @param {PromiseWithResolvers<unknown>} result
+ */
+function post(api, context, delay, handler, { resolve, reject }) {
+  const { priority, signal } = context;
+  const followed = priority ? undefined : priorities.get(signal);
+  const options = { handler, site: run.cursor[0] };
+  let ticket = 0;
+  let isWaiting = true;
+  /** @param {unknown} reason */
+  const abort = (reason) => {
+    if (isWaiting) cancel(ticket);
+    followed?.followers.delete(ticket);
+    reject(reason);
+  };
+  const watch = signal ? whenAborted(signal, abort) : undefined;
+  if (watch?.isAborted) return reject(watch.reason);
+
+  const perform = () => {
+    isWaiting = false;
+    followed?.followers.delete(ticket);
+    let settle = resolve;
+    let outcome;
+    contexts.enter(context);
+    try {
+      outcome = handler?.();
+    } catch (error) {
+      settle = reject;
+      outcome = error;
+    }
+    // Chromium settles the promise only after the callback's own microtasks.
+    if (handler) host.checkpoint();
+    watch?.forget();
+    settle(outcome);
+  };
+  const enqueue = () => {
+    ticket = task(api, SOURCES[api][priority ?? followed?.priority ?? DEFAULT], perform, options);
+    followed?.followers.set(ticket, api);
+  };
+  if (delay > 0) ticket = task(api, "unclampedTimer", enqueue, { delay, site: options.site });
+  else enqueue();
+}
+
+/** @param {(result: PromiseWithResolvers<unknown>) => void} start */
+function promised(start) {
+  const result = NativePromise.withResolvers();
+  try {
+    start(result);
+  } catch (error) {
+    result.reject(error);
+  }
+  return result.promise;
+}
+
+const scheduler = {
+  /** @param {Function} callback @param {any} [options] */
+  postTask: (callback, options) => promised((result) => {
+    if (typeof callback !== "function") throw new TypeError("The callback provided as parameter 1 is not a function.");
+    const { priority, signal, delay = 0 } = options ?? {};
+    const context = { priority: priority === undefined ? undefined : toPriority(priority), signal };
+    post("scheduler.postTask", context, toDelay(delay), callback, result);
+  }),
+  yield: () => promised((result) => post("scheduler.yield", contexts.current() ?? {}, 0, undefined, result)),
+};
+
+class TaskSignal extends AbortSignal {
+  get priority() {
+    return priorities.get(this)?.priority;
+  }
+}
+defineHandlers(TaskSignal.prototype, ["prioritychange"]);
+
+class TaskController extends AbortController {
+  #state;
+
+  /** @param {{ priority?: unknown }} [init] */
+  constructor(init) {
+    super();
+    this.#state = { priority: toPriority(init?.priority ?? DEFAULT), followers: new Map(), isChanging: false };
+    priorities.set(Object.setPrototypeOf(this.signal, TaskSignal.prototype), this.#state);
+  }
+
+  /** @param {unknown} priority */
+  setPriority(priority) {
+    const state = this.#state;
+    if (state.isChanging) throw new DOMException("A priority change is in progress.", "NotAllowedError");
+    const previousPriority = state.priority;
+    state.priority = toPriority(priority);
+    if (state.priority === previousPriority) return;
+    for (const [ticket, api] of state.followers) host.move(ticket, SOURCES[api][state.priority]);
+    state.isChanging = true;
+    emit(this.signal, new TaskPriorityChangeEvent("prioritychange", { previousPriority }));
+    state.isChanging = false;
+  }
+}
+
+module.exports = { TaskController, TaskSignal, scheduler };
