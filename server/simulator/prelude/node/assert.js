@@ -17,7 +17,11 @@ class AssertionError extends Error {
   }
 }
 
-/** @param {any} message The program's own, if it gave one. @param {string | undefined} fallback @param {object} [details] */
+/**
+ * @param {any} message The program's own, if it gave one.
+ * @param {string | undefined} fallback
+ * @param {object} [details]
+ */
 function raise(message, fallback, details) {
   throw message instanceof Error ? message : new AssertionError({ ...details, message: message ?? fallback });
 }
@@ -36,10 +40,13 @@ const relation = (operator, test, wanted) => (actual, expected, message) => {
 
 /** @param {any} error @param {any} expected */
 function fits(error, expected) {
-  if (expected === undefined || typeof expected === "string" || run.isUnknown(error) || run.isUnknown(expected)) return true;
+  if (expected === undefined || typeof expected === "string" || run.isUnknown(error) || run.isUnknown(expected))
+    return true;
   const matches = (/** @type {any} */ value, /** @type {unknown} */ wanted) => {
     if (run.isUnknown(value)) return true;
-    return wanted instanceof RegExp && !(value instanceof RegExp) ? wanted.test(String(value)) : compare(value, wanted, "strict") !== false;
+    return wanted instanceof RegExp && !(value instanceof RegExp)
+      ? wanted.test(String(value))
+      : compare(value, wanted, "strict") !== false;
   };
   if (expected instanceof RegExp) return matches(error, expected);
   if (typeof expected === "function") {
@@ -58,7 +65,8 @@ function fits(error, expected) {
 function expectFailure(failure, noun, expected, message) {
   // Unknown code may be what was meant to fail.
   if (!failure && !run.hasUnknowns) raise(undefined, `Missing expected ${noun}${message ? `: ${message}` : "."}`);
-  if (failure && !fits(failure.error, expected)) raise(message, `The ${noun} is not the one expected: ${show(failure.error)}`);
+  if (failure && !fits(failure.error, expected))
+    raise(message, `The ${noun} is not the one expected: ${show(failure.error)}`);
 }
 
 /** @param {Failure} failure @param {string} noun @param {unknown} expected */
@@ -94,7 +102,8 @@ async function rejectionOf(action) {
 
 /** @param {unknown} value @param {unknown} [message] */
 function ok(value, message) {
-  if (!value) raise(message, "The expression evaluated to a falsy value", { actual: value, expected: true, operator: "==" });
+  if (!value)
+    raise(message, "The expression evaluated to a falsy value", { actual: value, expected: true, operator: "==" });
 }
 
 /** @type {Record<string, (actual: any, expected: any) => boolean | undefined>} */
@@ -112,14 +121,18 @@ const members = {
   fail: (message) => raise(message, "Failed", { operator: "fail" }),
   ifError(value) {
     if (value === undefined || value === null || run.isUnknown(value)) return;
-    raise(undefined, `ifError got unwanted exception: ${value.message ?? show(value)}`, { actual: value, operator: "ifError" });
+    raise(undefined, `ifError got unwanted exception: ${value.message ?? show(value)}`, {
+      actual: value,
+      operator: "ifError",
+    });
   },
   match: relation("match", (text, pattern) => pattern.test(text), true),
   doesNotMatch: relation("doesNotMatch", (text, pattern) => pattern.test(text), false),
   partialDeepStrictEqual: relation("partialDeepStrictEqual", (a, b) => compare(a, b, "partial"), true),
   throws: (action, expected, message) => expectFailure(failureOf(action), "exception", expected, message),
   doesNotThrow: (action, expected) => expectSuccess(failureOf(action), "exception", expected),
-  rejects: async (action, expected, message) => expectFailure(await rejectionOf(action), "rejection", expected, message),
+  rejects: async (action, expected, message) =>
+    expectFailure(await rejectionOf(action), "rejection", expected, message),
   doesNotReject: async (action, expected) => expectSuccess(await rejectionOf(action), "rejection", expected),
 };
 for (const [name, test] of Object.entries(RELATIONS)) {
@@ -129,7 +142,8 @@ for (const [name, test] of Object.entries(RELATIONS)) {
 }
 
 /** @param {object} overrides @returns {any} */
-const flavor = (overrides) => unmodelled(Object.assign(ok.bind(undefined), members, { AssertionError }, overrides), "assert", "Assert");
+const flavor = (overrides) =>
+  unmodelled(Object.assign(ok.bind(undefined), members, { AssertionError }, overrides), "assert", "Assert");
 
 const strict = flavor({
   equal: members.strictEqual,

@@ -44,9 +44,10 @@ function within(context, callback, receiver, args) {
 }
 
 /** @param {Context} context @param {Function} callback @param {unknown} [receiver] */
-const bound = (context, callback, receiver) => /** @this {unknown} @param {unknown[]} args */ function (...args) {
-  return within(context, callback, receiver ?? this, args);
-};
+const bound = (context, callback, receiver) =>
+  /** @this {unknown} @param {unknown[]} args */ function (...args) {
+    return within(context, callback, receiver ?? this, args);
+  };
 
 class AsyncLocalStorage {
   #fallback;

@@ -9,7 +9,7 @@ const MODELLED = {
   async_hooks: () => require("./async-hooks.js"),
   buffer: () => require("./small-modules.js").buffer(),
   child_process: () => require("./services.js").childProcess(),
-  console: () => unmodelled(Reflect.get(globalThis, "console"), "console", "Console"),
+  console: () => unmodelled(Reflect.get(globalThis, "console"), "console", "Console context createTask"),
   crypto: () => require("./services.js").crypto(),
   dns: () => require("./services.js").dns(),
   "dns/promises": () => require("./services.js").dnsPromises(),
@@ -51,7 +51,8 @@ const isBuiltin = (specifier) => specifier.startsWith("node:") || NAMES.includes
 function builtin(specifier) {
   if (!isBuiltin(specifier)) return undefined;
   const name = specifier.replace(/^node:/, "");
-  if (!loaded.has(name)) loaded.set(name, Object.hasOwn(MODELLED, name) ? MODELLED[name]() : unknown(name, { exists: true }));
+  if (!loaded.has(name))
+    loaded.set(name, Object.hasOwn(MODELLED, name) ? MODELLED[name]() : unknown(name, { exists: true }));
   return loaded.get(name);
 }
 

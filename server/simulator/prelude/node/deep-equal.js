@@ -29,17 +29,23 @@ function compare(actual, expected, mode) {
   /** @type {Array<[unknown, unknown]>} */
   const path = [];
 
-  /** Whether each of `wanted` has a match of its own among `items`. @param {unknown[]} items @param {unknown[]} wanted */
-  const covers = (items, wanted) => wanted.every((item) => {
-    const at = items.findIndex((other) => same(other, item));
-    return at >= 0 && items.splice(at, 1);
-  });
+  /**
+   * Whether each of `wanted` has a match of its own among `items`.
+   * @param {unknown[]} items
+   * @param {unknown[]} wanted
+   */
+  const covers = (items, wanted) =>
+    wanted.every((item) => {
+      const at = items.findIndex((other) => same(other, item));
+      return at >= 0 && items.splice(at, 1);
+    });
 
   /** @param {any} a @param {any} b @returns {boolean} */
   function sameInside(a, b) {
     const isPartial = mode === "partial";
     if (isPartial && Array.isArray(b)) return covers([...a], b);
-    if (!isPartial && (keysOf(a).length !== keysOf(b).length || (Array.isArray(a) && a.length !== b.length))) return false;
+    if (!isPartial && (keysOf(a).length !== keysOf(b).length || (Array.isArray(a) && a.length !== b.length)))
+      return false;
     const isCollection = a instanceof Map || a instanceof Set;
     if (isCollection && !((isPartial || a.size === b.size) && covers([...a], [...b]))) return false;
     const content = contentOf(b);
@@ -54,7 +60,8 @@ function compare(actual, expected, mode) {
     const isObject = [a, b].map((value) => typeof value === "object" && value !== null);
     // oxlint-disable-next-line eqeqeq
     if (!isObject[0] || !isObject[1]) return mode === "loose" && isObject[0] === isObject[1] && a == b;
-    if (toString.call(a) !== toString.call(b) || (mode === "strict" && getPrototypeOf(a) !== getPrototypeOf(b))) return false;
+    if (toString.call(a) !== toString.call(b) || (mode === "strict" && getPrototypeOf(a) !== getPrototypeOf(b)))
+      return false;
     if (path.some(([first, second]) => first === a && second === b)) return true;
     path.push([a, b]);
     const result = sameInside(a, b);

@@ -24,7 +24,8 @@ const notAFunction = (name, value) => invalidType(name, "of type function", valu
 
 /** @param {string} name @param {unknown} value @param {string} type */
 function expectType(name, value, type) {
-  if ((typeof value !== type || value === null) && !run.isUnknown(value)) throw invalidType(name, `of type ${type}`, value);
+  if ((typeof value !== type || value === null) && !run.isUnknown(value))
+    throw invalidType(name, `of type ${type}`, value);
 }
 
 class AbortError extends Error {

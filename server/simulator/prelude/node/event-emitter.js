@@ -23,7 +23,12 @@ const EventEmitter = function EventEmitter(/** @type {unknown} */ options) {
   initialize.call(this, options);
 };
 
-/** Lists are replaced, never changed, so an `emit` in progress keeps its own. @param {any} emitter @param {any} event @returns {Listener[]} */
+/**
+ * Lists are replaced, never changed, so an `emit` in progress keeps its own.
+ * @param {any} emitter
+ * @param {any} event
+ * @returns {Listener[]}
+ */
 const listOf = (emitter, event) => emitter._events?.[keyOf(event)] ?? [];
 
 /** An unknown name may be any event's. @param {any} event @returns {string | symbol} */
@@ -32,9 +37,20 @@ const keyOf = (event) => (run.isUnknown(event) ? `${event}` : event);
 /** @param {Listener} listener */
 const unwrap = (listener) => (run.isUnknown(listener) ? listener : (listener.listener ?? listener));
 
-/** @param {any} emitter @param {any} event @param {Listener} listener @param {(list: Listener[]) => Listener[]} insert */
+/**
+ * @param {any} emitter
+ * @param {any} event
+ * @param {Listener} listener
+ * @param {(list: Listener[]) => Listener[]} insert
+ */
 function add(emitter, event, listener, insert) {
   expectType("listener", listener, "function");
+  if (run.hasUnknowns) {
+    // Unknown code that was given this emitter may emit on it.
+    const { handOver, holders } = require("../unknown/handover.js");
+    const holder = holders.get(emitter);
+    if (holder) handOver(holder, [listener]);
+  }
   emitter._events ??= { __proto__: null };
   if (emitter._events.newListener) emitter.emit("newListener", event, unwrap(listener));
   const { length } = (emitter._events[keyOf(event)] = insert(listOf(emitter, event)));
@@ -121,7 +137,8 @@ const methods = {
     if (at < 0) return this;
     if (list.length === 1) delete this._events[keyOf(event)];
     else this._events[keyOf(event)] = list.toSpliced(at, 1);
-    if (this._events.removeListener) this.emit("removeListener", event, list.length === 1 ? unwrap(listener) : listener);
+    if (this._events.removeListener)
+      this.emit("removeListener", event, list.length === 1 ? unwrap(listener) : listener);
     return this;
   },
   removeAllListeners(...wanted) {
@@ -163,4 +180,5 @@ module.exports = Object.assign(EventEmitter, {
   defaultMaxListeners: 10,
   errorMonitor,
   init: initialize,
+  usingDomains: false,
 });

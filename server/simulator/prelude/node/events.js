@@ -18,7 +18,8 @@ function listen(source, event, listener) {
     source.on(event, listener);
     return () => source.removeListener(event, listener);
   }
-  if (typeof source?.addEventListener !== "function") throw invalidType("emitter", "an instance of EventEmitter", source);
+  if (typeof source?.addEventListener !== "function")
+    throw invalidType("emitter", "an instance of EventEmitter", source);
   source.addEventListener(event, listener);
   return () => source.removeEventListener(event, listener);
 }

@@ -11,7 +11,16 @@ const { Writable } = require("./stream/writable.js");
 
 const SOME_DESCRIPTOR = 20;
 
-/** @typedef {{ api: string, site: number, isBusy?: boolean, afterward?: () => void, isWhole?: boolean, hasRead?: boolean }} File */
+/**
+ * @typedef {object} File
+ * @property {string} api
+ * @property {number} site
+ * @property {boolean} isWhole Whether one chunk surely holds it.
+ * @property {boolean} [hasRead]
+ * @property {boolean} [isBusy]
+ * @property {() => void} [afterward] What waits for the operation in progress.
+ */
+
 /** @type {WeakMap<object, File>} */
 const files = new WeakMap();
 const fileOf = /** @type {(stream: object) => File} */ (files.get.bind(files));
@@ -74,7 +83,7 @@ const ReadStream = streamClass("ReadStream", Readable, initializer(Readable, "fs
       if (this.destroyed) return;
       if (file.hasRead) return void this.push(null);
       file.hasRead = true;
-      if (!file.isWhole) doubtChunks("the file's size", [this]);
+      if (!file.isWhole) doubtChunks(this);
       this.push(unknownObject("the file's content"));
     };
     operate(this, read, file.hasRead ? "end" : "data");

@@ -15,7 +15,8 @@ const transfer = (api) => [unknownData(`${api}()`), unknownObject(`${api}()`)];
 
 const BY_PATH = [
   ...each(
-    "access appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink utimes writeFile",
+    `access appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink
+    utimes writeFile`,
     gives.nothing,
   ),
   ...each("mkdir readFile", gives.data),
@@ -44,7 +45,10 @@ for (const [name, given] of [...BY_PATH, ...BY_DESCRIPTOR]) {
 const { close } = fs;
 Object.assign(fs.realpath, { native: fs.realpath });
 Object.assign(fs.realpathSync, { native: fs.realpathSync });
-for (const [name, count] of [["read", "bytesRead"], ["write", "bytesWritten"]]) {
+for (const [name, count] of [
+  ["read", "bytesRead"],
+  ["write", "bytesWritten"],
+]) {
   fs[name][Symbol.for("nodejs.util.promisify.results")] = [count, "buffer"];
 }
 
@@ -96,7 +100,8 @@ const promises = Object.fromEntries(BY_PATH.map(([name, results]) => [name, with
 promises.open = withPromise("fs.open", openHandle);
 unmodelled(promises, "fs/promises", "glob mkdtempDisposable opendir watch");
 
-const constants = () => unknown("fs.constants", { plain: true, exists: true, known: { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 } });
+const constants = () =>
+  unknown("fs.constants", { plain: true, exists: true, known: { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 } });
 lazily(promises, { constants });
 lazily(fs, {
   constants,
@@ -104,6 +109,6 @@ lazily(fs, {
   ReadStream: () => require("./fs-streams.js").ReadStream,
   WriteStream: () => require("./fs-streams.js").WriteStream,
 });
-unmodelled(fs, "fs", "Dir Dirent Stats Utf8Stream mkdtempDisposableSync openAsBlob opendir opendirSync");
+unmodelled(fs, "fs", "Dir Dirent Stats Utf8Stream mkdtempDisposableSync openAsBlob openAsBlobSync opendir opendirSync");
 
 module.exports = { fs, promises };

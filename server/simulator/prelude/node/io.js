@@ -1,12 +1,16 @@
 // Operations that succeed after an unknown delay, and touch nothing.
 
+const host = require("../host.js");
 const run = require("../run.js");
 const { NativePromise } = require("../promises.js");
 const { task } = require("../scheduling.js");
 const { AbortError, notAFunction } = require("./errors.js");
 const { unknown } = require("./members.js");
 
-/** Makes what follows the error in a callback's arguments. @typedef {(api: string, args: any[]) => unknown[]} Results */
+/**
+ * Makes what follows the error in a callback's arguments.
+ * @typedef {(api: string, args: any[]) => unknown[]} Results
+ */
 
 /** Just after a zero timer, as is usual. */
 const LIKELIEST_DELAY = 2;
@@ -31,28 +35,42 @@ function callbackOf(args) {
 }
 
 /** @param {string} api @param {Results} results */
-const withCallback = (api, results) => (/** @type {unknown[]} */ ...args) => {
-  const callback = callbackOf(args);
-  if (!callback) throw notAFunction("cb", args.at(-1));
-  const signal = signalAmong(args);
-  if (signal?.aborted) return void callback(new AbortError(signal));
-  complete(api, () => (signal?.aborted ? callback(new AbortError(signal)) : callback(null, ...results(api, args))), callback);
-};
+const withCallback =
+  (api, results) =>
+  (/** @type {unknown[]} */ ...args) => {
+    const callback = callbackOf(args);
+    if (!callback) throw notAFunction("cb", args.at(-1));
+    const signal = signalAmong(args);
+    if (signal?.aborted) return void callback(new AbortError(signal));
+    complete(
+      api,
+      () => (signal?.aborted ? callback(new AbortError(signal)) : callback(null, ...results(api, args))),
+      callback,
+    );
+  };
 
 /** @param {string} api @param {Results} results */
-const withPromise = (api, results) => (/** @type {unknown[]} */ ...args) => new NativePromise((resolve, reject) => {
-  const signal = signalAmong(args);
-  if (signal?.aborted) throw new AbortError(signal);
-  complete(api, () => (signal?.aborted ? reject(new AbortError(signal)) : resolve(results(api, args)[0])));
-});
+const withPromise =
+  (api, results) =>
+  (/** @type {unknown[]} */ ...args) =>
+    new NativePromise((resolve, reject) => {
+      const signal = signalAmong(args);
+      if (signal?.aborted) throw new AbortError(signal);
+      complete(api, () => (signal?.aborted ? reject(new AbortError(signal)) : resolve(results(api, args)[0])));
+    });
 
 /** @param {string} api @param {Results} results */
-const atOnce = (api, results) => (/** @type {unknown[]} */ ...args) => results(api, args)[0];
+const atOnce =
+  (api, results) =>
+  (/** @type {unknown[]} */ ...args) =>
+    results(api, args)[0];
 
 /** For a function that is synchronous without a callback. @param {string} api @param {Results} results */
-const eitherWay = (api, results) => (/** @type {unknown[]} */ ...args) => {
-  return (callbackOf(args) && !run.isUnknown(args.at(-1)) ? withCallback : atOnce)(api, results)(...args);
-};
+const eitherWay =
+  (api, results) =>
+  (/** @type {unknown[]} */ ...args) => {
+    return (callbackOf(args) && !run.isUnknown(args.at(-1)) ? withCallback : atOnce)(api, results)(...args);
+  };
 
 /**
  * An unknown emitter whose events come from outside the process, so never in the current turn.
@@ -62,10 +80,14 @@ const eitherWay = (api, results) => (/** @type {unknown[]} */ ...args) => {
  */
 function outsideEmitter(name, known = {}) {
   const listen = (/** @type {unknown} */ _event, /** @type {unknown} */ listener) => {
+    host.leaveOpen();
     require("../unknown/handover.js").handOver(name, [listener], "listener");
     return emitter;
   };
-  const emitter = unknown(name, { exists: true, known: Object.assign(known, { addListener: listen, on: listen, once: listen }) });
+  const emitter = unknown(name, {
+    exists: true,
+    known: Object.assign(known, { addListener: listen, on: listen, once: listen }),
+  });
   return emitter;
 }
 

@@ -44,7 +44,10 @@ function lazily(owner, makers) {
  * @param {import("../unknown/value.js").Traits} [traits]
  */
 function unmodelled(owner, prefix, names, traits = { exists: true }) {
-  return lazily(owner, Object.fromEntries(words(names).map((name) => [name, () => unknown(`${prefix}.${name}`, traits)])));
+  return lazily(
+    owner,
+    Object.fromEntries(words(names).map((name) => [name, () => unknown(`${prefix}.${name}`, traits)])),
+  );
 }
 
 module.exports = { lazily, unknown, unknownData, unknownObject, unmodelled, words };

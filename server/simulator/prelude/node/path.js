@@ -45,7 +45,13 @@ function parse(text) {
   const base = trimmed.slice(slash + 1);
   const dot = base === ".." ? 0 : base.lastIndexOf(".");
   const ext = dot > 0 ? base.slice(dot) : "";
-  return { root, dir: slash > 0 ? trimmed.slice(0, slash) : root, base, ext, name: base.slice(0, base.length - ext.length) };
+  return {
+    root,
+    dir: slash > 0 ? trimmed.slice(0, slash) : root,
+    base,
+    ext,
+    name: base.slice(0, base.length - ext.length),
+  };
 }
 
 /** @type {Record<string, (...args: string[]) => unknown>} */

@@ -37,7 +37,10 @@ function kill(pid, signal = "SIGTERM") {
   if (signal === 0 || pid !== process.pid) return true;
   if (process.listenerCount(signal) === 0) host.exit(1, run.cursor[0]);
   const [handler] = process.listeners(signal);
-  host.setReferenced(task("signal", "io", () => process.emit(signal, signal), { handler }), false);
+  host.setReferenced(
+    task("signal", "io", () => process.emit(signal, signal), { handler }),
+    false,
+  );
   return true;
 }
 
@@ -81,9 +84,13 @@ unmodelled(
   `arch platform pid ppid execPath execArgv argv0 config features report debugPort allowedNodeEnvironmentFlags umask
   chdir cpuUsage threadCpuUsage resourceUsage memoryUsage constrainedMemory availableMemory getActiveResourcesInfo
   _getActiveHandles _getActiveRequests getuid geteuid getgid getegid getgroups setuid seteuid setgid setegid setgroups
-  initgroups loadEnvFile setSourceMapsEnabled _rawDebug`,
+  initgroups loadEnvFile setSourceMapsEnabled _rawDebug moduleLoadList sourceMapsEnabled`,
   { plain: true, exists: true },
 );
-unmodelled(process, "process", "binding dlopen execve finalization openStdin disconnect addUncaughtExceptionCaptureCallback");
+unmodelled(
+  process,
+  "process",
+  "binding dlopen execve finalization openStdin disconnect reallyExit addUncaughtExceptionCaptureCallback",
+);
 
 module.exports = Object.assign(process, overrides);

@@ -2,7 +2,16 @@
 
 const run = require("../run.js");
 const { tick } = require("../scheduling.js");
-const { atOnce, callbackOf, complete, eitherWay, gives, outsideEmitter, withCallback, withPromise } = require("./io.js");
+const {
+  atOnce,
+  callbackOf,
+  complete,
+  eitherWay,
+  gives,
+  outsideEmitter,
+  withCallback,
+  withPromise,
+} = require("./io.js");
 const { lazily, unknownData, unknownObject, unmodelled, words } = require("./members.js");
 
 /** @typedef {import("./io.js").Results} Results */
@@ -33,7 +42,9 @@ function randomIntegers() {
     const callback = run.isUnknown(args.at(-1)) ? undefined : callbackOf(args);
     const bounds = callback ? args.slice(0, -1) : args;
     const [least, limit] = bounds.length > 1 ? bounds : [0, bounds[0]];
-    const value = bounds.some(run.isUnknown) ? unknownData("crypto.randomInt()") : least + Math.floor(Math.random() * (limit - least));
+    const value = bounds.some(run.isUnknown)
+      ? unknownData("crypto.randomInt()")
+      : least + Math.floor(Math.random() * (limit - least));
     isCached ||= !callback;
     if (!callback) return value;
     if (isCached) tick("crypto.randomInt", () => callback(undefined, value), callback);
@@ -63,18 +74,20 @@ function crypto() {
   return unmodelled(
     members,
     "crypto",
-    `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify X509Certificate
-    constants createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH createHash createHmac
-    createMac createPrivateKey createPublicKey createSecretKey createSign createVerify decapsulate diffieHellman
-    encapsulate generateKeyPairSync getCipherInfo getCiphers getCurves getDiffieHellman getFips getHashes getMacs hash
-    privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomUUIDv7 secureHeapUsed setEngine setFips timingSafeEqual`,
+    `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify
+    X509Certificate constants createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH
+    createHash createHmac createMac createPrivateKey createPublicKey createSecretKey createSign createVerify
+    decapsulate diffieHellman encapsulate generateKeyPairSync getCipherInfo getCiphers getCurves getDiffieHellman
+    getFips getHashes getMacs hash parsePKCS12 privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomUUIDv7
+    secureHeapUsed setEngine setFips timingSafeEqual`,
     { plain: true, exists: true },
   );
 }
 
 const QUERIES = `lookupService resolve resolve4 resolve6 resolveAny resolveCaa resolveCname resolveMx resolveNaptr
   resolveNs resolvePtr resolveSoa resolveSrv resolveTlsa resolveTxt reverse`;
-const DNS_REST = "ADDRCONFIG ALL NODATA NOTFOUND Resolver V4MAPPED getDefaultResultOrder getServers setDefaultResultOrder setServers";
+const DNS_REST = `ADDRCONFIG ALL BADNAME CANCELLED CONNREFUSED NODATA NOTFOUND REFUSED Resolver SERVFAIL TIMEOUT
+  V4MAPPED getDefaultResultOrder getServers setDefaultResultOrder setServers`;
 
 /** An address needs no lookup, so its answer takes no I/O. @param {unknown} name */
 function familyOf(name) {
@@ -89,20 +102,47 @@ function dns() {
     if (familyOf(address)) tick("dns.lookup", () => callback(null, address, familyOf(address)), callback);
     else query(...args);
   };
-  const members = { ...functions("dns", QUERIES, withCallback), lookup: Object.assign(lookup, { [RESULT_NAMES]: ["address", "family"] }) };
+  const members = {
+    ...functions("dns", QUERIES, withCallback),
+    lookup: Object.assign(lookup, { [RESULT_NAMES]: ["address", "family"] }),
+  };
   return unmodelled(lazily(members, { promises: () => run.runtime.builtin("dns/promises") }), "dns", DNS_REST);
 }
 
 function dnsPromises() {
   const query = withPromise("dns.lookup", gives.object);
-  const lookup = (/** @type {unknown} */ address) => (familyOf(address) ? Promise.resolve({ address, family: familyOf(address) }) : query());
+  const lookup = (/** @type {unknown} */ address) =>
+    familyOf(address) ? Promise.resolve({ address, family: familyOf(address) }) : query();
   return unmodelled({ ...functions("dns", QUERIES, withPromise), lookup }, "dns/promises", DNS_REST);
 }
 
+/** When and in how many chunks the output comes is unknown, so it is all given at the end. @param {string} api */
+function zlibStream(api) {
+  const { Transform } = require("./stream/duplex.js");
+  const [site] = run.cursor;
+  /** @param {() => void} done */
+  const work = (done) => {
+    run.cursor[0] = site;
+    complete(api, () => {
+      require("./stream/doubt.js").doubtChunks(stream);
+      done();
+    });
+  };
+  const stream = new Transform({
+    transform: (/** @type {any[]} */ ...args) => work(args[2]),
+    flush: (/** @type {Function} */ answer) => work(() => answer(null, unknownObject(`${api}()`))),
+  });
+  return unmodelled(stream, api, "bytesWritten close flush params reset");
+}
+
 function zlib() {
-  const methods = "brotliCompress brotliDecompress deflate deflateRaw gunzip gzip inflate inflateRaw unzip zstdCompress zstdDecompress";
+  const methods = `brotliCompress brotliDecompress deflate deflateRaw gunzip gzip inflate inflateRaw unzip
+    zstdCompress zstdDecompress`;
   const classes = methods.replace(/\b\w/g, (letter) => letter.toUpperCase());
-  return unmodelled(twins("zlib", methods), "zlib", `${classes} ${classes.replace(/\w+/g, "create$&")} codes constants crc32`);
+  const streams = functions("zlib", classes.replace(/\w+/g, "create$&"), (api) => () => zlibStream(api));
+  const rest = `${classes} ZipBuffer ZipEntry ZipFile codes constants crc32 createZipArchive createZipArchiveSync
+    getMaxZipContentSize setMaxZipContentSize zipFiles`;
+  return unmodelled({ ...twins("zlib", methods), ...streams }, "zlib", rest);
 }
 
 function childProcess() {

@@ -6,7 +6,11 @@ const { lazily, unknown, unknownData, unmodelled, words } = require("./members.j
 
 const DATA = { plain: true, exists: true };
 
-/** Adds the named globals, as they were before the program could replace them. @param {object} members @param {string} names */
+/**
+ * Adds the named globals, as they were before the program could replace them.
+ * @param {object} members
+ * @param {string} names
+ */
 function withGlobals(members, names) {
   /** @type {Record<string, () => unknown>} */
   const modelled = require("../common/globals.js");
@@ -15,14 +19,18 @@ function withGlobals(members, names) {
 }
 
 function buffer() {
-  const members = withGlobals({ kMaxLength: Number.MAX_SAFE_INTEGER, INSPECT_MAX_BYTES: 50 }, "Blob Buffer File atob btoa");
+  const members = withGlobals(
+    { kMaxLength: Number.MAX_SAFE_INTEGER, INSPECT_MAX_BYTES: 50 },
+    "Blob Buffer File atob btoa",
+  );
   return unmodelled(members, "buffer", "constants isAscii isUtf8 kStringMaxLength resolveObjectURL transcode", DATA);
 }
 
 /** @param {any} location */
 function fileURLToPath(location) {
   if (run.isUnknown(location)) return unknown("fileURLToPath()", DATA);
-  if (!`${location}`.startsWith("file:")) throw coded("ERR_INVALID_URL_SCHEME", "The URL must be of scheme file", TypeError);
+  if (!`${location}`.startsWith("file:"))
+    throw coded("ERR_INVALID_URL_SCHEME", "The URL must be of scheme file", TypeError);
   return decodeURIComponent(`${location}`.replace(/^file:\/\/[^/]*|[?#].*/g, ""));
 }
 
@@ -34,12 +42,25 @@ function pathToFileURL(path) {
 
 function url() {
   const members = withGlobals({ fileURLToPath, pathToFileURL }, "URL URLPattern URLSearchParams");
-  return unmodelled(members, "url", "Url domainToASCII domainToUnicode format parse resolve resolveObject urlToHttpOptions", DATA);
+  return unmodelled(
+    members,
+    "url",
+    "Url domainToASCII domainToUnicode fileURLToPathBuffer format parse resolve resolveObject urlToHttpOptions",
+    DATA,
+  );
 }
 
 function perfHooks() {
-  const members = withGlobals({}, "Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver performance");
-  return unmodelled(members, "perf_hooks", "constants createHistogram eventLoopUtilization monitorEventLoopDelay timerify", DATA);
+  const members = withGlobals(
+    {},
+    "Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver performance",
+  );
+  return unmodelled(
+    members,
+    "perf_hooks",
+    "constants createHistogram eventLoopUtilization monitorEventLoopDelay timerify",
+    DATA,
+  );
 }
 
 /** The file is taken to be the main thread's. Since it may be a worker's all the same, `parentPort` is not null. */
@@ -77,22 +98,32 @@ function workerThreads() {
 /** @param {unknown} location A module's path or URL. */
 function createRequire(location) {
   const registry = require("../modules/registry.js");
-  const path = run.isUnknown(location) ? "" : `${location}`.startsWith("file:") ? fileURLToPath(location) : `${location}`;
+  const path = run.isUnknown(location)
+    ? ""
+    : `${location}`.startsWith("file:")
+      ? fileURLToPath(location)
+      : `${location}`;
   const folderOf = (/** @type {string} */ file) => registry.folderOf(file.replaceAll("\\", "/"));
-  const neighbor = Object.values(registry.modules).find(({ description }) => description && folderOf(description.path) === folderOf(path));
+  const neighbor = Object.values(registry.modules).find(
+    ({ description }) => description && folderOf(description.path) === folderOf(path),
+  );
   if (neighbor?.description) return registry.createRequire(neighbor.description.id);
-  return (/** @type {unknown} */ specifier) => (typeof specifier === "string" && run.runtime.builtin(specifier)) || unknown("require()");
+  return (/** @type {unknown} */ specifier) =>
+    (typeof specifier === "string" && run.runtime.builtin(specifier)) || unknown("require()");
 }
 
 function moduleModule() {
   const { NAMES, isBuiltin } = require("./builtins.js");
-  const members = lazily({ builtinModules: [...NAMES], createRequire, isBuiltin }, { Module: () => unknown("Module", { exists: true, known: { createRequire } }) });
+  const members = lazily(
+    { builtinModules: [...NAMES], createRequire, isBuiltin },
+    { Module: () => unknown("Module", { exists: true, known: { createRequire } }) },
+  );
   return unmodelled(
     members,
     "module",
     `SourceMap _cache _extensions _findPath _load _nodeModulePaths _resolveFilename constants enableCompileCache
-    findPackageJSON findSourceMap flushCompileCache getCompileCacheDir globalPaths prototype register registerHooks runMain
-    setSourceMapsSupport stripTypeScriptTypes syncBuiltinESMExports`,
+    findPackageJSON findSourceMap flushCompileCache getCompileCacheDir getSourceMapsSupport globalPaths prototype
+    register registerHooks runMain setSourceMapsSupport stripTypeScriptTypes syncBuiltinESMExports`,
   );
 }
 

@@ -6,11 +6,18 @@ const { lazily, unknown, unknownData, unmodelled } = require("./members.js");
 /** @param {string} name @param {number} fd */
 function output(name, fd) {
   const { Writable } = require("./stream/writable.js");
-  const stream = new Writable({ decodeStrings: false, write: (/** @type {any[]} */ ...args) => args[2]() });
+  const options = { decodeStrings: false, write: (/** @type {any[]} */ ...args) => args[2]() };
+  const stream = new Writable(options);
+  // It cannot be closed for good.
+  stream.on("close", () => Writable.call(stream, options));
   Object.assign(stream, { fd, _isStdio: true });
   lazily(stream, { isTTY: () => unknownData(`${name}.isTTY`) });
   unmodelled(stream, name, "columns rows", { plain: true });
-  return unmodelled(stream, name, "clearLine clearScreenDown cursorTo moveCursor getColorDepth hasColors getWindowSize");
+  return unmodelled(
+    stream,
+    name,
+    "clearLine clearScreenDown cursorTo moveCursor getColorDepth hasColors getWindowSize",
+  );
 }
 
 /** No input is assumed, so listeners wait without costing certainty. */

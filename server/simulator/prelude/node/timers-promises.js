@@ -18,7 +18,11 @@ function check(delay, options) {
   return signal;
 }
 
-/** @param {unknown} delay @param {any} options @param {(fire: (value: unknown) => void) => InstanceType<typeof Timeout | typeof Immediate>} start */
+/**
+ * @param {unknown} delay
+ * @param {any} options
+ * @param {(fire: (value: unknown) => void) => InstanceType<typeof Timeout | typeof Immediate>} start
+ */
 function wait(delay, options, start) {
   const { promise, resolve, reject } = NativePromise.withResolvers();
   let signal;
@@ -45,7 +49,8 @@ function wait(delay, options, start) {
 }
 
 /** @param {unknown} [delay] @param {unknown} [value] @param {unknown} [options] */
-const setTimeout = (delay, value, options = {}) => wait(delay, options, (fire) => new Timeout(API, fire, delay, [value], false));
+const setTimeout = (delay, value, options = {}) =>
+  wait(delay, options, (fire) => new Timeout(API, fire, delay, [value], false));
 
 /** @param {unknown} [value] @param {unknown} [options] */
 const setImmediate = (value, options = {}) => wait(undefined, options, (fire) => new Immediate(API, fire, [value]));

@@ -18,7 +18,12 @@ class Handle {
   /** Programs read this private field of Node's to see whether a timer is done. */
   _destroyed = false;
 
-  /** @param {string} api @param {import("../host.js").Source} source @param {() => void} callback @param {object} options */
+  /**
+   * @param {string} api
+   * @param {import("../host.js").Source} source
+   * @param {() => void} callback
+   * @param {object} options
+   */
   _arm(api, source, callback, options) {
     this._disarm();
     this._destroyed = false;
@@ -59,7 +64,13 @@ class Timeout extends Handle {
   /** Absent once cleared. @type {((source: "timer" | "repeat") => void) | undefined} */
   #start;
 
-  /** @param {string} api @param {Function} handler @param {unknown} timeout @param {unknown[]} args @param {boolean} repeats */
+  /**
+   * @param {string} api
+   * @param {Function} handler
+   * @param {unknown} timeout
+   * @param {unknown[]} args
+   * @param {boolean} repeats
+   */
   constructor(api, handler, timeout, args, repeats) {
     super();
     const site = run.cursor[0];

@@ -27,7 +27,8 @@ const tests = {
   isSetIterator: tagged(/^Set Iterator$/),
   isTypedArray: (value) => ArrayBuffer.isView(value) && !(value instanceof DataView),
 };
-for (const name of words("BigInt Boolean Number String Symbol")) tests[`is${name}Object`] = (value) => tagOf(value) === name;
+for (const name of words("BigInt Boolean Number String Symbol"))
+  tests[`is${name}Object`] = (value) => tagOf(value) === name;
 for (const name of words(`
   ArrayBuffer BigInt64Array BigUint64Array DataView Date Float16Array Float32Array Float64Array Int16Array Int32Array
   Int8Array Map RegExp Set SharedArrayBuffer Uint16Array Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakSet`)) {

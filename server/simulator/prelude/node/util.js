@@ -92,7 +92,10 @@ const format = (...args) => partly(args, require("../format.js").format(args));
 
 /** @param {unknown} value @param {any} [options] @param {number | null} [depth] */
 function inspect(value, options, depth = options?.depth) {
-  return partly([value], require("../inspect.js").inspect(value, depth === null ? Infinity : typeof depth === "number" ? depth : 2));
+  return partly(
+    [value],
+    require("../inspect.js").inspect(value, depth === null ? Infinity : typeof depth === "number" ? depth : 2),
+  );
 }
 
 const util = {
@@ -103,7 +106,12 @@ const util = {
   inherits,
   /** @param {unknown} _options @param {unknown[]} args */
   formatWithOptions: (_options, ...args) => format(...args),
-  inspect: Object.assign(inspect, { custom: Symbol.for("nodejs.util.inspect.custom"), defaultOptions: {}, colors: {}, styles: {} }),
+  inspect: Object.assign(inspect, {
+    custom: Symbol.for("nodejs.util.inspect.custom"),
+    defaultOptions: {},
+    colors: {},
+    styles: {},
+  }),
   promisify: Object.assign(promisify, { custom: CUSTOM }),
   // Its output is no console call.
   debuglog: () => Object.assign(() => {}, { enabled: false }),

@@ -5,6 +5,8 @@ const { siteOf } = require("../scheduling.js");
 const { isUnknown, steer } = require("./value.js");
 
 const OBJECTS_SEARCHED = 200;
+/** The unknown code that each object was given to. @type {WeakMap<object, string>} */
+const holders = new WeakMap();
 const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
 
 /** @param {Function} callee @param {boolean} isArgument */
@@ -38,10 +40,11 @@ function holdsPrinter(args) {
 /**
  * @param {string} receiver The name of the unknown code.
  * @param {unknown[]} args
- * @param {"callback" | "listener"} [kind] A listener cannot run before the next task.
+ * @param {"callback" | "listener" | "branch"} [kind] A listener cannot run before the next task.
  */
 function handOver(receiver, args, kind = "callback") {
+  for (const arg of args) if (typeof arg === "object" && arg !== null) holders.set(arg, receiver);
   if (!host.hasAssumed() && holdsPrinter(args)) steer(kind, receiver);
 }
 
-module.exports = { handOver };
+module.exports = { handOver, holders };

@@ -4,18 +4,20 @@ const run = require("../../run.js");
 const { siteOf } = require("../../scheduling.js");
 const { forwarders } = require("./readable.js");
 
-/** @param {string} source What to blame. @param {any[]} streams The first to see the data. */
-function doubtChunks(source, streams) {
-  const reached = new Set(streams);
+/** @param {any} source The first stream to see the data. */
+function doubtChunks(source) {
+  const reached = new Set([source]);
   const handlers = [];
   for (const stream of reached) {
     if (run.isUnknown(stream)) continue;
     const listeners = ["data", "readable", "drain", "pause"].flatMap((event) => stream.listeners(event));
     handlers.push(...listeners.filter((listener) => !forwarders.has(listener)));
-    handlers.push(...[stream._read, stream._write, stream._writev, stream._transform].filter((hook) => siteOf(hook) !== 0));
+    handlers.push(
+      ...[stream._read, stream._write, stream._writev, stream._transform].filter((hook) => siteOf(hook) !== 0),
+    );
     for (const next of stream._readableState?.pipes ?? []) reached.add(next);
   }
-  require("../../unknown/handover.js").handOver(source, handlers);
+  require("../../unknown/handover.js").handOver("the number of chunks", handlers, "branch");
 }
 
 module.exports = { doubtChunks };

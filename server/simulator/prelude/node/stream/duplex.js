@@ -14,7 +14,12 @@ function setUpDuplex(stream, given, hooks) {
   });
 }
 
-const Duplex = streamClass("Duplex", Readable, (stream, options) => setUpDuplex(stream, options, []), ...writableMembers);
+const Duplex = streamClass(
+  "Duplex",
+  Readable,
+  (stream, options) => setUpDuplex(stream, options, []),
+  ...writableMembers,
+);
 unmodelled(Duplex, "Duplex", "from fromWeb toWeb");
 
 /** The answer to a write, held until the output has been read. @type {WeakMap<object, () => void>} */

@@ -39,7 +39,8 @@ function finished(stream, ...args) {
     task("stream", "io", () => call(null), { handler: callback });
     return stop;
   }
-  if (!isStream(stream)) throw invalidType("stream", "an instance of ReadableStream, WritableStream, or Stream", stream);
+  if (!isStream(stream))
+    throw invalidType("stream", "an instance of ReadableStream, WritableStream, or Stream", stream);
   const listen = (/** @type {string} */ event, /** @type {Function} */ listener) => {
     if (event === "error" && options.error === false) return;
     stream.on(event, listener);
@@ -49,16 +50,20 @@ function finished(stream, ...args) {
   const life = lifeOf(stream);
   const reads = options.readable ?? canRead(stream);
   const writes = options.writable ?? canWrite(stream);
-  let awaitsClose = life?.autoDestroy && life.emitClose && !life.closed && reads === canRead(stream) && writes === canWrite(stream);
+  let awaitsClose =
+    life?.autoDestroy && life.emitClose && !life.closed && reads === canRead(stream) && writes === canWrite(stream);
   let hasRead = isSpent(stream._readableState);
   let hasWritten = isSpent(stream._writableState);
   const verdict = () => {
-    const isCut = (reads && !hasRead && !isSpent(stream._readableState)) || (writes && !hasWritten && !isSpent(stream._writableState));
+    const isCut =
+      (reads && !hasRead && !isSpent(stream._readableState)) ||
+      (writes && !hasWritten && !isSpent(stream._writableState));
     return life?.errored || (isCut ? prematureClose() : null);
   };
   const isOver = () => {
     if (life?.errorEmitted) return !awaitsClose;
-    if (!reads && (!awaitsClose || stream.readable) && (hasWritten || !stream.writable)) return !stream._writableState?.owed;
+    if (!reads && (!awaitsClose || stream.readable) && (hasWritten || !stream.writable))
+      return !stream._writableState?.owed;
     return !writes && (!awaitsClose || stream.writable) && (hasRead || !stream.readable);
   };
 

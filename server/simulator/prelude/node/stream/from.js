@@ -4,7 +4,8 @@ const run = require("../../run.js");
 const { follow } = require("../../promises.js");
 const { coded, invalidType } = require("../errors.js");
 const { step } = require("./iteration.js");
-const { bufferClass, later } = require("./life.js");
+const { later } = require("./life.js");
+const { bufferClass } = require("./side.js");
 const { Readable } = require("./readable.js");
 
 /** @param {any} iterator @param {unknown} error */
@@ -24,7 +25,11 @@ function from(items, options) {
     return from([items[0]], options);
   }
   if (typeof items === "string" || (ArrayBuffer.isView(items) && items instanceof bufferClass())) {
-    const whole = new Readable({ objectMode: true, ...options, read: () => [items, null].forEach((chunk) => whole.push(chunk)) });
+    const whole = new Readable({
+      objectMode: true,
+      ...options,
+      read: () => [items, null].forEach((chunk) => whole.push(chunk)),
+    });
     return whole;
   }
   const isAsync = Boolean(items?.[Symbol.asyncIterator]);
@@ -37,7 +42,7 @@ function from(items, options) {
     if (isBusy) return;
     isBusy = true;
     try {
-      for (let hasRoom = true; hasRoom; ) {
+      for (let hasRoom = true; hasRoom;) {
         const { value, done } = isAsync ? await step(iterator.next()) : iterator.next();
         if (done) return void stream.push(null);
         const chunk = !isAsync && typeof value?.then === "function" ? await step(value) : value;
@@ -54,7 +59,11 @@ function from(items, options) {
   stream._destroy = (/** @type {unknown} */ cause, /** @type {(error: unknown) => void} */ answer) => {
     destroy.call(stream, cause, (/** @type {unknown} */ own) => {
       const error = own || cause;
-      follow(release(iterator, error), () => later(() => answer(error)), (other) => later(() => answer(error || other)));
+      follow(
+        release(iterator, error),
+        () => later(() => answer(error)),
+        (other) => later(() => answer(error || other)),
+      );
     });
   };
   return stream;

@@ -3,21 +3,27 @@
 const run = require("../../run.js");
 const { NativePromise } = require("../../promises.js");
 const { lazily, unknown, unknownData, unmodelled } = require("../members.js");
-const { Stream, addAbortSignal, bufferClass, defaultMarks, toBytes } = require("./life.js");
+const { Stream, addAbortSignal } = require("./life.js");
+const { bufferClass, defaultMarks, toBytes } = require("./side.js");
 
 const promises = lazily(
   {
     /** @param {unknown} stream @param {object} [options] */
-    finished: (stream, options) => new NativePromise((resolve, reject) => {
-      require("./finished.js").finished(stream, options, (/** @type {unknown} */ error) => (error ? reject(error) : resolve(undefined)));
-    }),
+    finished: (stream, options) =>
+      new NativePromise((resolve, reject) => {
+        require("./finished.js").finished(stream, options, (/** @type {unknown} */ error) =>
+          error ? reject(error) : resolve(undefined),
+        );
+      }),
   },
   { pipeline: () => require("./pipeline.js").promisedPipeline },
 );
 
 /** @param {Function} original @param {string} name */
 function promisifiable(original, name) {
-  return Object.defineProperty(original, Symbol.for("nodejs.util.promisify.custom"), { get: () => Reflect.get(promises, name) });
+  return Object.defineProperty(original, Symbol.for("nodejs.util.promisify.custom"), {
+    get: () => Reflect.get(promises, name),
+  });
 }
 
 Object.assign(Stream, {

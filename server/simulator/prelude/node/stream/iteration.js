@@ -25,20 +25,22 @@ function iterate(stream, options) {
     const wasOpen = stopWatching && !isClosed;
     isClosed = true;
     if (!wasOpen) return;
-    if ((outcome?.error || options?.destroyOnReturn !== false) && (!outcome || lifeOf(stream).autoDestroy)) return discard(stream);
+    if ((outcome?.error || options?.destroyOnReturn !== false) && (!outcome || lifeOf(stream).autoDestroy))
+      return discard(stream);
     stream.off("readable", rouse);
     stopWatching?.();
   };
 
   /** @param {(resolve: (result: object) => void, reject: (error: unknown) => void) => void} serve */
-  const request = (serve) => new NativePromise((resolve, reject) => {
-    const andGoOn = (/** @type {(value: any) => void} */ settle) => (/** @type {unknown} */ value) => {
-      settle(value);
-      requests.shift();
-      requests[0]?.();
-    };
-    if (requests.push(() => serve(andGoOn(resolve), andGoOn(reject))) === 1) requests[0]();
-  });
+  const request = (serve) =>
+    new NativePromise((resolve, reject) => {
+      const andGoOn = (/** @type {(value: any) => void} */ settle) => (/** @type {unknown} */ value) => {
+        settle(value);
+        requests.shift();
+        requests[0]?.();
+      };
+      if (requests.push(() => serve(andGoOn(resolve), andGoOn(reject))) === 1) requests[0]();
+    });
 
   /** @type {Parameters<typeof request>[0]} */
   function pull(resolve, reject) {
@@ -88,7 +90,7 @@ function iterate(stream, options) {
 async function forEach(items, visit, onEnd, onError) {
   try {
     const { iterator, next } = getAsyncIterator(items);
-    for (let result; !(result = await step(next.call(iterator))).done; ) {
+    for (let result; !(result = await step(next.call(iterator))).done;) {
       try {
         const pause = visit(result.value);
         if (pause) await step(pause);

@@ -3,19 +3,15 @@
 const run = require("../../run.js");
 const { tick } = require("../../scheduling.js");
 const EventEmitter = require("../event-emitter.js");
-const { AbortError, coded, invalidType, signalOf } = require("../errors.js");
+const { AbortError, coded, signalOf } = require("../errors.js");
 
 const LIFE = Symbol("life");
-const defaultMarks = { bytes: 64 * 1024, objects: 16 };
 
 /** @param {() => void} step @param {unknown} [handler] */
 const later = (step, handler) => tick("stream", step, handler ?? null);
 
 /** @param {any} stream @returns {Life} */
 const lifeOf = (stream) => stream[LIFE];
-
-/** @returns {any} */
-const bufferClass = () => require("../../common/buffer.js").Buffer;
 
 class Life {
   isReady = true;
@@ -109,46 +105,6 @@ function guarded(step, onError) {
   }
 }
 
-/** One direction of a stream. Packages read its fields as `_readableState` and `_writableState`, so Node's names stay. */
-class Side {
-  length = 0;
-
-  /** @param {any} stream @param {any} options @param {"readable" | "writable"} direction */
-  constructor(stream, options, direction) {
-    this.stream = stream;
-    this.life = lifeOf(stream);
-    this.isOpen = options[direction] !== false;
-    this.objectMode = Boolean(options.objectMode || options[`${direction}ObjectMode`]);
-    const mark = options.highWaterMark ?? options[`${direction}HighWaterMark`];
-    if (run.isUnknown(mark)) require("../../unknown/value.js").steer("value", mark);
-    /** @type {number} */
-    this.highWaterMark = typeof mark === "number" ? mark : defaultMarks[this.objectMode ? "objects" : "bytes"];
-  }
-
-  get destroyed() {
-    return this.life.destroyed;
-  }
-
-  /** An unknown chunk is taken to be small. @param {any} chunk @returns {number} */
-  sizeOf(chunk) {
-    return this.objectMode || run.isUnknown(chunk) ? 1 : chunk.length;
-  }
-
-  hasRoom() {
-    return this.length < this.highWaterMark || this.length === 0;
-  }
-}
-
-/** @param {any} chunk @param {string} [encoding] */
-function toBytes(chunk, encoding) {
-  if (run.isUnknown(chunk)) return chunk;
-  const Buffer = bufferClass();
-  if (typeof chunk === "string") return Buffer.from(chunk, encoding);
-  if (chunk instanceof Buffer) return chunk;
-  if (ArrayBuffer.isView(chunk)) return Buffer.from(chunk.buffer, chunk.byteOffset, chunk.byteLength);
-  throw invalidType("chunk", "of type string or an instance of Buffer, TypedArray, or DataView", chunk);
-}
-
 /** @param {any} signal @param {any} stream */
 function addAbortSignal(signal, stream) {
   if (!signalOf({ signal })) return stream;
@@ -237,7 +193,9 @@ const lifeMembers = {
     const abort = this.readableEnded || this.writableFinished ? null : new AbortError();
     this.destroy(abort);
     await new Promise((resolve, reject) => {
-      require("./finished.js").finished(this, (/** @type {unknown} */ error) => (error && error !== abort ? reject(error) : resolve(null)));
+      require("./finished.js").finished(this, (/** @type {unknown} */ error) =>
+        error && error !== abort ? reject(error) : resolve(null),
+      );
     });
   },
 };
@@ -247,25 +205,4 @@ const notImplemented = (method) => () => {
   throw coded("ERR_METHOD_NOT_IMPLEMENTED", `The ${method}() method is not implemented`);
 };
 
-/**
- * Read-only properties that show a side's state.
- * @template T
- * @param {string} field
- * @param {Record<string, (side: T) => unknown>} readers
- */
-function views(field, readers) {
-  const members = {};
-  for (const [name, read] of Object.entries(readers)) {
-    /** @this {any} */
-    const get = function () {
-      return this[field] && read(this[field]);
-    };
-    Object.defineProperty(members, name, { get, set() {}, configurable: true });
-  }
-  return members;
-}
-
-module.exports = {
-  Side, Stream, addAbortSignal, bufferClass, defaultMarks, guarded, later, lifeMembers, lifeOf, notImplemented, setUp,
-  streamClass, toBytes, views,
-};
+module.exports = { Stream, addAbortSignal, guarded, later, lifeMembers, lifeOf, notImplemented, setUp, streamClass };

@@ -36,29 +36,85 @@ function derived(name, source, compute, expand, most = Infinity) {
 function toArray(source) {
   /** @type {unknown[]} */
   const items = [];
-  return forEach(source, (item) => void items.push(item), () => items);
+  return forEach(
+    source,
+    (item) => void items.push(item),
+    () => items,
+  );
 }
 
 /** @param {string} name @param {any} source @param {Function} test */
 async function matches(name, source, test) {
-  return toArray(derived(name, operators.filter(source, test), () => {}, (_, item) => [item], 1));
+  return toArray(
+    derived(
+      name,
+      operators.filter(source, test),
+      () => {},
+      (_, item) => [item],
+      1,
+    ),
+  );
 }
 
 /** @type {Record<string, (source: any, ...args: any[]) => unknown>} */
 const operators = {
   toArray,
-  map: (source, map) => derived("map", source, (item) => map(item), (result) => [result]),
-  filter: (source, test) => derived("filter", source, (item) => test(item), (result, item) => (result ? [item] : [])),
-  flatMap: (source, map) => derived("flatMap", source, (item) => Array.fromAsync(map(item)), (result) => result),
-  take: (source, count) => derived("take", source, () => {}, (_, item) => [item], count),
-  drop: (source, count) => derived("drop", source, (_, index) => index >= count, (isKept, item) => (isKept ? [item] : [])),
-  forEach: async (source, visit) => void (await toArray(derived("forEach", source, (item) => visit(item), () => []))),
+  map: (source, map) =>
+    derived(
+      "map",
+      source,
+      (item) => map(item),
+      (result) => [result],
+    ),
+  filter: (source, test) =>
+    derived(
+      "filter",
+      source,
+      (item) => test(item),
+      (result, item) => (result ? [item] : []),
+    ),
+  flatMap: (source, map) =>
+    derived(
+      "flatMap",
+      source,
+      (item) => Array.fromAsync(map(item)),
+      (result) => result,
+    ),
+  take: (source, count) =>
+    derived(
+      "take",
+      source,
+      () => {},
+      (_, item) => [item],
+      count,
+    ),
+  drop: (source, count) =>
+    derived(
+      "drop",
+      source,
+      (_, index) => index >= count,
+      (isKept, item) => (isKept ? [item] : []),
+    ),
+  forEach: async (source, visit) =>
+    void (await toArray(
+      derived(
+        "forEach",
+        source,
+        (item) => visit(item),
+        () => [],
+      ),
+    )),
   find: async (source, test) => (await matches("find", source, test))[0],
   some: async (source, test) => (await matches("some", source, test)).length > 0,
-  every: async (source, test) => (await matches("every", source, async (/** @type {unknown} */ item) => !(await test(item)))).length === 0,
+  every: async (source, test) =>
+    (await matches("every", source, async (/** @type {unknown} */ item) => !(await test(item)))).length === 0,
   reduce(source, combine, ...total) {
     approximate("reduce");
-    return forEach(source, async (item) => void (total[0] = total.length > 0 ? await combine(total[0], item) : item), () => total[0]);
+    return forEach(
+      source,
+      async (item) => void (total[0] = total.length > 0 ? await combine(total[0], item) : item),
+      () => total[0],
+    );
   },
 };
 

@@ -18,7 +18,13 @@ const isIterable = (value) => Boolean(value?.[Symbol.asyncIterator] ?? value?.[S
 /** @param {any} error */
 const isSideEffect = (error) => error.code === "ERR_STREAM_PREMATURE_CLOSE" || error.name === "AbortError";
 
-/** Writes `items` to `destination`, as fast as it drains. @param {unknown} items @param {any} destination @param {boolean} ends @param {Done} done */
+/**
+ * Writes `items` to `destination`, as fast as it drains.
+ * @param {unknown} items
+ * @param {any} destination
+ * @param {boolean} ends
+ * @param {Done} done
+ */
 async function pump(items, destination, ends, done) {
   /** @type {unknown} */
   let failure;
@@ -29,10 +35,11 @@ async function pump(items, destination, ends, done) {
     wake?.();
   };
   /** @returns {Promise<void>} */
-  const room = () => new NativePromise((resolve, reject) => {
-    wake = () => (failure ? reject(failure) : resolve());
-    if (failure) wake();
-  });
+  const room = () =>
+    new NativePromise((resolve, reject) => {
+      wake = () => (failure ? reject(failure) : resolve());
+      if (failure) wake();
+    });
   destination.on("drain", rouse);
   const stop = finished(destination, { readable: false }, rouse);
   const leave = (/** @type {unknown} */ error) => {
@@ -53,7 +60,12 @@ async function pump(items, destination, ends, done) {
   } catch (error) {
     return leave(error);
   }
-  void forEach(items, (chunk) => (destination.write(chunk) ? undefined : room()), () => void end(), leave);
+  void forEach(
+    items,
+    (chunk) => (destination.write(chunk) ? undefined : room()),
+    () => void end(),
+    leave,
+  );
 }
 
 class Pipeline {
@@ -93,12 +105,18 @@ class Pipeline {
     later(() => this.#callback(...outcome), this.#callback);
   }
 
-  /** Makes sure that `stream` is destroyed unless it finishes. @param {any} stream @param {boolean} readable @param {boolean} writable */
+  /**
+   * Makes sure that `stream` is destroyed unless it finishes.
+   * @param {any} stream
+   * @param {boolean} readable
+   * @param {boolean} writable
+   */
   #adopt(stream, readable, writable) {
     let isDone = false;
     stream.on("close", () => (isDone = true));
     this.#destroyers.push((error) => {
-      if (!isDone && !stream._isStdio) discard(stream, error || coded("ERR_STREAM_DESTROYED", "Cannot call pipe after a stream was destroyed"));
+      if (!isDone && !stream._isStdio)
+        discard(stream, error || coded("ERR_STREAM_DESTROYED", "Cannot call pipe after a stream was destroyed"));
     });
     return finished(stream, { readable, writable }, (/** @type {unknown} */ error) => (isDone = !error));
   }
@@ -142,7 +160,11 @@ class Pipeline {
     } else if (isIterable(output)) {
       void pump(output, sink, ends, this.#expect());
     } else {
-      throw coded("ERR_INVALID_RETURN_VALUE", 'Expected AsyncIterable or Promise to be returned from the "destination" function', TypeError);
+      throw coded(
+        "ERR_INVALID_RETURN_VALUE",
+        'Expected AsyncIterable or Promise to be returned from the "destination" function',
+        TypeError,
+      );
     }
     this.#releases.push(this.#adopt(sink, false, true));
     return sink;
@@ -177,17 +199,20 @@ function start(given, callback, options) {
   const stages = given.length === 1 && Array.isArray(given[0]) === true ? given[0] : given;
   if (stages.length < 2) throw coded("ERR_MISSING_ARGS", 'The "streams" argument must be specified', TypeError);
   const isForeign = (/** @type {any} */ stage, /** @type {number} */ index) => {
-    return run.isUnknown(stage) || !(typeof stage === "function" || isStream(stage) || (index === 0 && isIterable(stage)));
+    return (
+      run.isUnknown(stage) || !(typeof stage === "function" || isStream(stage) || (index === 0 && isIterable(stage)))
+    );
   };
   if (stages.some(isForeign)) {
     // When data flows is not ours to say, but the end comes later.
-    require("../../unknown/handover.js").handOver("stream.pipeline", stages.filter((/** @type {any} */ stage) => typeof stage === "function"), "listener");
-    require("./doubt.js").doubtChunks("stream.pipeline", stages.filter(isStream));
+    require("../../unknown/handover.js").handOver("stream.pipeline", stages);
     task("stream", "io", () => callback(), { handler: callback });
     return unknown("stream.pipeline()", { exists: true });
   }
   let hasCalled = false;
-  const pipeline = new Pipeline((/** @type {unknown[]} */ ...outcome) => hasCalled || ((hasCalled = true), callback(...outcome)));
+  const pipeline = new Pipeline(
+    (/** @type {unknown[]} */ ...outcome) => hasCalled || ((hasCalled = true), callback(...outcome)),
+  );
   const signal = signalOf(options);
   const abort = () => pipeline.settle(new AbortError(signal));
   const last = pipeline.connect(stages, options?.end !== false);
@@ -206,9 +231,14 @@ function pipeline(...stages) {
 /** @param {any[]} stages */
 function promisedPipeline(...stages) {
   const last = stages.at(-1);
-  const options = typeof last === "object" && !isStream(last) && !isIterable(last) && !last?.getWriter ? stages.pop() : undefined;
+  const options =
+    typeof last === "object" && !isStream(last) && !isIterable(last) && !last?.getWriter ? stages.pop() : undefined;
   return new NativePromise((resolve, reject) => {
-    start(stages, (/** @type {unknown} */ error, /** @type {unknown} */ value) => (error ? reject(error) : resolve(value)), options);
+    start(
+      stages,
+      (/** @type {unknown} */ error, /** @type {unknown} */ value) => (error ? reject(error) : resolve(value)),
+      options,
+    );
   });
 }
 

@@ -2,7 +2,8 @@
 
 const run = require("../../run.js");
 const { coded } = require("../errors.js");
-const { Side, bufferClass, guarded, later, toBytes } = require("./life.js");
+const { guarded, later } = require("./life.js");
+const { Side, bufferClass, toBytes } = require("./side.js");
 
 class ReadSide extends Side {
   /** @type {any[]} */
@@ -63,7 +64,8 @@ class ReadSide extends Side {
   unshift(chunk, encoding) {
     if (chunk === null) return this.#end();
     const data = this.objectMode || (this.decoder && typeof chunk === "string") ? chunk : toBytes(chunk, encoding);
-    if (this.endEmitted) this.life.fail(coded("ERR_STREAM_UNSHIFT_AFTER_END_EVENT", "stream.unshift() after end event"));
+    if (this.endEmitted)
+      this.life.fail(coded("ERR_STREAM_UNSHIFT_AFTER_END_EVENT", "stream.unshift() after end event"));
     else if (this.sizeOf(data) > 0 && !this.life.destroyed) this.#accept(data, "unshift");
     return !this.ended && this.hasRoom();
   }
@@ -163,14 +165,18 @@ class ReadSide extends Side {
     if (canAsk && (this.wantsNotice || this.length === 0 || this.length - size < this.highWaterMark)) {
       this.reading = this.sync = true;
       this.wantsNotice ||= this.length === 0;
-      guarded(() => this.stream._read(this.highWaterMark), (error) => life.fail(error));
+      guarded(
+        () => this.stream._read(this.highWaterMark),
+        (error) => life.fail(error),
+      );
       this.sync = false;
       if (!this.reading) size = this.#available(wanted);
     }
     if (this.length === 0) size = 0;
     const chunk = size > 0 ? this.#take(size) : null;
     if (chunk !== null) this.full.clear();
-    if ((chunk === null && this.length <= this.highWaterMark) || (this.length === 0 && !this.ended)) this.wantsNotice = true;
+    if ((chunk === null && this.length <= this.highWaterMark) || (this.length === 0 && !this.ended))
+      this.wantsNotice = true;
     if (this.length === 0 && this.ended && wanted !== size) this.#endSoon();
     if (chunk !== null && !life.errorEmitted && !life.closeEmitted) this.#deliver(chunk);
     return chunk;

@@ -3,7 +3,8 @@
 const run = require("../../run.js");
 const EventEmitter = require("../event-emitter.js");
 const { unmodelled } = require("../members.js");
-const { Stream, guarded, later, lifeMembers, lifeOf, notImplemented, setUp, streamClass, views } = require("./life.js");
+const { Stream, guarded, later, lifeMembers, lifeOf, notImplemented, setUp, streamClass } = require("./life.js");
+const { views } = require("./side.js");
 const { ReadSide } = require("./read-side.js");
 
 /** @typedef {InstanceType<typeof ReadSide>} Reading */
@@ -28,7 +29,12 @@ function pipe(source, destination, options) {
   if (run.isUnknown(destination)) return void source.resume();
   /** @type {Array<() => void>} */
   const stops = [];
-  const listen = (/** @type {any} */ owner, /** @type {string} */ event, /** @type {Function} */ listener, how = "on") => {
+  const listen = (
+    /** @type {any} */ owner,
+    /** @type {string} */ event,
+    /** @type {Function} */ listener,
+    how = "on",
+  ) => {
     owner[how](event, listener);
     stops.push(() => owner.removeListener(event, listener));
   };
@@ -46,7 +52,10 @@ function pipe(source, destination, options) {
     hasFilled = true;
   };
   const forward = (/** @type {unknown} */ chunk) => {
-    guarded(() => destination.write(chunk) === false && holdBack(), (error) => destination.destroy(error));
+    guarded(
+      () => destination.write(chunk) === false && holdBack(),
+      (error) => destination.destroy(error),
+    );
   };
   forwarders.add(forward).add(drained);
 
@@ -141,7 +150,19 @@ const readableMembers = {
   },
 };
 Object.assign(readableMembers, { addListener: readableMembers.on, off: readableMembers.removeListener });
-for (const name of ["toArray", "reduce", "forEach", "some", "every", "find", "map", "filter", "flatMap", "take", "drop"]) {
+for (const name of [
+  "toArray",
+  "reduce",
+  "forEach",
+  "some",
+  "every",
+  "find",
+  "map",
+  "filter",
+  "flatMap",
+  "take",
+  "drop",
+]) {
   readableMembers[name] = function (...args) {
     return require("./operators.js")[name](this, ...args);
   };
@@ -169,7 +190,8 @@ const Readable = streamClass(
   readableMembers,
   views("_readableState", properties),
 );
-Readable.from = (/** @type {unknown} */ items, /** @type {object} */ options) => require("./from.js").from(items, options);
+Readable.from = (/** @type {unknown} */ items, /** @type {object} */ options) =>
+  require("./from.js").from(items, options);
 unmodelled(Readable, "Readable", "fromWeb toWeb wrap");
 unmodelled(Readable.prototype, "readable", "compose wrap");
 

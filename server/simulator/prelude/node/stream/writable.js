@@ -3,7 +3,8 @@
 const run = require("../../run.js");
 const { coded } = require("../errors.js");
 const { unknownData, unmodelled } = require("../members.js");
-const { Stream, lifeMembers, lifeOf, notImplemented, setUp, streamClass, toBytes, views } = require("./life.js");
+const { Stream, lifeMembers, lifeOf, notImplemented, setUp, streamClass } = require("./life.js");
+const { toBytes, views } = require("./side.js");
 const { WriteSide } = require("./write-side.js");
 
 /** @typedef {InstanceType<typeof WriteSide>} Writing */
@@ -23,12 +24,19 @@ function addWriteSide(stream, options) {
   side.defaultEncoding = options.defaultEncoding ?? "utf8";
 }
 
-/** @param {Writing} side @param {unknown} chunk @param {unknown} given The encoding, if it is a string. @param {() => void} [callback] */
+/**
+ * @param {Writing} side
+ * @param {unknown} chunk
+ * @param {unknown} given The encoding, if it is a string.
+ * @param {() => void} [callback]
+ */
 function write(side, chunk, given, callback) {
   if (chunk === null) throw coded("ERR_STREAM_NULL_VALUES", "May not write null values to stream", TypeError);
   const encoding = typeof given === "string" ? given : side.defaultEncoding;
   const isKept = side.objectMode || (typeof chunk === "string" && !side.decodeStrings);
-  return side.write(isKept ? { chunk, encoding, callback } : { chunk: toBytes(chunk, encoding), encoding: "buffer", callback });
+  return side.write(
+    isKept ? { chunk, encoding, callback } : { chunk: toBytes(chunk, encoding), encoding: "buffer", callback },
+  );
 }
 
 /** @type {Record<string, (this: any, ...args: any[]) => unknown>} */

@@ -1,7 +1,8 @@
 // When a writable stream calls `_write` and `_final`, and on which tick it says that they are done.
 
 const { coded } = require("../errors.js");
-const { Side, guarded, later } = require("./life.js");
+const { guarded, later } = require("./life.js");
+const { Side } = require("./side.js");
 
 /** @typedef {((error?: unknown) => void) | undefined} Callback */
 /** @typedef {{ chunk: any, encoding: string, callback: Callback }} Write */
