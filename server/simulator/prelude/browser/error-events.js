@@ -23,9 +23,12 @@ function emitError(message, error) {
 /** Chromium calls the listeners before the microtasks that the failed callback left. @param {unknown} error */
 function report(error) {
   const site = run.cursor[0];
-  const text = Error.isError(error) ? `${error.name}: ${String(error.message)}` : require("../format.js").formatSafely([error]);
+  const text = Error.isError(error)
+    ? `${error.name}: ${String(error.message)}`
+    : require("../format.js").formatSafely([error]);
   isDoubtful(error);
-  if (isReporting || emitError(`Uncaught ${text}`, error)) reportUncaught(error, { isRejection: false, isFatal: false, site });
+  if (isReporting || emitError(`Uncaught ${text}`, error))
+    reportUncaught(error, { isRejection: false, isFatal: false, site });
 }
 
 /** @param {Map<object, unknown>} unhandled */
@@ -38,7 +41,8 @@ function reportRejections(unhandled) {
       if (!announcing.has(promise)) continue;
       isDoubtful(reason);
       const event = new PromiseRejectionEvent("unhandledrejection", { promise, reason, cancelable: true });
-      if (fire(globalThis, event, "unhandledrejection")) reportUncaught(reason, { isRejection: true, isFatal: false, site: 0 });
+      if (fire(globalThis, event, "unhandledrejection"))
+        reportUncaught(reason, { isRejection: true, isFatal: false, site: 0 });
       if (announcing.delete(promise)) announced.add(promise);
     }
   };

@@ -34,9 +34,13 @@ offer("alert confirm prompt", () => require("./dialogs.js"));
 offer("requestAnimationFrame cancelAnimationFrame", () => require("./frames.js"));
 offer("requestIdleCallback cancelIdleCallback", () => require("./idle.js"));
 offer("scheduler TaskController TaskSignal", () => require("./scheduler.js"));
-offer("ErrorEvent FocusEvent InputEvent KeyboardEvent MouseEvent PointerEvent ProgressEvent", () => require("./events.js"));
+offer("ErrorEvent FocusEvent InputEvent KeyboardEvent MouseEvent PointerEvent ProgressEvent", () =>
+  require("./events.js"),
+);
 offer("PromiseRejectionEvent SubmitEvent UIEvent", () => require("./events.js"));
-offer("document Comment Document DocumentFragment Element HTMLElement Image Node Text", () => require("./dom/document.js"));
+offer("document Comment Document DocumentFragment Element HTMLElement Image Node Text", () =>
+  require("./dom/document.js"),
+);
 
 /** @param {string} name @returns {(() => unknown) | undefined} */
 function modelOf(name) {
@@ -45,12 +49,13 @@ function modelOf(name) {
   return [globals, common].find((table) => Object.hasOwn(table, name))?.[name];
 }
 
-/** @param {PropertyKey} key @returns {key is string} */
+/** @param {PropertyKey} key */
 const isHandler = (key) => typeof key === "string" && key.startsWith("on") && platform().isHandlerName(key);
 
 /** @param {string} name */
 function mayComeFromScript(name) {
-  if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || require("../foreign-globals.js").isOnlyOutsideBrowsers(name)) return false;
+  if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || require("../foreign-globals.js").isOnlyOutsideBrowsers(name))
+    return false;
   // A package that met an unknown value while loading would be given up.
   return !require("../unknown/value.js").state.onSteer;
 }
@@ -59,25 +64,30 @@ function mayComeFromScript(name) {
 const fromScripts = new Map();
 
 // Members of the window that the file does not name as globals, such as `window.location`, are found here.
-const inherited = new Proxy(Object.create(Object.prototype, { [Symbol.toStringTag]: { value: "Window" } }), {
-  has: (target, key) => key in target || isHandler(key) || key === "event" || (platform().has(key) && !modelOf(String(key))),
-  get(target, key, receiver) {
-    if (key in target || typeof key === "symbol") return Reflect.get(target, key, receiver);
-    if (isHandler(key)) return require("./window.js").getHandler(key.slice(2));
-    if (key === "event") return require("../common/event-target.js").current.event;
-    const create = modelOf(key);
-    if (create) return define(key, create());
-    const { unknown } = require("./unknowns.js");
-    if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
-    if (!fromScripts.has(key) && mayComeFromScript(key)) fromScripts.set(key, unknown(`window.${key}`, { guess: false }));
-    return fromScripts.get(key);
+const inherited = new Proxy(
+  {},
+  {
+    has: (target, key) => key in target || isHandler(key) || (platform().has(key) && !modelOf(String(key))),
+    get(target, key, receiver) {
+      if (key in target || typeof key === "symbol") return Reflect.get(target, key, receiver);
+      if (isHandler(key)) return require("./window.js").getHandler(key.slice(2));
+      if (key === "event") return require("../common/event-target.js").current.event;
+      const create = modelOf(key);
+      if (create) return define(key, create());
+      const { unknown } = require("./unknowns.js");
+      if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
+      if (!fromScripts.has(key) && mayComeFromScript(key))
+        fromScripts.set(key, unknown(`window.${key}`, { guess: false }));
+      return fromScripts.get(key);
+    },
+    set(target, key, value, receiver) {
+      if (!isHandler(key)) return Reflect.set(target, key, value, receiver);
+      require("./window.js").setHandler(String(key).slice(2), value);
+      return true;
+    },
   },
-  set(target, key, value, receiver) {
-    if (!isHandler(key)) return Reflect.set(target, key, value, receiver);
-    require("./window.js").setHandler(key.slice(2), value);
-    return true;
-  },
-});
+);
 Object.setPrototypeOf(globalThis, inherited);
+Object.defineProperty(globalThis, Symbol.toStringTag, { value: "Window", configurable: true });
 
 module.exports = globals;

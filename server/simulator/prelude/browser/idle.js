@@ -27,6 +27,7 @@ function requestIdleCallback(handler, options) {
     const loser = requests.get(id)?.[1 - winner];
     if (loser !== undefined) cancel(loser);
     requests.delete(id);
+    require("./task-context.js").enter({ priority: "background" });
     handler(deadline(winner === 1));
   };
   const tickets = [task(API, "idle", call(0), { handler })];

@@ -1,12 +1,13 @@
 // ResizeObserver and IntersectionObserver (B10, B12). There is no layout here. Each reports a target
 // when it is first observed, and when its inline size changes; any other change that might do so costs certainty.
 
+const host = require("../host.js");
 const run = require("../run.js");
 const { register, runNow, task } = require("../scheduling.js");
 const tree = require("./dom/tree.js");
 const { declarationsOf } = require("./dom/attributes.js");
 const { requestLayout } = require("./frames.js");
-const { handOver, unknown, unknownData } = require("./unknowns.js");
+const { handOver, unknownData } = require("./unknowns.js");
 
 /** @typedef {import("./dom/tree.js").Item} Item */
 /**
@@ -30,7 +31,8 @@ let isResizing = false;
 
 /** @param {Item} item */
 function isShown(item) {
-  const isHidden = (/** @type {Item} */ each) => each.attributes.has("hidden") || declarationsOf(each).get("display") === "none";
+  const isHidden = (/** @type {Item} */ each) =>
+    each.attributes.has("hidden") || declarationsOf(each).get("display") === "none";
   return tree.isConnected(item) && !tree.lineage(item).some(isHidden);
 }
 
@@ -43,36 +45,37 @@ function pixels(item, side) {
 /** @param {Item} item */
 const boxOf = (item) => `${pixels(item, "width") ?? "auto"} ${pixels(item, "height") ?? "auto"}`;
 
+/**
+ * Gives `known` each of `names` that it has no value for, as an unknown value made when first read.
+ * @param {string} label
+ * @param {Record<string, unknown>} known
+ * @param {string} names
+ */
+function withLayout(label, known, names) {
+  for (const name of names.split(" ").filter((each) => known[each] === undefined)) {
+    /** @type {unknown} */
+    let value;
+    Object.defineProperty(known, name, { get: () => (value ??= unknownData(`${label}.${name}`, true)) });
+  }
+  return known;
+}
+
 /** @param {Item} item */
 function resizeEntry(item) {
-  const side = (/** @type {string} */ name) => pixels(item, name) ?? unknownData(`entry.contentRect.${name}`, true);
-  const size = () => [{ inlineSize: side("width"), blockSize: side("height") }];
-  const contentRect = {
-    get width() {
-      return side("width");
-    },
-    get height() {
-      return side("height");
-    },
+  const [width, height] = [pixels(item, "width"), pixels(item, "height")];
+  const known = {
+    target: item.node,
+    contentRect: withLayout("contentRect", { width, height }, "width height x y top right bottom left"),
+    contentBoxSize: [withLayout("contentBoxSize", { inlineSize: width, blockSize: height }, "inlineSize blockSize")],
   };
-  return withLayout({ target: item.node, contentRect }, { contentBoxSize: size, borderBoxSize: undefined });
+  return withLayout("entry", known, "borderBoxSize devicePixelContentBoxSize");
 }
 
 /** @param {Item} item */
 function intersectionEntry(item) {
-  const entry = isShown(item) ? { target: item.node } : { target: item.node, isIntersecting: false, intersectionRatio: 0 };
-  const names = ["isIntersecting", "intersectionRatio", "boundingClientRect", "intersectionRect", "rootBounds", "time"];
-  return withLayout(entry, Object.fromEntries(names.filter((name) => !(name in entry)).map((name) => [name, undefined])));
-}
-
-/** @param {object} entry @param {Record<string, (() => unknown) | undefined>} getters Undefined for an unknown member. */
-function withLayout(entry, getters) {
-  for (const [name, get] of Object.entries(getters)) {
-    /** @type {unknown} */
-    let value;
-    Object.defineProperty(entry, name, { get: get ?? (() => (value ??= unknown(`entry.${name}`, { plain: true, guess: true }))) });
-  }
-  return entry;
+  const known = { target: item.node, ...(isShown(item) ? {} : { isIntersecting: false, intersectionRatio: 0 }) };
+  const names = "isIntersecting intersectionRatio boundingClientRect intersectionRect rootBounds time";
+  return withLayout("entry", known, names);
 }
 
 /** @param {Watcher} watcher @param {"render" | "task"} queue @param {object[]} entries */
@@ -94,9 +97,10 @@ const resized = ({ targets }) => [...targets.keys()].filter((item) => targets.ge
 function reportSizes() {
   const all = watchers.filter(({ api }) => api === "ResizeObserver");
   const depthOf = (/** @type {Item} */ item) => tree.lineage(item).length;
-  for (let depth = 0; depth < Infinity; ) {
+  for (let depth = 0; depth < Infinity;) {
     for (const watcher of hasShifted ? all : []) {
-      const isOpen = (/** @type {[Item, unknown]} */ [item, box]) => box === boxOf(item) && boxOf(item).includes("auto");
+      const isOpen = (/** @type {[Item, unknown]} */ [item, box]) =>
+        box === boxOf(item) && boxOf(item).includes("auto");
       if ([...watcher.targets].some(isOpen)) doubt(watcher, "the layout");
     }
     const batches = all.map((watcher) => resized(watcher).filter((item) => depthOf(item) > depth));
@@ -155,40 +159,44 @@ tree.watchers.push(({ target, attributeName, property }) => {
 });
 
 /** @param {Watcher["api"]} api */
-const observerClass = (api) => ({
-  [api]: class {
-    /** @type {Watcher} */
-    #watcher;
+const observerClass = (api) =>
+  ({
+    [api]: class {
+      /** @type {Watcher} */
+      #watcher;
 
-    /** @param {Function} callback */
-    constructor(callback) {
-      if (typeof callback !== "function") throw new TypeError(`Failed to construct '${api}': parameter 1 is not a function.`);
-      watchers.push((this.#watcher = { api, observer: this, callback, site: run.cursor[0], targets: new Map() }));
-    }
+      /** @param {Function} callback */
+      constructor(callback) {
+        if (typeof callback !== "function") throw new TypeError("The callback is not a function.");
+        watchers.push((this.#watcher = { api, observer: this, callback, site: run.cursor[0], targets: new Map() }));
+      }
 
-    /** @param {unknown} target */
-    observe(target) {
-      const item = tree.itemOf(target);
-      require("../host.js").leaveOpen();
-      if (this.#watcher.targets.has(item)) return;
-      this.#watcher.targets.set(item, undefined);
-      this.#watcher.site = run.cursor[0];
-      invalidate(api);
-    }
+      /** @param {unknown} target */
+      observe(target) {
+        const item = tree.itemOf(target);
+        host.leaveOpen();
+        if (this.#watcher.targets.has(item)) return;
+        this.#watcher.targets.set(item, undefined);
+        this.#watcher.site = run.cursor[0];
+        invalidate(api);
+      }
 
-    /** @param {unknown} target */
-    unobserve(target) {
-      this.#watcher.targets.delete(tree.itemOf(target));
-    }
+      /** @param {unknown} target */
+      unobserve(target) {
+        this.#watcher.targets.delete(tree.itemOf(target));
+      }
 
-    disconnect() {
-      this.#watcher.targets.clear();
-    }
+      disconnect() {
+        this.#watcher.targets.clear();
+      }
 
-    takeRecords() {
-      return [];
-    }
-  },
-})[api];
+      takeRecords() {
+        return [];
+      }
+    },
+  })[api];
 
-module.exports = { IntersectionObserver: observerClass("IntersectionObserver"), ResizeObserver: observerClass("ResizeObserver") };
+module.exports = {
+  IntersectionObserver: observerClass("IntersectionObserver"),
+  ResizeObserver: observerClass("ResizeObserver"),
+};

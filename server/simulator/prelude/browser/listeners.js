@@ -1,34 +1,43 @@
 // What it means for the run that the window, the document or a node has a listener.
 
 const host = require("../host.js");
+const run = require("../run.js");
 const { handOver } = require("./unknowns.js");
 
 /** Events that need no user, and that come from something which is not modelled. */
 const UNMODELLED = new RegExp(
-  "^(transition|animation|webkit|scroll|hashchange|popstate|toggle|beforetoggle|slotchange|select|close$|invalid|formdata" +
-    "|play|pause|ended|canplay|loaded|loadstart|timeupdate|volumechange|ratechange|seek|securitypolicy|pagereveal)",
+  "^(transition|animation|webkit|scroll|hashchange|popstate|toggle|beforetoggle|slotchange|select|close$" +
+    "|invalid|formdata|play|pause|ended|canplay|loaded|loadstart|timeupdate|volumechange|ratechange|seek)",
 );
 /** Those that the program must set off itself, or the user must. */
 const SET_OFF = /^(scroll|hashchange|popstate|select)/;
 
-/** @type {Array<{ type: string, callback: unknown }>} */
+/** @typedef {{ type: string, callback: unknown, site: number }} Listener */
+/** @type {Listener[]} */
 const dormant = [];
 /** @type {RegExp[]} */
 const causes = [];
 
-/** @param {{ type: string, callback: unknown }} listener */
-const doubt = ({ type, callback }) => handOver(`the ${type} event`, [callback], "listener");
+/** @param {Listener} listener */
+function doubt({ type, callback, site }) {
+  const outer = run.cursor[0];
+  run.cursor[0] = site;
+  handOver(`the ${type} event`, [callback], "listener");
+  run.cursor[0] = outer;
+}
 
 /** @param {string} type @param {unknown} callback */
 function noteListener(type, callback) {
   host.leaveOpen();
   if (!UNMODELLED.test(type)) return;
-  if (SET_OFF.test(type) && !causes.some((types) => types.test(type))) dormant.push({ type, callback });
-  else doubt({ type, callback });
+  const listener = { type, callback, site: run.cursor[0] };
+  if (SET_OFF.test(type) && !causes.some((types) => types.test(type))) dormant.push(listener);
+  else doubt(listener);
 }
 
 /** The program has touched something that may fire events of these types. @param {RegExp} types */
 function noteCause(types) {
+  if (causes.some(({ source }) => source === types.source)) return;
   causes.push(types);
   for (const listener of dormant) if (types.test(listener.type)) doubt(listener);
 }

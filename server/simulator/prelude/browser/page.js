@@ -23,7 +23,7 @@ function advance(next) {
   fireAtDocument("readystatechange");
 }
 
-/** These are heard on the window, but name the document as their target. @param {Event} event */
+/** These are heard on the window, but name the document as their target. @param {object} event */
 function fireAtWindow(event) {
   const { document } = require("./dom/document.js");
   fire(globalThis, Object.defineProperty(event, "target", { value: document }), statusOf(event).type);

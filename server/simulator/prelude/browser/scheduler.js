@@ -15,12 +15,18 @@ const DEFAULT = "user-visible";
 /** @type {Record<string, Record<string, Source>>} */
 const SOURCES = {
   "scheduler.postTask": { "user-blocking": "userBlocking", "user-visible": "userVisible", background: "background" },
-  "scheduler.yield": { "user-blocking": "userBlockingYield", "user-visible": "userVisibleYield", background: "backgroundYield" },
+  "scheduler.yield": {
+    "user-blocking": "userBlockingYield",
+    "user-visible": "userVisibleYield",
+    background: "backgroundYield",
+  },
 };
 const TaskPriorityChangeEvent = eventClass("TaskPriorityChangeEvent", { previousPriority: DEFAULT });
 
-/** Each task signal's priority, and the API of each waiting task that follows it. */
-/** @type {WeakMap<object, { priority: string, followers: Map<number, string> }>} */
+/**
+ * Each task signal's priority, and the API of each waiting task that follows it.
+ * @type {WeakMap<object, { priority: string, followers: Map<number, string> }>}
+ */
 const priorities = new WeakMap();
 
 /** @param {any} priority @returns {string} */
@@ -93,12 +99,14 @@ function promised(start) {
 
 const scheduler = {
   /** @param {Function} callback @param {any} [options] */
-  postTask: (callback, options) => promised((result) => {
-    if (typeof callback !== "function") throw new TypeError("The callback provided as parameter 1 is not a function.");
-    const { priority, signal, delay = 0 } = options ?? {};
-    const context = { priority: priority === undefined ? undefined : toPriority(priority), signal };
-    post("scheduler.postTask", context, toDelay(delay), callback, result);
-  }),
+  postTask: (callback, options) =>
+    promised((result) => {
+      if (typeof callback !== "function")
+        throw new TypeError("The callback provided as parameter 1 is not a function.");
+      const { priority, signal, delay = 0 } = options ?? {};
+      const context = { priority: priority === undefined ? undefined : toPriority(priority), signal };
+      post("scheduler.postTask", context, toDelay(delay), callback, result);
+    }),
   yield: () => promised((result) => post("scheduler.yield", contexts.current() ?? {}, 0, undefined, result)),
 };
 

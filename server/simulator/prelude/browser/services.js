@@ -6,7 +6,8 @@ const { unknown } = require("./unknowns.js");
 /** These are numbers, strings or flags, which may be falsy. */
 const VALUES = /^[a-z]+(Width|Height|X|Y|[XY]Offset|Left|Top|PixelRatio)$|^(length|status|closed|origin|frameElement)$/;
 /** Nothing that these give is a promise. */
-const SYNCHRONOUS = /^(location|history|localStorage|sessionStorage|getComputedStyle|matchMedia|getSelection|CSS|DOMParser)$/;
+const SYNCHRONOUS =
+  /^(location|history|localStorage|sessionStorage|getComputedStyle|matchMedia|getSelection|CSS|DOMParser)$/;
 
 /** @param {string} name */
 function unknownGlobal(name) {

@@ -27,7 +27,15 @@ function progress(target, types, dispatch) {
 }
 
 class XMLHttpRequestEventTarget extends EventTarget {}
-defineHandlers(XMLHttpRequestEventTarget.prototype, ["loadstart", "progress", "abort", "error", "load", "timeout", "loadend"]);
+defineHandlers(XMLHttpRequestEventTarget.prototype, [
+  "loadstart",
+  "progress",
+  "abort",
+  "error",
+  "load",
+  "timeout",
+  "loadend",
+]);
 
 class XMLHttpRequest extends XMLHttpRequestEventTarget {
   readyState = STATES.UNSENT;
@@ -69,11 +77,16 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
     /** @param {"io" | "unclampedTimer"} source @param {number} delay @param {Array<() => void>} steps */
     const later = (source, delay, steps) => {
       if (this.#flight !== flight) return;
-      const ticket = task(API, source, () => {
-        flight.delete(ticket);
-        // A listener may abort the request, or open another.
-        for (const step of steps) if (this.#flight === flight) step();
-      }, { delay, site });
+      const ticket = task(
+        API,
+        source,
+        () => {
+          flight.delete(ticket);
+          // A listener may abort the request, or open another.
+          for (const step of steps) if (this.#flight === flight) step();
+        },
+        { delay, site },
+      );
       flight.add(ticket);
     };
     const headers = [

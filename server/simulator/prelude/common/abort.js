@@ -26,7 +26,7 @@ const abortError = () =>
 
 /** @returns {AbortSignal} */
 function createSignal() {
-  const signal = Reflect.construct(EventTarget, [], AbortSignal);
+  const signal = /** @type {AbortSignal} */ (Reflect.construct(EventTarget, [], AbortSignal));
   states.set(signal, { isAborted: false, reason: undefined, steps: new Set(), dependents: [] });
   return signal;
 }
@@ -107,7 +107,9 @@ class AbortSignal extends EventTarget {
     const signal = createSignal();
     const state = stateOf(signal);
     state.sources = [...new Set(known.flatMap((each) => stateOf(each).sources ?? [each]))];
-    state.unknownSource = all.map((each) => (run.isUnknown(each) ? each : stateOf(each).unknownSource)).find(run.isUnknown);
+    state.unknownSource = all
+      .map((each) => (run.isUnknown(each) ? each : stateOf(each).unknownSource))
+      .find(run.isUnknown);
     for (const source of state.sources) stateOf(source).dependents.push(signal);
     if (state.unknownSource) behaviors.set(signal, { listenersChanged: () => whenAborted(signal, () => {}) });
     return signal;

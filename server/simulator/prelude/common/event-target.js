@@ -123,7 +123,7 @@ function propagate(target, event, invoke) {
     if (parent) path.push(parent);
   }
   status.path = path;
-  const { around = (_event, dispatch) => dispatch() } = behaviors.get(target) ?? {};
+  const around = behaviors.get(target)?.around ?? ((_event, dispatch) => dispatch());
   around(event, () => {
     // Node has no capture phase, and Chromium has one only for a node.
     if (isNode || !behaviors.get(target)?.parent) visit(target, event, undefined, invoke);

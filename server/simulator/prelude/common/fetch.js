@@ -105,9 +105,13 @@ class Body {
   }
 }
 for (const method of ["arrayBuffer", "blob", "bytes", "formData"]) {
-  Reflect.set(Body.prototype, method, /** @this {Body} */ function () {
-    return read(this, method);
-  });
+  Reflect.set(
+    Body.prototype,
+    method,
+    /** @this {Body} */ function () {
+      return read(this, method);
+    },
+  );
 }
 
 class Request extends Body {
@@ -117,7 +121,8 @@ class Request extends Body {
     super(init?.body ?? bodyOf(base)?.content);
     const method = init?.method ?? base?.method ?? "GET";
     /** @type {unknown} */
-    this.url = base?.url ?? (run.isUnknown(input) || /^\w+:/.test(input) ? input.href ?? input : unknown("request.url"));
+    this.url =
+      base?.url ?? (run.isUnknown(input) || /^\w+:/.test(input) ? (input.href ?? input) : unknown("request.url"));
     /** @type {string} */
     this.method = method.toUpperCase();
     this.headers = headersFrom(init?.headers ?? base?.headers);

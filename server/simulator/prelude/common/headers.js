@@ -14,7 +14,8 @@ class Headers {
   /** @param {any} [init] */
   constructor(init) {
     if (run.isUnknown(init)) this.#others = init;
-    else if (init) for (const [name, value] of init[Symbol.iterator] ? init : Object.entries(init)) this.append(name, value);
+    else if (init)
+      for (const [name, value] of init[Symbol.iterator] ? init : Object.entries(init)) this.append(name, value);
   }
 
   /** @param {unknown} name @param {unknown} value */

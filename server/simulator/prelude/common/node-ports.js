@@ -10,6 +10,8 @@ const { BroadcastChannel, MessagePort, close, endOf, send, start } = require("./
 
 /** The ports with a message for this round. @type {Set<End>} */
 const ready = new Set();
+/** The tasks that wait to deliver a message, each with the port that it was made for. @type {Map<number, End>} */
+const deliveries = new Map();
 /** The ports that keep the process alive. @type {Set<End>} */
 const referenced = new Set();
 /** @type {WeakSet<End>} */
@@ -19,16 +21,32 @@ let reached = 0;
 /** @type {End[]} */
 const closing = [];
 
+/** @param {End} end @param {boolean} isReferenced */
+function reference(end, isReferenced) {
+  referenced[isReferenced ? "add" : "delete"](end);
+  for (const [ticket, owner] of deliveries) if (owner === end) host.setReferenced(ticket, isReferenced);
+}
+
 function deliverNext() {
   const end = [...ready].filter(({ id }) => id >= reached).sort((a, b) => a.id - b.id)[0];
   if (!end) return;
   reached = end.id;
-  const message = end.isClosed ? undefined : end.inbox.shift();
+  const isTaking = () => !end.isClosed && end.inbox.length > 0 && (end.isStarted || end.inbox[0].isFarewell);
+  const message = isTaking() ? end.inbox.shift() : undefined;
   if (message?.isFarewell) close(end);
   else if (message) emit(end.port, new MessageEvent("message", message));
   host.checkpoint();
-  if (end.inbox.length === 0 || end.isClosed) ready.delete(end);
+  if (!isTaking()) ready.delete(end);
   if (ready.size === 0) reached = 0;
+}
+
+/** libuv finishes the handle that was closed last first. Only then does the other end hear of it. */
+function finishClosing() {
+  const { port, peer } = /** @type {Required<End>} */ (closing.pop());
+  const farewell = { site: 0, isFarewell: true };
+  send(peer, farewell);
+  if (!peer.isStarted && !peer.isClosed) transport.announce(peer, farewell);
+  emit(port, new Event("close"));
 }
 
 /** @type {import("./ports.js").Transport} */
@@ -37,7 +55,13 @@ const transport = {
     const queue = () => {
       ready.add(end);
       const handler = listenersOf(end.port, "message")[0]?.callback;
-      task("postMessage", "port", deliverNext, { site, handler });
+      const deliver = () => {
+        deliveries.delete(ticket);
+        deliverNext();
+      };
+      const ticket = task("postMessage", "port", deliver, { site, handler });
+      deliveries.set(ticket, end);
+      if (!referenced.has(end)) host.setReferenced(ticket, false);
     };
     // The close phase is the last before the next round.
     if (end.id < reached) task("postMessage", "close", queue, { site });
@@ -46,8 +70,10 @@ const transport = {
   listenersChanged(end) {
     const isHeard = listenersOf(end.port, "message").length > 0;
     if (isHeard === heard.has(end) || end.isClosed) return;
-    for (const set of [heard, referenced]) set[isHeard ? "add" : "delete"](end);
+    heard[isHeard ? "add" : "delete"](end);
+    reference(end, isHeard);
     if (isHeard) start(end);
+    else end.isStarted = false;
   },
   closed(end, callback) {
     const { port, peer } = end;
@@ -55,27 +81,24 @@ const transport = {
     if (typeof callback === "function") listen(port, "close", { callback, once: true });
     if (!peer) return;
     closing.push(end);
-    // libuv finishes the handle that was closed last first.
-    task("port.close", "close", () => emit(/** @type {End} */ (closing.pop()).port, new Event("close")));
-    if (peer.inbox.length === 0) start(peer);
-    send(peer, { site: 0, isFarewell: true });
+    task("port.close", "close", finishClosing);
   },
 };
 
 /** @param {object} port @param {string} type @param {Function} callback @param {boolean} once */
 function on(port, type, callback, once) {
   /** @param {any} event */
-  const call = (event) => Reflect.apply(callback, port, [event instanceof MessageEvent ? event.data : event]);
+  const call = (event) => Reflect.apply(callback, port, ["ports" in event ? event.data : event]);
   if (!find(port, type, callback, false)) listen(port, type, { callback, once, call });
   return port;
 }
 
 const referencing = {
   ref() {
-    if (!endOf(this).isClosed) referenced.add(endOf(this));
+    if (!endOf(this).isClosed) reference(endOf(this), true);
   },
   unref() {
-    referenced.delete(endOf(this));
+    reference(endOf(this), false);
   },
   hasRef() {
     return referenced.has(endOf(this));
@@ -118,5 +141,6 @@ const emitter = {
 
 Object.assign(MessagePort.prototype, referencing, emitter, { addListener: emitter.on, removeListener: emitter.off });
 Object.assign(BroadcastChannel.prototype, referencing);
+require("../node/process.js").lifecycle.isHeld = () => referenced.size > 0;
 
 module.exports = transport;

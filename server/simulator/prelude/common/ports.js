@@ -7,7 +7,7 @@ const { EventTarget, MessageEvent, behaviors, defineHandlers, fire, handlerOf } 
 /**
  * One end of a channel.
  * @typedef {object} End
- * @property {EventTarget} port
+ * @property {object} port
  * @property {number} id Counts up in order of creation.
  * @property {Message[]} inbox
  * @property {boolean} isStarted
@@ -29,7 +29,7 @@ const ends = new WeakMap();
 const endOf = /** @type {(port: unknown) => End} */ (ends.get.bind(ends));
 let created = 0;
 
-/** @param {EventTarget} port */
+/** @param {object} port */
 function open(port) {
   /** @type {End} */
   const end = { port, id: ++created, inbox: [], isStarted: false, isClosed: false };

@@ -4,8 +4,12 @@ const { tick } = require("../scheduling.js");
 
 const { apply, get, has } = Reflect;
 
-/** `events` is set once the program can listen to the process. */
-const lifecycle = { events: /** @type {typeof import("./process-events.js") | undefined} */ (undefined) };
+const lifecycle = {
+  /** Set once the program can listen to the process. */
+  events: /** @type {typeof import("./process-events.js") | undefined} */ (undefined),
+  /** Whether an open port keeps the process waiting for ever. */
+  isHeld: () => false,
+};
 
 const complete = () => require("./process-members.js");
 

@@ -14,6 +14,8 @@ const remember = unhandled.set.bind(unhandled);
 const forget = unhandled.delete.bind(unhandled);
 const forEachUnhandled = unhandled.forEach.bind(unhandled);
 
+const ends = () => !run.settings.standalone && !lifecycle.isHeld();
+
 /** @type {import("../run.js").Runtime} */
 module.exports = {
   report(error, isRejection = false) {
@@ -31,9 +33,9 @@ module.exports = {
       reportUncaught(reason, { isRejection: true, isFatal: true, site: 0 });
     });
   },
-  idle: () => !run.settings.standalone && lifecycle.events !== undefined && lifecycle.events.idle(),
+  idle: () => ends() && lifecycle.events !== undefined && lifecycle.events.idle(),
   finish() {
-    if (!run.settings.standalone) lifecycle.events?.finish();
+    if (ends()) lifecycle.events?.finish();
   },
   globals: () => ({ global: () => globalThis, process: () => process }),
   isPlatformGlobal: (name) => require("./platform.js").has(name),

@@ -14,6 +14,7 @@ const lift = (operate, onUnknown = (left, right) => derive(isUnknown(left) ? lef
 const equality = (isEqual) => (left, right) => {
   const [value, other] = isUnknown(left) ? [left, right] : [right, left];
   const { exists, guess, types } = factsOf(value);
+  if (value === other && !factsOf(value).plain) return isEqual;
   if (exists && (other === undefined || other === null)) return !isEqual;
   if (types && typeof other === "string" && !types.includes(other)) return !isEqual;
   // An unset environment variable equals nothing but `undefined`.

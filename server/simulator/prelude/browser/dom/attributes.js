@@ -103,7 +103,10 @@ class DOMTokenList {
   }
 }
 
-/** Inline styles, with the attribute's value that they belong to. @type {WeakMap<Item, { text: unknown, all: Map<string, unknown> }>} */
+/**
+ * Inline styles, with the attribute's value that they belong to.
+ * @type {WeakMap<Item, { text: unknown, all: Map<string, unknown> }>}
+ */
 const styles = new WeakMap();
 
 /** @param {Item} item */
@@ -136,7 +139,11 @@ function styleOf(item) {
     styles.set(item, { text, all });
     setAttribute(item, "style", text, name);
   };
-  const methods = { getPropertyValue, setProperty, removeProperty: (/** @type {string} */ name) => setProperty(name, "") };
+  const methods = {
+    getPropertyValue,
+    setProperty,
+    removeProperty: (/** @type {string} */ name) => setProperty(name, ""),
+  };
   return new Proxy(methods, {
     get(target, key) {
       if (key in target || typeof key === "symbol" || key === "then") return Reflect.get(target, key);
@@ -155,14 +162,19 @@ function styleOf(item) {
 function datasetOf(item) {
   const nameOf = (/** @type {PropertyKey} */ key) => `data-${dashed(String(key))}`;
   const read = (/** @type {PropertyKey} */ key) => getAttribute(item, nameOf(key)) ?? undefined;
-  return new Proxy({}, {
-    get: (target, key) => (key in target || typeof key === "symbol" ? Reflect.get(target, key) : read(key)),
-    set: (_, key, value) => (setAttribute(item, nameOf(key), toText(value)), true),
-    deleteProperty: (_, key) => (setAttribute(item, nameOf(key), null), true),
-    has: (_, key) => read(key) !== undefined,
-    ownKeys: () => [...item.attributes.keys()].filter((name) => name.startsWith("data-")).map((name) => camelCase(name.slice(5))),
-    getOwnPropertyDescriptor: (_, key) => read(key) === undefined ? undefined : { value: read(key), enumerable: true, configurable: true },
-  });
+  return new Proxy(
+    {},
+    {
+      get: (target, key) => (key in target || typeof key === "symbol" ? Reflect.get(target, key) : read(key)),
+      set: (_, key, value) => (setAttribute(item, nameOf(key), toText(value)), true),
+      deleteProperty: (_, key) => (setAttribute(item, nameOf(key), null), true),
+      has: (_, key) => read(key) !== undefined,
+      ownKeys: () =>
+        [...item.attributes.keys()].filter((name) => name.startsWith("data-")).map((name) => camelCase(name.slice(5))),
+      getOwnPropertyDescriptor: (_, key) =>
+        read(key) === undefined ? undefined : { value: read(key), enumerable: true, configurable: true },
+    },
+  );
 }
 
 module.exports = { DOMTokenList, datasetOf, declarationsOf, styleOf };

@@ -1,6 +1,7 @@
 // The document. Its head and body hold the rest of the page, which is unknown.
 
-const { CustomEvent, Event } = require("../../common/event-target.js");
+const run = require("../../run.js");
+const { CustomEvent, Event, setHandler } = require("../../common/event-target.js");
 const { DocumentFragment, Element, HTMLElement, custom } = require("./element.js");
 const { Child, Parent, mixInto } = require("./family.js");
 const { CharacterData, Comment, Node, Text } = require("./node.js");
@@ -47,7 +48,7 @@ class Document extends Node {
 
   /** @param {unknown} name @returns {any} */
   createElement(name) {
-    if (require("../../run.js").isUnknown(name)) return require("./page-elements.js").unknownContent(name).node;
+    if (run.isUnknown(name)) return require("./page-elements.js").unknownContent(name).node;
     const tag = `${name}`.toLowerCase();
     const Kind = [...custom.names].find(([, each]) => each === tag)?.[0];
     return Kind ? new Kind() : new HTMLElement(tag);
@@ -72,7 +73,7 @@ class Document extends Node {
     return new DocumentFragment();
   }
 
-  /** @param {Node} node @param {unknown} [deep] */
+  /** @param {InstanceType<typeof Node>} node @param {unknown} [deep] */
   importNode(node, deep) {
     return node.cloneNode(deep);
   }
@@ -81,7 +82,8 @@ class Document extends Node {
   createEvent(kind) {
     const event = new (kind === "CustomEvent" ? CustomEvent : Event)("");
     /** @param {unknown} type @param {boolean} bubbles @param {boolean} cancelable @param {unknown} detail */
-    const initialize = (type, bubbles, cancelable, detail) => Object.assign(event, { detail }).initEvent(type, bubbles, cancelable);
+    const initialize = (type, bubbles, cancelable, detail) =>
+      Object.assign(event, { detail }).initEvent(type, bubbles, cancelable);
     return Object.assign(event, { initCustomEvent: initialize, initMouseEvent: initialize, initUIEvent: initialize });
   }
 }
@@ -91,9 +93,24 @@ mixInto(Child, [CharacterData, Element]);
 
 const document = new Document();
 const [html, head, body] = ["html", "head", "body"].map((name) => new HTMLElement(name));
-for (const [parent, child] of [[document, html], [html, head], [html, body]].map((pair) => pair.map(tree.itemOf))) {
+for (const [parent, child] of [
+  [document, html],
+  [html, head],
+  [html, body],
+].map((pair) => pair.map(tree.itemOf))) {
   parent.children.push(Object.assign(child, { parent, isOpen: child.name !== "html" }));
 }
+
+// Markup can hold code too.
+tree.watchers.push(({ target, attributeName = "", added = [] }) => {
+  if (attributeName.startsWith("on") && require("../platform.js").isHandlerName(attributeName)) {
+    const code = target.attributes.get(attributeName);
+    const handler = (/** @type {unknown} */ event) => new Function("event", code).call(target.node, event);
+    setHandler(target.node, attributeName.slice(2), code && handler);
+  }
+  const hasScript = added.some(({ name, children }) => name === "script" && children.length > 0);
+  if (hasScript && tree.isConnected(target)) require("../unknowns.js").steer("model", "an inline script");
+});
 
 function Image() {
   return new HTMLElement("img");

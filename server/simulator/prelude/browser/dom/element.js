@@ -82,7 +82,11 @@ class Element extends Node {
   }
 
   set outerHTML(html) {
-    /** @type {any} */ (this).replaceWith(...require("./html.js").parse(html).map(({ node }) => node));
+    /** @type {any} */ (this).replaceWith(
+      ...require("./html.js")
+        .parse(html)
+        .map(({ node }) => node),
+    );
   }
 
   get value() {
@@ -161,7 +165,9 @@ class Element extends Node {
   /** @param {unknown} selector */
   matches(selector) {
     const item = itemOf(this);
-    return item.isForeign ? unknownData(`${item.name}.matches()`) : require("./selectors.js").compile(selector, item)(item);
+    return item.isForeign
+      ? unknownData(`${item.name}.matches()`)
+      : require("./selectors.js").compile(selector, item)(item);
   }
 
   /** @param {unknown} selector */
@@ -169,7 +175,9 @@ class Element extends Node {
     const line = tree.lineage(itemOf(this));
     const test = require("./selectors.js").compile(selector, line[0]);
     const found = line.find((item) => item.isForeign || test(item));
-    return found?.isForeign ? require("./page-elements.js").parentOf(found, `closest("${selector}")`) : (found?.node ?? null);
+    return found?.isForeign
+      ? require("./page-elements.js").parentOf(found, `closest("${selector}")`)
+      : (found?.node ?? null);
   }
 
   /** @param {unknown} position @param {unknown} element */
@@ -209,7 +217,8 @@ class Element extends Node {
   }
 }
 
-for (const key of "id className title lang dir slot name type src href rel alt placeholder htmlFor role tabIndex".split(" ")) {
+const REFLECTED = "id className title lang dir slot name type src href rel alt placeholder htmlFor role tabIndex";
+for (const key of REFLECTED.split(" ")) {
   const name = { className: "class", htmlFor: "for" }[key] ?? toName(key);
   Object.defineProperty(Element.prototype, key, {
     get() {

@@ -11,28 +11,33 @@ const { itemOf } = tree;
 const page = () => require("./page-elements.js");
 
 /** @param {any[]} values */
-const toItems = (values) => values.map((value) => itemOf(tree.items.has(value) || run.isUnknown(value) ? value : new Text(value)));
+const toItems = (values) =>
+  values.map((value) => itemOf(tree.items.has(value) || run.isUnknown(value) ? value : new Text(value)));
 /** @param {Item} item */
 const elementsIn = (item) => item.children.filter(({ type }) => type === tree.ELEMENT);
-/** @param {Item} item */
-const hidesContent = (item) => item.isOpen || tree.descendants(item).some(({ isOpen }) => isOpen);
+
+/** Whether the unknown part of the page may hold a match. @param {Item} scope @param {unknown} selector */
+function mayHide(scope, selector) {
+  const suitsHead = run.isUnknown(selector) || /\b(base|link|meta|script|style|title)\b/.test(`${selector}`);
+  return scope.isOpen || tree.descendants(scope).some(({ isOpen, name }) => isOpen && (suitsHead || name !== "head"));
+}
 
 /** @param {Item} scope @param {unknown} selector */
 function search(scope, selector) {
   // The page's own elements are likelier to be meant than a test on an unknown selector.
-  if (run.isUnknown(selector) && scope.isOpen) return [];
+  if (run.isUnknown(selector) && mayHide(scope, selector)) return [];
   return tree.descendants(scope).filter(require("./selectors.js").compile(selector, scope));
 }
 
 /** @param {Item} scope @param {unknown} selector */
 function findOne(scope, selector) {
-  return search(scope, selector)[0]?.node ?? (hidesContent(scope) ? page().find(scope, selector) : null);
+  return search(scope, selector)[0]?.node ?? (mayHide(scope, selector) ? page().find(scope, selector) : null);
 }
 
 /** @param {Item} scope @param {unknown} selector @param {(read: () => Item[]) => unknown} toList */
 function findAll(scope, selector, toList) {
   const read = () => search(scope, selector);
-  return read().length === 0 && hidesContent(scope) ? page().list(scope, selector) : toList(read);
+  return read().length === 0 && mayHide(scope, selector) ? page().list(scope, selector) : toList(read);
 }
 
 /** @param {unknown} value @param {(text: string) => string} toSelector */
@@ -96,7 +101,10 @@ class Parent {
 
   /** @param {unknown} id */
   getElementById(id) {
-    return findOne(itemOf(this), selectorFor(id, (text) => (/^[\w-]+$/.test(text) ? `#${text}` : `[id="${text}"]`)));
+    return findOne(
+      itemOf(this),
+      selectorFor(id, (text) => (/^[\w-]+$/.test(text) ? `#${text}` : `[id="${text}"]`)),
+    );
   }
 
   /** @param {unknown} name */
@@ -106,7 +114,11 @@ class Parent {
 
   /** @param {unknown} names */
   getElementsByClassName(names) {
-    return findAll(itemOf(this), selectorFor(names, (text) => text.trim().replace(/^|\s+/g, ".")), liveList);
+    return findAll(
+      itemOf(this),
+      selectorFor(names, (text) => text.trim().replace(/^|\s+/g, ".")),
+      liveList,
+    );
   }
 }
 

@@ -30,7 +30,9 @@ function parse(html) {
       open = tree.lineage(open).find((item) => item.name === name)?.parent ?? open;
     }
     if (closing) continue;
-    const item = tree.itemOf(opening ? document.createElement(name) : text ? new Text(decode(text)) : new Comment(comment));
+    const item = tree.itemOf(
+      opening ? document.createElement(name) : text ? new Text(decode(text)) : new Comment(comment),
+    );
     tree.splice(open, [item]);
     for (const [, key, double, single, bare] of attributes?.matchAll(ATTRIBUTE) ?? []) {
       tree.setAttribute(item, key.toLowerCase(), decode(double ?? single ?? bare ?? ""));
@@ -41,7 +43,8 @@ function parse(html) {
 }
 
 /** @param {Item} item */
-const isKnown = ({ isOpen, isForeign, data, attributes }) => !isOpen && !isForeign && ![data, ...attributes.values()].some(run.isUnknown);
+const isKnown = ({ isOpen, isForeign, data, attributes }) =>
+  !isOpen && !isForeign && ![data, ...attributes.values()].some(run.isUnknown);
 
 /** @param {Item} item @returns {string} */
 function write({ type, name, data, attributes, children }) {

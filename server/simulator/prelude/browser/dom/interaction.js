@@ -41,16 +41,24 @@ function submit(form, submitter) {
 function reset(form) {
   if (!emit(form.node, new Event("reset", { bubbles: true, cancelable: true }))) return;
   for (const { name, node, attributes } of tree.descendants(form)) {
-    if (name === "input") Object.assign(node, { value: attributes.get("value") ?? "", checked: attributes.has("checked") });
+    if (name === "input")
+      Object.assign(node, { value: attributes.get("value") ?? "", checked: attributes.has("checked") });
   }
 }
 
-/** A box changes before the listeners run, and changes back if they cancel. @param {Item} box @param {any} event @param {() => void} dispatch */
+/**
+ * A box changes before the listeners run, and changes back if they cancel.
+ * @param {Item} box
+ * @param {any} event
+ * @param {() => void} dispatch
+ */
 function check(box, event, dispatch) {
   const { node } = box;
   const isRadio = typeOf(box) === "radio";
-  const isRival = (/** @type {Item} */ item) => item !== box && typeOf(item) === "radio" && item.node.name === node.name;
-  const rivals = isRadio && node.name ? tree.descendants(tree.rootOf(box)).filter((item) => isRival(item) && item.node.checked) : [];
+  const isRival = (/** @type {Item} */ item) =>
+    item !== box && typeOf(item) === "radio" && item.node.name === node.name;
+  const rivals =
+    isRadio && node.name ? tree.descendants(tree.rootOf(box)).filter((item) => isRival(item) && item.node.checked) : [];
   const was = node.checked;
   node.checked = isRadio || !was;
   for (const rival of rivals) rival.node.checked = false;
@@ -64,7 +72,12 @@ function check(box, event, dispatch) {
   }
 }
 
-/** Dispatches a click, and does what it does by default. @param {Item} target @param {any} event @param {() => void} dispatch */
+/**
+ * Dispatches a click, and does what it does by default.
+ * @param {Item} target
+ * @param {any} event
+ * @param {() => void} dispatch
+ */
 function activate(target, event, dispatch) {
   const line = tree.lineage(target);
   const item = (event.bubbles ? line : [target]).find(({ name }) => /^(a|button|input|label|summary)$/.test(name));
@@ -78,7 +91,8 @@ function activate(target, event, dispatch) {
   else if (item.name === "summary" && item.parent) item.parent.node.toggleAttribute("open");
   else if (item.name === "label") {
     const id = item.attributes.get("for");
-    const isControl = (/** @type {Item} */ each) => CONTROL.test(each.name) && (!id || each.attributes.get("id") === id);
+    const isControl = (/** @type {Item} */ each) =>
+      CONTROL.test(each.name) && (!id || each.attributes.get("id") === id);
     const control = tree.descendants(id ? tree.rootOf(item) : item).find(isControl);
     if (control) click(control);
   } else if (form && typeOf(item) === "submit") submit(form, item);
@@ -102,7 +116,8 @@ function blur(item, next) {
 
 /** @param {Item} item */
 function focus(item) {
-  const takesFocus = item.isForeign || CONTROL.test(item.name) || ["tabindex", "href"].some((name) => item.attributes.has(name));
+  const takesFocus =
+    item.isForeign || CONTROL.test(item.name) || ["tabindex", "href"].some((name) => item.attributes.has(name));
   const previous = focused();
   if (previous === item || !takesFocus || isDisabled(item) || !tree.isConnected(item)) return;
   if (previous) blur(previous, item);

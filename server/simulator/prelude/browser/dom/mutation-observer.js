@@ -1,8 +1,9 @@
 // MutationObserver (B9).
 
+const host = require("../../host.js");
 const run = require("../../run.js");
 const { attempt, microtask } = require("../../scheduling.js");
-const { steer } = require("../unknowns.js");
+const { handOver, steer } = require("../unknowns.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -14,6 +15,7 @@ const tree = require("./tree.js");
  * @property {Map<Item, any>} targets Each with its options.
  * @property {Array<[Item, any]>} removed Subtrees that stay watched until the next delivery.
  * @property {object[]} records
+ * @property {boolean} [isDue] It has had a record since the last delivery began.
  */
 
 /** In order of creation, which is the order that browsers call them in (C6). @type {Watcher[]} */
@@ -22,12 +24,21 @@ let isQueued = false;
 
 function deliver() {
   isQueued = false;
-  for (const watcher of watchers.filter(({ records, removed }) => records.length + removed.length > 0)) {
+  const due = watchers.filter(({ isDue }) => isDue);
+  for (const watcher of due) watcher.isDue = false;
+  for (const watcher of due) {
     const { observer, callback } = watcher;
     const records = watcher.records.splice(0);
     watcher.removed = [];
     if (records.length > 0) attempt(() => callback.call(observer, records, observer));
   }
+}
+
+/** @param {Watcher} watcher */
+function wake(watcher) {
+  watcher.isDue = true;
+  if (!isQueued) microtask("MutationObserver", deliver, watcher.callback);
+  isQueued = true;
 }
 
 /** @param {any} options @param {Change} change */
@@ -65,16 +76,20 @@ tree.watchers.push((change) => {
     const all = [...watcher.targets, ...watcher.removed];
     const covering = all.filter(([root, { subtree }]) => root === change.target || (subtree && line.includes(root)));
     for (const [, options] of covering) {
-      for (const item of options.subtree ? (change.removed ?? []) : []) watcher.removed.push([item, options]);
+      for (const item of options.subtree ? (change.removed ?? []) : []) {
+        watcher.removed.push([item, options]);
+        wake(watcher);
+      }
     }
     const matches = covering.filter(([, options]) => wants(options, change));
     const mayMatch = all.some(([root, options]) => options.subtree && wants(options, change) && mayContain(root, line));
     if (matches.length > 0 ? isUncertain(change) : mayMatch) steer("model", change.target.name);
     if (matches.length === 0) continue;
     const keepsOld = change.type === "attributes" ? "attributeOldValue" : "characterDataOldValue";
-    watcher.records.push(recordOf(change, change.type !== "childList" && matches.some(([, options]) => options[keepsOld])));
-    if (!isQueued) microtask("MutationObserver", deliver, watcher.callback);
-    isQueued = true;
+    watcher.records.push(
+      recordOf(change, change.type !== "childList" && matches.some(([, options]) => options[keepsOld])),
+    );
+    wake(watcher);
   }
 });
 
@@ -84,7 +99,7 @@ class MutationObserver {
 
   /** @param {Function} callback */
   constructor(callback) {
-    if (typeof callback !== "function") throw new TypeError("Failed to construct 'MutationObserver': parameter 1 is not a function.");
+    if (typeof callback !== "function") throw new TypeError("The callback is not a function.");
     watchers.push((this.#watcher = { observer: this, callback, targets: new Map(), removed: [], records: [] }));
   }
 
@@ -95,13 +110,13 @@ class MutationObserver {
     options.attributes ??= init.attributeOldValue !== undefined || init.attributeFilter !== undefined;
     options.characterData ??= init.characterDataOldValue !== undefined;
     if (!options.childList && !options.attributes && !options.characterData) {
-      throw new TypeError("The options object must set at least one of 'attributes', 'characterData', or 'childList' to true.");
+      throw new TypeError("The options must set 'attributes', 'characterData' or 'childList' to true.");
     }
     // What the program does to a node through an unknown value is out of our sight.
     if (run.isUnknown(target) && !require("./page-elements.js").isTracked(item)) {
-      require("../unknowns.js").handOver(item.name, [this.#watcher.callback]);
+      handOver(item.name, [this.#watcher.callback]);
     }
-    if (item.isOpen) require("../../host.js").leaveOpen();
+    if (item.isOpen) host.leaveOpen();
     this.#watcher.targets.set(item, options);
   }
 
@@ -114,14 +129,12 @@ class MutationObserver {
   }
 }
 
-/** Called when the program reaches for something unmodelled that may change `item`. @param {Item} item @param {string} name */
-function noteUnseenChange(item, name) {
+tree.unseen.push((item, name) => {
   const line = tree.lineage(item);
   for (const { targets, callback } of watchers) {
     const isWatched = [...targets].some(([root, { subtree }]) => root === item || (subtree && line.includes(root)));
-    if (isWatched) require("../unknowns.js").handOver(name, [callback]);
+    if (isWatched) handOver(name, [callback]);
   }
-}
-tree.unseen.push(noteUnseenChange);
+});
 
 module.exports = { MutationObserver };

@@ -103,6 +103,7 @@ class Node extends EventTarget {
     return type === tree.ELEMENT ? name.toUpperCase() : name;
   }
 
+  /** @returns {object | null} */
   get ownerDocument() {
     return itemOf(this).type === tree.DOCUMENT ? null : require("./document.js").document;
   }

@@ -32,23 +32,30 @@ const nameOf = (value) => (isUnknown(value) ? factsOf(value).name : `${value}`);
  * @returns {Item}
  */
 function adopt(node, ancestor = null) {
-  return Object.assign(tree.create(node, tree.ELEMENT, nameOf(node)), { isForeign: true, isOpen: true, parent: ancestor });
+  return Object.assign(tree.create(node, tree.ELEMENT, nameOf(node)), {
+    isForeign: true,
+    isOpen: true,
+    parent: ancestor,
+  });
 }
 
 /** @param {string} name @param {Item | null} ancestor @param {boolean} [exists] */
 function create(name, ancestor, exists) {
   const { prototype } = HTMLElement;
   /** @type {object} */
-  const known = new Proxy({}, {
-    has(_, key) {
-      if (typeof key === "symbol" || UNKNOWN_MEMBERS.test(key)) return false;
-      if (key in prototype) return true;
-      noteUnmodelled(item, key);
-      return false;
+  const known = new Proxy(
+    {},
+    {
+      has(_, key) {
+        if (typeof key === "symbol" || UNKNOWN_MEMBERS.test(key)) return false;
+        if (key in prototype) return true;
+        noteUnmodelled(item, key);
+        return false;
+      },
+      get: (_, key) => Reflect.get(prototype, key, node),
+      set: (_, key, value) => Reflect.set(prototype, key, value, node),
     },
-    get: (_, key) => Reflect.get(prototype, key, node),
-    set: (_, key, value) => Reflect.set(prototype, key, value, node),
-  });
+  );
   const node = unknown(name, { known, exists, settled: true });
   const item = adopt(node, ancestor);
   behaviors.set(node, behaviorOf(item));
@@ -56,7 +63,12 @@ function create(name, ancestor, exists) {
   return item;
 }
 
-/** The same question gets the same answer. @param {Item} scope @param {unknown} question @param {() => unknown} answer */
+/**
+ * The same question gets the same answer.
+ * @param {Item} scope
+ * @param {unknown} question
+ * @param {() => unknown} answer
+ */
 function remembered(scope, question, answer) {
   const known = answers.get(scope) ?? new Map();
   const key = nameOf(question);
@@ -69,13 +81,15 @@ function remembered(scope, question, answer) {
 const inside = (scope) => (scope.type === tree.DOCUMENT || scope.name === "html" ? body : scope);
 
 /** @param {Item} scope @param {unknown} selector */
-const find = (scope, selector) => remembered(inside(scope), selector, () => create(nameOf(selector), inside(scope)).node);
+const find = (scope, selector) =>
+  remembered(inside(scope), selector, () => create(nameOf(selector), inside(scope)).node);
 
 /** @param {Item} item @param {string} key */
 function relative(item, key) {
   const ancestor = key.endsWith("Sibling") ? item.parent : item;
-  // A first child is asked for afresh, so that a loop which removes each in turn can end.
-  return key === "firstChild" ? create(`${item.name}.${key}`, ancestor).node : remembered(item, key, () => create(`${item.name}.${key}`, ancestor).node);
+  const answer = () => create(`${item.name}.${key}`, ancestor).node;
+  // A first child is asked for afresh, since loops remove each in turn.
+  return key === "firstChild" ? answer() : remembered(item, key, answer);
 }
 
 /** @param {Item} item @param {string} [key] */
@@ -90,11 +104,18 @@ function parentOf(item, key = "parentNode") {
 /** @param {Item} scope @param {unknown} selector */
 function list(scope, selector) {
   const name = nameOf(selector);
-  const known = new Proxy({}, {
-    has: (_, key) => typeof key === "string" && /^\d+$/.test(key),
-    get: (_, key) => find(scope, key === "0" && !name.startsWith("child") ? name : `${name}[${String(key)}]`),
+  const known = new Proxy(
+    {},
+    {
+      has: (_, key) => typeof key === "string" && /^\d+$/.test(key),
+      get: (_, key) => find(scope, key === "0" && !name.startsWith("child") ? name : `${name}[${String(key)}]`),
+    },
+  );
+  return unknown(name.startsWith("child") ? `${scope.name}.${name}` : `all of ${name}`, {
+    known,
+    exists: true,
+    plain: true,
   });
-  return unknown(name.startsWith("child") ? `${scope.name}.${name}` : `all of ${name}`, { known, exists: true, plain: true });
 }
 
 /** Nodes that the program makes from something unknown. @param {unknown} source */
@@ -115,22 +136,42 @@ function guessPath(event) {
   const hears = (/** @type {Item} */ { node }) => listenersOf(node, type).some(({ capture }) => capture || bubbles);
   const line = path.flatMap((node) => tree.items.get(node) ?? []);
   const start = line.find(({ isForeign }) => isForeign);
-  const others = [...tracked].filter((item) => !line.includes(item) && !tree.lineage(item).some((each) => each === start) && hears(item));
+  const others = [...tracked].filter(
+    (item) => !line.includes(item) && !tree.lineage(item).some((each) => each === start) && hears(item),
+  );
   if (!start || others.length === 0) return;
   steer("model", `whether ${others[0].name} holds ${start.name}`);
   const rank = (/** @type {Item} */ { name }) => (/grand|outer/i.test(name) ? 2 : +SOUNDS_LIKE_ANCESTOR.test(name));
   const ancestors = others.filter((item) => rank(item) > rank(start)).sort((a, b) => rank(a) - rank(b));
-  if (line.includes(body)) path.splice(path.findIndex((node) => node === body.node), 0, ...ancestors.map(({ node }) => node));
+  if (line.includes(body))
+    path.splice(
+      path.findIndex((node) => node === body.node),
+      0,
+      ...ancestors.map(({ node }) => node),
+    );
 }
 
 /** An element of the page may be a control, whose click fires other events. @param {string[]} types */
 function doubtListeners(types) {
-  const listeners = [...tracked, ...tree.lineage(body)].flatMap(({ node }) => types.flatMap((type) => listenersOf(node, type)));
-  handOver("a click on an element of the page", listeners.map(({ callback }) => callback));
+  const listeners = [...tracked, ...tree.lineage(body)].flatMap(({ node }) =>
+    types.flatMap((type) => listenersOf(node, type)),
+  );
+  handOver(
+    "a click on an element of the page",
+    listeners.map(({ callback }) => callback),
+  );
 }
 
 module.exports = {
-  adopt, doubtListeners, find, guessPath, list, noteListener, parentOf, relative, unknownContent,
+  adopt,
+  doubtListeners,
+  find,
+  guessPath,
+  list,
+  noteListener,
+  parentOf,
+  relative,
+  unknownContent,
   /** @param {Item} item */
   isTracked: (item) => tracked.has(item),
 };

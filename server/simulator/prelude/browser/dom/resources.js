@@ -9,7 +9,10 @@ const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
-/** Each element with a `load` listener, and the request that it made last. @type {Map<Item, { url: unknown, ticket?: number } | undefined>} */
+/**
+ * Each element with a `load` listener, and the request that it made last.
+ * @type {Map<Item, { url: unknown, ticket?: number } | undefined>}
+ */
 const heard = new Map();
 
 /** @param {Item} item */
@@ -34,7 +37,8 @@ function noteListener(item, type, callback) {
   const hasBegun = item.attributes.has("src") && run.turns > 0 && tree.isConnected(item);
   if (item.name === "body" && type === "load") return require("../window.js").addEventListener(type, callback);
   // A broken image is too common, and too often made on purpose, to assume that it loads.
-  const isModelled = type === "load" ? /^(img|script|link)$/.test(item.name) && !hasBegun : /^(script|link)$/.test(item.name);
+  const isModelled =
+    type === "load" ? /^(img|script|link)$/.test(item.name) && !hasBegun : /^(script|link)$/.test(item.name);
   if (!isModelled) handOver(`the ${type} event`, [callback], "listener");
   require("../../host.js").leaveOpen();
   if (type !== "load" || heard.has(item)) return;

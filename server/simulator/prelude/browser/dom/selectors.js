@@ -7,7 +7,11 @@ const { ELEMENT, lineage } = require("./tree.js");
 /** @typedef {import("./tree.js").Item} Item */
 /** @typedef {(item: Item) => boolean} Test */
 
-const TOKEN = /\s*([>+~,])\s*|(\s+)|([#.]?)([\w-]+|\*)|\[\s*([\w-]+)\s*(?:([~^$*]?)=\s*(?:"([^"]*)"|'([^']*)'|([^\]\s]*))\s*)?\]|:([\w-]+)(?:\(([^()]*)\))?/gy;
+const COMBINATOR = /\s*([>+~,])\s*|(\s+)/;
+const NAME = /([#.]?)([\w-]+|\*)/;
+const ATTRIBUTE = /\[\s*([\w-]+)\s*(?:([~^$*]?)=\s*(?:"([^"]*)"|'([^']*)'|([^\]\s]*))\s*)?\]/;
+const PSEUDO_CLASS = /:([\w-]+)(?:\(([^()]*)\))?/;
+const TOKEN = new RegExp([COMBINATOR, NAME, ATTRIBUTE, PSEUDO_CLASS].map(({ source }) => source).join("|"), "gy");
 
 /** @type {Record<string, (value: string, wanted: string) => boolean>} */
 const COMPARISONS = {
@@ -66,7 +70,8 @@ function compile(selector, scope) {
 
   /** @type {Test[][]} */
   const alternatives = [[]];
-  const passes = (/** @type {Test[]} */ tests, /** @type {Item} */ item) => item.type === ELEMENT && tests.every((test) => test(item));
+  const passes = (/** @type {Test[]} */ tests, /** @type {Item} */ item) =>
+    item.type === ELEMENT && tests.every((test) => test(item));
   for (const [, sign, space, prefix, word, name, comparison, double, single, bare, pseudo, argument] of tokens) {
     const tests = alternatives[alternatives.length - 1];
     if (sign === ",") alternatives.push([]);
