@@ -138,8 +138,8 @@ pub trait EventLoop {
     /// Picks the next task and moves the clock to it.
     fn next(&mut self, clock: &mut Clock, chooser: &mut Chooser) -> Option<Turn>;
 
-    /// After a task threw, picks a task that runs before the microtasks it left behind (R11).
-    fn next_after_throw(&mut self, _clock: &mut Clock, _chooser: &mut Chooser) -> Option<Turn> {
+    /// After a task or one of its ticks threw, picks a task that runs before the microtasks it left behind (R11).
+    fn next_after_throw(&mut self, _clock: &mut Clock, _chooser: &mut Chooser, _from_tick: bool) -> Option<Turn> {
         None
     }
 }

@@ -97,15 +97,20 @@ impl EventLoop for NodeLoop {
         Some(self.start(clock, present, chosen))
     }
 
-    fn next_after_throw(&mut self, clock: &mut Clock, chooser: &mut Chooser) -> Option<Turn> {
+    fn next_after_throw(&mut self, clock: &mut Clock, chooser: &mut Chooser, from_tick: bool) -> Option<Turn> {
         let (visit, present) = (self.visit?, clock.present());
         let mut options = Vec::new();
-        let certain = match visit.phase {
+        let mut certain = match visit.phase {
             Phase::Timers => self.add_timers(clock, Some(visit), present, &mut options),
             Phase::Check => self.add_task(Source::Immediate, Some(visit), &mut options),
-            Phase::Poll | Phase::Close => return None,
+            Phase::Poll | Phase::Close => false,
         };
         options.retain(|option| option.due.likeliest <= present.likeliest);
+        // Outside a batch of timers or immediates, the drain waits for the next callback of any kind.
+        if !certain && (from_tick || matches!(visit.phase, Phase::Poll | Phase::Close)) {
+            certain =
+                self.add_task(Source::Port, None, &mut options) || self.add_task(Source::Immediate, None, &mut options);
+        }
         let tickets = options.iter().map(|option| option.ticket).chain((!certain).then_some(0));
         let chosen = *options.get(chooser.choose(tickets.map(|ticket| (ticket, Race::AfterThrow)).collect()))?;
         Some(self.start(clock, present, chosen))
@@ -140,7 +145,8 @@ impl NodeLoop {
                     self.add_timers(clock, visit, present, &mut options) || self.add_end(present, &mut options)
                 }
                 Phase::Poll => {
-                    for io in self.io.contenders() {
+                    // I/O that a callback of this phase began cannot complete before the next.
+                    for io in self.io.contenders().filter(|io| visit.is_none_or(|visit| io.ticket <= visit.newest)) {
                         add(
                             &mut options,
                             Candidate { ticket: io.ticket, source: Source::Io, due: io.due, continues_phase: false },

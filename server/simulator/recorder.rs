@@ -11,6 +11,8 @@ use crate::syntax::{SiteId, SiteKind, Sites};
 
 const ENTRIES_PER_FUNCTION: u8 = 8;
 const ERRORS_KEPT: usize = 20;
+const STEPS_KEPT_WHOLE: usize = 1000;
+const STEPS_WATCHED: usize = 40_000;
 
 pub struct Recorder {
     pub trace: Trace,
@@ -20,6 +22,9 @@ pub struct Recorder {
     sites: Arc<Sites>,
     capacity: usize,
     stamp: Stamp,
+    /// The last stamp given to anything but a step.
+    last_event: Stamp,
+    steps_seen: usize,
     /// The ticket of `trace.callbacks[0]`.
     first_ticket: Ticket,
     pub next_ticket: Ticket,
@@ -47,6 +52,8 @@ impl Recorder {
             sites,
             capacity: if detail == Detail::Timeline { RECORDED_FOR_TIMELINE } else { RECORDED_FOR_HOVER },
             stamp: 0,
+            last_event: 0,
+            steps_seen: 0,
             first_ticket,
             next_ticket: first_ticket,
             job: None,
@@ -73,6 +80,7 @@ impl Recorder {
 
     fn next_stamp(&mut self) -> Stamp {
         self.stamp += 1;
+        self.last_event = self.stamp;
         self.stamp
     }
 
@@ -179,11 +187,22 @@ impl Recorder {
         !is_ours
     }
 
-    pub fn step(&mut self, site: SiteId, depth: impl FnOnce() -> u32) {
-        if self.is_recording() {
-            let stamp = self.next_stamp();
-            self.trace.steps.push(Step { site, depth: depth(), stamp });
+    /// Returns whether more steps are wanted.
+    pub fn step(&mut self, site: SiteId, depth: impl FnOnce() -> u32) -> bool {
+        self.steps_seen += 1;
+        if !self.is_recording() || self.steps_seen > STEPS_WATCHED {
+            return false;
         }
+        let (depth, steps) = (depth(), &mut self.trace.steps);
+        // In a long run, calls that have returned without printing or scheduling are dropped.
+        let is_spent = |step: &mut Step| {
+            step.stamp > self.last_event
+                && (step.depth > depth || (step.depth == depth && self.sites[step.site].facts().is_none()))
+        };
+        while steps.len() > STEPS_KEPT_WHOLE && steps.pop_if(is_spent).is_some() {}
+        self.stamp += 1;
+        steps.push(Step { site, depth, stamp: self.stamp });
+        true
     }
 
     /// Returns whether later entries into this function matter too.

@@ -179,6 +179,7 @@ impl<'a, 'js> Driver<'a, 'js> {
             "explicitRuntime": program.environment.is_explicit,
             "guarded": program.rewritten.is_guarded,
             "siteCount": program.sites.iter().count(),
+            "isModule": is_module,
             "timeline": program.detail == Detail::Timeline,
             "standalone": plan.function != 0,
             "luck": plan.luck,
@@ -212,7 +213,9 @@ impl<'a, 'js> Driver<'a, 'js> {
         while !self.host.is_stopped() {
             while let Some(ticket) = self.host.with(|state| state.ticks.pop_front()).filter(|_| !self.host.is_stopped())
             {
-                self.run_callback(Queue::NextTick, Turn { ticket, phase: None });
+                if self.run_callback(Queue::NextTick, Turn { ticket, phase: None }) {
+                    self.recover(true);
+                }
                 self.host.count_job();
             }
             self.microtasks();
@@ -240,6 +243,14 @@ impl<'a, 'js> Driver<'a, 'js> {
         threw
     }
 
+    /// Runs the tasks that Node lets in ahead of the drain, once `uncaughtException` has taken an error.
+    fn recover(&self, from_tick: bool) {
+        let mut next = self.host.next_turn_after_throw(from_tick);
+        while next.is_some_and(|turn| self.run_callback(Queue::Task, turn)) {
+            next = self.host.next_turn_after_throw(false);
+        }
+    }
+
     fn forget_site(&self) {
         self.cursor.set(0, 0).unwrap_or_else(|_| _ = self.ctx.catch());
     }
@@ -249,9 +260,8 @@ impl<'a, 'js> Driver<'a, 'js> {
         for count in 0..most {
             let Some(turn) = self.host.next_turn() else { return count };
             let logs_before = self.host.state().recorder.numbered_logs;
-            let mut threw = self.run_callback(Queue::Task, turn);
-            while let Some(next) = threw.then(|| self.host.next_turn_after_throw()).flatten() {
-                threw = self.run_callback(Queue::Task, next);
+            if self.run_callback(Queue::Task, turn) {
+                self.recover(false);
             }
             self.checkpoint();
             self.host.state().end_turn(turn.ticket, logs_before);

@@ -1,6 +1,7 @@
 //! Decides which runtime a file is meant for, and whether it is a module.
 
 use oxc::ast::AstKind;
+use oxc::ast::ast::Statement;
 use oxc::semantic::{NodeId, Semantic};
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +69,7 @@ impl Environment {
             (.., Some(api)) => (Runtime::Node, format!("the file uses `{api}`")),
             _ => (Runtime::Browser, "the file uses none of Node's APIs".to_owned()),
         };
-        let has_module_syntax = semantic.source_type().is_module();
+        let has_module_syntax = has_module_syntax(semantic);
         let declared = match (extension, runtime) {
             ("mjs" | "mts", _) => Some(true),
             ("cjs" | "cts", _) => Some(false),
@@ -105,6 +106,18 @@ impl Environment {
             (Runtime::Node, true) => "Node (ES module)",
         }
     }
+}
+
+/// TypeScript's `export =` and `import x = require()` are CommonJS.
+pub fn has_module_syntax(semantic: &Semantic) -> bool {
+    let is_commonjs = |statement: &Statement| match statement {
+        Statement::TSImportEqualsDeclaration(import) => import.module_reference.is_external(),
+        other => matches!(other, Statement::TSExportAssignment(_)),
+    };
+    let statements = &semantic.nodes().program().body;
+    let is_only_commonjs = statements.iter().any(is_commonjs)
+        && statements.iter().all(|statement| is_commonjs(statement) || !statement.is_module_declaration());
+    semantic.source_type().is_module() && !is_only_commonjs
 }
 
 fn runtime_comment(comment: &str) -> Option<Runtime> {
@@ -145,6 +158,10 @@ impl Usage {
                 }
                 AstKind::ImportDeclaration(import) if import.import_kind.is_value() => &import.source,
                 AstKind::ExportFromDeclaration(export) => &export.source,
+                AstKind::TSExternalModuleReference(reference) => {
+                    usage.node_api.get_or_insert_with(|| "require".to_owned());
+                    &reference.expression
+                }
                 AstKind::StringLiteral(literal) => match nodes.parent_kind(node.id()) {
                     AstKind::ImportExpression(_) => literal,
                     AstKind::CallExpression(call) if call.is_require_call() => literal,

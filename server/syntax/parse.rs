@@ -52,15 +52,21 @@ impl Refusal {
 
 /// Calls `read` with the parsed file, on a stack deep enough to walk it.
 pub fn parse<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
-    with_stack(&source.text, || {
-        let allocator = Allocator::default();
-        let program = parse_program(&allocator, &source.text, source_type(source))?;
-        let built = SemanticBuilder::new().with_build_nodes(true).with_check_syntax_error(true).build(&program);
-        match built.diagnostics.errors().next() {
-            Some(error) => Err(Refusal::from_diagnostic(error)),
-            None => Ok(read(&built.semantic)),
-        }
-    })
+    with_stack(&source.text, || Ok(read(&analyse(&Allocator::default(), source)?)))
+}
+
+/// For a reader that keeps several files at once, and limits its own recursion.
+pub fn parse_in<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<Semantic<'a>, Refusal> {
+    with_stack(&source.text, || analyse(allocator, source))
+}
+
+fn analyse<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<Semantic<'a>, Refusal> {
+    let program = allocator.alloc(parse_program(allocator, &source.text, source_type(source))?);
+    let built = SemanticBuilder::new().with_build_nodes(true).with_check_syntax_error(true).build(program);
+    match built.diagnostics.errors().next() {
+        Some(error) => Err(Refusal::from_diagnostic(error)),
+        None => Ok(built.semantic),
+    }
 }
 
 pub(super) fn with_stack<T>(text: &str, work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
@@ -90,5 +96,8 @@ pub(super) fn source_type(source: &Source) -> SourceType {
             .unwrap_or(SourceType::ts()),
         Language::Tsx => SourceType::tsx(),
     };
+    if base.is_typescript_definition() {
+        return base;
+    }
     if matches!(source.extension(), "mjs" | "mts") { base.with_module(true) } else { base.with_unambiguous(true) }
 }

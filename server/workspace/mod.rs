@@ -185,7 +185,7 @@ impl Snapshot {
 
     fn lint(&self) -> Result<&[Finding], &Refusal> {
         self.lint
-            .get_or_init(|| self.with_project(|project| lint::check(&self.source, project, self.preferences())))
+            .get_or_init(|| self.with_project(|project| lint::check(&self.source, project, self.settings.runtime())))
             .as_deref()
     }
 

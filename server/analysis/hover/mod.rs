@@ -138,6 +138,13 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
             };
             match (callbacks.first(), view.trace.entries.iter().find(is_it)) {
                 (Some(first), _) => Some(scheduled(view, first, &story::subject(first), callbacks.len())),
+                (None, Some(entry)) if entry.function == view.prediction.function => call
+                    .map(|_| Text {
+                        title: "**Run by code out of sight**".to_owned(),
+                        reason: "looplens cannot tell when this callback is called, or whether it is.".to_owned(),
+                        points: Vec::new(),
+                    })
+                    .filter(|_| api.is_none()),
                 (None, Some(entry)) if call.is_some() || !entry.is_nested && entry.queue != Queue::Sync => {
                     Some(entered(view, entry, api))
                 }
@@ -158,6 +165,7 @@ fn scheduled(view: &View, callback: &Callback, subject: &str, times: usize) -> T
             text.points.push("Not called in this run: the promise settled the other way, and that outcome is passed on one tick later.".to_owned());
         }
         Fate::Ran(Some(job)) => {
+            text.title += &story::when(view, Some(job));
             text.points = story::of_job(view, job);
             add_logs(&mut text, view, |log| log.job == Some(job));
         }
@@ -196,7 +204,7 @@ fn entered(view: &View, entry: &Entry, api: Option<&Api>) -> Text {
             .map_or(format!("{caller} runs it before returning, so it is not queued."), |api| api.reason.to_owned());
         text.points.push(format!("It runs as part of {during}, at {}.", wording::time(entry.time)));
     } else {
-        text.title = format!("**{}** · callback", entry.queue);
+        text.title = format!("**{}** · callback{}", entry.queue, story::when(view, entry.job));
         text.reason = format!("It is called from {during}.");
         text.points = entry.job.map(|job| story::of_job(view, job)).unwrap_or_default();
     }
@@ -217,7 +225,10 @@ fn console_call(view: &View, site: SiteId) -> Option<Text> {
         });
     };
     let (log, _) = runs.first.first()?;
-    let mut text = Text { title: format!("**{}** · {}", log.queue, code(&label(view, runs))), ..Text::default() };
+    let mut text = Text {
+        title: format!("**{}** · {}{}", log.queue, code(&label(view, runs)), story::when(view, log.job)),
+        ..Text::default()
+    };
     let job = log.job.filter(|_| log.queue != Queue::Sync);
     text.reason = match (job, job.and_then(|job| view.trace.callback_of(job))) {
         (Some(job), Some(callback)) => format!("It runs in {}. {}", story::name(view, job), story::reason(callback)),
@@ -299,7 +310,7 @@ fn footer<'a>(view: Option<&View>, context: &Context<'a>) -> String {
     let Some((view, environment)) = view.zip(context.environment) else {
         return "*looplens has no run of this text, so this follows from the API alone.*".to_owned();
     };
-    let mut footer = format!("*Simulated in {}: {}.*", environment.describe(), environment.reason);
+    let mut footer = format!("*Assuming {}: {}.*", environment.describe(), environment.reason);
     let Some(other) = (context.alternative)() else { return footer };
     let labels = |view: &View| -> Vec<(Span, String)> {
         view.prediction.calls.iter().map(|(&site, runs)| (view.sites[site].span, label(view, runs))).collect()

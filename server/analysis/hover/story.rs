@@ -75,16 +75,15 @@ pub fn registration(view: &View, callback: &Callback) -> String {
 
 pub fn of_job(view: &View, id: JobId) -> Vec<String> {
     let (job, callback) = (&view.trace.jobs[id as usize], view.trace.callback_of(id));
-    let mut points =
-        Vec::from_iter(callback.filter(|callback| is_programs(callback)).map(|callback| registration(view, callback)));
+    let registered = callback.filter(|callback| is_programs(callback) && callback.api != "await");
+    let mut points = Vec::from_iter(registered.map(|callback| registration(view, callback)));
     let (cause, ticks) = cause(view, job);
     if let Some((callback, cause)) =
         callback.zip(cause).filter(|(callback, _)| callback.api.starts_with('.') || callback.api == "await")
     {
         points.push(match () {
             () if ticks.is_empty() && callback.registered_by == Some(cause) => {
-                "Its promise was settled by then or in that same run, so it joined the back of the queue with no wait."
-                    .to_owned()
+                format!("Queued during {}, as its value was ready.", name(view, cause))
             }
             () if ticks.is_empty() => format!("Queued when {} settled its promise.", name(view, cause)),
             () => format!(
@@ -95,12 +94,16 @@ pub fn of_job(view: &View, id: JobId) -> Vec<String> {
             ),
         });
     }
-    let since = job.queued_by.map(|(parent, _)| parent).or(callback.and_then(|callback| callback.registered_by));
+    let since = callback.and_then(|callback| callback.registered_by).or(job.queued_by.map(|(parent, _)| parent));
     points.extend(since.map(|since| ahead(view, since, id)));
-    let phase =
-        job.phase.map_or(String::new(), |phase| format!(", in Node's {} phase", format!("{phase:?}").to_lowercase()));
-    points.push(format!("Runs at {}{phase}.", wording::time(job.time)));
     points
+}
+
+/// The virtual time of a job, and Node's phase, for a title.
+pub fn when(view: &View, job: Option<JobId>) -> String {
+    let Some(job) = job.map(|job| &view.trace.jobs[job as usize]) else { return String::new() };
+    let phase = job.phase.map_or(String::new(), |phase| format!(", {} phase", format!("{phase:?}").to_lowercase()));
+    format!(" · at {}{phase}", wording::time(job.time))
 }
 
 /// The last job with the program's own code behind this one, and the silent ticks since, oldest first.
@@ -155,6 +158,7 @@ fn ahead(view: &View, since: JobId, id: JobId) -> String {
         (!own.is_empty()).then(|| format!(" ({})", list_logs(&own, 2)))
     };
     let why = |other: &Job| match (other.queue, job.queue) {
+        _ if job.queued_by.is_some_and(|(_, queued)| other.stamp < queued) => "while it was still waiting",
         (Queue::Microtask, Queue::Microtask) | (Queue::NextTick, Queue::NextTick) => "queued earlier",
         (Queue::NextTick, _) => "since ticks go first",
         (Queue::Microtask, Queue::NextTick) => "since the microtask queue was already being emptied",

@@ -157,8 +157,7 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "step" => move |ctx: Ctx, site: f64| {
             host.mark_for_timeline(&ctx);
             let recorder = &mut host.state().recorder;
-            recorder.step(recorder.site(site), || depth(&ctx, 100));
-            recorder.is_recording()
+            recorder.step(recorder.site(site), || depth(&ctx, 100))
         };
         "log" => move |ctx: Ctx, text: String, method: String, site: f64, reference: f64| {
             host.proceed(&ctx)?;

@@ -229,8 +229,8 @@ impl Host {
         self.take_turn(|state| state.event_loop.next(&mut state.clock, &mut state.chooser))
     }
 
-    pub fn next_turn_after_throw(&self) -> Option<Turn> {
-        self.take_turn(|state| state.event_loop.next_after_throw(&mut state.clock, &mut state.chooser))
+    pub fn next_turn_after_throw(&self, from_tick: bool) -> Option<Turn> {
+        self.take_turn(|state| state.event_loop.next_after_throw(&mut state.clock, &mut state.chooser, from_tick))
     }
 
     fn take_turn(&self, pick: impl FnOnce(&mut State) -> Option<Turn>) -> Option<Turn> {

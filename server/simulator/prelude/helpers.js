@@ -45,8 +45,11 @@ function createHelpers() {
     import: (from, specifier) => require("./modules/esm.js").importDynamically(from, specifier),
     /** @param {number} id */
     importMeta: (id) => require("./modules/esm.js").importMeta(id),
-    /** A JSX element. Nothing renders it. @param {unknown} type @param {object} props @param {unknown[]} children */
-    element: (type, props, ...children) => ({ type, props: { children, ...props } }),
+    /** A JSX element. Whatever renders it is out of sight. @param {unknown} type @param {object} props @param {unknown[]} children */
+    element(type, props, ...children) {
+      const known = { type, props: { children, ...props } };
+      return require("./unknown/value.js").unknown("a JSX element", { exists: true, plain: true, known });
+    },
   };
   if (run.settings.guarded) assign(helpers, require("./unknown/guards.js").wrap(helpers.at));
   if (run.settings.standalone) assign(helpers, require("./standalone.js").helpers);

@@ -29,6 +29,7 @@ let finallyHandler;
 
 const methods = {
   /** @this {unknown} @param {any} onFulfilled @param {any} onRejected */
+  // oxlint-disable-next-line unicorn/no-thenable -- it replaces the real one
   then(onFulfilled, onRejected) {
     const api = purposeOfNext || purpose || ".then";
     purposeOfNext = "";

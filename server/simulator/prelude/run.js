@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Settings
  * @property {"browser" | "node"} runtime
+ * @property {boolean} isModule
  * @property {boolean} guarded
  * @property {number} siteCount
  * @property {boolean} timeline

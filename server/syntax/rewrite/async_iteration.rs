@@ -1,4 +1,4 @@
-//! Lowers `async function*` and `for await`, whose ticks differ between QuickJS and V8.
+//! Lowers `async function*`, `for await` and `await using`, whose ticks differ between QuickJS and V8.
 //!
 //! An async generator keeps its native shell, for its parameters, name and prototype. Its body
 //! becomes a plain generator that `prelude/async-iteration.js` drives.
@@ -30,6 +30,8 @@ pub fn lower(semantic: &Semantic, edits: &mut Edits, is_tagged: bool) {
             AstKind::ForOfStatement(statement) if statement.r#await => {
                 for_await(semantic, edits, id, statement, &format!("{library}.loop({is_tagged})"), &wait);
             }
+            AstKind::BlockStatement(block) => disposal(edits, &block.body, &library, &wait),
+            AstKind::FunctionBody(body) => disposal(edits, &body.statements, &library, &wait),
             _ if !inside => {}
             AstKind::AwaitExpression(expression) => {
                 edits.wrap(expression.span, format!(" {}.same({wait}(", edits.helpers), "))");
@@ -46,8 +48,6 @@ pub fn lower(semantic: &Semantic, edits: &mut Edits, is_tagged: bool) {
             AstKind::ReturnStatement(statement) => {
                 statement.argument.iter().for_each(|value| edits.wrap(value.span(), format!(" {wait}(("), "))"));
             }
-            AstKind::BlockStatement(block) => disposal(edits, &block.body, &library, &wait),
-            AstKind::FunctionBody(body) => disposal(edits, &body.statements, &library, &wait),
             _ => {}
         }
     }
@@ -111,7 +111,7 @@ fn for_await(
     );
 }
 
-/// `await using` is not allowed in the plain generator, so the block disposes by hand.
+/// The engine's own `await using` takes other ticks, and is not allowed in a plain generator.
 fn disposal(edits: &mut Edits, statements: &[Statement], library: &str, wait: &str) {
     let declarations = || {
         statements.iter().filter_map(|statement| match statement {

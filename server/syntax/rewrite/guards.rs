@@ -18,6 +18,8 @@ use super::tags::Tagger;
 pub struct Guards {
     /// For each node, whether skipping its evaluation could hide a call or a change.
     is_active: Vec<bool>,
+    /// TypeScript must still be able to compute the members of these.
+    enums: Vec<Span>,
 }
 
 impl Guards {
@@ -50,11 +52,13 @@ impl Guards {
             };
             is_active[nodes.parent_id(node).index()] |= is_active[node.index()];
         }
-        Guards { is_active }
+        let enums = nodes.iter().filter_map(|node| Some(node.kind().as_ts_enum_declaration()?.span)).collect();
+        Guards { is_active, enums }
     }
 
     pub fn guard(&self, tagger: &mut Tagger, node: NodeId, kind: AstKind) {
         match kind {
+            _ if self.enums.iter().any(|declaration| declaration.contains_inclusive(kind.span())) => {}
             AstKind::IfStatement(statement) => steer(tagger, node, branch_helper(statement), &statement.test),
             AstKind::WhileStatement(statement) => steer(tagger, node, "repeat", &statement.test),
             AstKind::DoWhileStatement(statement) => steer(tagger, node, "repeat", &statement.test),
@@ -68,13 +72,11 @@ impl Guards {
             AstKind::SwitchCase(case) => case.test.iter().for_each(|test| steer(tagger, node, "select", test)),
             AstKind::LogicalExpression(logical) => self.logical(tagger, node, logical),
             AstKind::ConditionalExpression(conditional) => self.conditional(tagger, node, conditional),
-            AstKind::BinaryExpression(binary) if !is_constant(tagger, node, &[&binary.left, &binary.right]) => {
+            AstKind::BinaryExpression(binary) if !(binary.left.is_literal() && binary.right.is_literal()) => {
                 tagger.edits.call(binary.span, format_args!("binary['{}'](", binary.operator.as_str()));
                 tagger.edits.replace(between(&binary.left, &binary.right), ",");
             }
-            AstKind::UnaryExpression(unary) if !is_constant(tagger, node, &[&unary.argument]) => {
-                guard_unary(tagger, unary)
-            }
+            AstKind::UnaryExpression(unary) if !unary.argument.is_literal() => guard_unary(tagger, unary),
             AstKind::AssignmentExpression(assignment) => guard_assignment(tagger, node, assignment),
             AstKind::UpdateExpression(update) => guard_update(tagger, node, update),
             AstKind::TemplateLiteral(template)
@@ -100,7 +102,7 @@ impl Guards {
                 if member.property.name == "then"
                     && matches!(tagger.semantic.nodes().parent_kind(node), AstKind::CallExpression(call) if call.callee.span() == member.span) =>
             {
-                let key = format!("{}[{}.then()]", if member.optional { "?." } else { "" }, tagger.edits.helpers);
+                let key = format!("{}[{}.thenKey()]", if member.optional { "?." } else { "" }, tagger.edits.helpers);
                 tagger.edits.replace(Span::new(member.object.span().end, member.span.end), key);
             }
             _ => {}
@@ -154,14 +156,6 @@ fn branch_helper(statement: &IfStatement) -> &'static str {
         Some(Statement::ReturnStatement(_) | Statement::ThrowStatement(_) | Statement::ContinueStatement(_)) => "bail",
         _ => "test",
     }
-}
-
-/// TypeScript must still be able to compute enum members and read literal types.
-fn is_constant(tagger: &Tagger, node: NodeId, operands: &[&Expression]) -> bool {
-    let is_operator =
-        |kind: &AstKind| matches!(kind, AstKind::BinaryExpression(_) | AstKind::ParenthesizedExpression(_));
-    let context = || tagger.semantic.nodes().ancestor_kinds(node).take(16).find(|kind| !is_operator(kind));
-    operands.iter().all(|operand| operand.is_literal()) || matches!(context(), Some(AstKind::TSEnumMember(_)))
 }
 
 fn between(left: &impl GetSpan, right: &impl GetSpan) -> Span {

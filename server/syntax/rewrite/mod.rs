@@ -87,12 +87,12 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     }
     let needs = Needs::of(semantic);
     options.guarded |= needs.imports;
-    let form = if semantic.source_type().is_module() { Form::Module } else { options.form };
+    let form = if super::environment::has_module_syntax(semantic) { Form::Module } else { options.form };
 
     let (mut code, sites) = tags::tag(source, semantic, &helpers, options);
     let mut lines = BTreeMap::new();
     if source.language != Language::JavaScript || needs.jsx {
-        (code, lines) = typescript::strip(source, &code, &helpers)?;
+        (code, lines) = typescript::strip(source, &code, typescript::jsx_factory(semantic, &helpers))?;
     }
     if needs.quirks {
         code = edit_again(code, form, &helpers, quirks::avoid)?;
@@ -104,6 +104,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
             interface = modules::lower(semantic, edits, options.module_id);
         })?;
     }
+    let free_names = free_names::find(semantic);
     code = match form {
         Form::Script => code,
         Form::CommonJs => {
@@ -111,7 +112,6 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         }
         Form::Module => modules::wrap(&code, &interface, &helpers),
     };
-    let free_names = free_names::find(semantic);
     Ok(Rewritten {
         code,
         form,
@@ -159,7 +159,9 @@ impl Needs {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => needs.jsx = true,
                 AstKind::Function(function) => needs.lowering |= function.r#async && function.generator,
                 AstKind::ForOfStatement(statement) => needs.lowering |= statement.r#await,
+                AstKind::VariableDeclaration(declaration) => needs.lowering |= declaration.kind.is_await(),
                 AstKind::ImportExpression(_) => needs.lowering = true,
+                AstKind::TSExternalModuleReference(_) => needs.imports = true,
                 AstKind::ImportDeclaration(import) => needs.imports |= is_outside(&import.source.value),
                 AstKind::CallExpression(call) => {
                     needs.imports |= call.common_js_require().is_some_and(|specifier| is_outside(&specifier.value));

@@ -166,7 +166,9 @@ pub fn wrap(code: &str, interface: &Interface, helpers: &str) -> String {
     let getter =
         |(name, variable): &(String, String)| format!("[{}]:()=>{variable},", serde_json::Value::from(name.as_str()));
     let getters: String = interface.exports.iter().map(getter).collect();
-    let imports = if interface.imports.is_empty() { "" } else { "with(arguments[0])" };
+    let needs_scope = !interface.imports.is_empty()
+        || ["require", "module", "exports", "__dirname", "__filename"].iter().any(|name| code.contains(name));
+    let imports = if needs_scope { "with(arguments[0])" } else { "" };
     let (function, pause) = if interface.awaits { ("async function", "") } else { ("function*", "yield;") };
     format!(
         "(function(){{{imports}return {function}({helpers}){{'use strict';arguments[1]({{{getters}}});{pause}{code}\n}}}})"

@@ -4,20 +4,54 @@ use std::collections::BTreeMap;
 
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::semantic::SemanticBuilder;
+use oxc::semantic::{Semantic, SemanticBuilder};
 use oxc::transformer::{HelperLoaderMode, JsxRuntime, TransformOptions, Transformer};
 
 use super::super::parse::{parse_program, source_type, with_stack};
 use super::super::{Refusal, Source};
 
+/// What makes elements and fragments: the file's own factory if it has one. React itself only builds a description.
+pub fn jsx_factory(semantic: &Semantic, helpers: &str) -> (String, String) {
+    let declaration = |name: &str| {
+        semantic.scoping().get_root_binding(name.into()).map(|symbol| semantic.scoping().symbol_declaration(symbol))
+    };
+    let is_package = |node| {
+        semantic
+            .nodes()
+            .parent_kind(node)
+            .as_import_declaration()
+            .is_some_and(|import| !import.source.value.starts_with('.'))
+    };
+    let is_own = |name| {
+        declaration(name).is_some_and(|node| {
+            !is_package(node)
+                && !semantic
+                    .nodes()
+                    .kind(node)
+                    .as_variable_declarator()
+                    .is_some_and(|variable| variable.init.as_ref().is_some_and(|init| init.is_require_call()))
+        })
+    };
+    let none = format!("{helpers}.none");
+    match ["h", "createElement"].into_iter().find(|name| is_own(name)) {
+        _ if is_own("React") => ("React.createElement".to_owned(), "React.Fragment".to_owned()),
+        Some(factory) => (factory.to_owned(), declaration("Fragment").map_or(none, |_| "Fragment".to_owned())),
+        None => (format!("{helpers}.element"), none),
+    }
+}
+
 /// Returns plain JavaScript, and for each of its lines the line of `tagged` that it came from.
-pub fn strip(source: &Source, tagged: &str, helpers: &str) -> Result<(String, BTreeMap<u32, u32>), Refusal> {
+pub fn strip(
+    source: &Source,
+    tagged: &str,
+    (element, fragment): (String, String),
+) -> Result<(String, BTreeMap<u32, u32>), Refusal> {
     let mut options = TransformOptions::default();
     options.decorator.legacy = true;
     options.helper_loader.mode = HelperLoaderMode::External;
     options.jsx.runtime = JsxRuntime::Classic;
-    options.jsx.pragma = Some(format!("{helpers}.element"));
-    options.jsx.pragma_frag = Some(format!("{helpers}.none"));
+    options.jsx.pragma = Some(element);
+    options.jsx.pragma_frag = Some(fragment);
 
     // Offsets in `tagged` mean nothing to the user, but its lines are the source's.
     let on_source_line = |refusal| match refusal {

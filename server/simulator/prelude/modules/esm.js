@@ -28,7 +28,11 @@ let asyncCount = 0;
 /** @param {Module} module @returns {Evaluation | undefined} */
 function evaluate(module) {
   const record = esmOf(module);
-  if (!record) return void requireModule(module);
+  if (!record) {
+    const exports = requireModule(module);
+    if (module.description && !run.isUnknown(exports)) module.copied ??= plainValues(exports);
+    return undefined;
+  }
   const known = evaluations.get(module);
   if (known?.failure) throw known.failure.error;
   if (known) return known;
@@ -50,6 +54,12 @@ function evaluate(module) {
     throw error;
   }
   return evaluation;
+}
+
+/** @param {unknown} exports */
+function plainValues(exports) {
+  const properties = Object.entries(Object.getOwnPropertyDescriptors(Object(exports)));
+  return Object.fromEntries(properties.filter(([, property]) => "value" in property).map(([name, { value }]) => [name, value]));
 }
 
 /** @param {Evaluation} evaluation */
@@ -142,8 +152,16 @@ function importDynamically(from, specifier) {
 /** `require` of an ES module. @param {Module} module */
 function requireNamespace(module) {
   link(module);
-  if (evaluate(module)?.order) throw Object.assign(new Error("require() cannot be used on an ESM graph with top-level await"), { code: "ERR_REQUIRE_ASYNC_MODULE" });
-  return namespaceOf(module);
+  const graph = new Set([module]);
+  for (const member of graph) esmOf(member)?.dependencies.forEach((dependency) => graph.add(dependency));
+  if (graph.values().some((member) => member.description?.links.awaits)) {
+    const error = new Error("require() cannot be used on an ESM graph with top-level await");
+    throw Object.assign(error, { code: "ERR_REQUIRE_ASYNC_MODULE" });
+  }
+  evaluate(module);
+  const namespace = namespaceOf(module);
+  if (run.isUnknown(namespace) || !("default" in namespace)) return namespace;
+  return "__esModule" in namespace ? namespace : Object.defineProperty(namespace, "__esModule", { value: true });
 }
 
 /** @type {Map<number, object>} */

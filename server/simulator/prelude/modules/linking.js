@@ -3,7 +3,7 @@
 const host = require("../host.js");
 const run = require("../run.js");
 const globals = require("../globals.js");
-const { find, shared } = require("./registry.js");
+const { createRequire, find, folderOf, shared } = require("./registry.js");
 
 /** @typedef {import("./registry.js").Module} Module */
 /**
@@ -29,6 +29,14 @@ function link(module) {
   const { id, links, freeNames, isPackage } = description;
   if (id !== 0) globals.declare(freeNames, isPackage);
   const imports = Object.create(null);
+  // A compiler or bundler turns this file into CommonJS, or supplies its names.
+  if (!(id === 0 ? run.settings.isModule : description.path.match(/\.m[jt]s$/)) || run.settings.runtime === "browser") {
+    const { path } = description;
+    const commonjs = { exports: {} };
+    Object.assign(imports, { require: createRequire(id), module: commonjs, ...commonjs });
+    Object.assign(imports, { __filename: path, __dirname: folderOf(path) });
+    for (const { name, probed } of freeNames) if (probed) delete imports[name];
+  }
   const start = host.evaluateModule(id)(imports);
   /** @type {Linked} */
   const record = { description, dependencies: [], getters: {}, body: () => start(shared.helpers, keepGetters) };
@@ -89,8 +97,8 @@ function commonJsExport(module, name, importer, isSearch) {
   if (name !== "default") {
     if (isSearch && !run.isUnknown(exports) && !(name in Object(exports))) return undefined;
     // Node copies the names once; compilers read them anew each time.
-    const value = exports?.[name];
-    return importer?.description.isTypeScript ? () => exports?.[name] : () => value;
+    const isLive = importer?.description.isTypeScript || !module.copied || !(name in module.copied);
+    return () => (isLive ? exports : module.copied)?.[name];
   }
   // Node gives the whole of `module.exports`; compilers and bundlers unwrap a compiled default export.
   const isCompiled = run.settings.runtime === "browser" || importer?.description.isTypeScript;
@@ -105,8 +113,11 @@ function exportedNames(module, seen) {
   if (seen.has(module)) return [];
   seen.add(module);
   const { links } = record.description;
-  const starred = links.stars.flatMap((request) => exportedNames(record.dependencies[request], seen)).filter((name) => name !== "default");
-  return [...links.exports.map(([name]) => name), ...links.reexports.map(({ to }) => to), ...starred];
+  const offered = links.stars.flatMap((request) => exportedNames(record.dependencies[request], seen));
+  // A name that two modules offer is ambiguous, and left out.
+  const counts = Map.groupBy(offered, (name) => name);
+  const starred = offered.filter((name) => name !== "default" && counts.get(name)?.length === 1);
+  return [...new Set([...links.exports.map(([name]) => name), ...links.reexports.map(({ to }) => to), ...starred])];
 }
 
 /** @param {Module} module @returns {object} */

@@ -20,6 +20,7 @@ const globals = require("../globals.js");
  * @typedef {object} Module
  * @property {string} name
  * @property {Description} [description] Absent for a built-in or a missing module.
+ * @property {Record<string, unknown>} [copied] Its named exports, as they were when an ES module first imported it.
  * @property {{ exports: any }} [commonjs] Present once it has begun to run, or has been replaced by an unknown value.
  */
 

@@ -89,7 +89,8 @@ for (const name of /** @type {const} */ (["Error", "TypeError", "RangeError"])) 
     const error = construct(native, [display(args[0]), args[1]], newTarget);
     return Object.defineProperty(error, "message", { value: derive(args[0], { text: factsOf(args[0]).text }) });
   };
-  globalThis[name] = native.prototype.constructor = new Proxy(native, { construct: create });
+  native.prototype.constructor = new Proxy(native, { construct: create });
+  Reflect.set(globalThis, name, native.prototype.constructor);
 }
 
 replace(Object, "assign", (native, receiver, args) => {

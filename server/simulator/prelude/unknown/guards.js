@@ -59,7 +59,7 @@ const guards = {
     return !isOpen && value;
   },
   held: () => held,
-  then() {
+  thenKey() {
     state.isCallingThen = true;
     return "then";
   },

@@ -2,7 +2,7 @@
 
 const host = require("../host.js");
 const { siteOf } = require("../scheduling.js");
-const { isUnknown, steer } = require("./value.js");
+const { factsOf, isUnknown, steer } = require("./value.js");
 
 const OBJECTS_SEARCHED = 200;
 /** The unknown code that each object was given to. @type {WeakMap<object, string>} */
@@ -24,6 +24,7 @@ function holdsPrinter(args) {
   const seen = new Set(args);
   let searched = 0;
   for (const value of seen) {
+    if (isUnknown(value) && factsOf(value).plain) seen.add(factsOf(value).known);
     if (Object(value) !== value || isUnknown(value) || value === globalThis || ArrayBuffer.isView(value)) continue;
     if (typeof value === "function" && mayPrint(value, args.includes(value))) return true;
     if (++searched > OBJECTS_SEARCHED) return false;

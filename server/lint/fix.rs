@@ -1,0 +1,156 @@
+//! The quick fix that makes a cycle wait for a task.
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{Expression, Statement};
+use oxc::semantic::NodeId;
+use oxc::span::{GetSpan, Span};
+
+use super::Fix;
+use super::candidates::Cycle;
+use super::machine::{Link, LinkKind};
+use super::module::Module;
+use super::proof::Proof;
+use crate::event_loop::Runtime;
+
+type Edits = Vec<(Span, String)>;
+
+struct Fixer<'f, 'a> {
+    module: &'f Module<'a>,
+    /// `setImmediate` or `setTimeout`, in a form that no variable of the file hides.
+    yielder: String,
+    /// A promise that a task settles.
+    pause: String,
+}
+
+pub fn yield_to_task(module: &Module, proof: &Proof, runtime: Runtime) -> Option<Fix> {
+    let name = if runtime == Runtime::Node { "setImmediate" } else { "setTimeout" };
+    let global = |name: &str| {
+        if module.semantic.scoping().symbol_names().any(|own| own == name) {
+            format!("globalThis.{name}")
+        } else {
+            name.to_owned()
+        }
+    };
+    let fixer = Fixer {
+        module,
+        pause: format!("new {}((resolve) => {}(resolve))", global("Promise"), global(name)),
+        yielder: global(name),
+    };
+    let edits = match proof.cycle {
+        Cycle::Loop(node) => fixer.in_loop(node)?,
+        Cycle::Observer { creation, .. } => {
+            fixer.defer(module.kind(creation).as_new_expression()?.arguments.first()?.span())
+        }
+        Cycle::Function(_) => {
+            let mut links: Vec<Link> = Vec::new();
+            for lap in &proof.laps {
+                let own = || lap.trail.iter().rev().filter(|link| link.place.module == 0);
+                if !lap.trail.iter().any(|link| links.contains(link)) {
+                    links.push(*own().find(|link| link.is_hop()).or(own().next_back())?);
+                }
+            }
+            links.into_iter().map(|link| fixer.at_link(link)).collect::<Option<Vec<_>>>()?.concat()
+        }
+    };
+    Some(Fix {
+        title: format!("Yield to a task with {name}"),
+        edits: edits.into_iter().map(|(span, text)| (span.into(), text)).collect(),
+    })
+}
+
+pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
+    match kind {
+        AstKind::WhileStatement(statement) => Some(&statement.body),
+        AstKind::DoWhileStatement(statement) => Some(&statement.body),
+        AstKind::ForStatement(statement) => Some(&statement.body),
+        AstKind::ForOfStatement(statement) => Some(&statement.body),
+        _ => None,
+    }
+}
+
+impl Fixer<'_, '_> {
+    /// The operand of `await null;` and its like, which is only there to yield.
+    fn idle_await(&self, statement: &Statement) -> Option<Span> {
+        let Statement::ExpressionStatement(statement) = statement else { return None };
+        let Expression::AwaitExpression(wait) = &statement.expression else { return None };
+        let operand = wait.argument.span();
+        (wait.argument.is_literal() || matches!(self.module.text(operand), "undefined" | "Promise.resolve()"))
+            .then_some(operand)
+    }
+
+    fn in_loop(&self, node: NodeId) -> Option<Edits> {
+        let (module, body) = (self.module, loop_body(self.module.kind(node))?);
+        let statements =
+            if let Statement::BlockStatement(block) = body { &block.body[..] } else { std::slice::from_ref(body) };
+        let may_skip = module.inside(node).any(|inner| matches!(module.kind(inner), AstKind::ContinueStatement(_)));
+        if let Some(operand) = statements.iter().find_map(|statement| self.idle_await(statement)).filter(|_| !may_skip)
+        {
+            return Some(vec![(operand, self.pause.clone())]);
+        }
+        let (wait, span) = (format!("await {};", self.pause), body.span());
+        let Some(first) =
+            statements.first().filter(|_| matches!(body, Statement::BlockStatement(_))).map(GetSpan::span)
+        else {
+            return Some(vec![
+                (Span::empty(span.start), format!("{{ {wait} ")),
+                (Span::empty(span.end), " }".to_owned()),
+            ]);
+        };
+        let source = module.source;
+        let is_on_own_line = source.line(first.start) > source.line(span.start);
+        let gap = if is_on_own_line {
+            format!("{}{}", source.line_break(), source.indentation(first.start))
+        } else {
+            " ".to_owned()
+        };
+        // At the end, the pause does not come between the loop's test and the code that relies on it.
+        let last =
+            statements.last().map(GetSpan::span).filter(|last| !may_skip && module.text(*last).ends_with([';', '}']));
+        Some(vec![last.map_or((Span::empty(first.start), format!("{wait}{gap}")), |last| {
+            (Span::empty(last.end), format!("{gap}{wait}"))
+        })])
+    }
+
+    fn defer(&self, callback: Span) -> Edits {
+        vec![
+            (Span::empty(callback.start), format!("(...args) => {}(() => (", self.yielder)),
+            (Span::empty(callback.end), ")(...args))".to_owned()),
+        ]
+    }
+
+    fn at_link(&self, link: Link) -> Option<Edits> {
+        let module = self.module;
+        match (link.kind, module.kind(link.place.node)) {
+            (LinkKind::Microtask | LinkKind::Tick, AstKind::CallExpression(call))
+                if call.arguments.len() == 1 || self.yielder.ends_with("Immediate") =>
+            {
+                Some(vec![(call.callee.span(), self.yielder.clone())])
+            }
+            (LinkKind::Reaction, AstKind::CallExpression(call)) => Some(vec![(
+                Span::empty(call.callee.get_member_expr()?.object().span().end),
+                format!(".finally(() => {})", self.pause),
+            )]),
+            (LinkKind::Await, AstKind::AwaitExpression(wait)) => {
+                let operand = wait.argument.span();
+                let is_idle = matches!(module.kind(module.parent(link.place.node)), AstKind::ExpressionStatement(_))
+                    && (wait.argument.is_literal() || module.text(operand) == "Promise.resolve()");
+                let text = if is_idle {
+                    self.pause.clone()
+                } else {
+                    format!("Promise.resolve({}).finally(() => {})", module.text(operand), self.pause)
+                };
+                Some(vec![(operand, text)])
+            }
+            // The hop is in another file, so the call that leads to it is put off instead.
+            (_, AstKind::CallExpression(call))
+                if matches!(module.kind(module.parent(link.place.node)), AstKind::ExpressionStatement(_)) =>
+            {
+                Some(vec![
+                    (Span::empty(call.span.start), format!("{}(() => ", self.yielder)),
+                    (Span::empty(call.span.end), ")".to_owned()),
+                ])
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Conditions: deciding them from what is known, and forking the path where they are open.
+
+use std::rc::Rc;
+
+use oxc::semantic::SymbolId;
+
+use super::super::module::ModuleId;
+use super::value::{Constant, Kind, Term, Value};
+use super::{Abrupt, Flow, Machine, Outcome};
+
+/// The way to go at each open condition. Stepping it through every combination visits every path.
+#[derive(Default)]
+pub struct Route {
+    turns: Vec<bool>,
+    taken: usize,
+}
+
+impl Route {
+    fn turn(&mut self) -> bool {
+        self.taken += 1;
+        if self.turns.len() < self.taken {
+            self.turns.push(true);
+        }
+        self.turns[self.taken - 1]
+    }
+
+    /// Moves on to the next path. Returns false after the last.
+    pub fn advance(&mut self) -> bool {
+        self.turns.truncate(std::mem::take(&mut self.taken));
+        while self.turns.pop_if(|turn| !*turn).is_some() {}
+        self.turns.last_mut().map(|turn| *turn = false).is_some()
+    }
+
+    pub(super) fn forks(&self) -> usize {
+        self.taken
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Fact {
+    pub(super) condition: Value,
+    pub(super) holds: bool,
+    /// It was taken for granted at the start of the lap.
+    pub(super) is_given: bool,
+}
+
+/// Something taken to be so at the start of every lap.
+#[derive(Clone, Debug)]
+pub enum Given {
+    Fact(Fact),
+    Variable(ModuleId, SymbolId, Constant),
+    Property(Term, Rc<str>, Constant),
+}
+
+impl PartialEq for Given {
+    fn eq(&self, other: &Given) -> bool {
+        match (self, other) {
+            (Given::Fact(a), Given::Fact(b)) => a.condition.term == b.condition.term && a.holds == b.holds,
+            (Given::Variable(a, b, c), Given::Variable(x, y, z)) => (a, b, c) == (x, y, z),
+            (Given::Property(a, b, c), Given::Property(x, y, z)) => (a, b, c) == (x, y, z),
+            _ => false,
+        }
+    }
+}
+
+impl<'a> Machine<'_, '_, 'a> {
+    /// Whether `value` is truthy on this path.
+    pub(super) fn decide(&mut self, value: &Value) -> Flow<'a, bool> {
+        if let Kind::Not(inner) = &value.kind {
+            return Ok(!self.decide(&inner.with_inputs(&value.inputs))?);
+        }
+        if let Some(known) = self.known_truth(value) {
+            return Ok(known);
+        }
+        if self.is_initialising {
+            return Err(Abrupt::Stop(Outcome::TooHard));
+        }
+        let holds = self.route.turn();
+        self.effects.facts.push(Fact { condition: value.clone(), holds, is_given: false });
+        Ok(holds)
+    }
+
+    pub(super) fn decide_freely(&mut self) -> Flow<'a, bool> {
+        let anything = self.volatile(Kind::Data);
+        self.decide(&anything)
+    }
+
+    pub(super) fn known_truth(&mut self, value: &Value) -> Option<bool> {
+        let (truth, is_given) = match &value.kind {
+            Kind::Not(inner) => return self.known_truth(&inner.with_inputs(&value.inputs)).map(|truth| !truth),
+            Kind::Constant(constant) => (constant.is_truthy(), true),
+            Kind::Positive => (true, true),
+            _ if value.is_object() => (true, false),
+            _ => self.effects.facts.iter().find_map(|fact| Some((implied(fact, value)?, fact.is_given)))?,
+        };
+        if is_given && !value.inputs.is_empty() {
+            self.effects.relied_on.push(value.inputs.clone());
+        }
+        Some(truth)
+    }
+
+    pub(super) fn is_nullish(&mut self, value: &Value) -> Flow<'a, bool> {
+        self.decide(&equals(value, &Value::constant(Constant::Null)))
+    }
+}
+
+/// What `fact` says about the truth of `question`.
+fn implied(fact: &Fact, question: &Value) -> Option<bool> {
+    let is_about = |a: &Value, b: &Value| a.term == b.term;
+    match (&fact.condition.kind, &question.kind) {
+        _ if is_about(&fact.condition, question) => Some(fact.holds),
+        (Kind::Equals(a, _), Kind::Equals(b, _)) if fact.holds && is_about(a, b) => Some(false),
+        (Kind::Equals(subject, constant), _) if fact.holds && is_about(subject, question) => Some(constant.is_truthy()),
+        (_, Kind::Equals(subject, constant))
+            if is_about(&fact.condition, subject) && constant.is_truthy() != fact.holds =>
+        {
+            Some(false)
+        }
+        _ => None,
+    }
+}
+
+/// `left === right`, with `null` and `undefined` taken as one, and a length of zero as falsy.
+pub fn equals(left: &Value, right: &Value) -> Value {
+    let known = |truth| Value::boolean(truth).with_inputs(&left.inputs).with_inputs(&right.inputs);
+    let is_count = matches!(&*left.name(), "length" | "size") || matches!(left.kind, Kind::Positive);
+    match (left.as_constant(), right.as_constant()) {
+        (Some(a), Some(b)) => known(a == b || (a.is_nullish() && b.is_nullish())),
+        (Some(_), None) => equals(right, left),
+        (None, Some(_)) if left.is_object() => Value::boolean(false),
+        (None, Some(Constant::Number(0.0))) if is_count => left.negated(),
+        (None, Some(constant)) => {
+            let constant = if constant.is_nullish() { Constant::Null } else { constant.clone() };
+            Value::derived(Kind::Equals(left.clone(), constant.clone()), "=", &[left, &Value::constant(constant)])
+                .with_inputs(&right.inputs)
+        }
+        (None, None) if left.term == right.term => known(true),
+        (None, None) => {
+            Value::derived(Kind::Data, "=", &if left.term < right.term { [left, right] } else { [right, left] })
+        }
+    }
+}
+
+pub fn less_than(left: &Value, right: &Value) -> Value {
+    let is_count = |value: &Value| matches!(&*value.name(), "length" | "size") || matches!(value.kind, Kind::Positive);
+    match (left.as_constant(), right.as_constant()) {
+        (Some(Constant::Number(a)), Some(Constant::Number(b))) => {
+            Value::boolean(a < b).with_inputs(&left.inputs).with_inputs(&right.inputs)
+        }
+        (Some(Constant::Number(0.0)), _) if is_count(right) => right.negated().negated().with_inputs(&left.inputs),
+        (_, Some(Constant::Number(1.0))) if is_count(left) => left.negated().with_inputs(&right.inputs),
+        (_, Some(Constant::Number(f64::INFINITY))) => Value::boolean(true).with_inputs(&right.inputs),
+        _ => Value::derived(Kind::Data, "<", &[left, right]),
+    }
+}

@@ -1,0 +1,196 @@
+//! Where a file defines, uses and assigns properties, by name.
+
+use std::collections::HashMap;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{Argument, CallExpression, Expression, MethodDefinitionKind, PropertyKind};
+use oxc::semantic::NodeId;
+use oxc::span::GetSpan;
+
+use super::module::Module;
+
+#[derive(Clone, Copy)]
+pub enum Definition<'a> {
+    Method(NodeId),
+    Getter(NodeId),
+    Value(&'a Expression<'a>),
+}
+
+/// `emitter.on("event", listener)`.
+pub struct Listener<'a> {
+    pub emitter: &'a str,
+    pub event: &'a str,
+    pub callback: &'a Expression<'a>,
+}
+
+#[derive(Default)]
+pub struct Members<'a> {
+    /// With the shape that each belongs to: a class, an object literal or a constructor function.
+    definitions: HashMap<&'a str, Vec<(NodeId, Definition<'a>)>>,
+    /// Every `x.name`.
+    accesses: HashMap<&'a str, Vec<NodeId>>,
+    /// Those that assign it, other than to define it.
+    assignments: HashMap<&'a str, Vec<NodeId>>,
+    pub listeners: Vec<Listener<'a>>,
+}
+
+impl<'a> Members<'a> {
+    pub fn index(module: &Module<'a>) -> Members<'a> {
+        let mut members = Members::default();
+        for node in module.semantic.nodes().iter() {
+            let (id, above) = (node.id(), || module.parent(node.id()));
+            let (key, shape, definition) = match node.kind() {
+                AstKind::MethodDefinition(method) if method.value.body.is_some() => match method.kind {
+                    MethodDefinitionKind::Get => {
+                        (&method.key, module.parent(above()), Definition::Getter(method.value.node_id()))
+                    }
+                    MethodDefinitionKind::Method => {
+                        (&method.key, module.parent(above()), Definition::Method(method.value.node_id()))
+                    }
+                    _ => continue,
+                },
+                AstKind::PropertyDefinition(field) => {
+                    let Some(value) = &field.value else { continue };
+                    (&field.key, module.parent(above()), Definition::Value(value))
+                }
+                AstKind::ObjectProperty(property) => match property.kind {
+                    PropertyKind::Get => (&property.key, above(), Definition::Getter(property.value.node_id())),
+                    PropertyKind::Init => (&property.key, above(), Definition::Value(&property.value)),
+                    PropertyKind::Set => continue,
+                },
+                AstKind::CallExpression(call) => {
+                    members.listeners.extend(listener(module, call));
+                    continue;
+                }
+                kind => {
+                    module
+                        .named_member(kind)
+                        .into_iter()
+                        .for_each(|(object, name)| members.add_access(module, id, object, name));
+                    continue;
+                }
+            };
+            module
+                .key_name(key)
+                .into_iter()
+                .for_each(|name| members.definitions.entry(name).or_default().push((shape, definition)));
+        }
+        members
+    }
+
+    fn add_access(&mut self, module: &Module<'a>, node: NodeId, object: &'a Expression<'a>, name: &'a str) {
+        self.accesses.entry(name).or_default().push(node);
+        if !is_assigned(module, node) {
+            return;
+        }
+        let value = match module.kind(module.parent(node)) {
+            AstKind::AssignmentExpression(assignment) if assignment.operator.is_assign() => Some(&assignment.right),
+            _ => None,
+        };
+        // `this.run = this.run.bind(this)` changes nothing that matters here.
+        if value.is_some_and(|value| {
+            module.text(value.span()).starts_with(&format!("{}.bind(", module.text(module.span(node))))
+        }) {
+            return;
+        }
+        let owner = module.owner(node);
+        let is_constructor = || match module.kind(module.parent(owner)) {
+            AstKind::MethodDefinition(method) => method.kind.is_constructor(),
+            _ => module.name_of(owner).is_some_and(|name| name.starts_with(char::is_uppercase)),
+        };
+        let shape = match object {
+            Expression::ThisExpression(_) if is_constructor() => shape_of_this(module, node),
+            _ => prototype_owner(module, object),
+        };
+        match shape.zip(value) {
+            Some((shape, value)) => self.definitions.entry(name).or_default().push((shape, Definition::Value(value))),
+            None => self.assignments.entry(name).or_default().push(node),
+        }
+    }
+
+    pub fn accesses(&self, name: &str) -> &[NodeId] {
+        self.accesses.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn assignments(&self, name: &str) -> &[NodeId] {
+        self.assignments.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn definitions(&self, name: &str) -> &[(NodeId, Definition<'a>)] {
+        self.definitions.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// The definition that `shape` has or inherits, unless there are two or a subclass overrides it.
+    pub fn find(&self, module: &Module<'a>, shape: NodeId, name: &str) -> Option<Definition<'a>> {
+        let all = self.definitions(name);
+        let lineage = |shape| std::iter::successors(Some(shape), |&class| superclass(module, class)).take(16);
+        let owner = lineage(shape).find(|&class| all.iter().any(|(owner, _)| *owner == class))?;
+        let mut rivals = all
+            .iter()
+            .filter(|(other, _)| *other == owner || (*other != shape && lineage(*other).any(|class| class == shape)));
+        rivals.next().filter(|_| rivals.next().is_none()).map(|(_, definition)| *definition)
+    }
+}
+
+pub fn is_assigned(module: &Module, node: NodeId) -> bool {
+    match module.kind(module.parent(node)) {
+        AstKind::AssignmentExpression(assignment) => assignment.left.span().contains_inclusive(module.span(node)),
+        AstKind::UnaryExpression(unary) => unary.operator.is_delete(),
+        parent => matches!(
+            parent,
+            AstKind::UpdateExpression(_)
+                | AstKind::ArrayAssignmentTarget(_)
+                | AstKind::AssignmentTargetPropertyProperty(_)
+        ),
+    }
+}
+
+/// The event that `emitter.method("event", …)` names, with the emitter's last name.
+pub fn event_of<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<(&'a str, &'a str)> {
+    let Some(Argument::StringLiteral(event)) = call.arguments.first() else { return None };
+    Some((module.last_name(module.as_member(&call.callee)?.0)?, event.value.as_str()))
+}
+
+fn listener<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<Listener<'a>> {
+    module.as_member(&call.callee).filter(|(_, method)| matches!(*method, "on" | "addListener"))?;
+    let (emitter, event) = event_of(module, call)?;
+    Some(Listener { emitter, event, callback: call.arguments.get(1)?.as_expression()? })
+}
+
+/// The class or function that an identifier names.
+pub fn declared_shape(module: &Module, expression: &Expression) -> Option<NodeId> {
+    let declaration = module.declaration(module.symbol(expression.get_identifier_reference()?)?);
+    match module.kind(declaration) {
+        AstKind::VariableDeclarator(declarator) => {
+            declarator.init.as_ref().map(|init| init.get_inner_expression().node_id())
+        }
+        _ => Some(declaration),
+    }
+}
+
+fn superclass(module: &Module, class: NodeId) -> Option<NodeId> {
+    declared_shape(module, &module.kind(class).as_class()?.heritage.as_ref()?.expression)
+}
+
+/// `Shape` for `Shape.prototype`.
+fn prototype_owner<'a>(module: &Module<'a>, object: &'a Expression<'a>) -> Option<NodeId> {
+    module
+        .as_member(object)
+        .filter(|(_, name)| *name == "prototype")
+        .and_then(|(constructor, _)| declared_shape(module, constructor))
+}
+
+/// What `this` is an instance of, at `node` or inside it if it is a function.
+pub fn shape_of_this(module: &Module, node: NodeId) -> Option<NodeId> {
+    let holder = std::iter::once(node)
+        .chain(module.ancestors(node))
+        .find(|&node| matches!(module.kind(node), AstKind::Function(_) | AstKind::ClassBody(_)))?;
+    let parent = module.parent(holder);
+    match module.kind(parent) {
+        AstKind::Class(_) => Some(parent),
+        AstKind::MethodDefinition(_) | AstKind::PropertyDefinition(_) => Some(module.parent(module.parent(parent))),
+        AstKind::ObjectProperty(_) => Some(module.parent(parent)),
+        AstKind::AssignmentExpression(assignment) => prototype_owner(module, module.assigned_member(assignment)?.0),
+        _ => module.name_of(holder).filter(|name| name.starts_with(char::is_uppercase)).map(|_| holder),
+    }
+}

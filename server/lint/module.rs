@@ -1,0 +1,277 @@
+//! One parsed file, and the questions about its structure that the lint keeps asking.
+
+use std::cell::OnceCell;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{
+    ArrowFunctionBody, AssignmentExpression, ExportDefaultDeclarationKind, Expression, FormalParameters,
+    IdentifierReference, Statement,
+};
+use oxc::semantic::{NodeId, Semantic, SymbolId};
+use oxc::span::{GetSpan, Span};
+
+use super::members::Members;
+use crate::syntax::Source;
+
+pub type ModuleId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub module: ModuleId,
+    pub node: NodeId,
+}
+
+pub struct Module<'a> {
+    pub id: ModuleId,
+    pub source: &'a Source,
+    pub semantic: Semantic<'a>,
+    members: OnceCell<Members<'a>>,
+}
+
+pub struct Function<'a> {
+    pub parameters: &'a FormalParameters<'a>,
+    pub statements: &'a [Statement<'a>],
+    /// The body of a concise arrow.
+    pub result: Option<&'a Expression<'a>>,
+    pub is_async: bool,
+    pub is_generator: bool,
+    pub is_arrow: bool,
+}
+
+pub enum Export<'a> {
+    Variable(SymbolId),
+    Value(&'a Expression<'a>),
+    Function(NodeId),
+    From(&'a str, &'a str),
+}
+
+impl<'a> Module<'a> {
+    pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
+        Module { id, source, semantic, members: OnceCell::new() }
+    }
+
+    pub fn members(&self) -> &Members<'a> {
+        self.members.get_or_init(|| Members::index(self))
+    }
+
+    pub fn place(&self, node: NodeId) -> Place {
+        Place { module: self.id, node }
+    }
+
+    pub fn kind(&self, node: NodeId) -> AstKind<'a> {
+        self.semantic.nodes().kind(node)
+    }
+
+    pub fn span(&self, node: NodeId) -> Span {
+        self.kind(node).span()
+    }
+
+    pub fn text(&self, span: Span) -> &'a str {
+        span.source_text(&self.source.text)
+    }
+
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.semantic.nodes().ancestor_ids(node)
+    }
+
+    /// The nearest ancestor that is more than parentheses or a type assertion.
+    pub fn parent(&self, node: NodeId) -> NodeId {
+        let is_transparent = |kind| {
+            matches!(
+                kind,
+                AstKind::ParenthesizedExpression(_)
+                    | AstKind::TSAsExpression(_)
+                    | AstKind::TSNonNullExpression(_)
+                    | AstKind::TSSatisfiesExpression(_)
+                    | AstKind::ChainExpression(_)
+            )
+        };
+        self.ancestors(node).find(|&parent| !is_transparent(self.kind(parent))).unwrap_or(NodeId::ROOT)
+    }
+
+    /// The nodes below `node`, in source order.
+    pub fn inside(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let nodes = self.semantic.nodes();
+        (node.index() + 1..nodes.len()).map(NodeId::new).take_while(move |&inner| nodes.parent_id(inner) >= node)
+    }
+
+    /// The function around `node`, or the root for top-level code.
+    pub fn owner(&self, node: NodeId) -> NodeId {
+        self.ancestors(node).find(|&parent| self.kind(parent).is_function_like()).unwrap_or(NodeId::ROOT)
+    }
+
+    pub fn function(&self, node: NodeId) -> Option<Function<'a>> {
+        match self.kind(node) {
+            AstKind::Function(function) => Some(Function {
+                parameters: &function.params,
+                statements: &function.body.as_ref()?.statements,
+                result: None,
+                is_async: function.r#async,
+                is_generator: function.generator,
+                is_arrow: false,
+            }),
+            AstKind::ArrowFunctionExpression(arrow) => Some(Function {
+                parameters: &arrow.params,
+                statements: if let ArrowFunctionBody::FunctionBody(body) = &arrow.body {
+                    &body.statements
+                } else {
+                    &[]
+                },
+                result: arrow.body.as_expression(),
+                is_async: arrow.r#async,
+                is_generator: false,
+                is_arrow: true,
+            }),
+            _ => None,
+        }
+    }
+
+    /// The variable that a function or class is declared as.
+    pub fn variable_of(&self, node: NodeId) -> Option<SymbolId> {
+        match (self.kind(node), self.kind(self.parent(node))) {
+            (_, AstKind::VariableDeclarator(declarator)) => declarator.id.get_binding_identifier()?.symbol_id.get(),
+            (AstKind::Function(function), _) => function.id.as_ref()?.symbol_id.get(),
+            (AstKind::Class(class), _) => class.id.as_ref()?.symbol_id.get(),
+            _ => None,
+        }
+    }
+
+    /// The property that a function is stored in.
+    pub fn property_of(&self, node: NodeId) -> Option<&'a str> {
+        match self.kind(self.parent(node)) {
+            AstKind::MethodDefinition(method) => self.key_name(&method.key),
+            AstKind::PropertyDefinition(property) => self.key_name(&property.key),
+            AstKind::ObjectProperty(property) => self.key_name(&property.key),
+            AstKind::AssignmentExpression(assignment) => self.assigned_member(assignment).map(|(_, name)| name),
+            _ => None,
+        }
+    }
+
+    pub fn name_of(&self, function: NodeId) -> Option<&str> {
+        self.variable_of(function)
+            .map(|symbol| self.semantic.scoping().symbol_name(symbol))
+            .or_else(|| self.property_of(function))
+    }
+
+    /// A private name keeps its `#`, and a well-known symbol is its source text.
+    pub fn key_name(&self, key: &oxc::ast::ast::PropertyKey<'a>) -> Option<&'a str> {
+        match key.as_expression() {
+            Some(Expression::StringLiteral(literal)) => Some(literal.value.as_str()),
+            Some(_) => Some(self.text(key.span())).filter(|text| text.starts_with("Symbol.")),
+            None => Some(self.text(key.span())),
+        }
+    }
+
+    /// The object and name of `object.name` or `object.#name`.
+    pub fn named_member(&self, kind: AstKind<'a>) -> Option<(&'a Expression<'a>, &'a str)> {
+        match kind {
+            AstKind::StaticMemberExpression(member) => Some((&member.object, member.property.name.as_str())),
+            AstKind::PrivateFieldExpression(member) => Some((&member.object, self.text(member.field.span))),
+            _ => None,
+        }
+    }
+
+    pub fn as_member(&self, expression: &'a Expression<'a>) -> Option<(&'a Expression<'a>, &'a str)> {
+        self.named_member(AstKind::from_expression(expression.get_inner_expression()))
+    }
+
+    pub fn assigned_member(&self, assignment: &'a AssignmentExpression<'a>) -> Option<(&'a Expression<'a>, &'a str)> {
+        self.named_member(self.kind(assignment.left.as_member_expression()?.node_id()))
+    }
+
+    /// `queue` for both `queue` and `this.queue`.
+    pub fn last_name(&self, expression: &'a Expression<'a>) -> Option<&'a str> {
+        match expression.get_inner_expression() {
+            Expression::Identifier(name) => Some(name.name.as_str()),
+            Expression::ThisExpression(_) => Some("this"),
+            other => self.as_member(other).map(|(_, name)| name),
+        }
+    }
+
+    pub fn symbol(&self, reference: &IdentifierReference) -> Option<SymbolId> {
+        self.semantic.scoping().get_reference(reference.reference_id.get()?).symbol_id()
+    }
+
+    pub fn uses(&self, symbol: SymbolId) -> impl Iterator<Item = NodeId> {
+        self.semantic
+            .symbol_references(symbol)
+            .filter(|reference| reference.is_value())
+            .map(|reference| reference.node_id())
+    }
+
+    pub fn writes(&self, symbol: SymbolId) -> impl Iterator<Item = NodeId> {
+        self.semantic
+            .symbol_references(symbol)
+            .filter(|reference| reference.is_write())
+            .map(|reference| reference.node_id())
+    }
+
+    pub fn is_reassigned(&self, symbol: SymbolId) -> bool {
+        let is_declared_twice = !self.semantic.scoping().symbol_redeclarations(symbol).is_empty()
+            && !self.semantic.source_type().is_typescript();
+        is_declared_twice || self.writes(symbol).next().is_some()
+    }
+
+    pub fn declaration(&self, symbol: SymbolId) -> NodeId {
+        let scoping = self.semantic.scoping();
+        // Of TypeScript's overloads, the last has the body.
+        scoping.symbol_redeclarations(symbol).last().map_or(scoping.symbol_declaration(symbol), |last| last.declaration)
+    }
+
+    pub fn is_exported(&self, symbol: SymbolId) -> bool {
+        self.ancestors(self.declaration(symbol)).take(2).any(|parent| self.kind(parent).is_module_declaration())
+    }
+
+    pub fn export(&self, name: &'a str) -> Option<Export<'a>> {
+        let statements = &self.semantic.nodes().program().body;
+        let named = statements.iter().find_map(|statement| match statement {
+            Statement::ExportDefaultDeclaration(export) if name == "default" => match &export.declaration {
+                ExportDefaultDeclarationKind::FunctionDeclaration(function) => {
+                    Some(Export::Function(function.node_id()))
+                }
+                ExportDefaultDeclarationKind::ClassDeclaration(class) => {
+                    class.id.as_ref().map(|id| Export::Variable(id.symbol_id()))
+                }
+                other => other.as_expression().map(Export::Value),
+            },
+            Statement::ExportNamedDeclaration(export) => {
+                let local = export.specifiers.iter().find(|specifier| specifier.exported.name() == name)?.local.name();
+                self.semantic.scoping().get_root_binding(local.as_str().into()).map(Export::Variable)
+            }
+            Statement::ExportFromDeclaration(export) => {
+                let specifier = export.specifiers.iter().find(|specifier| specifier.exported.name() == name)?;
+                Some(Export::From(export.source.value.as_str(), specifier.local.name().as_str()))
+            }
+            Statement::ExpressionStatement(statement) => {
+                let Expression::AssignmentExpression(assignment) = &statement.expression else { return None };
+                let target = self.text(assignment.left.span());
+                match &assignment.right {
+                    Expression::ObjectExpression(object) if target == "module.exports" => {
+                        let mut properties = object.properties.iter().filter_map(|property| property.as_property());
+                        properties
+                            .find(|property| self.key_name(&property.key) == Some(name))
+                            .map(|property| Export::Value(&property.value))
+                    }
+                    value if target == "module.exports" => (name == "default").then_some(Export::Value(value)),
+                    value => (target.trim_start_matches("module.").strip_prefix("exports.") == Some(name))
+                        .then_some(Export::Value(value)),
+                }
+            }
+            _ => None,
+        });
+        let declared = || {
+            self.semantic
+                .scoping()
+                .get_root_binding(name.into())
+                .filter(|&symbol| self.is_exported(symbol))
+                .map(Export::Variable)
+        };
+        let mut stars = statements.iter().filter_map(|statement| match statement {
+            Statement::ExportAllDeclaration(export) if export.exported.is_none() => {
+                Some(Export::From(export.source.value.as_str(), name))
+            }
+            _ => None,
+        });
+        named.or_else(declared).or_else(|| stars.next())
+    }
+}

@@ -1,0 +1,92 @@
+//! The file being checked, and the files that it imports, parsed when they are first needed.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use oxc::allocator::Allocator;
+use typed_arena::Arena;
+
+use super::Imports;
+use super::module::{Module, ModuleId};
+use crate::syntax::{Refusal, Source, parse_in};
+
+const MOST_MODULES: usize = 24;
+/// Syntax nodes that the walks of one file, and of one cycle, may visit.
+const FUEL_PER_FILE: u64 = 400_000;
+const FUEL_PER_CYCLE: u64 = 30_000;
+
+pub struct Program<'p, 'a> {
+    allocator: &'a Allocator,
+    sources: &'a Arena<Arc<Source>>,
+    arena: &'p Arena<Module<'a>>,
+    imports: RefCell<&'p mut dyn Imports>,
+    modules: RefCell<Vec<&'p Module<'a>>>,
+    links: RefCell<HashMap<(ModuleId, String), Option<ModuleId>>>,
+    reserve: Cell<u64>,
+    fuel: Cell<u64>,
+}
+
+impl<'p, 'a> Program<'p, 'a> {
+    pub fn with<T>(
+        source: &Arc<Source>,
+        imports: &mut dyn Imports,
+        read: impl FnOnce(&Program) -> T,
+    ) -> Result<T, Refusal> {
+        let (allocator, sources) = (Allocator::default(), Arena::with_capacity(1));
+        let arena = Arena::with_capacity(1);
+        let (modules, links) = Default::default();
+        let program = Program {
+            allocator: &allocator,
+            sources: &sources,
+            arena: &arena,
+            imports: RefCell::new(imports),
+            modules,
+            links,
+            reserve: Cell::new(FUEL_PER_FILE + source.text.len() as u64),
+            fuel: Cell::new(FUEL_PER_CYCLE),
+        };
+        program.add(source.clone())?;
+        Ok(read(&program))
+    }
+
+    fn add(&self, source: Arc<Source>) -> Result<ModuleId, Refusal> {
+        let source: &'a Source = self.sources.alloc(source);
+        let id = self.modules.borrow().len();
+        let module = self.arena.alloc(Module::new(id, source, parse_in(self.allocator, source)?));
+        self.modules.borrow_mut().push(module);
+        Ok(id)
+    }
+
+    /// Tops up the fuel for the next cycle, so that one hard cycle does not hide the others.
+    pub fn refuel(&self) {
+        let added = (FUEL_PER_CYCLE - self.fuel.get()).min(self.reserve.get());
+        self.reserve.set(self.reserve.get() - added);
+        self.fuel.set(self.fuel.get() + added);
+    }
+
+    /// Returns whether any is left.
+    pub fn burn(&self, fuel: u64) -> bool {
+        self.fuel.set(self.fuel.get().saturating_sub(fuel));
+        self.fuel.get() > 0
+    }
+
+    pub fn entry(&self) -> &'p Module<'a> {
+        self.module(0)
+    }
+
+    pub fn module(&self, id: ModuleId) -> &'p Module<'a> {
+        self.modules.borrow()[id]
+    }
+
+    /// Follows relative imports only: a package is out of sight.
+    pub fn import(&self, from: &Module, specifier: &str) -> Option<ModuleId> {
+        let load = || {
+            let is_wanted = specifier.starts_with('.') && self.modules.borrow().len() < MOST_MODULES;
+            let source = is_wanted.then(|| self.imports.borrow_mut().load(&from.source.path, specifier))??;
+            let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
+            known.or_else(|| self.add(source).ok())
+        };
+        *self.links.borrow_mut().entry((from.id, specifier.to_owned())).or_insert_with(load)
+    }
+}

@@ -1,0 +1,194 @@
+//! Turns a proof into a finding of one rule or the other, or into silence.
+
+mod microtask_starvation;
+mod possible_starvation;
+
+use oxc::ast::AstKind;
+use oxc::semantic::NodeId;
+use oxc::span::{GetSpan, Span};
+
+use super::candidates::Cycle;
+use super::machine::{Input, Link, LinkKind};
+use super::module::Module;
+use super::program::Program;
+use super::proof::Proof;
+use super::writers::{When, Writer, Writers};
+use super::{Finding, fix};
+use crate::event_loop::Runtime;
+
+/// Calls that drive fake timers or another scheduler, and so can run what would otherwise need a task.
+const DRIVING_WORDS: &[&str] =
+    &["tick", "advance", "run", "flush", "next", "step", "pump", "poll", "process", "drain", "update"];
+const MOST_STEPS: usize = 8;
+
+/// A cycle that no microtask in sight can end.
+pub struct Case<'c> {
+    /// "This loop", or a function's name.
+    subject: String,
+    /// What it does instead of waiting.
+    action: &'static str,
+    starved: &'static str,
+    repair: String,
+    proof: &'c Proof,
+    /// For each condition that keeps it going: its inputs, and who else writes them.
+    conditions: Vec<(&'c [Input], Vec<Writer>)>,
+    source: &'c crate::syntax::Source,
+    uses_ticks: bool,
+}
+
+impl Case<'_> {
+    fn writers(&self) -> impl Iterator<Item = &Writer> {
+        self.conditions.iter().flat_map(|(_, writers)| writers)
+    }
+
+    fn relies_on(&self, input: &Input) -> bool {
+        self.conditions.iter().any(|(inputs, _)| inputs.contains(input))
+    }
+
+    fn foreign_calls(&self) -> impl Iterator<Item = &(std::rc::Rc<str>, std::rc::Rc<str>)> {
+        self.proof.laps.iter().flat_map(|lap| &lap.foreign_calls)
+    }
+
+    fn can_end_soon(&self) -> bool {
+        let drives = |receiver: Option<&str>| {
+            self.foreign_calls().any(|(name, own)| {
+                receiver.map_or_else(
+                    || DRIVING_WORDS.iter().any(|word| name.to_lowercase().contains(word)),
+                    |receiver| **own == *receiver,
+                )
+            })
+        };
+        let ends_it = |writer: &Writer| match &writer.when {
+            When::Soon => true,
+            // The code that replaces a promise when it settles is queued ahead of the loop.
+            When::Unknown | When::AfterTask => self.relies_on(&Input::Settlement),
+            When::InListener(emitter) => drives(Some(emitter)),
+            When::InTask | When::FromOutside => false,
+        };
+        self.writers().any(ends_it) || (!self.conditions.is_empty() && drives(None))
+    }
+}
+
+pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Finding> {
+    let module = program.entry();
+    let (Cycle::Loop(node) | Cycle::Function(node) | Cycle::Observer { creation: node, .. }) = proof.cycle;
+    let entered = proof.laps.iter().flat_map(|lap| &lap.entered).filter(|place| place.module == 0);
+    let mut extent: Vec<Span> = entered.map(|place| place.node).chain([node]).map(|node| module.span(node)).collect();
+    extent.sort();
+    extent.dedup();
+
+    let mut relied_on: Vec<&[Input]> = Vec::new();
+    for inputs in proof.laps.iter().flat_map(|lap| &lap.relied_on) {
+        if !relied_on.contains(&inputs.as_slice()) {
+            relied_on.push(inputs);
+        }
+    }
+    program.refuel();
+    let writers = Writers::new(program, node, &extent);
+    let conditions = relied_on
+        .into_iter()
+        .map(|inputs| (inputs, inputs.iter().flat_map(|input| writers.of(input)).collect()))
+        .collect();
+    let trail: Vec<Link> = proof.laps[0].trail.iter().copied().filter(|link| link.place.module == 0).collect();
+    let (subject, action, span) = match proof.cycle {
+        Cycle::Loop(_) => {
+            ("This loop".to_owned(), "goes round without ever waiting for a task", loop_head(module, node))
+        }
+        Cycle::Observer { .. } => (
+            "This MutationObserver".to_owned(),
+            "changes what it observes, so it is queued again each time it runs",
+            link_span(module, trail.last()?),
+        ),
+        Cycle::Function(_) => {
+            let own = || trail.iter().filter(|link| module.span(node).contains_inclusive(module.span(link.place.node)));
+            (
+                function_name(module, node),
+                "runs again and again with no task in between",
+                link_span(module, own().find(|link| link.is_hop()).or(own().next())?),
+            )
+        }
+    };
+    let (starved, yielder) = match runtime {
+        Runtime::Node => ("timers and I/O", "setImmediate"),
+        Runtime::Browser => ("timers, input and painting", "setTimeout"),
+    };
+    let repair = match proof.cycle {
+        Cycle::Loop(_) => {
+            format!("Yield to a task on each pass, with `await new Promise((resolve) => {yielder}(resolve))`.")
+        }
+        Cycle::Function(_) => format!("Start the next round from a task, with `{yielder}`."),
+        Cycle::Observer { .. } => {
+            "Make the change only when it is needed, or disconnect the observer around it.".to_owned()
+        }
+    };
+    let uses_ticks = extent.iter().any(|&part| module.text(part).contains("nextTick"))
+        || trail.iter().any(|link| link.kind == LinkKind::Tick);
+    let case = Case { subject, action, starved, repair, proof, conditions, source: module.source, uses_ticks };
+    if case.can_end_soon() {
+        return None;
+    }
+    let mut finding = microtask_starvation::check(&case, span.into())
+        .unwrap_or_else(|| possible_starvation::report(&case, span.into()));
+    finding.steps.splice(..0, steps(module, proof.cycle, &trail));
+    finding.extent = extent.into_iter().map(Into::into).collect();
+    finding.fix = fix::yield_to_task(module, proof, runtime);
+    Some(finding)
+}
+
+fn function_name(module: &Module, function: NodeId) -> String {
+    module
+        .name_of(function)
+        .filter(|name| name.chars().all(|c| c.is_alphanumeric() || "_$#".contains(c)))
+        .map_or("This callback".to_owned(), |name| format!("`{name}`"))
+}
+
+fn loop_head(module: &Module, node: NodeId) -> Span {
+    let (span, body) = (module.span(node), fix::loop_body(module.kind(node)).map_or(module.span(node), GetSpan::span));
+    let head = module.text(Span::new(span.start, body.start)).trim_end();
+    Span::sized(span.start, head.len() as u32)
+}
+
+/// A link's first line; for a call at the end of a chain, from its name on.
+fn link_span(module: &Module, link: &Link) -> Span {
+    let whole = module.span(link.place.node);
+    let name = module
+        .kind(link.place.node)
+        .as_call_expression()
+        .filter(|_| link.kind == LinkKind::Reaction)
+        .and_then(|call| call.callee.get_member_expr()?.static_property_info());
+    let start = name.map_or(whole.start, |(name, _)| name.start);
+    Span::new(start, whole.end.min(module.source.line_span(module.source.line(start)).end))
+}
+
+fn steps(module: &Module, cycle: Cycle, trail: &[Link]) -> Vec<(crate::syntax::Span, String)> {
+    let mut steps: Vec<(crate::syntax::Span, String)> = Vec::new();
+    for link in trail {
+        let text = match link.kind {
+            LinkKind::Call(callee) if matches!(cycle, Cycle::Function(function) if callee == module.place(function)) => {
+                format!("{} starts again", function_name(module, callee.node).replace("This", "the"))
+            }
+            LinkKind::Call(callee) if callee.module == 0 && module.name_of(callee.node).is_some() => {
+                format!("this runs {}", function_name(module, callee.node).replace("This", "the"))
+            }
+            LinkKind::Call(_) => continue,
+            LinkKind::Await if matches!(module.kind(link.place.node), AstKind::ForOfStatement(_)) => {
+                "the generator has the next item ready without a task".to_owned()
+            }
+            LinkKind::Await => "this settles without a task, so the function resumes in a microtask".to_owned(),
+            LinkKind::Reaction => "the promise settles without a task, so this callback is a microtask".to_owned(),
+            LinkKind::Microtask => "this queues a microtask".to_owned(),
+            LinkKind::Tick => "this queues a tick".to_owned(),
+            LinkKind::Mutation => "this change queues the observer again, as a microtask".to_owned(),
+        };
+        let span = link_span(module, link).into();
+        match steps.last_mut().filter(|last| last.0 == span) {
+            Some(last) => last.1 = format!("{}, and {}", last.1, text.replace("this runs", "runs")),
+            None => steps.push((span, text)),
+        }
+    }
+    steps.truncate(MOST_STEPS);
+    if let Cycle::Loop(node) = cycle {
+        steps.push((loop_head(module, node).into(), "the loop goes round again".to_owned()));
+    }
+    steps
+}

@@ -1,0 +1,388 @@
+//! Who else could change the state that keeps a cycle going, and when they would get to run.
+
+use std::collections::HashSet;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{CallExpression, Expression};
+use oxc::semantic::NodeId;
+use oxc::span::{GetSpan, Span};
+
+use super::Wait;
+use super::machine::{Input, Machine, Route};
+use super::members::{event_of, is_assigned};
+use super::module::Module;
+use super::program::Program;
+use super::proof::wait_for;
+use crate::event_loop::Queue;
+
+const DEEPEST: usize = 8;
+const READING_METHODS: &[&str] = &[
+    "has", "get", "includes", "indexOf", "at", "join", "slice", "concat", "keys", "values", "entries", "map", "filter",
+    "find", "some", "every", "forEach", "reduce",
+];
+const LISTENING_METHODS: &[&str] = &["on", "once", "addListener", "prependListener", "addEventListener"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum When {
+    /// In a microtask, or straight after the cycle starts: in time to end it.
+    Soon,
+    /// In a timer or I/O callback.
+    InTask,
+    /// After awaiting something that needs a task.
+    AfterTask,
+    /// In a listener on the emitter of this name.
+    InListener(String),
+    /// When something out of sight calls back or settles.
+    Unknown,
+    /// When code in another file calls it.
+    FromOutside,
+}
+
+#[derive(Clone, Debug)]
+pub struct Writer {
+    pub span: Span,
+    pub when: When,
+}
+
+pub struct Writers<'w, 'p, 'a> {
+    program: &'w Program<'p, 'a>,
+    module: &'p Module<'a>,
+    /// The loop or function of the cycle, and all the code that its laps run.
+    cycle: NodeId,
+    extent: &'w [Span],
+    /// The calls that can lead to the cycle being entered.
+    starts: Vec<NodeId>,
+}
+
+impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
+    pub fn new(program: &'w Program<'p, 'a>, cycle: NodeId, extent: &'w [Span]) -> Self {
+        let module = program.entry();
+        let mut writers = Writers { program, module, cycle, extent, starts: vec![cycle] };
+        let mut functions = vec![if module.function(cycle).is_some() { cycle } else { module.owner(cycle) }];
+        writers.starts.retain(|&start| module.function(start).is_none());
+        let mut seen = HashSet::new();
+        while let Some(function) = functions.pop() {
+            if function != NodeId::ROOT && seen.insert(function) {
+                let uses = writers
+                    .uses_of(function)
+                    .into_iter()
+                    .filter(|&usage| !matches!(writers.scheduled_by(usage), Some(Queue::Task | Queue::Render)));
+                let uses: Vec<NodeId> = uses.collect();
+                functions.extend(uses.iter().map(|&usage| module.owner(usage)));
+                writers.starts.extend(uses);
+            }
+        }
+        writers
+    }
+
+    pub fn of(&self, input: &Input) -> Vec<Writer> {
+        let (module, members) = (self.module, self.module.members());
+        let places: Vec<(NodeId, bool)> = match input {
+            Input::Variable(0, symbol) => module.writes(*symbol).map(|write| (write, false)).collect(),
+            // The other file has not been searched.
+            Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => {
+                return vec![Writer { span: Span::default(), when: When::Soon }];
+            }
+            Input::Property(name) => {
+                let causes = if &**name == "aborted" { members.accesses("abort") } else { &[] };
+                members.assignments(name).iter().chain(causes).map(|&write| (write, false)).collect()
+            }
+            Input::Inside(name) | Input::Items(name) if !name.is_empty() && &**name != "this" => {
+                let is_collection = matches!(input, Input::Items(_));
+                self.mentions(name)
+                    .filter_map(|mention| Some((mention, self.may_change(mention, is_collection)?)))
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        let timings = |&(node, is_deferred): &(NodeId, bool)| {
+            self.timing(node, is_deferred, &mut Vec::new())
+                .into_iter()
+                .map(move |when| Writer { span: module.span(node), when })
+        };
+        places.iter().flat_map(timings).collect()
+    }
+
+    fn mentions(&self, name: &str) -> impl Iterator<Item = NodeId> {
+        let (module, scoping) = (self.module, self.module.semantic.scoping());
+        let variables = scoping
+            .symbol_ids()
+            .filter(move |&symbol| scoping.symbol_name(symbol) == name)
+            .flat_map(|symbol| module.uses(symbol));
+        variables.chain(module.members().accesses(name).iter().copied())
+    }
+
+    /// Whether this mention of an object may change what is in it; and if so, whether perhaps only later.
+    fn may_change(&self, mention: NodeId, is_collection: bool) -> Option<bool> {
+        let module = self.module;
+        let parent = module.parent(mention);
+        match module.kind(parent) {
+            AstKind::ComputedMemberExpression(member) => {
+                (member.object.span() == module.span(mention) && is_assigned(module, parent)).then_some(false)
+            }
+            AstKind::StaticMemberExpression(member) => {
+                let is_called =
+                    self.call_of(parent).is_some() && !READING_METHODS.contains(&member.property.name.as_str());
+                (is_collection && (is_called || is_assigned(module, parent))).then_some(false)
+            }
+            AstKind::CallExpression(call) if self.call_of(mention).is_none() => {
+                let callee = module.text(call.callee.span());
+                let is_in_sight = call
+                    .callee
+                    .get_identifier_reference()
+                    .and_then(|name| module.symbol(name))
+                    .is_some_and(|symbol| !module.semantic.scoping().symbol_flags(symbol).is_import());
+                let starts_cycle =
+                    self.starts.iter().any(|&start| call.callee.span().contains_inclusive(module.span(start)));
+                match () {
+                    () if callee == "Object.assign" => Some(false),
+                    () if ["console.", "JSON.", "Object.", "Array."]
+                        .iter()
+                        .any(|harmless| callee.starts_with(harmless))
+                        || starts_cycle =>
+                    {
+                        None
+                    }
+                    () => (is_collection || !is_in_sight).then_some(true),
+                }
+            }
+            AstKind::NewExpression(_) => Some(true),
+            _ => None,
+        }
+    }
+
+    /// The call that `callee` is the callee of.
+    fn call_of(&self, callee: NodeId) -> Option<&'a CallExpression<'a>> {
+        self.module
+            .kind(self.module.parent(callee))
+            .as_call_expression()
+            .filter(|call| call.callee.span().contains_inclusive(self.module.span(callee)))
+    }
+
+    /// The places that mention a function, which for an anonymous one is the function itself.
+    fn uses_of(&self, function: NodeId) -> Vec<NodeId> {
+        let module = self.module;
+        let is_inline = !module.kind(function).as_function().is_some_and(|function| function.is_declaration())
+            && !matches!(module.kind(module.parent(function)), AstKind::VariableDeclarator(_));
+        let variable = module.variable_of(function).into_iter().flat_map(|symbol| module.uses(symbol));
+        let property = module.property_of(function).filter(|name| {
+            !name.starts_with("on") || matches!(module.kind(module.parent(function)), AstKind::MethodDefinition(_))
+        });
+        let accesses = property
+            .into_iter()
+            .flat_map(|name| module.members().accesses(name))
+            .copied()
+            .filter(|&access| !is_assigned(module, access));
+        variable.chain(accesses).chain((is_inline && property.is_none()).then_some(function)).collect()
+    }
+
+    fn scheduled_by(&self, callback: NodeId) -> Option<Queue> {
+        let call = self
+            .module
+            .kind(self.module.parent(callback))
+            .as_call_expression()
+            .filter(|_| self.call_of(callback).is_none())?;
+        Machine::new(self.program, &mut Route::default()).queue_of(&call.callee)
+    }
+
+    /// When the code at `node` can run, or something it sets off through microtasks if `is_deferred`.
+    fn timing(&self, node: NodeId, mut is_deferred: bool, visiting: &mut Vec<NodeId>) -> Vec<When> {
+        let (module, span) = (self.module, self.module.span(node));
+        let function = module.owner(node);
+        let is_cycle_itself = module.span(self.cycle).contains_inclusive(span)
+            && (function == self.cycle || function == module.owner(self.cycle));
+        if is_cycle_itself && !is_deferred || visiting.contains(&function) {
+            return Vec::new();
+        }
+        if visiting.len() > DEEPEST || is_cycle_itself {
+            return vec![When::Soon];
+        }
+        let starts: Vec<Span> = self
+            .starts
+            .iter()
+            .filter(|&&start| module.owner(start) == function)
+            .map(|&start| module.span(start))
+            .collect();
+        // Only the waits since the cycle was started hold this code up.
+        let since = starts.iter().map(|start| start.end).filter(|&end| end <= span.start).max();
+        let mut waits = Vec::new();
+        for inner in module.inside(function).filter(|&inner| {
+            matches!(module.kind(inner), AstKind::AwaitExpression(_)) && module.owner(inner) == function
+        }) {
+            let AstKind::AwaitExpression(wait) = module.kind(inner) else { continue };
+            let statement_end = module.span(module.parent(node)).end.max(span.end);
+            let is_assigned_from_it = is_assigned(module, node) && wait.span.end <= statement_end;
+            let is_earlier = (wait.span.end <= span.start || is_assigned_from_it)
+                && since.is_none_or(|since| since <= wait.span.start);
+            is_deferred |= is_earlier || self.shares_loop(inner, node, function);
+            waits.extend(
+                (is_earlier && self.always_precedes(inner, node)).then(|| wait_for(self.program, &wait.argument)),
+            );
+        }
+        match () {
+            () if waits.contains(&Wait::Task)
+                && !starts.iter().any(|start| start.start >= span.end && is_deferred && since.is_none()) =>
+            {
+                vec![When::AfterTask]
+            }
+            () if waits.contains(&Wait::Unknown) => vec![When::Unknown],
+            // What follows a loop in its own function must wait for the loop to end.
+            () if function == module.owner(self.cycle)
+                && module.function(self.cycle).is_none()
+                && since.is_some()
+                && !is_deferred =>
+            {
+                Vec::new()
+            }
+            () if since.is_some() && !self.is_after_awaited_start(function, span) => vec![When::Soon],
+            () if !starts.is_empty() || function == NodeId::ROOT => Vec::from_iter(is_deferred.then_some(When::Soon)),
+            () => {
+                visiting.push(function);
+                let uses = self.uses_of(function);
+                let is_exported = module.variable_of(function).is_some_and(|symbol| module.is_exported(symbol));
+                let outside = (uses.is_empty() || is_exported).then_some(if is_deferred {
+                    When::Soon
+                } else {
+                    When::FromOutside
+                });
+                let all = uses
+                    .into_iter()
+                    .flat_map(|usage| self.timing_of_use(usage, is_deferred, visiting))
+                    .chain(outside)
+                    .collect();
+                visiting.pop();
+                all
+            }
+        }
+    }
+
+    /// Whether every start of the cycle before `span` is awaited, so that the cycle has ended by then.
+    fn is_after_awaited_start(&self, function: NodeId, span: Span) -> bool {
+        let module = self.module;
+        let mut earlier = self
+            .starts
+            .iter()
+            .filter(|&&start| module.owner(start) == function && module.span(start).end <= span.start);
+        earlier.all(|&start| {
+            self.call_of(start)
+                .is_some_and(|call| matches!(module.kind(module.parent(call.node_id())), AstKind::AwaitExpression(_)))
+        })
+    }
+
+    fn shares_loop(&self, a: NodeId, b: NodeId, function: NodeId) -> bool {
+        let module = self.module;
+        let mut around = module.ancestors(a).take_while(|&parent| parent != function);
+        around.any(|parent| {
+            parent != self.cycle
+                && module.kind(parent).is_iteration_statement()
+                && module.span(parent).contains_inclusive(module.span(b))
+        })
+    }
+
+    fn always_precedes(&self, earlier: NodeId, later: NodeId) -> bool {
+        let module = self.module;
+        let mut apart =
+            module.ancestors(earlier).take_while(|&parent| !module.span(parent).contains_inclusive(module.span(later)));
+        !apart.any(|parent| {
+            let kind = module.kind(parent);
+            kind.is_iteration_statement()
+                || matches!(
+                    kind,
+                    AstKind::IfStatement(_)
+                        | AstKind::ConditionalExpression(_)
+                        | AstKind::LogicalExpression(_)
+                        | AstKind::SwitchCase(_)
+                        | AstKind::CatchClause(_)
+                )
+        })
+    }
+
+    /// When the function that `usage` mentions gets called through it.
+    fn timing_of_use(&self, usage: NodeId, is_deferred: bool, visiting: &mut Vec<NodeId>) -> Vec<When> {
+        let module = self.module;
+        let parent = module.parent(usage);
+        let is_in_lap = self.extent.iter().any(|part| part.contains_inclusive(module.span(usage)));
+        match module.kind(parent) {
+            // The laps have walked this already.
+            _ if is_in_lap && visiting.iter().all(|&function| self.extent.contains(&module.span(function))) => {
+                Vec::new()
+            }
+            AstKind::CallExpression(_) if self.call_of(usage).is_some() => self.timing(usage, is_deferred, visiting),
+            AstKind::StaticMemberExpression(member) if member.property.name == "bind" => {
+                self.timing_of_use(module.parent(parent), is_deferred, visiting)
+            }
+            AstKind::StaticMemberExpression(_) => self.timing(usage, is_deferred, visiting),
+            AstKind::NewExpression(new) if module.last_name(&new.callee) == Some("Promise") => {
+                self.timing(parent, is_deferred, visiting)
+            }
+            AstKind::NewExpression(new) if module.last_name(&new.callee) == Some("MutationObserver") => {
+                vec![When::Soon]
+            }
+            AstKind::CallExpression(call) => match (self.scheduled_by(usage), module.as_member(&call.callee)) {
+                (Some(Queue::Task | Queue::Render), _) => vec![When::InTask],
+                (Some(_), _) => self.timing(parent, true, visiting),
+                (None, Some((promise, "then" | "catch" | "finally"))) => match wait_for(self.program, promise) {
+                    Wait::Task => vec![When::AfterTask],
+                    Wait::Unknown if !self.may_settle_soon(promise) => vec![When::Unknown],
+                    _ => self.timing(parent, true, visiting),
+                },
+                (None, Some((emitter, method))) if LISTENING_METHODS.contains(&method) => {
+                    self.timing_of_event(call, emitter, visiting)
+                }
+                (None, Some((_, method))) if READING_METHODS.contains(&method) => {
+                    self.timing(parent, is_deferred, visiting)
+                }
+                _ if is_in_lap || self.is_in_sight(&call.callee) => vec![When::Soon],
+                _ => vec![When::Unknown],
+            },
+            AstKind::AssignmentExpression(assignment)
+                if let Some((target, name)) = module.assigned_member(assignment)
+                    && name.starts_with("on") =>
+            {
+                vec![When::InListener(module.last_name(target).unwrap_or_default().to_owned())]
+            }
+            AstKind::JSXExpressionContainer(_) => vec![When::InTask],
+            _ if is_deferred => vec![When::Soon],
+            _ => vec![When::FromOutside],
+        }
+    }
+
+    fn is_in_sight(&self, callee: &Expression) -> bool {
+        let symbol = callee.get_identifier_reference().and_then(|name| self.module.symbol(name));
+        symbol.is_some_and(|symbol| {
+            matches!(
+                self.module.kind(self.module.declaration(symbol)),
+                AstKind::Function(_) | AstKind::VariableDeclarator(_)
+            )
+        })
+    }
+
+    /// A promise in a variable may be one that microtasks in sight settle.
+    fn may_settle_soon(&self, promise: &'a Expression<'a>) -> bool {
+        !matches!(promise.get_inner_expression(), Expression::CallExpression(call) if !self.is_in_sight(&call.callee))
+    }
+
+    fn timing_of_event(
+        &self,
+        call: &'a CallExpression<'a>,
+        emitter: &'a Expression<'a>,
+        visiting: &mut Vec<NodeId>,
+    ) -> Vec<When> {
+        let module = self.module;
+        let event = event_of(module, call).map(|(_, event)| event);
+        let fires_it = |&access: &NodeId| {
+            self.call_of(access).is_some_and(|call| {
+                event_of(module, call).is_none_or(|(_, emitted)| event.is_none_or(|event| event == emitted))
+            })
+        };
+        let emits = ["emit", "dispatchEvent", "abort", "click"]
+            .into_iter()
+            .flat_map(|name| module.members().accesses(name))
+            .copied()
+            .filter(fires_it);
+        let mut all: Vec<When> =
+            emits.collect::<Vec<_>>().into_iter().flat_map(|emit| self.timing(emit, false, visiting)).collect();
+        all.push(When::InListener(module.last_name(emitter).unwrap_or_default().to_owned()));
+        all
+    }
+}
