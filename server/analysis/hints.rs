@@ -42,11 +42,9 @@ pub fn hints(views: &[View], findings: &[Finding]) -> Vec<Hint> {
 }
 
 pub fn label(view: &View, runs: &CallRuns) -> String {
-    let mut label = match view.sites[view.prediction.function].name.as_str() {
-        _ if view.prediction.function == 0 => String::new(),
-        "" => "handler() ".to_owned(),
-        name => format!("{}() ", wording::printable(&wording::shorten(name, 24))),
-    };
+    let function = view.sites[view.prediction.function].facts();
+    let mut label = function
+        .map_or(String::new(), |function| format!("{}() ", wording::printable(&wording::shorten(&function.label, 24))));
     for (index, (log, place)) in runs.first.iter().enumerate() {
         label += &wording::number(place);
         match runs.first.get(index + 1) {

@@ -187,6 +187,7 @@ impl<'a> Graph<'_, 'a> {
             Expression::Identifier(name) => module.symbol(name).is_some_and(|symbol| match module.kind(module.parent(module.declaration(symbol))) {
                 AstKind::ImportDeclaration(import) => import.source.value.starts_with('.') || import.source.value.ends_with("process"),
                 AstKind::FormalParameters(_) => module.name_of(module.owner(module.declaration(symbol))).is_some() && !self.deferring.is_empty(),
+                _ if module.kind(module.declaration(symbol)).as_variable_declarator().is_some_and(|declarator| module.text(declarator.id.span()).contains("nextTick")) => true,
                 _ => self.initial_value(symbol).is_some_and(|value| self.may_defer(value, depth + 1)),
             }),
             Expression::CallExpression(call) => match module.as_member(&call.callee) {

@@ -7,7 +7,7 @@ use oxc::span::{GetSpan, Span};
 
 use super::Fix;
 use super::candidates::Cycle;
-use super::machine::{Link, LinkKind};
+use super::machine::{Link, LinkKind, Outcome};
 use super::module::Module;
 use super::proof::Proof;
 use crate::event_loop::Runtime;
@@ -43,7 +43,7 @@ pub fn yield_to_task(module: &Module, proof: &Proof, runtime: Runtime) -> Option
         }
         Cycle::Function(_) => {
             let mut links: Vec<Link> = Vec::new();
-            for lap in &proof.laps {
+            for lap in proof.laps.iter().filter(|lap| lap.outcome == Outcome::Repeats) {
                 let own = || lap.trail.iter().rev().filter(|link| link.place.module == 0);
                 if !lap.trail.iter().any(|link| links.contains(link)) {
                     links.push(*own().find(|link| link.is_hop()).or(own().next_back())?);

@@ -23,7 +23,8 @@ pub struct Proof {
 
 pub fn prove(program: &Program, cycle: Cycle) -> Option<Proof> {
     program.refuel();
-    let hops = |lap: &Lap| lap.outcome == Outcome::Repeats && lap.trail.iter().any(Link::is_hop);
+    let hops =
+        |lap: &Lap| matches!(lap.outcome, Outcome::Repeats | Outcome::Covered) && lap.trail.iter().any(Link::is_hop);
     let free = all_laps(program, cycle, &[], |_| true)?;
     let has_slow_path = free.iter().any(|lap| lap.outcome == Outcome::Waits);
     let seeds =
@@ -33,7 +34,10 @@ pub fn prove(program: &Program, cycle: Cycle) -> Option<Proof> {
     }
     // An observer's conditions are about a page that it changes itself.
     let seeds = if matches!(cycle, Cycle::Observer { .. }) { Vec::new() } else { seeds };
-    let holds = |givens: Vec<Given>| invariant(program, cycle, givens).filter(|(_, laps)| laps.iter().any(hops));
+    let holds = |givens: Vec<Given>| {
+        invariant(program, cycle, givens)
+            .filter(|(_, laps)| laps.iter().any(hops) && laps.iter().any(|lap| lap.outcome == Outcome::Repeats))
+    };
     let (mut givens, mut laps) = [Vec::new()].into_iter().chain(seeds).find_map(holds)?;
     // A fact that the proof can do without must not weaken the verdict.
     for index in (0..givens.len()).rev() {
@@ -43,8 +47,7 @@ pub fn prove(program: &Program, cycle: Cycle) -> Option<Proof> {
             (givens, laps) = holds(fewer).unwrap_or((givens, laps));
         }
     }
-    laps.retain(|lap| lap.outcome == Outcome::Repeats);
-    laps.sort_by_key(|lap| !hops(lap));
+    laps.sort_by_key(|lap| (!hops(lap), lap.outcome != Outcome::Repeats));
     Some(Proof { cycle, laps, has_slow_path })
 }
 

@@ -69,7 +69,9 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                     .filter(|&usage| !matches!(writers.scheduled_by(usage), Some(Queue::Task | Queue::Render)));
                 let uses: Vec<NodeId> = uses.collect();
                 functions.extend(uses.iter().map(|&usage| module.owner(usage)));
-                writers.starts.extend(uses);
+                writers.starts.extend(
+                    uses.into_iter().filter(|&usage| !module.span(cycle).contains_inclusive(module.span(usage))),
+                );
             }
         }
         writers
@@ -78,7 +80,16 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
     pub fn of(&self, input: &Input) -> Vec<Writer> {
         let (module, members) = (self.module, self.module.members());
         let places: Vec<(NodeId, bool)> = match input {
-            Input::Variable(0, symbol) => module.writes(*symbol).map(|write| (write, false)).collect(),
+            Input::Variable(0, symbol) => {
+                // Each call of a function has its own locals, and the call that is in the cycle does nothing else.
+                let own = Some(module.owner(module.declaration(*symbol)))
+                    .filter(|&function| function == module.owner(self.cycle) && module.function(self.cycle).is_none());
+                module
+                    .writes(*symbol)
+                    .filter(|&write| Some(module.owner(write)) != own)
+                    .map(|write| (write, false))
+                    .collect()
+            }
             // The other file has not been searched.
             Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => {
                 return vec![Writer { span: Span::default(), when: When::Soon }];
@@ -382,7 +393,12 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             .filter(fires_it);
         let mut all: Vec<When> =
             emits.collect::<Vec<_>>().into_iter().flat_map(|emit| self.timing(emit, false, visiting)).collect();
-        all.push(When::InListener(module.last_name(emitter).unwrap_or_default().to_owned()));
+        let is_host = Machine::new(self.program, &mut Route::default()).is_host_object(emitter);
+        all.push(if is_host {
+            When::InTask
+        } else {
+            When::InListener(module.last_name(emitter).unwrap_or_default().to_owned())
+        });
         all
     }
 }

@@ -55,7 +55,7 @@ impl Server {
             };
             let simulation_off =
                 snapshot.simulation_off().map(|failure| failure.to_string()).or_else(|| snapshot.trouble());
-            Ok(json!({ "runtime": runtime, "module": is_module, "reason": reason, "simulationOff": simulation_off }))
+            Ok(json!({ "runtime": runtime, "module": is_module, "reason": reason.replace('`', ""), "simulationOff": simulation_off }))
         })
         .await
     }

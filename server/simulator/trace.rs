@@ -30,6 +30,8 @@ pub struct Trace {
     /// Whether code out of sight, or a user, could still set something off.
     pub is_open: bool,
     pub end: End,
+    /// From here on, times are only the likeliest ones.
+    pub first_io: Option<Stamp>,
     pub total_jobs: u64,
     pub end_time: Micros,
 }

@@ -47,6 +47,8 @@ pub struct FunctionFacts {
     /// Whether it is worth simulating alone if nothing calls it.
     pub stands_alone: bool,
     pub parameters: Vec<String>,
+    /// What to call it in a hint, even if it has no name.
+    pub label: String,
 }
 
 impl Site {

@@ -69,11 +69,9 @@ pub fn hover<'a>(target: &Target, views: &[View], context: &Context<'a>) -> Opti
         None => (explain_unreached(target, context)?, None),
     };
     if let Some(view) = view.filter(|view| view.prediction.function != 0) {
-        let name = Some(view.sites[view.prediction.function].name.as_str())
-            .filter(|name| !name.is_empty())
-            .map_or("this function".to_owned(), code);
         text.points.push(format!(
-            "Nothing in this file calls {name}, so this is the order within one call of it, with unknown arguments."
+            "The top level never calls the function on line {}, so the numbers are within one call of it, with unknown arguments.",
+            view.line(view.prediction.function)
         ));
     }
     let mut markdown = format!("{}\n\n{}\n", text.title, text.reason);
@@ -115,9 +113,13 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
             site if view.sites[site].prints() => console_call(view, site),
             site => {
                 let api = api?;
-                let callbacks: Vec<&Callback> = registered_at(site)
+                let mut callbacks: Vec<&Callback> = registered_at(site)
                     .filter(|callback| callback.queue == api.queue && story::is_programs(callback))
                     .collect();
+                // A frame is registered beside the callbacks that run in it.
+                if callbacks.iter().any(|callback| callback.functions != [0; 2]) {
+                    callbacks.retain(|callback| callback.functions != [0; 2]);
+                }
                 Some(scheduled(view, callbacks.first()?, &code(api.name.trim_start_matches('.')), callbacks.len()))
             }
         },
@@ -225,10 +227,8 @@ fn console_call(view: &View, site: SiteId) -> Option<Text> {
         });
     };
     let (log, _) = runs.first.first()?;
-    let mut text = Text {
-        title: format!("**{}** · {}{}", log.queue, code(&label(view, runs)), story::when(view, log.job)),
-        ..Text::default()
-    };
+    let mut text =
+        Text { title: format!("**{}** · console call{}", log.queue, story::when(view, log.job)), ..Text::default() };
     let job = log.job.filter(|_| log.queue != Queue::Sync);
     text.reason = match (job, job.and_then(|job| view.trace.callback_of(job))) {
         (Some(job), Some(callback)) => format!("It runs in {}. {}", story::name(view, job), story::reason(callback)),
@@ -242,6 +242,10 @@ fn console_call(view: &View, site: SiteId) -> Option<Text> {
     };
     text.points = job.map(|job| story::of_job(view, job)).unwrap_or_default();
     describe_logs(&mut text, view, runs.first.iter().map(|(log, place)| (log, place)).collect());
+    text.points
+        .extend((runs.count > 1).then(|| {
+            format!("It runs more than once, as {}; the above explains the first.", code(&label(view, runs)))
+        }));
     Some(text)
 }
 
@@ -285,7 +289,7 @@ fn explain_unreached(target: &Target, context: &Context) -> Option<Text> {
         TargetKind::Callee { is_console: true, .. } if context.environment.is_some() => {
             return Some(Text {
                 title: "**Not reached**".to_owned(),
-                reason: "No simulated run makes this call, so it has no number.".to_owned(),
+                reason: "No simulated run makes this call, so it has no number. It is in a branch not taken, or in a function that only code out of sight calls.".to_owned(),
                 points: Vec::new(),
             });
         }

@@ -33,6 +33,7 @@ pub fn is_programs(callback: &Callback) -> bool {
 pub fn subject(callback: &Callback) -> String {
     match callback.api.as_str() {
         "await" => "code after `await`".to_owned(),
+        "unknown promise" => "arrival of the awaited value".to_owned(),
         api if callback.functions == [0; 2]
             && callback.queue == Queue::Task
             && api::find(api).is_none_or(|api| !api.takes_callback()) =>
@@ -57,7 +58,9 @@ pub fn reason(callback: &Callback) -> String {
 /// A job as a noun phrase.
 pub fn name(view: &View, job: JobId) -> String {
     match view.trace.callback_of(job) {
-        _ if job == 0 => if view.prediction.function == 0 { "the script" } else { "the call" }.to_owned(),
+        _ if job == 0 => {
+            if view.prediction.function == 0 { "the script" } else { "the function's first run" }.to_owned()
+        }
         Some(callback) if is_programs(callback) && callback.site != 0 => {
             format!("the {} on line {}", subject(callback), view.line(callback.site))
         }
@@ -103,7 +106,8 @@ pub fn of_job(view: &View, id: JobId) -> Vec<String> {
 pub fn when(view: &View, job: Option<JobId>) -> String {
     let Some(job) = job.map(|job| &view.trace.jobs[job as usize]) else { return String::new() };
     let phase = job.phase.map_or(String::new(), |phase| format!(", {} phase", format!("{phase:?}").to_lowercase()));
-    format!(" · at {}{phase}", wording::time(job.time))
+    let is_estimate = job.time >= MS && view.trace.first_io.is_some_and(|stamp| stamp < job.stamp);
+    format!(" · at {}{}{phase}", if is_estimate { "roughly " } else { "" }, wording::time(job.time))
 }
 
 /// The last job with the program's own code behind this one, and the silent ticks since, oldest first.

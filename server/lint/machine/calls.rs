@@ -80,7 +80,11 @@ impl<'a> Machine<'_, '_, 'a> {
                 self.call(&callee, Value::undefined(), arguments, node)
             };
         };
-        let receiver = self.evaluate(object)?;
+        let catches = usize::from(method == "catch" || (method == "then" && call.arguments.len() > 1));
+        self.catchers += catches;
+        let receiver = self.evaluate(object);
+        self.catchers -= catches;
+        let receiver = receiver?;
         let mut arguments = self.arguments(&call.arguments)?;
         match (&receiver.kind, method) {
             (Kind::Constant(constant), _) if constant.is_nullish() => Err(Abrupt::Stop(Outcome::Ends)),
@@ -108,6 +112,7 @@ impl<'a> Machine<'_, '_, 'a> {
                 self.call(&receiver, arguments.remove(0), items, node)
             }
             (Kind::Collection | Kind::List(_), _) => self.call_on_collection(&receiver, method, arguments, node),
+            (Kind::Object(None), "ref" | "unref") => Ok(receiver),
             (Kind::Generator(..), "next") => self.next_of_generator(&receiver, node),
             _ => {
                 let callee = self.get(&receiver, method)?;

@@ -98,7 +98,9 @@ impl<'a> Machine<'_, '_, 'a> {
             return Ok(result);
         }
         match (path, queue_of(path)) {
-            _ if is_among(path, HOST_OBJECTS) => return Ok(self.fresh(Kind::Object(None)).with_inputs(&[Input::Host])),
+            _ if is_among(path, HOST_OBJECTS) || (path.starts_with("node:fs.") && path.ends_with("Stream")) => {
+                return Ok(self.fresh(Kind::Object(None)).with_inputs(&[Input::Host]));
+            }
             ("queueMicrotask", _) => self.queue_call(first, Vec::new(), self.link(node, LinkKind::Microtask)),
             (_, Some(Queue::NextTick)) => {
                 self.queue_call(first, arguments.into_iter().skip(1).collect(), self.link(node, LinkKind::Tick))
@@ -108,9 +110,9 @@ impl<'a> Machine<'_, '_, 'a> {
                 let gives_handle = api::find_path(path)
                     .is_some_and(|api| api.name.starts_with("set") || api.name.starts_with("request"));
                 return Ok(if gives_handle {
-                    self.volatile(Kind::Data)
+                    self.fresh(Kind::Object(None))
                 } else {
-                    self.pending_promise(Pending::On(Wait::Task))
+                    self.pending_promise(Pending::On(Wait::Task)).with_inputs(&[Input::Host])
                 });
             }
             ("process.exit" | "process.abort", _) => return Err(Abrupt::Stop(Outcome::Ends)),

@@ -51,7 +51,8 @@ pub struct Watch {
     /// The function whose next call begins the next lap, with its receiver and parameters.
     function: Option<(Place, Value, Vec<Value>)>,
     has_started: bool,
-    observed: Option<(Value, Observed)>,
+    /// The terms that the observed element goes by.
+    observed: Option<(Vec<String>, Observed)>,
     next_lap: Option<(Vec<Link>, Vec<Given>)>,
     /// Set while a generator is being pulled.
     pub yielded: Option<Value>,
@@ -97,7 +98,7 @@ impl<'a> Machine<'_, '_, 'a> {
             }
             _ => Outcome::Ends,
         };
-        let (trail, at_next_lap) = next_lap.unwrap_or_else(|| (Vec::new(), self.constants()));
+        let (trail, at_next_lap) = next_lap.unwrap_or_else(|| (self.effects.trail.clone(), self.constants()));
         let is_lasting = |fact: &&Fact| {
             !fact.condition.is_volatile
                 && !fact.condition.inputs.iter().any(|input| self.effects.changes.contains_key(input))
@@ -125,6 +126,12 @@ impl<'a> Machine<'_, '_, 'a> {
             Err(Abrupt::Stop(Outcome::Covered)) => None,
             Err(_) => Some(Wait::Unknown),
         }
+    }
+
+    /// Whether `emitter` is an object of the runtime's that is driven by I/O.
+    pub fn is_host_object(mut self, emitter: &'a Expression<'a>) -> bool {
+        self.evaluate(emitter)
+            .is_ok_and(|value| value.inputs.contains(&Input::Host) || value.term.starts_with("process"))
     }
 
     /// The queue that a callback given to `callee` runs on, if `callee` is a built-in or an alias of one.
@@ -259,7 +266,13 @@ impl<'a> Machine<'_, '_, 'a> {
         else {
             return Ok(());
         };
-        self.watch.observed = Some((target.clone(), self.observed(options)));
+        let stores_target = |node| {
+            let assignment = module.kind(node).as_assignment_expression()?;
+            (module.text(assignment.right.span()) == module.text(call.arguments[0].span()))
+                .then(|| module.text(assignment.left.span()).to_owned())
+        };
+        let names = module.inside(module.owner(observe)).filter_map(stores_target).chain([target.term.to_string()]);
+        self.watch.observed = Some((names.collect(), self.observed(options)));
         let record = self.fresh(Kind::Object(None));
         self.set(&record, "target", target.clone());
         let arguments = vec![self.fresh(Kind::List(vec![record])), self.volatile(Kind::Opaque)];
@@ -312,14 +325,17 @@ impl<'a> Machine<'_, '_, 'a> {
 
     /// A change to an attribute of `element`, or else to its children.
     fn note_mutation(&mut self, element: &str, attribute: Option<&str>, node: NodeId) {
-        let Some((target, observed)) = &self.watch.observed else { return };
+        let Some((targets, observed)) = &self.watch.observed else { return };
         let is_below = |path: &str| {
             [".querySelector(", ".firstElementChild", ".lastElementChild"].iter().any(|step| path.starts_with(step))
         };
-        let is_whole_page =
-            matches!(&*target.term, "document" | "document.documentElement") && element.starts_with("document.");
-        let is_watched = element == &*target.term
-            || (observed.subtree && (is_whole_page || element.strip_prefix(&*target.term).is_some_and(is_below)));
+        let is_within = |target: &String| {
+            let is_whole_page =
+                matches!(target.as_str(), "document" | "document.documentElement") && element.starts_with("document.");
+            element == target
+                || (observed.subtree && (is_whole_page || element.strip_prefix(target).is_some_and(is_below)))
+        };
+        let is_watched = targets.iter().any(is_within);
         let is_wanted = match (attribute, &observed.attributes) {
             (Some(name), Some(filter)) => filter.is_empty() || filter.split(['"', '\'']).any(|listed| listed == name),
             (Some(_), None) => false,

@@ -103,15 +103,28 @@ impl<'a> Machine<'_, '_, 'a> {
         let (source, awaits) =
             (self.evaluate(source)?, kind.as_for_of_statement().filter(|statement| statement.r#await).map(|_| node));
         let is_generator = matches!(source.kind, Kind::Generator(..));
+        let mut is_endless = is_generator;
         let item = match awaits {
-            _ if is_generator => self.pull(&source, awaits)?,
+            _ if is_generator => match self.pull(&source, awaits)? {
+                None => {
+                    let item = self.exhaust(&source)?;
+                    let item = awaits.map_or(Ok(item.clone()), |node| self.wait_for(&item, node))?;
+                    is_endless = false;
+                    self.decide_freely()?.then_some(item)
+                }
+                item => item,
+            },
+            Some(_) if matches!(source.kind, Kind::List(_)) => {
+                let item = self.any_item(&source);
+                Some(self.wait_for(&item, node)?)
+            }
             Some(_) => return Err(Abrupt::Suspend(Pending::On(Wait::Unknown))),
             None => self.has_items(&source)?.then(|| self.any_item(&source)),
         };
         let Some(item) = item else { return Ok(()) };
         self.forget_writes_in(node);
         self.bind_item(left, item)?;
-        if self.loop_body(node, body)? && is_generator { Err(Abrupt::Stop(Outcome::Covered)) } else { Ok(()) }
+        if self.loop_body(node, body)? && is_endless { Err(Abrupt::Stop(Outcome::Covered)) } else { Ok(()) }
     }
 
     /// The next item of a generator in sight, or nothing if it may end. Anything else may wait, or ends.
@@ -141,6 +154,29 @@ impl<'a> Machine<'_, '_, 'a> {
                 awaits_at.map_or(Ok(item.clone()), |node| self.wait_for(&item, node)).map(Some)
             }
             Ok(_) | Err(Abrupt::Return(_)) => Ok(None),
+            Err(other) => Err(other),
+        }
+    }
+
+    /// Runs the whole of a generator that may end, and returns a value that stands for its items.
+    fn exhaust(&mut self, source: &Value) -> Flow<'a> {
+        let generator =
+            if let Kind::Generator(closure, arguments) = &source.kind { Some((closure, arguments)) } else { None };
+        let Some((closure, arguments)) = generator.filter(|(closure, _)| !self.stack.contains(&closure.function))
+        else {
+            return Err(Abrupt::Suspend(Pending::On(Wait::Unknown)));
+        };
+        let this = closure.bound.as_ref().map_or_else(Value::undefined, |(this, _)| this.clone());
+        let outer = self.watch.yielded.replace(Value::undefined());
+        let run = |machine: &mut Self| {
+            machine
+                .block(machine.module.function(closure.function.node).map_or(&[], |function| function.statements))
+                .map(|()| Value::undefined())
+        };
+        let result = self.nested(|machine| machine.enter(closure, this, arguments.clone(), run));
+        let item = std::mem::replace(&mut self.watch.yielded, outer).unwrap_or_else(Value::undefined);
+        match result {
+            Ok(_) | Err(Abrupt::Return(_)) => Ok(item),
             Err(other) => Err(other),
         }
     }
@@ -202,7 +238,7 @@ impl<'a> Machine<'_, '_, 'a> {
             return Err(Abrupt::Stop(Outcome::Ends));
         }
         if expression.delegate && !matches!(item.kind, Kind::List(_) | Kind::Collection) {
-            item = self.pull(&item, None)?.ok_or(Abrupt::Suspend(Pending::On(Wait::Unknown)))?;
+            item = self.pull(&item, None)?.map_or_else(|| self.exhaust(&item), Ok)?;
         }
         if self.module.function(self.module.owner(expression.node_id())).is_some_and(|function| function.is_async) {
             item = self.wait_for(&item, expression.node_id())?;

@@ -265,6 +265,7 @@ impl<'a> Machine<'_, '_, 'a> {
             {
                 self.volatile(Kind::Data)
             }
+            Kind::Collection if collection.inputs.contains(&Input::PlainItems) => self.volatile(Kind::Data),
             _ => self.volatile(Kind::Opaque),
         }
     }

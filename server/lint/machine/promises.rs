@@ -204,6 +204,7 @@ impl<'a> Machine<'_, '_, 'a> {
             return Ok(());
         };
         let (Ok(value) | Err(value)) = outcome.clone();
+        self.catchers = usize::from(self.is_handled(target, 0));
         match self.call(handler, Value::undefined(), if is_finally { Vec::new() } else { vec![value] }, node) {
             Ok(result) if is_finally => match self.outcome_of(&result) {
                 Ok(_) => self.settle(target, outcome),
@@ -212,6 +213,12 @@ impl<'a> Machine<'_, '_, 'a> {
             result => self.conclude(target, result)?,
         }
         Ok(())
+    }
+
+    /// Whether a rejection of `promise` would reach a handler.
+    fn is_handled(&self, promise: usize, depth: usize) -> bool {
+        let handles = |job: &Job| matches!(&job.work, Work::React { handlers, is_finally, target, .. } if (handlers[1].is_some() && !is_finally) || self.is_handled(*target, depth + 1));
+        depth < MOST_JOBS && self.promises[promise].reactions.iter().any(handles)
     }
 
     fn conclude(&mut self, promise: usize, result: Flow<'a>) -> Flow<'a, ()> {

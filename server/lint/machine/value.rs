@@ -47,6 +47,8 @@ pub enum Input {
     Items(Rc<str>),
     /// A collection that may be known by any other name.
     AnyItems,
+    /// It began as a list of literals, so it holds no promises.
+    PlainItems,
     This,
     /// Code out of sight can reach it.
     Open,

@@ -179,6 +179,9 @@ impl<'a> Machine<'_, '_, 'a> {
             Kind::Object(_) | Kind::Collection if !value.is_volatile => value,
             Kind::Object(Some(_)) => Value::new(value.kind.clone(), symbolic.term.clone(), own_inputs, false),
             Kind::Object(None) => Value::new(value.kind.clone(), symbolic.term.clone(), inputs(&origin), false),
+            Kind::List(items) if !items.is_empty() && items.iter().all(|item| item.as_constant().is_some()) => {
+                symbolic.with_kind(Kind::Collection).with_inputs(&[Input::PlainItems])
+            }
             Kind::List(_) | Kind::Collection => symbolic.with_kind(Kind::Collection),
             Kind::Promise(_) | Kind::Opaque => symbolic.with_inputs(&origin),
             // An element keeps its place in the page, which an observer needs to know.

@@ -109,6 +109,8 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let due = state.event_loop.schedule(&mut state.clock, request);
             if let Some(callback) = state.recorder.callback_mut(ticket) {
                 (callback.delay, callback.due) = (source.is_timer().then_some(delay), Some(due));
+                let io_stamp = (source == Source::Io).then_some(callback.stamp);
+                state.recorder.trace.first_io = state.recorder.trace.first_io.or(io_stamp);
             }
             Ok(ticket)
         };

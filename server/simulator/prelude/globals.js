@@ -75,14 +75,27 @@ function declare(names, inPackage) {
     if (name in globalThis || (MODULE_SCOPE.has(name) && run.settings.runtime === "node")) continue;
     defineModelled(name);
     if (name in globalThis || !mayExist(free, inPackage)) continue;
-    defineLazily(name, () => {
-      const { steer, unknown } = require("./unknown/value.js");
-      const isCertain = free.declared || run.runtime.isPlatformGlobal(name);
-      const value = unknown(name, { exists: isCertain, guess: free.probed && !isCertain ? false : undefined });
-      if (free.inTry && !free.probed && !isCertain) steer("branch", value);
-      return value;
-    });
+        declareUnknown(free);
   }
+}
+
+/** @param {FreeName} free */
+function declareUnknown({ name, probed, declared, inTry }) {
+  const isCertain = declared || run.runtime.isPlatformGlobal(name);
+  // Whether the name exists decides whether a `catch` runs.
+  const noteUse = () => inTry && !probed && !isCertain && require("./unknown/value.js").steer("branch", name);
+  const traits = { exists: isCertain, guess: probed && !isCertain ? false : undefined };
+  defineProperty(globalThis, name, {
+    get() {
+      noteUse();
+      return define(name, require("./unknown/value.js").unknown(name, traits));
+    },
+    set(value) {
+      noteUse();
+      define(name, value);
+    },
+    configurable: true,
+  });
 }
 
 module.exports = { declare, define, engine };

@@ -6,7 +6,7 @@
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
     ArrayExpressionElement, AssignmentExpression, ConditionalExpression, Expression, IfStatement, LogicalExpression,
-    SimpleAssignmentTarget, Statement, UnaryExpression, UnaryOperator, UpdateExpression,
+    MemberExpression, SimpleAssignmentTarget, Statement, UnaryExpression, UnaryOperator, UpdateExpression,
 };
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
@@ -190,7 +190,9 @@ fn repeatable<'s>(tagger: &Tagger<'_, 's>, target: &SimpleAssignmentTarget) -> O
 
 fn guard_assignment(tagger: &mut Tagger, node: NodeId, assignment: &AssignmentExpression) {
     let target = assignment.left.as_simple_assignment_target().and_then(|target| repeatable(tagger, target));
-    let Some(target) = target.filter(|_| assignment.span.start == assignment.left.span().start) else { return };
+    let Some(target) = target.filter(|_| assignment.span.start == assignment.left.span().start) else {
+        return guard_compound(tagger, assignment);
+    };
     let gap = between(&assignment.left, &assignment.right);
     if let Some(operator) = assignment.operator.to_binary_operator() {
         tagger.edits.wrap(assignment.span, "", ")");
@@ -202,6 +204,27 @@ fn guard_assignment(tagger: &mut Tagger, node: NodeId, assignment: &AssignmentEx
         tagger.edits.call(assignment.left.span(), format_args!("test({site},"));
         tagger.edits.replace(gap, format!("{}({target}=", operator.as_str()));
     }
+}
+
+/// `a.b().c += x`, whose target must be evaluated only once.
+fn guard_compound(tagger: &mut Tagger, assignment: &AssignmentExpression) {
+    let member = assignment
+        .left
+        .as_member_expression()
+        .filter(|member| !member.object().is_super() && member.span().start == assignment.span.start);
+    let Some((member, operator)) = member.zip(assignment.operator.to_binary_operator()) else { return };
+    let rest = format!("),'{}',", operator.as_str());
+    match member {
+        MemberExpression::StaticMemberExpression(named) => {
+            tagger.edits.replace(between(&named.object, &assignment.right), format!(",'{}'{rest}", named.property.name))
+        }
+        MemberExpression::ComputedMemberExpression(computed) => {
+            tagger.edits.replace(between(&computed.object, &computed.expression), ",(");
+            tagger.edits.replace(between(&computed.expression, &assignment.right), format!("){rest}"));
+        }
+        MemberExpression::PrivateFieldExpression(_) => return,
+    }
+    tagger.edits.call(assignment.span, format!("update({}.place(", tagger.edits.helpers));
 }
 
 fn guard_update(tagger: &mut Tagger, node: NodeId, update: &UpdateExpression) {

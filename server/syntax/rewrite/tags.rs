@@ -261,11 +261,27 @@ impl Tagger<'_, '_> {
         let names = parameters.items.iter().map(|parameter| parameter.pattern.get_identifier_name());
         let names = names.chain(parameters.rest.iter().map(|rest| rest.rest.argument.get_identifier_name()));
         let parameters = names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect();
-        let site =
-            self.site(node, SiteKind::Function(FunctionFacts { parameters, ..FunctionFacts::default() }), span, name);
+        let site = self.site(
+            node,
+            SiteKind::Function(FunctionFacts { parameters, label: self.label(node, name), ..FunctionFacts::default() }),
+            span,
+            name,
+        );
         self.owners[node.index()] = site as SiteId;
         self.functions.push((site as SiteId, node));
         format!("{}.$enter({site})", self.edits.helpers)
+    }
+
+    /// An anonymous callback goes by the variable that its call is stored in, or else by that call.
+    fn label(&self, function: NodeId, name: &str) -> String {
+        let nodes = self.semantic.nodes();
+        let by_call = nodes
+            .parent_kind(function)
+            .as_call_expression()
+            .into_iter()
+            .flat_map(|call| [self.given_name(call.node_id()), callee_name(&call.callee).to_owned()]);
+        let is_telling = |label: &String| !["", "on", "once", "addEventListener"].contains(&label.as_str());
+        [name.to_owned()].into_iter().chain(by_call).find(is_telling).unwrap_or_else(|| "handler".to_owned())
     }
 
     /// The name that a value is given by the variable, property or method it is stored in.

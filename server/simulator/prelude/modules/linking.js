@@ -95,6 +95,8 @@ function resolveExport(module, name, importer, seen) {
 function commonJsExport(module, name, importer, isSearch) {
   const exports = module.commonjs?.exports;
   if (name !== "default") {
+    // An unknown export goes by its own name, which is how the file refers to it.
+    if (run.isUnknown(exports) && !run.runtime.builtin(module.name)) require("../unknown/value.js").rename(exports[name], name);
     if (isSearch && !run.isUnknown(exports) && !(name in Object(exports))) return undefined;
     // Node copies the names once; compilers read them anew each time.
     const isLive = importer?.description.isTypeScript || !module.copied || !(name in module.copied);

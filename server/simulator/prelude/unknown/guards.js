@@ -59,6 +59,14 @@ const guards = {
     return !isOpen && value;
   },
   held: () => held,
+  /** @param {any} owner @param {PropertyKey} key */
+  place: (owner, key) => ({ owner, key, old: owner[key] }),
+  /** @param {{ owner: any, key: PropertyKey, old: unknown }} place @param {string} operator @param {unknown} operand */
+  update({ owner, key, old }, operator, operand) {
+    const value = binary[operator](old, operand);
+    Reflect.set(Object(owner), key, value);
+    return value;
+  },
   thenKey() {
     state.isCallingThen = true;
     return "then";

@@ -24,6 +24,7 @@ const { NativePromise } = require("../promises.js");
 /** How many items destructuring may take before the length of an unknown list matters. */
 const FREE_ITEMS = 8;
 const NAME_LENGTH = 60;
+const VISITING = new Set(["forEach", "map", "flatMap"]);
 /** Taken before `builtins.js` makes it give an unknown result for a target. */
 const { hasOwn } = Object;
 
@@ -81,6 +82,11 @@ function absorb(object, value) {
 /** @param {unknown} value */
 const display = (value) => factsOf(value).text ?? `<${factsOf(value).name}>`;
 
+/** @param {unknown} value @param {string} name */
+function rename(value, name) {
+  if (isUnknown(value)) factsOf(value).name = name;
+}
+
 /**
  * A promise that `value` may be. It has settled already, or settles after any delay.
  * @param {unknown} value
@@ -135,6 +141,19 @@ function call(target, args) {
   return unknown(`${name}()`, { plain });
 }
 
+/**
+ * An array's method, most likely. A callback that can print costs certainty, and then runs for one item.
+ * @param {any} list
+ * @param {string} method
+ * @param {any[]} args
+ */
+function visit(list, method, args) {
+  const { name, plain } = factsOf(list);
+  require("./handover.js").handOver(`${name}.${method}`, args);
+  if (typeof args[0] !== "function" || !host.hasAssumed()) return unknown(`${name}.${method}()`, { plain });
+  return Reflect.apply(Reflect.get(Array.prototype, method), [list[0]], args);
+}
+
 /** @type {ProxyHandler<Function>} */
 const traps = {
   get(target, key, receiver) {
@@ -148,6 +167,7 @@ const traps = {
     const isInherited = !isUnknown(receiver);
     if (typeof key === "symbol") return isInherited ? undefined : symbolProperty(receiver, key);
     if (key === "then" || key === "catch" || key === "finally") return isInherited ? undefined : promiseMethod(receiver, key);
+    if (VISITING.has(key) && !isInherited) return (/** @type {any[]} */ ...args) => visit(receiver, key, args);
     const children = (facts.children ??= new Map());
     if (!children.has(key)) {
       const name = /^\d+$/.test(key) ? `${facts.name}[${key}]` : `${facts.name}.${key}`;
@@ -181,4 +201,4 @@ const traps = {
   },
 };
 
-module.exports = { absorb, asAwaited, asPromise, derive, display, factsOf, isUnknown, state, steer, unknown };
+module.exports = { absorb, asAwaited, asPromise, derive, display, factsOf, isUnknown, rename, state, steer, unknown };
