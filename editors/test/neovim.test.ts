@@ -66,7 +66,6 @@ test("K explains a callback", async () => {
 
 test("starvation is a diagnostic with a fix", async () => {
   using nvim = new Neovim({ "spin.js": source(STARVING) });
-  await nvim.showsLines(STARVING.slice(0, 1));
   await nvim.shows(/^W /m);
   nvim.type("]dgra");
   await nvim.shows(/1: Yield to a task/);

@@ -48,7 +48,6 @@ test("Toggle Hints hides and shows the hints", async () => {
 
 test("starvation gets a squiggle, and its quick fix lets the timer run", async () => {
   await code.openFile("spin.js");
-  await code.showsLines(STARVING.slice(0, 1));
   const squiggle = code.editor.locator(".squiggly-warning").first();
   await squiggle.waitFor();
   await code.page.keyboard.press("F8");

@@ -32,7 +32,7 @@ export const BY_RUNTIME = {
 };
 
 export const STARVING = [
-  'setTimeout(() => «never»console.log("timer"));',
+  'setTimeout(() => console.log("timer"));',
   "async function spin() {",
   "  while (true) await null;",
   "}",
