@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::{View, wording};
 use crate::event_loop::Queue;
 use crate::lint::{Finding, Rule};
-use crate::simulator::limits::Limit;
 use crate::simulator::{CallRuns, Callback, End, Fate, Stranded, Thrown};
 use crate::syntax::{SiteId, SiteKind, Span};
 
@@ -50,15 +49,16 @@ pub fn label(view: &View, runs: &CallRuns) -> String {
         match runs.first.get(index + 1) {
             Some((next, _)) if next.queue == log.queue => label += ", ",
             Some(_) => label += &format!(" {}, ", log.queue),
-            None if runs.count == runs.first.len() => label += &format!(" {}", log.queue),
+            None if runs.count == runs.first.len() && !runs.may_run_more => label += &format!(" {}", log.queue),
             None => {
                 let is_final = view.trace.end.limit().is_none()
                     && !runs.count_varies
                     && (view.trace.assumption.is_none() || place.doubt.is_some());
-                label += &if is_final {
-                    format!(" … ×{} {}", runs.count, log.queue)
+                let rest = if is_final { format!("… ×{}", runs.count) } else { "…".to_owned() };
+                label += &if runs.changes_queue {
+                    format!(" {} {rest}", log.queue)
                 } else {
-                    format!(" … {}", log.queue)
+                    format!(" {rest} {}", log.queue)
                 };
             }
         }
@@ -76,8 +76,8 @@ pub fn never_run<'a>(view: &View<'a>, findings: &[Finding]) -> Vec<(SiteId, &'a 
     };
     let callback = |stranded: &Stranded| &view.trace.callbacks[stranded.callback as usize];
     let is_final = |stranded: &&Stranded| match view.trace.end {
-        End::Limit { limit, site } => {
-            limit == Limit::MicrotaskStorm
+        End::Limit { site, .. } => {
+            view.trace.ends_in_storm()
                 && is_starved(site)
                 && matches!(callback(stranded).queue, Queue::Task | Queue::Render)
         }

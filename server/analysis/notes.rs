@@ -33,9 +33,9 @@ pub fn notes(view: &View, findings: &[Finding]) -> Vec<Finding> {
         Limit::LongTask => vec![long_task(view, outermost_loop(view, site))],
         Limit::MicrotaskStorm if !is_explained => {
             let message = format!(
-                "In the simulation, {} microtasks or ticks ran from here without a single task in between, so timers, I/O and painting had to wait. \
+                "In the simulation, over {} microtasks or ticks ran from here without a single task in between, so timers, I/O and painting had to wait. \
                  If this is not meant to end soon, yield to a task now and then, with `setTimeout`.",
-                limits::JOBS
+                limits::JOBS / 5
             );
             vec![Finding::new(Rule::PossibleStarvation, head(view, site), message)]
         }
@@ -57,11 +57,10 @@ fn head(view: &View, site: SiteId) -> Span {
 }
 
 fn long_task(view: &View, site: SiteId) -> Finding {
-    let steps = limits::STEPS / 2_000_000;
     let mut finding = Finding::new(
         Rule::LongTask,
         head(view, site),
-        format!("This code runs for over {steps} million steps without a pause. "),
+        "This code runs for millions of steps without a pause. ".to_owned(),
     );
     if view.environment.runtime == Runtime::Node {
         finding.message += "Until it ends, no timer fires and no I/O is handled. Yield between slices of the work with `setImmediate`, or move it to a worker thread.";

@@ -134,12 +134,11 @@ pub fn ending(view: &View) -> String {
 
 fn explain(limit: Limit) -> String {
     match limit {
-        Limit::LongTask => format!(
-            "the code ran {} million steps without a pause, so it is endless or very slow",
-            limits::STEPS / 1_000_000
-        ),
+        Limit::LongTask => "the code ran millions of steps without a pause, so it is endless or very slow".to_owned(),
         Limit::Steps => format!("the program was still going after {} million steps", limits::STEPS / 1_000_000),
-        Limit::MicrotaskStorm => format!("{} promise jobs and ticks ran without the loop getting a turn", limits::JOBS),
+        Limit::MicrotaskStorm => {
+            format!("over {} promise jobs and ticks ran without the loop getting a turn", limits::JOBS / 5)
+        }
         Limit::Jobs => format!("the program was still going after {} promise jobs and ticks", limits::JOBS),
         Limit::Tasks => format!("the program was still going after {} turns", limits::TASKS),
         Limit::Repeats => format!("an interval or animation was still going after {} repeats", limits::REPEATS),

@@ -173,7 +173,7 @@ fn table(view: &View, name: &str) -> String {
     }
     _ = writeln!(
         output,
-        "{dim}Simulated in {}: {}.{dim:#}",
+        "{dim}Assuming {}: {}.{dim:#}",
         view.environment.describe(),
         printable(&view.environment.reason)
     );

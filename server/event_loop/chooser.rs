@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Source, Ticket};
 
 /// After this many choices a policy gives way to the likeliest option, so that nothing waits forever.
-const POLICY_CHOICES: usize = 200;
+pub const POLICY_CHOICES: usize = 200;
 
 /// Why an order is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -59,6 +59,11 @@ impl Clock {
         self.waited += duration;
     }
 
+    /// Blocks the thread for any length of time, as a child process that is waited for does.
+    pub fn wait_indefinitely(&mut self) {
+        self.moment = self.moments.after(self.moment, 0, UNBOUNDED);
+    }
+
     /// On a real machine, a timer never fires exactly on time.
     fn timer_drift(&self) -> Micros {
         self.moments.longest_gap(Moment::default(), self.moment).saturating_sub(self.now).clamp(0, LATENESS)

@@ -15,7 +15,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use chooser::{Choice, Chooser, Policy, Race};
+pub use chooser::{Choice, Chooser, POLICY_CHOICES, Policy, Race};
 pub use clock::{Clock, MS, Micros};
 
 /// Names one scheduled callback. Tickets are handed out in increasing order, from 1.

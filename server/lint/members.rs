@@ -1,6 +1,6 @@
 //! Where a file defines, uses and assigns properties, by name.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression, MethodDefinitionKind, PropertyKind};
@@ -31,6 +31,8 @@ pub struct Members<'a> {
     accesses: HashMap<&'a str, Vec<NodeId>>,
     /// Those that assign it, other than to define it.
     assignments: HashMap<&'a str, Vec<NodeId>>,
+    /// Names with a setter, or that `Object.defineProperty` defines.
+    computed: HashSet<&'a str>,
     pub listeners: Vec<Listener<'a>>,
 }
 
@@ -39,6 +41,7 @@ impl<'a> Members<'a> {
         let mut members = Members::default();
         for node in module.semantic.nodes().iter() {
             let (id, above) = (node.id(), || module.parent(node.id()));
+            members.computed.extend(computed_names(module, node.kind()));
             let (key, shape, definition) = match node.kind() {
                 AstKind::MethodDefinition(method) if method.value.body.is_some() => match method.kind {
                     MethodDefinitionKind::Get => {
@@ -108,6 +111,11 @@ impl<'a> Members<'a> {
         }
     }
 
+    /// Whether reading or writing it runs code that the machine does not follow.
+    pub fn is_computed(&self, name: &str) -> bool {
+        self.computed.contains(name)
+    }
+
     pub fn accesses(&self, name: &str) -> &[NodeId] {
         self.accesses.get(name).map_or(&[], Vec::as_slice)
     }
@@ -130,6 +138,24 @@ impl<'a> Members<'a> {
             .filter(|(other, _)| *other == owner || (*other != shape && lineage(*other).any(|class| class == shape)));
         rivals.next().filter(|_| rivals.next().is_none()).map(|(_, definition)| *definition)
     }
+}
+
+fn computed_names<'a>(module: &Module<'a>, kind: AstKind<'a>) -> Vec<&'a str> {
+    let key = match kind {
+        AstKind::MethodDefinition(method) if method.kind.is_set() => &method.key,
+        AstKind::ObjectProperty(property) if property.kind == PropertyKind::Set => &property.key,
+        AstKind::CallExpression(call) if call.callee_name().is_some_and(|name| name.starts_with("definePropert")) => {
+            return match call.arguments.get(1) {
+                Some(Argument::StringLiteral(name)) => vec![name.value.as_str()],
+                Some(Argument::ObjectExpression(all)) => {
+                    all.properties.iter().filter_map(|property| module.key_name(&property.as_property()?.key)).collect()
+                }
+                _ => Vec::new(),
+            };
+        }
+        _ => return Vec::new(),
+    };
+    Vec::from_iter(module.key_name(key))
 }
 
 pub fn is_assigned(module: &Module, node: NodeId) -> bool {

@@ -212,6 +212,19 @@ impl<'a> Module<'a> {
         is_declared_twice || self.writes(symbol).next().is_some()
     }
 
+    /// Whether the file may put a function of its own in place of a built-in with this last name.
+    pub fn replaces_global(&self, name: &str) -> bool {
+        let scoping = self.semantic.scoping();
+        let mut references = scoping.root_unresolved_references().get(name).into_iter().flatten();
+        let is_on_global = |&target: &NodeId| {
+            let root =
+                self.text(self.span(target)).trim_start_matches('(').split(|c: char| !c.is_alphanumeric()).next();
+            matches!(root, Some("globalThis" | "window" | "self" | "global" | "process" | "Promise"))
+        };
+        references.any(|&reference| scoping.get_reference(reference).is_write())
+            || self.members().assignments(name).iter().any(is_on_global)
+    }
+
     pub fn declaration(&self, symbol: SymbolId) -> NodeId {
         let scoping = self.semantic.scoping();
         // Of TypeScript's overloads, the last has the body.

@@ -42,6 +42,7 @@ pub enum When {
 pub struct Writer {
     pub span: Span,
     pub when: When,
+    pub stores_promise: bool,
 }
 
 pub struct Writers<'w, 'p, 'a> {
@@ -92,7 +93,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             }
             // The other file has not been searched.
             Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => {
-                return vec![Writer { span: Span::default(), when: When::Soon }];
+                return vec![Writer { span: Span::default(), when: When::Soon, stores_promise: false }];
             }
             Input::Property(name) => {
                 let causes = if &**name == "aborted" { members.accesses("abort") } else { &[] };
@@ -107,9 +108,16 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             _ => Vec::new(),
         };
         let timings = |&(node, is_deferred): &(NodeId, bool)| {
-            self.timing(node, is_deferred, &mut Vec::new())
-                .into_iter()
-                .map(move |when| Writer { span: module.span(node), when })
+            let stored = module
+                .kind(module.parent(node))
+                .as_assignment_expression()
+                .map(|assignment| assignment.right.get_inner_expression());
+            let stores_promise = matches!(stored, Some(Expression::NewExpression(_) | Expression::CallExpression(_)));
+            self.timing(node, is_deferred, &mut Vec::new()).into_iter().map(move |when| Writer {
+                span: module.span(node),
+                when,
+                stores_promise,
+            })
         };
         places.iter().flat_map(timings).collect()
     }

@@ -7,8 +7,8 @@ use super::limits::{EXPLORATION_WORK, ORDERS};
 use super::run::{FirstUse, Interruption, Outcome, Plan, Program};
 use super::tally::Tally;
 use super::{Detail, Doubt, Fate, Prediction, Stranded, Trace};
-use crate::event_loop::{Policy, Race};
-use crate::syntax::{SiteId, SiteKind};
+use crate::event_loop::{POLICY_CHOICES, Policy, Race};
+use crate::syntax::{Site, SiteId, SiteKind};
 
 /// How many logs of a run that never ends are compared with other orders.
 const HORIZON: usize = 100;
@@ -16,6 +16,8 @@ const HORIZON: usize = 100;
 const RANDOM_SAMPLES: u64 = 24;
 const SINGLE_CHANGES: usize = 24;
 const LUCKS: u32 = 10;
+/// Further lucks sweep the range evenly; see `prelude/clock.js`.
+const SWEEP: u32 = 128;
 const ORDERS_FOR_TIMELINE: usize = 3;
 
 type Run<'a> = dyn FnMut(Plan) -> Result<Outcome, Interruption> + 'a;
@@ -49,6 +51,15 @@ pub fn predict(program: &Program, function: SiteId, run: &mut Run) -> Result<Pre
     let is_exhaustive = explorer.try_orders(&likeliest)?;
     let lucks = (1..=LUCKS).map(|luck| Plan { luck, ..explorer.plan.clone() }).collect();
     let tried_luck = explorer.try_variants(likeliest.random, lucks, Doubt::Random)?;
+    // A call that still has not run may hang on one value in a hundred.
+    let is_unseen = |random: &Site| {
+        let follows = |site: &Site| site.function == random.function && site.span.start > random.span.start;
+        program.sites.iter().any(|(id, site)| site.prints() && follows(site) && !explorer.tally.has_run(id))
+    };
+    if likeliest.random.is_some_and(|(site, _)| is_unseen(&program.sites[site])) {
+        let sweep = (1..=SWEEP).map(|step| Plan { luck: LUCKS + step, ..explorer.plan.clone() }).collect();
+        explorer.try_variants(likeliest.random, sweep, Doubt::Random)?;
+    }
     let clocks = vec![Plan { other_clock: true, ..explorer.plan.clone() }];
     explorer.try_variants(likeliest.clock, clocks, Doubt::Clock)?;
 
@@ -98,7 +109,7 @@ impl Explorer<'_, '_> {
             return Ok(None);
         }
         let outcome = (self.run)(plan)?;
-        if outcome.trace.end.limit() == Some(super::limits::Limit::WallClock) {
+        if outcome.was_halted {
             self.budget = 0;
             return Ok(None);
         }
@@ -123,7 +134,6 @@ impl Explorer<'_, '_> {
     fn try_orders(&mut self, likeliest: &Outcome) -> Result<bool, Interruption> {
         let Some(first_choice) = likeliest.choices.first() else { return Ok(true) };
         self.budget = EXPLORATION_WORK;
-        self.tally.note_rivalries(likeliest);
         let mut forks = VecDeque::new();
         self.add_forks(likeliest, 0, &mut forks);
         let mut tried = 0;
@@ -158,6 +168,8 @@ impl Explorer<'_, '_> {
         if sampled < 3 {
             self.tally.note_free_after(likeliest.logs_at_choice[0], race);
         }
+        // Enough samples try each early choice both ways. The others are judged by who was waiting.
+        self.tally.note_rivalries(likeliest, if sampled > RANDOM_SAMPLES / 2 { POLICY_CHOICES } else { 0 });
         self.tally.widen();
         Ok(false)
     }
@@ -179,8 +191,7 @@ impl Explorer<'_, '_> {
     }
 
     fn compare(&mut self, outcome: Outcome, race: Race) {
-        self.tally.note_rivalries(&outcome);
-        let differs = self.tally.add_order(&outcome.trace, race, self.horizon);
+        let differs = self.tally.add_order(&outcome, race, self.horizon);
         let texts = |trace: &Trace| trace.logs.iter().map(|log| log.text.clone()).collect::<Vec<_>>();
         if differs
             && self.keeps_orders

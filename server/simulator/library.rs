@@ -184,6 +184,7 @@ fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten
         "isPackage": resolved.is_package,
         "isTypeScript": source.language != Language::JavaScript,
         "isLowered": rewritten.is_lowered,
+        "optional": rewritten.optional_imports,
         "links": rewritten.interface,
         "freeNames": rewritten.free_names,
     })

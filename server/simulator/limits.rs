@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 /// Function calls and loop passes, ours included.
-pub const STEPS: u64 = 40_000_000;
+pub const STEPS: u64 = 25_000_000;
 /// Microtasks and ticks.
 pub const JOBS: u64 = 500_000;
 pub const TASKS: u64 = 150_000;
@@ -17,6 +17,8 @@ pub const OUTPUT_BYTES: usize = 16 << 20;
 pub const LOG_BYTES: usize = 10_000;
 pub const MEMORY_BYTES: usize = 256 << 20;
 pub const STACK_BYTES: usize = 6 << 20;
+/// The engine looks for garbage cycles only past this, which most runs never reach.
+pub const FIRST_COLLECTION_BYTES: usize = 6 << 20;
 pub const WALL_CLOCK: Duration = Duration::from_millis(1400);
 
 /// Imported code, for one run. A module past these is unknown.
@@ -24,7 +26,7 @@ pub const MODULE_BYTES: usize = 2 << 20;
 pub const IMPORTED_BYTES: usize = 6 << 20;
 
 /// Callbacks and jobs whose causes are recorded, for hover and for the timeline.
-pub const RECORDED_FOR_HOVER: usize = 50_000;
+pub const RECORDED_FOR_HOVER: usize = 10_000;
 pub const RECORDED_FOR_TIMELINE: usize = 4000;
 
 /// Orders tried for one file, and the work they may take together (about a microsecond a unit).

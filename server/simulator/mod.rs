@@ -116,6 +116,7 @@ impl Simulator {
             if function != 0 && (self.monitor.is_halted() || simulation.predictions.iter().any(is_covered)) {
                 continue;
             }
+            self.monitor.advance(simulation.predictions.last(), function);
             let prediction = explore::predict(&program, function, &mut |plan| self.run(&program, plan))?;
             simulation.predictions.push(prediction);
         }

@@ -6,7 +6,8 @@ use parking_lot::Mutex;
 
 use super::limits::Limit;
 use super::tally::Tally;
-use super::{Detail, Doubt, End, Log, Simulation, Trace};
+use super::{Detail, Doubt, End, Log, Prediction, Simulation, Trace};
+use crate::syntax::SiteId;
 
 #[derive(Default)]
 pub struct Monitor {
@@ -18,6 +19,8 @@ pub struct Monitor {
 #[derive(Default)]
 struct Progress {
     simulation: Option<Simulation>,
+    /// The function being run, or 0 for the top level.
+    function: SiteId,
     logs: Vec<Log>,
     /// How many numbered logs came before anything that could go another way.
     certain: usize,
@@ -45,6 +48,14 @@ impl Monitor {
         *self.progress.lock() = Progress { simulation: Some(simulation.clone()), ..Progress::default() };
     }
 
+    /// Keeps a finished prediction, and starts on the logs of the next.
+    pub(super) fn advance(&self, finished: Option<&Prediction>, function: SiteId) {
+        let mut progress = self.progress.lock();
+        let mut simulation = progress.simulation.take();
+        simulation.iter_mut().for_each(|simulation| simulation.predictions.extend(finished.cloned()));
+        *progress = Progress { simulation, function, ..Progress::default() };
+    }
+
     pub(super) fn note_log(&self, log: &Log, is_certain: bool) {
         let mut progress = self.progress.lock();
         progress.certain += usize::from(is_certain && log.is_numbered());
@@ -53,12 +64,12 @@ impl Monitor {
 
     /// Ends the watch, and gives what can be said of a simulation that is stuck in native code.
     pub fn salvage(&self) -> Option<Simulation> {
-        let Progress { simulation, logs, certain } = std::mem::take(&mut *self.progress.lock());
+        let Progress { simulation, function, logs, certain } = std::mem::take(&mut *self.progress.lock());
         let trace = Trace { logs, end: End::Limit { limit: Limit::WallClock, site: 0 }, ..Trace::default() };
         let mut tally = Tally::new(&trace);
         tally.doubt_after(certain, Doubt::Unchecked);
         let mut simulation = simulation?;
-        simulation.predictions.push(tally.into_prediction(trace, Detail::Logs));
+        simulation.predictions.push(Prediction { function, ..tally.into_prediction(trace, Detail::Logs) });
         Some(simulation)
     }
 

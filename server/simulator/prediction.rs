@@ -40,6 +40,9 @@ pub struct CallRuns {
     pub first: Vec<(Log, Place)>,
     pub count: usize,
     pub count_varies: bool,
+    pub may_run_more: bool,
+    /// Whether a later run is on another queue than the last of the first few.
+    pub changes_queue: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

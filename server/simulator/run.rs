@@ -55,6 +55,7 @@ pub struct Outcome {
     pub logs_of_turn: HashMap<Ticket, std::ops::Range<usize>>,
     pub random: FirstUse,
     pub clock: FirstUse,
+    pub was_halted: bool,
     pub work: u64,
     pub work_at_last_log: u64,
 }
@@ -99,6 +100,7 @@ impl Machine {
             Engine::new_with_alloc(CappedAllocator { memory: memory.clone(), used: 0 }).expect("memory for an engine");
         let context = Context::full(&engine).expect("memory for a context");
         engine.set_max_stack_size(limits::STACK_BYTES);
+        engine.set_gc_threshold(limits::FIRST_COLLECTION_BYTES);
         let host = Rc::new(Host::new(library, monitor, memory, context.with(|ctx| Brake::of(&ctx))));
         context.with(|ctx| {
             let hooks =
@@ -316,8 +318,8 @@ impl<'a, 'js> Driver<'a, 'js> {
                 state.recorder.trace.callbacks.iter().rev().map(|callback| callback.site).find(|&site| site != 0);
             if let End::Limit { limit, site } = &mut state.recorder.trace.end {
                 let guesses = match limit {
-                    Limit::LongTask | Limit::Steps | Limit::WallClock => [last_loop, call],
-                    Limit::Jobs | Limit::MicrotaskStorm | Limit::Tasks | Limit::Repeats => {
+                    Limit::LongTask | Limit::Steps | Limit::WallClock if last_loop != 0 => [last_loop, call],
+                    Limit::Jobs | Limit::MicrotaskStorm | Limit::Tasks | Limit::Repeats | Limit::WallClock => {
                         [last_callback.unwrap_or(0), call]
                     }
                     _ => [call, last_loop],

@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::run::Outcome;
 use super::{CallRuns, Detail, Doubt, Log, Place, Prediction, Rival, Trace};
-use crate::event_loop::{Queue, Race};
+use crate::event_loop::{POLICY_CHOICES, Queue, Race};
 use crate::syntax::SiteId;
 
 const RUNS_SHOWN: usize = 3;
@@ -19,6 +19,7 @@ const RIVAL_SEARCH: usize = 200;
 struct Call {
     places: Vec<Place>,
     count_varies: bool,
+    may_run_more: bool,
     /// Its first runs in an order other than the likeliest, if it has none there.
     elsewhere: Vec<(Log, Place)>,
 }
@@ -78,6 +79,10 @@ impl Tally {
         tally
     }
 
+    pub fn has_run(&self, site: SiteId) -> bool {
+        self.calls.contains_key(&site)
+    }
+
     fn places(&mut self) -> impl Iterator<Item = &mut Place> {
         self.calls.values_mut().flat_map(|call| &mut call.places)
     }
@@ -89,7 +94,8 @@ impl Tally {
     }
 
     /// Widens places to cover another possible order. Returns whether it prints differently.
-    pub fn add_order(&mut self, other: &Trace, race: Race, horizon: usize) -> bool {
+    pub fn add_order(&mut self, outcome: &Outcome, race: Race, horizon: usize) -> bool {
+        let other = &outcome.trace;
         let numbers = numbers_by_site(other);
         let number_of = |row: &Row| Some(numbers.get(&row.site)?.get(row.run)?.0);
         let rows = &self.rows;
@@ -106,10 +112,19 @@ impl Tally {
                 .find(|row| number_of(row).is_some_and(|number| number < to));
             Rival { site: if to < from { earlier } else { later }.map_or(0, |row| row.site), race }
         };
-        let assumed_after = other.assumption.as_ref().map_or(usize::MAX, |assumption| assumption.logs_before);
+        // An order that printed more for as long as a policy held something back has no last place.
+        let is_unbounded = numbered(other).count() > rows.len() + POLICY_CHOICES / 4;
+        let held_back_until = outcome.logs_at_choice.get(POLICY_CHOICES - 1).copied().filter(|_| is_unbounded);
+        let assumed_after = other
+            .assumption
+            .as_ref()
+            .map(|assumption| assumption.logs_before)
+            .or(held_back_until)
+            .unwrap_or(usize::MAX);
         for (site, call) in &mut self.calls {
             let there = numbers.get(site).map_or(&[][..], Vec::as_slice);
             call.count_varies |= there.len() != call.places.len();
+            call.may_run_more |= there.len() > call.places.len().max(call.elsewhere.len());
             for (run, place) in
                 call.places.iter_mut().enumerate().take_while(|(_, place)| place.number as usize <= horizon)
             {
@@ -152,7 +167,12 @@ impl Tally {
                     .iter()
                     .take(RUNS_SHOWN)
                     .map(|&(number, log)| (Log { job: None, ..log.clone() }, place(number)));
-                Call { places: Vec::new(), count_varies: true, elsewhere: elsewhere.collect() }
+                Call {
+                    places: Vec::new(),
+                    count_varies: true,
+                    may_run_more: runs.len() > RUNS_SHOWN,
+                    elsewhere: elsewhere.collect(),
+                }
             });
         }
     }
@@ -163,6 +183,7 @@ impl Tally {
         for (site, call) in &mut self.calls {
             let there = numbers.get(site).map_or(&[][..], Vec::as_slice);
             call.count_varies |= there.len() != call.places.len();
+            call.may_run_more |= there.len() > call.places.len().max(call.elsewhere.len());
             for (run, place) in
                 call.places.iter_mut().enumerate().take_while(|(_, place)| place.number as usize <= horizon)
             {
@@ -187,9 +208,9 @@ impl Tally {
         }
     }
 
-    /// Notes that each task which lost a choice could have printed before the winner.
-    pub fn note_rivalries(&mut self, outcome: &Outcome) {
-        for (choice, &logs_before) in outcome.choices.iter().zip(&outcome.logs_at_choice) {
+    /// Notes that each task which lost a choice could have printed before the winner, after the first `skipped` choices.
+    pub fn note_rivalries(&mut self, outcome: &Outcome, skipped: usize) {
+        for (choice, &logs_before) in outcome.choices.iter().zip(&outcome.logs_at_choice).skip(skipped) {
             let printing =
                 choice.options.iter().filter_map(|(ticket, race)| Some((outcome.logs_of_turn.get(ticket)?, *race)));
             if let Some((logs, race)) =
@@ -260,7 +281,15 @@ impl Tally {
             let own =
                 call.places.iter().take(RUNS_SHOWN).map(|&place| (logs[place.number as usize - 1].clone(), place));
             let first: Vec<_> = own.chain(call.elsewhere).collect();
-            CallRuns { count: call.places.len().max(first.len()), first, count_varies: call.count_varies }
+            let queues = call.places.iter().skip(RUNS_SHOWN - 1).map(|place| logs[place.number as usize - 1].queue);
+            let changes_queue = queues.clone().zip(queues.skip(1)).any(|(queue, next)| queue != next);
+            CallRuns {
+                changes_queue,
+                count: call.places.len().max(first.len()),
+                first,
+                count_varies: call.count_varies,
+                may_run_more: call.may_run_more,
+            }
         };
         let calls = self.calls.into_iter().map(|(site, call)| (site, runs(call))).collect();
         trace.logs.truncate(kept);

@@ -33,12 +33,19 @@ pub struct Trace {
     /// From here on, times are only the likeliest ones.
     pub first_io: Option<Stamp>,
     pub total_jobs: u64,
+    /// Microtasks and ticks since the last task began.
+    pub jobs_in_last_turn: u64,
     pub end_time: Micros,
 }
 
 impl Trace {
     pub fn entered(&self, function: SiteId) -> bool {
         self.entries.iter().any(|entry| entry.function == function)
+    }
+
+    /// Whether the run was cut short in the midst of a long burst of microtasks or ticks.
+    pub fn ends_in_storm(&self) -> bool {
+        self.end.limit().is_some() && self.jobs_in_last_turn > 1000
     }
 
     pub fn callback_of(&self, job: JobId) -> Option<&Callback> {

@@ -2,7 +2,7 @@
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::Statement;
-use oxc::semantic::{NodeId, Semantic};
+use oxc::semantic::{AstNode, NodeId, Semantic};
 use serde::{Deserialize, Serialize};
 
 use super::Source;
@@ -108,16 +108,26 @@ impl Environment {
     }
 }
 
-/// TypeScript's `export =` and `import x = require()` are CommonJS.
+/// Types are stripped first, and TypeScript's `export =` and `import x = require()` are CommonJS.
 pub fn has_module_syntax(semantic: &Semantic) -> bool {
-    let is_commonjs = |statement: &Statement| match statement {
-        Statement::TSImportEqualsDeclaration(import) => import.module_reference.is_external(),
-        other => matches!(other, Statement::TSExportAssignment(_)),
+    let remains = |statement: &Statement| match statement {
+        Statement::ImportDeclaration(import) => import.import_kind.is_value(),
+        other => other.as_module_declaration().is_some_and(|declaration| !declaration.is_typescript_syntax()),
     };
-    let statements = &semantic.nodes().program().body;
-    let is_only_commonjs = statements.iter().any(is_commonjs)
-        && statements.iter().all(|statement| is_commonjs(statement) || !statement.is_module_declaration());
-    semantic.source_type().is_module() && !is_only_commonjs
+    let needs_module = |node: &AstNode| match node.kind() {
+        AstKind::AwaitExpression(_) => {
+            !semantic.nodes().ancestor_kinds(node.id()).any(|parent| parent.is_function_like())
+        }
+        AstKind::ForOfStatement(statement) if statement.r#await => {
+            !semantic.nodes().ancestor_kinds(node.id()).any(|parent| parent.is_function_like())
+        }
+        kind => matches!(kind, AstKind::ImportMeta(_)),
+    };
+    let source_type = semantic.source_type();
+    source_type.is_module()
+        && (source_type.is_javascript()
+            || semantic.nodes().program().body.iter().any(remains)
+            || semantic.nodes().iter().any(needs_module))
 }
 
 fn runtime_comment(comment: &str) -> Option<Runtime> {
@@ -154,6 +164,13 @@ impl Usage {
             let specifier = match node.kind() {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => {
                     usage.browser_api = true;
+                    continue;
+                }
+                AstKind::ReturnStatement(_)
+                    if !nodes.ancestor_kinds(node.id()).any(|parent| parent.is_function_like()) =>
+                {
+                    usage.node_api.get_or_insert_with(|| "return".to_owned());
+                    usage.commonjs = true;
                     continue;
                 }
                 AstKind::ImportDeclaration(import) if import.import_kind.is_value() => &import.source,

@@ -29,6 +29,21 @@ pub fn stack_needed(text: &str) -> Result<usize, Refusal> {
     Ok(STACK_BASE + brackets * STACK_PER_BRACKET + chain * STACK_PER_TOKEN)
 }
 
+/// The brackets that would close all those that `text` leaves open.
+pub fn missing_closers(text: &str) -> String {
+    let mut scanner = Scanner { bytes: text.as_bytes(), ..Scanner::default() };
+    while scanner.at < text.len() {
+        scanner.token();
+    }
+    let closer = |open: &(u8, usize, After)| match open.0 {
+        b'(' => ")",
+        b'[' => "]",
+        b'{' => "}",
+        _ => "}`",
+    };
+    scanner.open.iter().rev().map(closer).collect()
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum After {
     #[default]
@@ -57,13 +72,18 @@ impl Scanner<'_> {
         let byte = self.bytes[self.at];
         self.at += 1;
         let rest = &self.bytes[self.at..];
-        let after = match byte {
+        match byte {
             b'\n' => return self.on_new_line = true,
             b' ' | b'\t' | b'\r' => return,
             b'/' if rest.starts_with(b"/") => return self.at += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
             b'/' if rest.starts_with(b"*") => {
                 return self.at += memchr::memmem::find(&rest[1..], b"*/").map_or(rest.len(), |end| end + 3);
             }
+            b')' | b']' | b'}' => {}
+            _ if self.after == After::Semicolon && !is_word(byte) => self.restart_chain(),
+            _ => {}
+        }
+        let after = match byte {
             b'/' if self.after == After::Value => After::Operator,
             b'/' | b'"' | b'\'' => self.quoted(byte),
             b'`' => self.template(),
@@ -80,9 +100,6 @@ impl Scanner<'_> {
             _ if is_word(byte) => self.word(),
             _ => After::Operator,
         };
-        if self.after == After::Semicolon && !is_word(byte) && !b")]}".contains(&byte) {
-            self.restart_chain();
-        }
         (self.after, self.on_new_line) = (after, false);
         self.chain += 1;
     }
@@ -173,9 +190,19 @@ mod tests {
 
     #[test]
     fn long_flat_code_is_accepted() {
-        for unit in
-            ["f(a);", "f(a)\n", "1,", "function f(){}", "'(';", "x=/[(]/;", "// (\n", "/* ( */", "`(${a}`;", ";"]
-        {
+        for unit in [
+            "f(a);",
+            "(f)();",
+            "f(a)\n",
+            "1,",
+            "function f(){}",
+            "'(';",
+            "x=/[(]/;",
+            "// (\n",
+            "/* ( */",
+            "`(${a}`;",
+            ";",
+        ] {
             assert!(stack_needed(&unit.repeat(MAX_CHAIN + 1)).unwrap() < 2 * STACK_BASE, "{unit}");
         }
     }

@@ -7,6 +7,7 @@ use tree_sitter::{Node, Parser, Query, QueryCursor, StreamingIterator, Tree};
 use super::environment::is_node_builtin;
 use super::rewrite::PRINTING_METHODS;
 use super::{Language, Source, Span};
+use crate::event_loop::Queue;
 use crate::event_loop::api::{self, Api};
 
 const ALIAS_DEPTH: u32 = 8;
@@ -21,7 +22,7 @@ pub struct Target {
 #[derive(Debug)]
 pub enum TargetKind {
     Await,
-    /// The name in a call, which may be a console call, a wrapper's, or neither.
+    /// The name in a call. For a console call, `api` is what schedules the code around it.
     Callee {
         call: Span,
         api: Option<&'static Api>,
@@ -83,6 +84,14 @@ impl Outline {
         super::limits::stack_needed(&source.text).ok()?;
         let (grammar, mut parser) = (Grammar::of(source.language), Parser::new());
         parser.set_language(&grammar.language).ok()?;
+        // A call that is still being typed has no end, and without one the grammar sees no call.
+        let closers = super::limits::missing_closers(&source.text);
+        let filler = if source.text.trim_end().ends_with(['>', '.', '=']) { "_" } else { "" };
+        let source = if closers.is_empty() {
+            source
+        } else {
+            Source::new(source.path.clone(), source.language, format!("{}\n{filler}{closers}", source.text))
+        };
         Some(Outline { tree: parser.parse(&source.text, None)?, source, grammar })
     }
 
@@ -139,7 +148,11 @@ impl Outline {
         let hovered = span(if is_console { callee } else { name });
         is_under_cursor(hovered).then(|| Target {
             span: hovered,
-            kind: TargetKind::Callee { call: call.unwrap_or(hovered), api: api(), is_console },
+            kind: TargetKind::Callee {
+                call: call.unwrap_or(hovered),
+                api: if is_console { self.api_around(callee) } else { api() },
+                is_console,
+            },
         })
     }
 
@@ -175,6 +188,27 @@ impl Outline {
         } else {
             api::find_path(&path)
         }
+    }
+
+    /// `await`, if one comes earlier in the same block, or else the API that the enclosing function is passed to.
+    fn api_around(&self, node: Node) -> Option<&'static Api> {
+        for around in std::iter::successors(Some(node), Node::parent).take(64) {
+            if matches!(
+                around.kind(),
+                "arrow_function" | "function_expression" | "function_declaration" | "method_definition"
+            ) {
+                let call = around.parent().filter(|parent| parent.kind() == "arguments")?.parent()?;
+                return self.api(call.child_by_field_name("function")?).filter(|api| api.queue != Queue::Sync);
+            }
+            let is_await = |statement: Node| {
+                let value = statement.named_child(0).map(|first| first.child_by_field_name("value").unwrap_or(first));
+                value.is_some_and(|value| value.kind() == "await_expression") && statement.kind() != "if_statement"
+            };
+            if std::iter::successors(around.prev_named_sibling(), Node::prev_named_sibling).take(64).any(is_await) {
+                return api::find("await");
+            }
+        }
+        None
     }
 
     /// The function that `node` is, or names.

@@ -87,8 +87,9 @@ impl Source {
     }
 
     pub fn read_from(path: &Path, reader: impl io::Read, expected_size: usize) -> io::Result<Arc<Source>> {
-        let mut text = String::with_capacity(expected_size + 1);
-        io::Read::read_to_string(&mut reader.take(MAX_FILE_BYTES as u64 + 1), &mut text)?;
+        let mut bytes = Vec::with_capacity(expected_size + 1);
+        io::Read::read_to_end(&mut reader.take(MAX_FILE_BYTES as u64 + 1), &mut bytes)?;
+        let mut text = String::from_utf8_lossy(&bytes).into_owned();
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }

@@ -16,6 +16,7 @@ use crate::syntax::Source;
 
 /// An allocator seldom gives memory back, so a worker that has needed this much is replaced.
 const RETIREMENT_BYTES: usize = 12 << 20;
+const BYTES_PER_SOURCE_BYTE: usize = 40;
 const RETIREMENT_EVENTS: u64 = 30_000;
 
 /// Returns when the server closes the pipe, even by being killed.
@@ -70,7 +71,9 @@ fn simulate(inbox: Receiver<ToWorker>, monitor: Arc<Monitor>) {
         if !is_salvaged {
             reply(&FromWorker::Done {
                 result,
-                is_reusable: monitor.peak_memory() < RETIREMENT_BYTES && events < RETIREMENT_EVENTS,
+                is_reusable: monitor.peak_memory() + request.source.text.len() * BYTES_PER_SOURCE_BYTE
+                    < RETIREMENT_BYTES
+                    && events < RETIREMENT_EVENTS,
             });
         }
         simulator.prepare();

@@ -16,7 +16,7 @@ pub use project::{Buffers, ProjectFiles};
 use crate::analysis::{self, Hint, Hover, View};
 use crate::event_loop::Runtime;
 use crate::lint::{self, Finding};
-use crate::simulator::limits::{Limit, WALL_CLOCK};
+use crate::simulator::limits::WALL_CLOCK;
 use crate::simulator::{Detail, Request, Simulation};
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::outline::Outline;
@@ -112,7 +112,7 @@ impl Snapshot {
     pub fn hints(&self, range: Span) -> Vec<Hint> {
         let started = Instant::now();
         let Some(Ok(top_level)) = self.prints().then(|| self.top_level()) else { return Vec::new() };
-        let is_storm = top_level.predictions[0].trace.end.limit() == Some(Limit::MicrotaskStorm);
+        let is_storm = top_level.predictions[0].trace.ends_in_storm();
         let findings = if is_storm { self.lint().unwrap_or_default() } else { &[] };
         let mut hints = self.with_views(top_level, range, started, |views| analysis::hints(views, findings));
         hints.retain(|hint| range.contains(Span::new(hint.offset, hint.offset)));
@@ -169,9 +169,14 @@ impl Snapshot {
         let wanted = main.uncalled_functions(range).filter(|span| !tried.contains(span));
         let standalone: Vec<Span> = wanted.take(FUNCTIONS_PER_REQUEST).collect();
         if let Some(time_left) = REQUEST_TIME.checked_sub(started.elapsed()).filter(|_| !standalone.is_empty()) {
-            tried.extend(&standalone);
-            simulations
-                .extend(self.send(Request { standalone, ..self.request(Detail::Hints) }, time_left.min(WALL_CLOCK)));
+            let request = Request { standalone: standalone.clone(), ..self.request(Detail::Hints) };
+            let simulation = self.send(request, time_left.min(WALL_CLOCK)).ok();
+            // If time ran out, the functions after the last one that was begun wait for the next request.
+            let last = simulation
+                .as_ref()
+                .and_then(|simulation| Some(simulation.sites[simulation.predictions.last()?.function].span));
+            tried.extend(standalone.into_iter().filter(|span| last.is_none_or(|last| span.start < last.end)));
+            simulations.extend(simulation);
         }
         let alone = simulations.iter().flat_map(|simulation| {
             simulation

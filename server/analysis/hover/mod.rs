@@ -88,7 +88,7 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
         view.find_site(|site| {
             site.span.end == span.end
                 && site.facts().is_none()
-                && site.kind != SiteKind::Branch
+                && !matches!(site.kind, SiteKind::Branch | SiteKind::File | SiteKind::Loop)
                 && span.contains(site.span)
         })
     };
@@ -221,7 +221,7 @@ fn console_call(view: &View, site: SiteId) -> Option<Text> {
     let Some(runs) = view.prediction.calls.get(&site) else {
         let (_, callback) = never_run(view, &[]).into_iter().find(|never| never.0 == site)?;
         return Some(Text {
-            title: "**never**".to_owned(),
+            title: format!("**{}** · never runs", callback.queue),
             reason: why_never(view, callback),
             points: vec![story::registration(view, callback)],
         });
@@ -286,11 +286,17 @@ fn describe_logs(text: &mut Text, view: &View, logs: Vec<(&Log, &Place)>) {
 
 fn explain_unreached(target: &Target, context: &Context) -> Option<Text> {
     let (api, subject) = match target.kind {
-        TargetKind::Callee { is_console: true, .. } if context.environment.is_some() => {
-            return Some(Text {
-                title: "**Not reached**".to_owned(),
-                reason: "No simulated run makes this call, so it has no number. It is in a branch not taken, or in a function that only code out of sight calls.".to_owned(),
-                points: Vec::new(),
+        TargetKind::Callee { is_console: true, api, .. } => {
+            let points = Vec::from_iter(context.environment.map(|_| {
+                "No simulated run makes this call, so it has no number. It is in a branch not taken, or in a function that only code out of sight calls.".to_owned()
+            }));
+            return Some(match api {
+                Some(api) => {
+                    Text { title: format!("**{}** · console call", api.queue), reason: api.reason.to_owned(), points }
+                }
+                None => {
+                    Text { title: "**Not reached**".to_owned(), reason: points.into_iter().next()?, points: Vec::new() }
+                }
             });
         }
         TargetKind::Await => (api::find("await")?, "the code after `await`".to_owned()),

@@ -12,10 +12,7 @@ const TICKS_NAMED: usize = 6;
 /// The engine's own steps, which cost a tick but run none of the program's callbacks.
 fn engine_step(callback: &Callback) -> Option<String> {
     Some(match callback.api.as_str() {
-        "adopt" => {
-            "a promise was resolved with another promise or a thenable, and calls its `then` in a job of its own"
-                .to_owned()
-        }
+        "adopt" => "a promise follows another".to_owned(),
         "relay" => "that inner promise passes its result to the outer one".to_owned(),
         "finally result" => "`finally` waits for what its callback returned".to_owned(),
         "async generator" => "the async generator awaits the value that it yields, returns or delegates".to_owned(),
@@ -122,7 +119,7 @@ fn cause(view: &View, job: &Job) -> (Option<JobId>, Vec<String>) {
             Some(callback) if step.passes_through && is_programs(callback) => {
                 format!("{} has no handler for this outcome and passes it on", name(view, id).replace(" callback", ""))
             }
-            Some(callback) if callback.api == ".finally" && !ticks.is_empty() => break,
+            Some(callback) if callback.api == "adopt" => adoption(view, id),
             Some(callback) => match engine_step(callback) {
                 Some(tick) => tick,
                 None => break,
@@ -133,6 +130,22 @@ fn cause(view: &View, job: &Job) -> (Option<JobId>, Vec<String>) {
     }
     ticks.reverse();
     (parent, ticks)
+}
+
+/// Why a promise had to follow another value, in a job of its own.
+fn adoption(view: &View, job: JobId) -> String {
+    let is_promise =
+        view.trace.callbacks.iter().any(|callback| callback.registered_by == Some(job) && callback.api == "relay");
+    let parent = view.trace.jobs[job as usize].queued_by.and_then(|(parent, _)| view.trace.callback_of(parent));
+    match parent.map(|callback| callback.api.as_str()) {
+        _ if !is_promise => "the value is a thenable, whose `then` is called in a job of its own",
+        Some(".finally") => "`finally` passes the outcome on through a promise of its own, which must be followed",
+        Some(".then" | ".catch") => "the callback returned a promise, which is followed in a job of its own",
+        _ => {
+            "a promise was returned from an async function or passed to `resolve`, and is followed in a job of its own"
+        }
+    }
+    .to_owned()
 }
 
 fn list_ticks(ticks: &[String]) -> String {
@@ -175,9 +188,12 @@ fn ahead(view: &View, since: JobId, id: JobId) -> String {
     printing.dedup();
     let named = &printing[printing.len().saturating_sub(JOBS_NAMED)..];
     let mut parts = vec![format!("the rest of {}{}", name(view, since), printed_by(since).unwrap_or_default())];
-    parts.extend(named.iter().map(|&other| {
-        format!("{}{}, {}", name(view, other), printed_by(other).unwrap_or_default(), why(&jobs[other as usize]))
-    }));
+    for (index, &other) in named.iter().enumerate() {
+        let reason = why(&jobs[other as usize]);
+        let is_repeated = named.get(index + 1).is_some_and(|&next| why(&jobs[next as usize]) == reason);
+        let reason = if is_repeated { String::new() } else { format!(", {reason}") };
+        parts.push(format!("{}{}{reason}", name(view, other), printed_by(other).unwrap_or_default()));
+    }
     let others = (id.saturating_sub(since + 1) as usize).saturating_sub(named.len());
     parts.extend((others > 0).then(|| count(others, "other job")));
     format!("Ahead of it: {}.", parts.join("; "))

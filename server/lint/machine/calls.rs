@@ -113,6 +113,7 @@ impl<'a> Machine<'_, '_, 'a> {
             }
             (Kind::Collection | Kind::List(_), _) => self.call_on_collection(&receiver, method, arguments, node),
             (Kind::Object(None), "ref" | "unref") => Ok(receiver),
+            (Kind::Generator(..), "return" | "throw") => Err(Abrupt::Stop(Outcome::Ends)),
             (Kind::Generator(..), "next") => self.next_of_generator(&receiver, node),
             _ => {
                 let callee = self.get(&receiver, method)?;

@@ -57,7 +57,11 @@ impl<'a> Machine<'_, '_, 'a> {
             }
             Expression::ConditionalExpression(conditional) => {
                 let test = self.evaluate(&conditional.test)?;
-                let branch = if self.decide(&test)? { &conditional.consequent } else { &conditional.alternate };
+                let branch = if self.decide_test(&test, conditional.test.node_id())? {
+                    &conditional.consequent
+                } else {
+                    &conditional.alternate
+                };
                 self.evaluate(branch)?
             }
             Expression::SequenceExpression(sequence) => {
@@ -223,14 +227,22 @@ impl<'a> Machine<'_, '_, 'a> {
 
     fn write_target(&mut self, target: &'a SimpleAssignmentTarget<'a>, value: Value) -> Flow<'a, ()> {
         if let SimpleAssignmentTarget::AssignmentTargetIdentifier(name) = target {
+            // Following a chain of links throws at its end.
+            let follows_link =
+                value.term.strip_prefix(&*self.read_name(name)?.term).is_some_and(|rest| rest.starts_with('.'));
+            if follows_link && self.is_nullish(&value)? {
+                return Err(Abrupt::Stop(Outcome::Ends));
+            }
             self.write_name(name, value);
             return Ok(());
         }
         let member = target.as_member_expression().ok_or(Abrupt::Stop(Outcome::TooHard))?;
         let object = self.evaluate(member.object())?;
         match self.module.named_member(self.module.kind(member.node_id())) {
+            _ if matches!(object.kind, Kind::Proxy) => return Err(Abrupt::Stop(Outcome::TooHard)),
+            Some((_, name)) if self.module.members().is_computed(name) => return Err(Abrupt::Stop(Outcome::TooHard)),
             Some((_, name)) => {
-                self.note_page_write(&object, name, member.node_id());
+                self.note_page_write(&object, name, &value, member.node_id());
                 self.set(&object, name, value);
             }
             None => {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use oxc::semantic::SymbolId;
+use oxc::semantic::{NodeId, SymbolId};
 
 use super::super::module::ModuleId;
 use super::value::{Constant, Kind, Term, Value};
@@ -78,6 +78,16 @@ impl<'a> Machine<'_, '_, 'a> {
         let holds = self.route.turn();
         self.effects.facts.push(Fact { condition: value.clone(), holds, is_given: false });
         Ok(holds)
+    }
+
+    /// Decides the test of a branch, and notes it if only the givens did.
+    pub(super) fn decide_test(&mut self, test: &Value, node: NodeId) -> Flow<'a, bool> {
+        let relied = self.effects.relied_on.len();
+        let outcome = (self.module.place(node), self.decide(test)?);
+        if self.effects.relied_on.len() > relied && !self.effects.stuck_tests.contains(&outcome) {
+            self.effects.stuck_tests.push(outcome);
+        }
+        Ok(outcome.1)
     }
 
     pub(super) fn decide_freely(&mut self) -> Flow<'a, bool> {

@@ -121,6 +121,7 @@ impl<'a> Machine<'_, '_, 'a> {
                 self.mutate(&first);
                 return Ok(first);
             }
+            ("Proxy", _) => return Ok(self.fresh(Kind::Proxy)),
             ("Object.freeze", _) => return Ok(first),
             ("node:events.EventEmitter" | "node:events" | "AbortController" | "EventTarget", _) => {
                 return Ok(self.fresh(Kind::Object(None)));

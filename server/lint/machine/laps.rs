@@ -16,6 +16,8 @@ use super::{Abrupt, Flow, Link, LinkKind, Machine, Pending, Slot, globals};
 use crate::event_loop::Queue;
 use crate::lint::Wait;
 
+/// Stands among the attributes for the data of a text node.
+const TEXT: &str = "#text";
 const CHILD_PROPERTIES: &[&str] = &["textContent", "innerHTML", "innerText"];
 const CHILD_METHODS: &[&str] = &["append", "appendChild", "prepend", "insertBefore", "replaceChildren"];
 const ATTRIBUTE_PROPERTIES: &[(&str, &str)] =
@@ -42,6 +44,8 @@ pub struct Lap {
     pub established: Vec<Given>,
     /// The inputs of each condition that was decided by what was given.
     pub relied_on: Vec<Vec<Input>>,
+    /// The tests of `if` and `?:` among those, and how each came out.
+    pub stuck_tests: Vec<(Place, bool)>,
     pub foreign_calls: Vec<(Rc<str>, Rc<str>)>,
     pub entered: HashSet<Place>,
 }
@@ -61,6 +65,7 @@ pub struct Watch {
 #[derive(Clone)]
 struct Observed {
     children: bool,
+    text: bool,
     subtree: bool,
     /// The source text of the filter, which is empty if all attributes are watched.
     attributes: Option<String>,
@@ -113,6 +118,7 @@ impl<'a> Machine<'_, '_, 'a> {
             trail,
             established,
             relied_on: self.effects.relied_on,
+            stuck_tests: self.effects.stuck_tests,
             foreign_calls: self.effects.foreign_calls,
             entered: self.effects.entered,
         }
@@ -293,14 +299,18 @@ impl<'a> Machine<'_, '_, 'a> {
             option("attributeFilter").or(option("attributes").filter(|value| *value == "true").map(|_| ""));
         Observed {
             children: option("childList") == Some("true"),
+            text: option("characterData") == Some("true"),
             subtree: option("subtree") == Some("true"),
             attributes: attributes.map(str::to_owned),
         }
     }
 
-    pub(super) fn note_page_write(&mut self, object: &Value, property: &str, node: NodeId) {
+    pub(super) fn note_page_write(&mut self, object: &Value, property: &str, value: &Value, node: NodeId) {
         match ATTRIBUTE_PROPERTIES.iter().find(|(name, _)| *name == property) {
             Some((_, attribute)) => self.note_mutation(&object.term, Some(attribute), node),
+            None if matches!(property, "data" | "nodeValue") => self.note_mutation(&object.term, Some(TEXT), node),
+            // Emptying what is already empty changes nothing.
+            None if value.as_constant().is_some_and(|text| !text.is_truthy()) => {}
             None if CHILD_PROPERTIES.contains(&property) => self.note_mutation(&object.term, None, node),
             None => object
                 .term
@@ -337,6 +347,7 @@ impl<'a> Machine<'_, '_, 'a> {
         };
         let is_watched = targets.iter().any(is_within);
         let is_wanted = match (attribute, &observed.attributes) {
+            (Some(TEXT), _) => observed.text,
             (Some(name), Some(filter)) => filter.is_empty() || filter.split(['"', '\'']).any(|listed| listed == name),
             (Some(_), None) => false,
             (None, _) => observed.children,

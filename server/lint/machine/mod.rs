@@ -110,6 +110,7 @@ struct Effects {
     foreign_calls: Vec<(Rc<str>, Rc<str>)>,
     entered: HashSet<Place>,
     relied_on: Vec<Vec<Input>>,
+    stuck_tests: Vec<(Place, bool)>,
     waits: bool,
 }
 

@@ -9,7 +9,7 @@ use super::super::members::{Definition, shape_of_this};
 use super::super::module::Place;
 use super::value::{Constant, Input, Kind, Value, merged};
 use super::variables::{assigned_at, kind_of_stored};
-use super::{Flow, Machine, Slot, globals};
+use super::{Abrupt, Flow, Machine, Outcome, Slot, globals};
 
 const ADDING: &[&str] = &["push", "unshift", "add", "set"];
 const REMOVING: &[&str] = &["pop", "shift", "splice", "delete", "clear", "sort", "reverse", "fill"];
@@ -61,11 +61,16 @@ impl<'a> Machine<'_, '_, 'a> {
             |kind, extra: &[Input]| Value::new(kind, term.as_str(), merged(&inputs, extra), object.is_volatile);
         Ok(match &object.kind {
             Kind::Module(id) => return self.export(*id, name),
+            _ if self.module.members().is_computed(name) => return Err(Abrupt::Stop(Outcome::TooHard)),
+            Kind::Global if globals::is_known(term.trim_start_matches('.')) && self.module.replaces_global(name) => {
+                self.volatile(Kind::Opaque)
+            }
             Kind::Global => globals::member(object, name, symbolic(Kind::Global, &[])),
             Kind::List(items) if is_count && !items.is_empty() => object.with_kind(Kind::Positive),
             Kind::Object(Some(shape)) | Kind::Class(shape) => {
                 return self.get_defined(object, *shape, name, symbolic(Kind::Data, &[]));
             }
+            Kind::Proxy => return Err(Abrupt::Stop(Outcome::TooHard)),
             Kind::Opaque => symbolic(Kind::Opaque, &[]),
             Kind::Collection | Kind::List(_) | Kind::Error(_) | Kind::Constant(_) => symbolic(Kind::Data, &[]),
             _ if object.inputs.contains(&Input::Host) => symbolic(Kind::Stored { promised: false }, &[]),

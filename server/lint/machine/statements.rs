@@ -73,7 +73,11 @@ impl<'a> Machine<'_, '_, 'a> {
             self.forget_writes_in(statement.node_id());
             return Ok(());
         }
-        let taken = if self.decide(&test)? { Some(&statement.consequent) } else { statement.alternate.as_ref() };
+        let taken = if self.decide_test(&test, statement.test.node_id())? {
+            Some(&statement.consequent)
+        } else {
+            statement.alternate.as_ref()
+        };
         taken.map_or(Ok(()), |taken| self.execute(taken))
     }
 

@@ -93,6 +93,8 @@ pub enum Kind {
     },
     /// With the class, literal or constructor that defines its members, if that is in sight.
     Object(Option<Place>),
+    /// Any use of it may run code.
+    Proxy,
     Class(Place),
     Error(Rc<str>),
     Collection,

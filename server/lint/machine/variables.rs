@@ -174,7 +174,7 @@ impl<'a> Machine<'_, '_, 'a> {
             {
                 value
             }
-            Kind::Function(_) | Kind::Module(_) | Kind::Class(_) | Kind::Generator(..) => value,
+            Kind::Function(_) | Kind::Proxy | Kind::Module(_) | Kind::Class(_) | Kind::Generator(..) => value,
             Kind::Promise(promise) if self.is_settled(*promise) => value,
             Kind::Object(_) | Kind::Collection if !value.is_volatile => value,
             Kind::Object(Some(_)) => Value::new(value.kind.clone(), symbolic.term.clone(), own_inputs, false),

@@ -19,6 +19,8 @@ use crate::event_loop::Runtime;
 /// Calls that drive fake timers or another scheduler, and so can run what would otherwise need a task.
 const DRIVING_WORDS: &[&str] =
     &["tick", "advance", "run", "flush", "next", "step", "pump", "poll", "process", "drain", "update"];
+/// Methods that run listeners at once, perhaps on an object of another name.
+const FIRING_METHODS: &[&str] = &["emit", "dispatchEvent", "abort", "click", "focus", "write", "push", "end", "close"];
 const MOST_STEPS: usize = 8;
 
 /// A cycle that no microtask in sight can end.
@@ -54,7 +56,7 @@ impl Case<'_> {
             self.foreign_calls().any(|(name, own)| {
                 receiver.map_or_else(
                     || DRIVING_WORDS.iter().any(|word| name.to_lowercase().contains(word)),
-                    |receiver| **own == *receiver,
+                    |receiver| **own == *receiver || FIRING_METHODS.contains(&&**name),
                 )
             })
         };
@@ -63,7 +65,8 @@ impl Case<'_> {
             // The code that replaces a promise when it settles is queued ahead of the loop.
             When::Unknown | When::AfterTask => self.relies_on(&Input::Settlement),
             When::InListener(emitter) => drives(Some(emitter)),
-            When::InTask | When::FromOutside => false,
+            When::InTask => writer.stores_promise && self.relies_on(&Input::Settlement),
+            When::FromOutside => false,
         };
         self.writers().any(ends_it) || (!self.conditions.is_empty() && drives(None))
     }
@@ -129,7 +132,10 @@ pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Findi
     }
     let mut finding = microtask_starvation::check(&case, span.into())
         .unwrap_or_else(|| possible_starvation::report(&case, span.into()));
-    finding.steps.splice(..0, steps(module, proof.cycle, &trail));
+    let stuck = proof.laps[0].stuck_tests.iter().filter(|(test, _)| test.module == 0).take(2);
+    let stuck =
+        stuck.map(|(test, holds)| (module.span(test.node).into(), format!("once this is {holds}, it stays so")));
+    finding.steps.splice(..0, stuck.chain(steps(module, proof.cycle, &trail)));
     finding.extent = extent.into_iter().map(Into::into).collect();
     finding.fix = fix::yield_to_task(module, proof, runtime);
     Some(finding)

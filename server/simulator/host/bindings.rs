@@ -12,6 +12,7 @@ use super::super::run::Driver;
 use super::super::{Assumption, AssumptionKind, Detail, End, Origin};
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Race, Request, Source, Ticket};
+use crate::syntax::SiteKind;
 
 /// Loads a prelude file once, in the manner of CommonJS.
 const BOOTSTRAP: &str = "(host) => {
@@ -235,6 +236,11 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             if duration.is_finite() { host.state().clock.wait(micros(duration)) } else { host.stop_at(Limit::Blocked) }
             host.proceed(&ctx)
         };
+        "blockAWhile" => move || host.state().clock.wait_indefinitely();
+        "siteText" => move |site: f64| host.with(|state| {
+            let site = &state.program.sites[state.recorder.site(site)];
+            (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())
+        });
         "noteRandom" => move |site: f64| host.with(|state| {
             state.outcome.random.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
         });

@@ -136,6 +136,7 @@ impl Host {
         }
         let (work, mut trace) = (self.work(&state), std::mem::take(&mut state.recorder.trace));
         (trace.total_jobs, trace.end_time) = (state.jobs + state.tasks, state.clock.now());
+        trace.jobs_in_last_turn = state.jobs - state.jobs_at_turn;
         Ok(Outcome {
             trace,
             work,
@@ -163,8 +164,16 @@ impl Host {
     pub fn is_stopped(&self) -> bool {
         if self.memory.is_exhausted.get() {
             self.stop_at(Limit::Memory);
-        } else if self.monitor.is_halted() {
-            self.stop_at(Limit::WallClock);
+        } else if self.monitor.is_halted() && !self.is_stopped.get() {
+            // A slow machine runs out of time first, but the cause is plain all the same.
+            let (steps, jobs) =
+                self.with(|state| (self.steps.get() - state.steps_at_job, state.jobs - state.jobs_at_turn));
+            self.state().outcome.was_halted = true;
+            self.stop_at(match () {
+                () if steps > limits::STEPS / 10 => Limit::LongTask,
+                () if jobs > limits::JOBS / 5 => Limit::MicrotaskStorm,
+                () => Limit::WallClock,
+            });
         }
         self.is_stopped.get()
     }
@@ -269,7 +278,7 @@ impl Host {
             state.clock.note_progress();
             state.outcome.work_at_last_log = self.work(state);
             let log = state.recorder.log(place, text, state.clock.now());
-            if state.plan.cutoff.is_none() && state.plan.function == 0 {
+            if state.plan.cutoff.is_none() && !state.is_setup {
                 self.monitor.note_log(log, is_certain);
             }
             state.recorder.trace.logs.len() >= limits::LOGS || state.recorder.output_bytes > limits::OUTPUT_BYTES

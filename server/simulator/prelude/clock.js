@@ -32,6 +32,9 @@ globalThis.Date = VirtualDate;
 
 /** Lucks 1 to 4 begin with extreme values, to reach rare branches. They relent, so that retry loops end. */
 const EXTREME_CALLS = 64;
+/** The lucks after these set the first value to each of `SWEEP` evenly spaced ones. */
+const LUCKS = 10;
+const SWEEP = 128;
 let calls = 0;
 
 Math.random = function random() {
@@ -41,6 +44,7 @@ Math.random = function random() {
   bits = imul(bits ^ (bits >>> 16), 0x21f0aaad);
   bits = imul(bits ^ (bits >>> 15), 0x735a2d97);
   const value = ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+  if (luck > LUCKS && calls === 1) return (luck - LUCKS - 0.5) / SWEEP;
   if (luck === 0 || luck > 4 || calls > EXTREME_CALLS) return value;
   const isLow = luck <= 2 ? luck === 1 : (calls + luck) % 2 === 0;
   return isLow ? value / 1e6 : 1 - (value + 1) / 1e6;

@@ -98,7 +98,11 @@ function wrap(method, locate) {
   return wrapper;
 }
 
-Object.defineProperty(globalThis, "console", { value: { ...methods }, writable: true, configurable: true });
+const consoleObject = Object.defineProperty({ ...methods }, "Console", {
+  get: () => require("./unknown/value.js").unknown("console.Console", { exists: true }),
+  configurable: true,
+});
+Object.defineProperty(globalThis, "console", { value: consoleObject, writable: true, configurable: true });
 
 module.exports = {
   logger,

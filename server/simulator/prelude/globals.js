@@ -57,6 +57,7 @@ function defineModelled(name) {
 function mayExist({ name, probed, declared }, inPackage) {
   if (declared || run.runtime.isPlatformGlobal(name)) return true;
   if (inPackage) return false;
+  if (run.settings.standalone && !probed) return true;
   const elsewhere = require("./foreign-globals.js");
   // A page's other scripts can define anything.
   if (run.settings.runtime === "browser") return !(probed && elsewhere.isOnlyOutsideBrowsers(name));

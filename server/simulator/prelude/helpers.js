@@ -35,6 +35,7 @@ function createHelpers() {
     await: (site, value) => promises.awaited("await", site, helpers.at(site, value)),
     /** @template T @param {T} value */
     same: (value) => value,
+    caught: promises.caught,
     atLine: printing.atLine,
     logger: printing.logger,
     reference: printing.reference,

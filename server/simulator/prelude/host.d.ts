@@ -58,6 +58,10 @@ export function readClock(site: Site): number;
 export function peekClock(): number;
 /** Blocks the thread. An infinite duration ends the run. */
 export function block(milliseconds: number): void;
+/** Blocks the thread for an unknown time. */
+export function blockAWhile(): void;
+/** The source text of a call or a function. */
+export function siteText(site: Site): string | undefined;
 export function noteRandom(site: Site): void;
 /** Undefined for anything but a promise; without `value` while it is pending. */
 export function inspectPromise(value: unknown): { isRejected: boolean; value?: unknown } | undefined;

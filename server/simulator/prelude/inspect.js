@@ -2,6 +2,7 @@
 
 const host = require("./host.js");
 const run = require("./run.js");
+const { inV8Words } = require("./common/messages.js");
 const { siteOf } = require("./scheduling.js");
 const { targetOf } = require("./common/v8.js");
 
@@ -22,15 +23,6 @@ const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
  * @property {object[]} circular
  * @property {number} budget
  */
-
-/** QuickJS words its own errors differently from V8. @param {string} message */
-function inV8Words(message) {
-  return message
-    .replace(/^cannot read property '(.*)' of (null|undefined)$/, "Cannot read properties of $2 (reading '$1')")
-    .replace(/^cannot set property '(.*)' of (null|undefined)$/, "Cannot set properties of $2 (setting '$1')")
-    .replace(/^(\S+) is not initialized$/, "Cannot access '$1' before initialization")
-    .replace(/^promise self resolution$/, "Chaining cycle detected for promise #<Promise>");
-}
 
 /** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

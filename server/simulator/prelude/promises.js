@@ -4,10 +4,25 @@ const host = require("./host.js");
 const run = require("./run.js");
 const { register } = require("./scheduling.js");
 
-const { apply } = Reflect;
+const { apply, set } = Reflect;
 const NativePromise = Promise;
 const { resolve } = Promise;
 const { then, finally: nativeFinally } = Promise.prototype;
+
+const { isError } = Error;
+const { getPrototypeOf } = Reflect;
+const [TYPE_ERROR, REFERENCE_ERROR] = [TypeError.prototype, ReferenceError.prototype];
+
+/** The program is about to see `error`. @param {unknown} error */
+function caught(error) {
+  const kind = isError(error) && getPrototypeOf(error);
+  if (kind !== TYPE_ERROR && kind !== REFERENCE_ERROR) return;
+  try {
+    require("./common/messages.js").reword(/** @type {Error} */ (error));
+  } catch {
+    // The stack may be full, or the program may have replaced the built-ins.
+  }
+}
 
 /** What the next calls of `then` are made for, when a built-in makes them. */
 let purpose = "";
@@ -34,7 +49,11 @@ const methods = {
     const api = purposeOfNext || purpose || ".then";
     purposeOfNext = "";
     const ticket = api === ".finally" ? register(api, "microtask", finallyHandler) : register(api, "microtask", onFulfilled, onRejected);
-    if (ticket === 0) return apply(then, this, [onFulfilled, onRejected]);
+    if (ticket === 0) {
+      // The trace is full, so from here on the engine's own method does, and is much faster.
+      if (NativePromise.prototype.then === methods.then && !run.settings.standalone) set(NativePromise.prototype, "then", then);
+      return apply(then, this, [onFulfilled, onRejected]);
+    }
     return apply(then, this, [
       (/** @type {unknown} */ value) => {
         purposeOfNext = "";
@@ -44,6 +63,7 @@ const methods = {
       (/** @type {unknown} */ reason) => {
         purposeOfNext = "";
         host.identify(ticket, typeof onRejected !== "function");
+        caught(reason);
         if (typeof onRejected === "function") return onRejected(reason);
         throw reason;
       },
@@ -114,4 +134,4 @@ Array.fromAsync = /** @type {any} */ ({
   },
 }).fromAsync;
 
-module.exports = { NativePromise, awaited, follow };
+module.exports = { NativePromise, awaited, caught, follow };

@@ -27,7 +27,7 @@
  */
 
 const run = {
-  /** Slot 0 is the call about to be made, slot 1 the last loop to make a pass. */
+  /** Slot 0 is the call about to be made, slot 1 the last loop to start. */
   cursor: new Int32Array(2),
   settings: /** @type {Settings} */ ({}),
   runtime: /** @type {Runtime} */ ({}),

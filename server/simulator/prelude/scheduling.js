@@ -15,9 +15,20 @@ const indexOf = uncurry(String.prototype.indexOf);
 const slice = uncurry(String.prototype.slice);
 const { parseInt, queueMicrotask: enqueue } = globalThis;
 
+/**
+ * A Map whose methods the program cannot replace.
+ * @template T
+ * @typedef {Pick<Map<number, T>, "get" | "set" | "has" | "delete">} Table
+ */
+/** @template T @returns {Table<T>} */
+function createTable() {
+  const map = new Map();
+  return { get: map.get.bind(map), set: map.set.bind(map), has: map.has.bind(map), delete: map.delete.bind(map) };
+}
+
 const ENTRY_TAG = ".$enter(";
-/** @type {Record<Ticket, () => void>} */
-const callbacks = /** @type {any} */ ({ __proto__: null });
+/** @type {Table<() => void>} */
+const callbacks = createTable();
 /** Console methods that were passed on, by site. */
 const references = new WeakMap();
 const referenceSite = WeakMap.prototype.get.bind(references);
@@ -44,7 +55,7 @@ function siteOf(handler) {
  */
 function register(api, queue, handler, otherHandler) {
   const ticket = isRecording ? host.register(api, queue, cursor[0], siteOf(handler), siteOf(otherHandler)) : 0;
-  isRecording = ticket !== 0 || run.settings.standalone;
+  if (ticket === 0) isRecording = run.settings.standalone;
   return ticket;
 }
 
@@ -56,27 +67,27 @@ function register(api, queue, handler, otherHandler) {
  */
 function task(api, source, callback, { delay = source === "io" ? 1 : 0, handler = callback, site = cursor[0] } = {}) {
   const ticket = host.schedule(api, source, delay, site, isRecording ? siteOf(handler) : 0);
-  callbacks[ticket] = callback;
+  callbacks.set(ticket, callback);
   return ticket;
 }
 
 /** @param {string} api @param {() => void} callback @param {unknown} [handler] */
 function tick(api, callback, handler = callback) {
-  callbacks[host.tick(api, cursor[0], isRecording ? siteOf(handler) : 0)] = callback;
+  callbacks.set(host.tick(api, cursor[0], isRecording ? siteOf(handler) : 0), callback);
 }
 
 /** @param {string} api @param {() => void} callback @param {unknown} [handler] */
 function microtask(api, callback, handler = callback) {
   const ticket = register(api, "microtask", handler);
   enqueue(() => {
-    host.identify(ticket, false);
+    if (ticket !== 0) host.identify(ticket, false);
     attempt(callback);
   });
 }
 
 /** @param {Ticket} ticket */
 function cancel(ticket) {
-  delete callbacks[ticket];
+  callbacks.delete(ticket);
   host.cancel(ticket, cursor[0]);
 }
 
@@ -96,8 +107,8 @@ function attempt(callback) {
 
 /** @param {Ticket} ticket */
 function runTicket(ticket) {
-  const callback = callbacks[ticket];
-  delete callbacks[ticket];
+  const callback = /** @type {() => void} */ (callbacks.get(ticket));
+  callbacks.delete(ticket);
   run.turns++;
   run.beforeCallback?.(ticket);
   return attempt(callback);
@@ -126,4 +137,4 @@ function toDelay(delay) {
   return 100;
 }
 
-module.exports = { attempt, cancel, microtask, references, register, runNow, runTicket, siteOf, task, tick, toDelay };
+module.exports = { attempt, cancel, createTable, microtask, references, register, runNow, runTicket, siteOf, task, tick, toDelay };

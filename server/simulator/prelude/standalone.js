@@ -8,10 +8,13 @@ const { unknown } = require("./unknown/value.js");
 
 /** For each function's site, what makes it ready to call. @type {Map<number, () => Call>} */
 const offers = new Map();
+/** Functions that were made more than once, so that no one of them stands for all. @type {Set<number>} */
+const repeated = new Set();
 /** @type {Array<() => void>} */
 const forgetters = [];
 /** @type {Call | undefined} */
 let ready;
+let running = 0;
 
 /** @param {string[]} names */
 const unknownArguments = (names) => names.map((name) => unknown(name));
@@ -28,6 +31,13 @@ function forget(name, value) {
     if (writable && typeof inner !== "function") value[key] = unknown(`${name}.${key}`);
   }
   return value;
+}
+
+/** A public field that is off, or a boolean, is there for other code to set. @param {any} self */
+function forgetSwitches(self) {
+  for (const [key, { value, writable }] of Object.entries(Object.getOwnPropertyDescriptors(self))) {
+    if (writable && (!value || value === true)) self[key] = unknown(`this.${key}`);
+  }
 }
 
 /** @param {any} constructor */
@@ -47,10 +57,13 @@ function tryStep(step) {
 
 const helpers = {
   forget,
+  /** The rest parameter or `arguments` of the function at `site`. @param {number} site @param {unknown} list */
+  variadic: (site, list) => (site === running ? unknown("the argument list", { exists: true }) : list),
   /** @param {() => void} forgetter */
   onForget: (forgetter) => void forgetters.push(forgetter),
   /** @param {number} site @param {Function} callee */
   offer(site, callee) {
+    if (offers.has(site)) repeated.add(site);
     offers.set(site, () => (args) => Reflect.apply(callee, unknown("this"), args));
     return callee;
   },
@@ -66,6 +79,7 @@ const helpers = {
       if (mode === "new") return (args) => new owner(...args);
       const self = mode === "instance" ? instantiate(owner) : owner;
       tryStep(() => forgetFields(self));
+      tryStep(() => forgetSwitches(self));
       return (args) => Reflect.apply(pick(self), self, args);
     });
     return owner;
@@ -75,15 +89,16 @@ const helpers = {
 module.exports = {
   helpers,
   /** @param {number} site */
-  isOffered: (site) => offers.has(site),
+  isOffered: (site) => offers.has(site) && !repeated.has(site),
   /** @param {number} site */
   prepare(site) {
     ready = undefined;
     tryStep(() => (ready = offers.get(site)?.()));
     forgetters.splice(0).forEach(tryStep);
   },
-  /** @param {number} _site @param {string[]} parameters */
-  call(_site, parameters) {
+  /** @param {number} site @param {string[]} parameters */
+  call(site, parameters) {
+    running = site;
     host.leaveOpen();
     run.cursor[0] = 0;
     tryStep(() => {

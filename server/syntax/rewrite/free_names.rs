@@ -1,9 +1,10 @@
-//! The globals that a file uses without defining them.
+//! What a file expects from outside: the globals that it does not define, and the modules that may be absent.
 
 use std::collections::BTreeMap;
 
 use oxc::ast::AstKind;
-use oxc::semantic::{NodeId, Semantic};
+use oxc::ast::ast::Expression;
+use oxc::semantic::{AstNode, NodeId, Semantic};
 use oxc::span::GetSpan;
 use serde::Serialize;
 
@@ -49,6 +50,28 @@ pub fn find(semantic: &Semantic) -> Vec<FreeName> {
         names.entry(name.as_str()).or_insert(FreeName { probed: true, ..FreeName::default() });
     }
     names.into_iter().map(|(name, free)| FreeName { name: name.to_owned(), ..free }).collect()
+}
+
+/// The specifiers of `require` and `import()` calls whose failure the file is ready for.
+pub fn optional_imports(semantic: &Semantic) -> Vec<String> {
+    let nodes = semantic.nodes();
+    let specifier = |node: &AstNode<'_>| match node.kind() {
+        AstKind::CallExpression(call) => call.common_js_require().map(|specifier| specifier.value.to_string()),
+        AstKind::ImportExpression(import) if let Expression::StringLiteral(specifier) = &import.source => {
+            Some(specifier.value.to_string())
+        }
+        _ => None,
+    };
+    let has_handler = |node: NodeId| {
+        nodes
+            .ancestor_kinds(node)
+            .take(4)
+            .any(|parent| parent.as_static_member_expression().is_some_and(|member| member.property.name == "catch"))
+    };
+    nodes
+        .iter()
+        .filter_map(|node| specifier(node).filter(|_| is_in_try(semantic, node.id()) || has_handler(node.id())))
+        .collect()
 }
 
 fn is_in_try(semantic: &Semantic, node: NodeId) -> bool {

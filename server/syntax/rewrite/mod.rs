@@ -67,6 +67,7 @@ pub struct Rewritten {
     pub sites: Sites,
     pub interface: Interface,
     pub free_names: Vec<FreeName>,
+    pub optional_imports: Vec<String>,
     pub is_guarded: bool,
     /// Whether the driver of lowered code must be in place before this runs.
     pub is_lowered: bool,
@@ -119,6 +120,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         sites,
         interface,
         free_names,
+        optional_imports: free_names::optional_imports(semantic),
         is_guarded: options.guarded,
         is_lowered: needs.lowering,
         lines,

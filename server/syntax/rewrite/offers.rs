@@ -40,6 +40,7 @@ pub fn offer(tagger: &mut Tagger) {
     for (site, node) in tagger.functions.clone() {
         if tagger.sites[site].facts().is_some_and(|facts| facts.stands_alone) {
             offer_function(tagger, site, node);
+            hide_argument_count(tagger, site, node);
         }
     }
     forget_variables(tagger);
@@ -77,6 +78,39 @@ fn offer_function(tagger: &mut Tagger, site: SiteId, node: NodeId) {
     match nodes.kind(owner) {
         AstKind::ClassBody(body) => tagger.edits.insert(body.span.end - 1, format!(";static{{{helpers}.{call}this)}}")),
         object => tagger.edits.call(object.span(), call),
+    }
+}
+
+/// How many arguments the function gets is unknown too, except where it only passes them on.
+fn hide_argument_count(tagger: &mut Tagger, site: SiteId, function: NodeId) {
+    let (semantic, nodes) = (tagger.semantic, tagger.semantic.nodes());
+    let parameters = nodes
+        .kind(function)
+        .as_function()
+        .map(|function| &function.params)
+        .or(nodes.kind(function).as_arrow_function_expression().map(|arrow| &arrow.params));
+    let rest = parameters.and_then(|parameters| parameters.rest.as_ref()?.rest.argument.get_binding_identifier());
+    let arguments = semantic
+        .scoping()
+        .root_unresolved_references()
+        .get("arguments")
+        .into_iter()
+        .flatten()
+        .map(|&id| semantic.scoping().get_reference(id));
+    let own_arguments = arguments.filter(|reference| tagger.owners[reference.node_id().index()] == site);
+    let uses: Vec<NodeId> = rest
+        .into_iter()
+        .flat_map(|rest| semantic.symbol_references(rest.symbol_id()))
+        .chain(own_arguments)
+        .map(|reference| reference.node_id())
+        .collect();
+    for usage in uses {
+        if matches!(
+            nodes.parent_kind(usage),
+            AstKind::StaticMemberExpression(_) | AstKind::ComputedMemberExpression(_) | AstKind::ForOfStatement(_)
+        ) {
+            tagger.edits.call(nodes.kind(usage).span(), format_args!("variadic({site},"));
+        }
     }
 }
 

@@ -212,12 +212,18 @@ impl Tagger<'_, '_> {
                     self.tag_value(node, SiteKind::Call, assignment.span, "=", &assignment.right);
                 }
             }
-            AstKind::WhileStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
-            AstKind::DoWhileStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
-            AstKind::ForStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
-            AstKind::ForInStatement(statement) => self.tag_loop(node, statement.span, &statement.body),
+            AstKind::CatchClause(clause) => {
+                if let Some(name) = clause.param.as_ref().and_then(|parameter| parameter.pattern.get_identifier_name())
+                {
+                    self.edits.insert(clause.body.span.start + 1, format!("{}.caught({name});", self.edits.helpers));
+                }
+            }
+            AstKind::WhileStatement(_)
+            | AstKind::DoWhileStatement(_)
+            | AstKind::ForStatement(_)
+            | AstKind::ForInStatement(_) => self.tag_loop(node, kind.span()),
             AstKind::ForOfStatement(statement) => {
-                self.tag_loop(node, statement.span, &statement.body);
+                self.tag_loop(node, statement.span);
                 if statement.r#await {
                     self.tag_value(node, SiteKind::Await, statement.span, "for await", &statement.right);
                 }
@@ -251,9 +257,18 @@ impl Tagger<'_, '_> {
         self.edits.pass(value, format_args!("at({site},"));
     }
 
-    fn tag_loop(&mut self, node: NodeId, span: Span, body: &Statement) {
+    fn tag_loop(&mut self, node: NodeId, span: Span) {
         let site = self.site(node, SiteKind::Loop, span, "");
-        self.edits.wrap(body.span(), format!("{{{}.cursor[1]={site};", self.edits.helpers), "}");
+        let labels = self
+            .semantic
+            .nodes()
+            .ancestor_kinds(node)
+            .take_while(|parent| matches!(parent, AstKind::LabeledStatement(_)));
+        self.edits.wrap(
+            labels.last().map_or(span, |label| label.span()),
+            format!("{{{}.cursor[1]={site};", self.edits.helpers),
+            "}",
+        );
     }
 
     /// Returns the statement that reports entry. The prelude finds a function's site by that text.

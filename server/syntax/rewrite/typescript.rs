@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use oxc::allocator::Allocator;
+use oxc::ast::ast::Statement;
 use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::semantic::{Semantic, SemanticBuilder};
 use oxc::transformer::{HelperLoaderMode, JsxRuntime, TransformOptions, Transformer};
@@ -69,6 +70,10 @@ pub fn strip(
         if let Some(error) = result.diagnostics.errors().next() {
             return Err(Refusal::from_diagnostic(error));
         }
+        // Removing the last import leaves `export {}`, which a script cannot have.
+        program.body.retain(
+            |statement| !matches!(statement, Statement::ExportNamedDeclaration(export) if export.specifiers.is_empty()),
+        );
         let codegen = CodegenOptions { source_map_path: Some(source.path.clone()), ..CodegenOptions::default() };
         let output = Codegen::new().with_options(codegen).build(&program);
         let mut lines = BTreeMap::new();

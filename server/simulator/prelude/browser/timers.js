@@ -2,14 +2,14 @@
 
 const run = require("../run.js");
 const { define } = require("../globals.js");
-const { attempt, cancel, task, toDelay } = require("../scheduling.js");
+const { attempt, cancel, createTable, task, toDelay } = require("../scheduling.js");
 
 const { apply } = Reflect;
 // oxlint-disable-next-line no-eval -- a string handler is a script, here inside the simulator
 const evaluate = globalThis.eval;
 
-/** The ticket of each live timer, by id. @type {Record<number, number>} */
-const tickets = /** @type {any} */ ({ __proto__: null });
+/** The ticket of each live timer, by id. @type {import("../scheduling.js").Table<number>} */
+const tickets = createTable();
 let lastId = 0;
 
 /** @param {"setTimeout" | "setInterval"} api @param {any} handler @param {unknown} timeout @param {unknown[]} args */
@@ -21,18 +21,19 @@ function start(api, handler, timeout, args) {
   const call = () => (typeof handler === "function" ? apply(handler, globalThis, args) : evaluate(`${handler}`));
   const fire = () => {
     attempt(call);
-    if (api === "setInterval" && id in tickets) tickets[id] = task(api, "repeat", fire, options);
-    else delete tickets[id];
+    if (api === "setInterval" && tickets.has(id)) tickets.set(id, task(api, "repeat", fire, options));
+    else tickets.delete(id);
   };
-  tickets[id] = task(api, "timer", fire, options);
+  tickets.set(id, task(api, "timer", fire, options));
   return id;
 }
 
 /** @param {any} id */
 function clear(id) {
   if (run.isUnknown(id)) return;
-  if ((id | 0) in tickets) cancel(tickets[id | 0]);
-  delete tickets[id | 0];
+  const ticket = tickets.get(id | 0);
+  if (ticket !== undefined) cancel(ticket);
+  tickets.delete(id | 0);
 }
 
 /** @type {Record<string, (handler: unknown, timeout: unknown, ...args: unknown[]) => unknown>} */

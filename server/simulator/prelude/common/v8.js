@@ -46,6 +46,13 @@ divert(Promise, "any", (native, Type, args) => {
   return apply(native, Type, args);
 });
 
+// A function of the open file shows its source, not the rewritten code.
+divert(Function.prototype, "toString", (native, callee) => {
+  const text = apply(native, callee, []);
+  const isOwn = !text.startsWith("class") && text.includes(".$enter(");
+  return (isOwn && require("../host.js").siteText(require("../scheduling.js").siteOf(callee))) || text;
+});
+
 // The engine keeps no record of the last match.
 for (const name of "$1 $2 $3 $4 $5 $6 $7 $8 $9 $& $_ input lastMatch lastParen leftContext rightContext".split(" ")) {
   defineProperty(RegExp, name, {

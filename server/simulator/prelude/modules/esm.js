@@ -5,7 +5,7 @@ const run = require("../run.js");
 const { task } = require("../scheduling.js");
 const { NativePromise, follow } = require("../promises.js");
 const { find, folderOf, loadOrGiveUp, modules, requireModule } = require("./registry.js");
-const { esmOf, link, namespaceOf } = require("./linking.js");
+const { checkImports, esmOf, link, namespaceOf } = require("./linking.js");
 
 /** @typedef {import("./registry.js").Module} Module */
 /**
@@ -115,6 +115,7 @@ function load(module, done) {
   let evaluation;
   try {
     link(module);
+    checkImports();
     evaluation = evaluate(module);
   } catch (error) {
     return done({ error });
@@ -140,8 +141,8 @@ function runEntry(entry) {
 /** `import()` reads files, so it takes an unknown time. @param {number} from @param {unknown} specifier */
 function importDynamically(from, specifier) {
   if (run.isUnknown(specifier)) return require("../unknown/value.js").asPromise(require("../unknown/value.js").derive(specifier, { plain: false }));
-  const module = find(from, `${specifier}`, true);
   return new NativePromise((resolve, reject) => {
+    const module = find(from, `${specifier}`, true);
     const start = () => load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
     // Node may finish without a turn of the loop: for a built-in, or a module that it reads at once.
     if (run.settings.runtime === "node" && host.settlesAtOnce()) follow(NativePromise.resolve(), start, start);

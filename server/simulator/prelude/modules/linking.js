@@ -47,6 +47,7 @@ function link(module) {
     record.body = () => paused.next();
   }
   linked.set(module, record);
+  unchecked.push(record);
   record.dependencies = links.requests.map((specifier) => find(id, specifier, true));
   record.dependencies.forEach(link);
   for (const { request, from, to } of links.imports) {
@@ -56,10 +57,25 @@ function link(module) {
   }
 }
 
+/** Modules whose imports have not been checked yet. @type {Linked[]} */
+const unchecked = [];
+
+/** Throws as a runtime does if one JavaScript module imports a name that another plainly lacks. */
+function checkImports() {
+  for (const { description, dependencies } of unchecked.splice(0)) {
+    for (const { request, from } of description.isTypeScript || description.isPackage ? [] : description.links.imports) {
+      const source = esmOf(dependencies[request])?.description;
+      if (from === null || !source || source.isTypeScript || source.links.stars.length > 0) continue;
+      if (exportedNames(dependencies[request], new Set()).includes(from)) continue;
+      throw new SyntaxError(`The requested module '${description.links.requests[request]}' does not provide an export named '${from}'`);
+    }
+  }
+}
+
 /** @param {Linked} importer @param {Module} module @param {string | null} name @returns {() => unknown} */
 function binding(importer, module, name) {
   if (name === null) return () => namespaceOf(module);
-  // TypeScript can import a type that no longer exists, and a file being edited can lack an export.
+  // TypeScript can import a type that no longer exists.
   return resolveExport(module, name, importer, new Set()) ?? unknownExport(name);
 }
 
@@ -137,4 +153,4 @@ function namespaceOf(module) {
   return /** @type {object} */ (namespace);
 }
 
-module.exports = { esmOf, link, namespaceOf };
+module.exports = { checkImports, esmOf, link, namespaceOf };

@@ -13,6 +13,7 @@ const globals = require("../globals.js");
  * @property {boolean} isPackage
  * @property {boolean} isTypeScript
  * @property {boolean} isLowered
+ * @property {string[]} optional The specifiers whose absence it would catch.
  * @property {{ requests: string[], imports: Link[], reexports: Link[], stars: number[], awaits: boolean, exports: string[][] }} links
  * @property {import("../globals.js").FreeName[]} freeNames
  */
@@ -38,6 +39,12 @@ function find(from, specifier, isImport) {
   if (builtin !== undefined) return (modules[`node:${specifier.replace("node:", "")}`] ??= { name: specifier, commonjs: { exports: builtin } });
   host.needGuards();
   const id = host.findModule(from, specifier.toWellFormed(), isImport);
+  const importer = modules[from]?.description;
+  if (id === undefined && importer?.optional.includes(specifier)) {
+    // A package's optional dependency is simply not installed. The project's may be one that we cannot read.
+    if (importer.isPackage) throw Object.assign(new Error(`Cannot find module '${specifier}'`), { code: "MODULE_NOT_FOUND" });
+    require("../unknown/value.js").steer("branch", specifier);
+  }
   if (id === undefined) return (modules[`missing:${specifier}`] ??= { name: specifier, commonjs: { exports: unknownExports(specifier) } });
   modules[id] ??= { name: specifier, description: parse(host.describeModule(id)) };
   if (modules[id].description?.isLowered) require("../async-iteration.js");

@@ -62,8 +62,10 @@ const withPromise =
 /** @param {string} api @param {Results} results */
 const atOnce =
   (api, results) =>
-  (/** @type {unknown[]} */ ...args) =>
-    results(api, args)[0];
+  (/** @type {unknown[]} */ ...args) => {
+    if (api.startsWith("child_process.")) require("../host.js").blockAWhile();
+    return results(api, args)[0];
+  };
 
 /** For a function that is synchronous without a callback. @param {string} api @param {Results} results */
 const eitherWay =

@@ -188,6 +188,8 @@ const traps = {
   construct(target, args, newTarget) {
     const instance = call(target, args);
     factsOf(instance).exists = true;
+    // A base class may call the methods that override its own.
+    if (!isUnknown(newTarget)) require("./handover.js").handOver(factsOf(target).name, [newTarget.prototype]);
     return isUnknown(newTarget) ? instance : Object.create(newTarget.prototype);
   },
   has(target, key) {

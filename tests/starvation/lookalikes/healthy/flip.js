@@ -1,0 +1,1 @@
+let odd = false; function go() { ((odd = !odd) ? queueMicrotask : setImmediate)(go); }

@@ -1,0 +1,1 @@
+export class Loop { constructor(o) { Object.assign(this, o); } async wait() {} async run() { for (;;) await this.wait(); } }

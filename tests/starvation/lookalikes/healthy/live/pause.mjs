@@ -1,0 +1,2 @@
+export let pause = async () => {};
+export function useTimers() { pause = () => new Promise((r) => setTimeout(r, 2)); }

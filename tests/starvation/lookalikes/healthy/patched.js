@@ -1,0 +1,2 @@
+globalThis.queueMicrotask = (f) => setTimeout(f, 1);
+function go() { queueMicrotask(go); }

@@ -1,0 +1,2 @@
+function tick() { const tick = () => {}; queueMicrotask(tick); }
+function go() { tick(); tick(); }

@@ -1,0 +1,1 @@
+function go(queueMicrotask) { queueMicrotask(() => go(queueMicrotask)); }

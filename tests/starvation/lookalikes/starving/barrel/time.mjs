@@ -1,0 +1,1 @@
+export const breathe = () => new Promise((r) => process.nextTick(r));

@@ -1,0 +1,1 @@
+export { breathe as pause } from './time.mjs';

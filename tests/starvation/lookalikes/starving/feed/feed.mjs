@@ -1,0 +1,1 @@
+export default async function* () { for (;;) yield 'hello'; }

@@ -1,0 +1,2 @@
+const { soon } = require('./soon.cjs');
+function spin() { soon(spin); }

@@ -1,0 +1,1 @@
+exports.soon = function (fn) { process.nextTick(fn); };

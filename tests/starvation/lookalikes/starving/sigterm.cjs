@@ -1,0 +1,6 @@
+let stopping = false;
+process.on('SIGTERM', () => { stopping = true; });
+function serve() {
+  if (stopping) return;
+  process.nextTick(serve);
+}

@@ -1,0 +1,5 @@
+function spool(jobs) {
+  const job = jobs.pop();
+  if (job) job();
+  return Promise.resolve(jobs).then(spool);
+}

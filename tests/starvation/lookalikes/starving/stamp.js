@@ -1,0 +1,3 @@
+function stamp(el) {
+  new MutationObserver(() => el.setAttribute('data-changed', Date.now())).observe(el, { attributes: true });
+}

@@ -1,0 +1,5 @@
+let beats = 0;
+const check = async () => { beats++; };
+export const supervise = async () => {
+  try { await check(); } finally { void supervise(); }
+};

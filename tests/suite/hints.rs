@@ -1,0 +1,162 @@
+//! The form of each kind of label. That the numbers are right is the job of `recordings`.
+
+use crate::support::{assert_hints, assert_hints_in};
+
+#[test]
+fn repeats_show_three_numbers_and_a_total() {
+    assert_hints(
+        "a.js",
+        "for (let i = 0; i < 100; i++) setTimeout(() => «#3, #4, #5 … ×100 task»console.log(i));
+         function twice() { «#1 sync, #2 microtask»console.log('hello'); }
+         twice(); queueMicrotask(twice);",
+    );
+}
+
+#[test]
+fn a_run_that_is_cut_short_has_no_total_and_says_why() {
+    assert_hints("a.js", "setInterval(() => «#1, #2, #3 … task»console.log('tick'), 1000);«stopped: repeat limit»");
+}
+
+#[test]
+fn only_methods_that_print_are_counted() {
+    assert_hints(
+        "a.js",
+        "console.time(); console.assert(true); «#1 sync»console.table([]); «#2 sync»console.timeEnd();",
+    );
+}
+
+#[test]
+fn a_method_passed_on_is_numbered_where_it_is_named() {
+    assert_hints("a.js", "Promise.resolve(1).then(«#2 microtask»console.log); [1].forEach(«#1 sync»console.warn);");
+}
+
+#[test]
+fn a_shadowed_console_gets_nothing() {
+    assert_hints("a.js", "{ const console = { log() {} }; console.log(1); }\n«#1 sync»console.log(2);");
+}
+
+#[test]
+fn never_needs_a_callback_that_was_registered() {
+    assert_hints(
+        "a.js",
+        "clearTimeout(setTimeout(() => «never»console.log('cleared')));
+         new Promise(() => {}).then(() => «never»console.log('unsettled'));
+         (async () => { await new Promise(() => {}); «never»console.log('stuck'); })();
+         Promise.resolve().catch(() => console.log('not taken'));
+         if (false) console.log('not taken');",
+    );
+}
+
+#[test]
+fn a_promise_that_a_user_could_settle_is_not_never() {
+    assert_hints(
+        "a.js",
+        "new Promise((resolve) => addEventListener('click', resolve)).then(() => console.log('clicked'));",
+    );
+}
+
+#[test]
+fn a_crash_ends_node_but_not_a_page() {
+    assert_hints(
+        "a.cjs",
+        "setTimeout(() => «never»console.log(2));\n«#1 sync»console.log(1);\nnull.x;«uncaught TypeError»",
+    );
+    assert_hints(
+        "a.js",
+        "setTimeout(() => «#2 task»console.log(2));\n«#1 sync»console.log(1);\nnull.x;«uncaught TypeError»",
+    );
+}
+
+#[test]
+fn a_race_is_a_range_between_plain_numbers() {
+    assert_hints(
+        "a.cjs",
+        "setTimeout(() => «#2–3 task»console.log('timeout'));
+         setImmediate(() => «#2–3 task»console.log('immediate'));
+         setTimeout(() => «#4 task»console.log('later'), 100);
+         «#1 sync»console.log('first');",
+    );
+}
+
+#[test]
+fn too_many_orders_widen_only_the_race() {
+    assert_hints(
+        "a.js",
+        "for (let i = 0; i < 10; i++) fetch('/' + i).then(() => «#1, #2, #3 … ×10 microtask»console.log(i));",
+    );
+    assert_hints(
+        "a.js",
+        "const all = Array.from({ length: 10 }, (_, i) => fetch('/' + i).then(() => «#1–11, #1–11, #1–11 … ×10 microtask»console.log(i)));
+         all.push(fetch('/other').then(() => «#1–11 microtask»console.log('other')));
+         Promise.all(all).then(() => «#12 microtask»console.log('done'));",
+    );
+}
+
+#[test]
+fn wrappers_and_aliases_get_hints_at_their_own_calls() {
+    assert_hints(
+        "a.js",
+        "const say = (text) => «#1 sync, #3 task»console.log(text);
+         const log = «#2 sync»console.log;
+         setTimeout(() => «#3 task»say('late'));
+         «#1 sync»say('now');
+         «#2 sync»log('alias');",
+    );
+}
+
+#[test]
+fn loggers_from_the_settings_count_as_console_calls() {
+    assert_hints_in(
+        &[("looplens.toml", "loggers = ['logger.info']")],
+        "a.js",
+        "import logger from 'missing';\nsetTimeout(() => «#2 task»logger.info('b'));\n«#1 sync»logger.info('a'); logger.flush();",
+    );
+}
+
+#[test]
+fn functions_that_nothing_calls_are_numbered_within_themselves() {
+    assert_hints(
+        "a.ts",
+        "export async function save(user: User) {
+           setTimeout(() => «save() #3 task»console.log('later'));
+           «save() #1 sync»console.log('saving', user.name);
+           await null;
+           «save() #2 microtask»console.log('saved');
+         }
+         export function once() { console.log('alone'); }
+         export class Store {
+           constructor(private readonly db: Db) {}
+           async load() { «load() #1 sync»console.log('a'); await this.db.get(); «load() #2 microtask»console.log('b'); }
+         }",
+    );
+}
+
+#[test]
+fn state_that_other_calls_change_is_not_taken_at_its_first_value() {
+    assert_hints(
+        "a.js",
+        "let started = false;
+         export function start() {
+           «start() #1 sync»console.log('asked');
+           if (!started) «start() ~#2 sync»console.log('starting');
+           started = true;
+         }",
+    );
+}
+
+#[test]
+fn typescript_and_jsx_keep_their_positions() {
+    assert_hints(
+        "a.tsx",
+        "import type { Props } from './missing';
+         enum Delay { Short = 10, Long = Short * 10 }
+         const view = <p>é😀</p> satisfies unknown; setTimeout(() => «#2 task»console.log(Delay[100]), Delay.Long);
+         setTimeout((): void => «#1 task»console.log(view as Props), Delay.Short);",
+    );
+}
+
+#[test]
+fn a_comment_chooses_the_runtime_over_the_settings() {
+    let files = [("looplens.toml", "runtime = 'browser'")];
+    assert_hints_in(&files, "a.js", "// looplens-runtime: node\nprocess.nextTick(() => «#1 nextTick»console.log(1));");
+}

@@ -1,0 +1,93 @@
+use crate::support::Editor;
+
+fn hovers(name: &str, text: &str, needles: &[&str]) -> String {
+    let mut editor = Editor::start(&[]);
+    let uri = editor.open(name, text);
+    let hover =
+        |needle: &&str| format!("=== {needle}\n{}\n", editor.hover(&uri, text, needle).unwrap_or("(none)".to_owned()));
+    needles.iter().map(hover).collect()
+}
+
+/// The queue in bold that a hover begins with, for each needle.
+fn queues(name: &str, text: &str, needles: &[&str]) -> Vec<String> {
+    let all = hovers(name, text, needles);
+    all.split("=== ")
+        .skip(1)
+        .map(|hover| hover.lines().nth(1).unwrap().split(" ·").next().unwrap().replace('*', ""))
+        .collect()
+}
+
+#[test]
+fn says_who_queued_it_what_was_ahead_and_where_extra_ticks_came_from() {
+    let text = "setTimeout(() => console.log('timer'), 10);
+Promise.resolve().then(() => Promise.resolve()).then(function late() { console.log('late'); });
+Promise.resolve().finally(() => {}).then(function after() { console.log('after'); });
+(async () => { await { then: (resolve) => resolve() }; console.log('resumed'); })();
+console.log('end');";
+    insta::assert_snapshot!(hovers(
+        "a.js",
+        text,
+        &["setTimeout", "function late", "function after", "await", "console.log('end"]
+    ));
+}
+
+#[test]
+fn names_the_rival_in_a_race_and_the_value_behind_a_doubt() {
+    let text = "setTimeout(() => console.log('timeout'));
+setImmediate(() => console.log('immediate'));
+setTimeout(() => { if (process.env.DEBUG) return; console.log('late'); }, 100);";
+    insta::assert_snapshot!(hovers("a.cjs", text, &["console.log('timeout", "console.log('late"]));
+}
+
+#[test]
+fn says_when_the_other_kind_of_module_would_differ() {
+    let text = "process.nextTick(() => console.log('tick'));\nqueueMicrotask(() => console.log('job'));";
+    assert!(hovers("a.js", text, &["nextTick"]).contains("The order differs in Node (ES module)"));
+    assert!(!hovers("a.cjs", text, &["nextTick"]).contains("The order differs"));
+}
+
+#[test]
+fn says_what_can_run_during_an_await_reached_or_not() {
+    let body = "await null; await new Promise((done) => setTimeout(done));";
+    for text in [body.to_owned(), format!("export async function unreached() {{ {body} }}")] {
+        assert!(hovers("a.mjs", &text, &["await null"]).contains("only queued microtasks"));
+        assert!(hovers("a.mjs", &text, &["await new"]).contains("any task can run"));
+    }
+}
+
+#[test]
+fn unreached_callbacks_follow_their_api() {
+    let text = "import { readFile as read } from 'node:fs'; const defer = queueMicrotask;
+function unreached(job, p) { setTimeout(job); defer((a) => a); p.catch((b) => b); read('f', (c) => c); new Promise((d) => d); process.nextTick((e) => e); }";
+    assert_eq!(
+        queues("a.js", text, &["job);", "(a)", "(b)", "(c)", "(d)", "(e)"]),
+        ["task", "microtask", "microtask", "task", "sync", "nextTick"]
+    );
+}
+
+#[test]
+fn a_callback_that_its_caller_runs_at_once_is_sync() {
+    assert_eq!(queues("a.js", "setTimeout(() => [1, 2].forEach((n) => console.log(n)));", &["(n)"]), ["sync"]);
+}
+
+#[test]
+fn there_is_none_elsewhere_or_for_a_shadowed_or_unknown_api() {
+    let text = "const total = 1; console.log(total);\nfunction f(setTimeout, other) { setTimeout((a) => a, total); other((b) => b); }";
+    assert_eq!(
+        queues("a.js", text, &["total =", "total);", "function f", "setTimeout((", "(a)", "(b)", "a, total"]),
+        ["(none)"; 7]
+    );
+}
+
+#[test]
+fn half_typed_code_still_names_queues_but_no_numbers() {
+    let text = "setTimeout(() => console.log(1));\nasync function f() { await (g)(); }\nconst = ;";
+    assert_eq!(queues("a.js", text, &["setTimeout", "await"]), ["task", "microtask"]);
+    assert!(!hovers("a.js", text, &["setTimeout"]).contains('#'));
+}
+
+#[test]
+fn log_text_stays_inside_a_code_span() {
+    let hover = hovers("a.js", r"console.log('`` [x](y) <b>\n# z');", &["console"]);
+    assert!(hover.contains(r"``` `` [x](y) <b>\n# z ```"), "{hover}");
+}

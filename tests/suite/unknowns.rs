@@ -1,0 +1,133 @@
+//! For each kind of unknown value: doubt where it steers the run, and none where it does not.
+
+use crate::support::{assert_hints, assert_hints_in};
+
+#[test]
+fn the_environment() {
+    assert_hints("a.cjs", "const port = process.env.PORT || 3000;\n«#1 sync»console.log(`on ${port}`, port + 1);");
+    assert_hints(
+        "a.cjs",
+        "«#1 sync»console.log(1);\nif (process.env.DEBUG) console.log(2);\n«~#2 sync»console.log(3);",
+    );
+    assert_hints("a.cjs", "«#1 sync»console.log(1);\nsetTimeout(() => «~#2 task»console.log(2), process.env.DELAY);");
+}
+
+#[test]
+fn a_missing_module() {
+    assert_hints("a.js", "import { db } from './db.js';\nconst user = db.find(1).name;\n«#1 sync»console.log(user);");
+    assert_hints("a.js", "import { db } from './db.js';\nif (db.mode === 'test') «~#1 sync»console.log(1);");
+}
+
+#[test]
+fn a_module_that_is_not_code_or_does_not_load() {
+    let files = [
+        ("a.css", "p {}"),
+        ("node_modules/odd/index.js", "if (process.binding('x').y) throw 1;"),
+        ("broken.js", "let ("),
+    ];
+    assert_hints_in(
+        &files,
+        "a.mjs",
+        "import './a.css'; import odd from 'odd'; import './broken.js';\n«#1 sync»console.log(odd.x);",
+    );
+}
+
+#[test]
+fn a_global_from_another_script() {
+    assert_hints("a.js", "analytics.track('open');\n«#1 sync»console.log(1);");
+    assert_hints("a.js", "if (typeof jQuery !== 'undefined') console.log(1);\n«~#1 sync»console.log(2);");
+    assert_hints("a.js", "try { maybeDefined(); } catch { console.log(1); }\n«~#1 sync»console.log(2);");
+    assert_hints(
+        "a.js",
+        "'use strict'; try { maybeDefined = 1; } catch { console.log(1); }\n«~#1 sync»console.log(2);",
+    );
+}
+
+#[test]
+fn under_node_an_undefined_name_is_a_real_error_unless_a_framework_defines_it() {
+    assert_hints("a.cjs", "«#1 sync»console.log(1);\nmisspelt();«uncaught ReferenceError»\nconsole.log(2);");
+    assert_hints("a.cjs", "expect(1).toBe(1);\n«#1 sync»console.log(1);");
+}
+
+#[test]
+fn a_response_body() {
+    let load = "const data = await (await fetch('/')).json();\n";
+    assert_hints("a.mjs", &format!("{load}«#1 microtask»console.log(data.items.length);"));
+    assert_hints("a.mjs", &format!("{load}if (data.ok) «~#1 microtask»console.log(1);"));
+}
+
+#[test]
+fn an_element_of_the_page() {
+    assert_hints("a.js", "document.querySelector('p').innerHTML += 'x';\n«#1 sync»console.log(1);");
+    assert_hints("a.js", "if (document.querySelector('input').checked) «~#1 sync»console.log(1);");
+}
+
+#[test]
+fn awaiting_an_unknown_value_is_a_race_of_any_length() {
+    assert_hints(
+        "a.js",
+        "import { load } from 'missing';
+         (async () => { await load(); «#2–3 microtask»console.log('loaded'); })();
+         setTimeout(() => «#2–3 task»console.log('timer'), 500);
+         «#1 sync»console.log('first');",
+    );
+}
+
+#[test]
+fn a_callback_handed_over_matters_only_if_it_can_print() {
+    assert_hints("a.js", "import { sortBy } from 'missing';\nsortBy([], (item) => item.id);\n«#1 sync»console.log(1);");
+    assert_hints(
+        "a.js",
+        "import { on } from 'missing';\n«#1 sync»console.log(1);\non(() => console.log(2));\n«~#2 sync»console.log(3);",
+    );
+    assert_hints(
+        "a.js",
+        "import { on } from 'missing';\nnew Promise(on).then(() => console.log(1));\n«~#1 sync»console.log(2);",
+    );
+}
+
+#[test]
+fn no_order_is_invented_between_a_render_and_its_effect() {
+    assert_hints(
+        "a.jsx",
+        "import { useEffect, useState } from 'react';
+         export function Clock({ zone }) {
+           const [now, setNow] = useState(0);
+           «Clock() #1 sync»console.log('render', now, zone);
+           useEffect(() => { console.log('effect'); });
+           «Clock() ~#2 sync»console.log('rendered');
+           return <p onClick={() => setNow(now + 1)}>{now}</p>;
+         }",
+    );
+}
+
+#[test]
+fn a_loop_steered_by_an_unknown_value_ends() {
+    for head in ["while (queue.length > 0)", "for (const item of queue)", "for (let i = 0; i < queue.size; i++)"] {
+        assert_hints(
+            "a.js",
+            &format!("import {{ queue }} from 'missing';\n{head} «~#1 sync»console.log(1);\n«~#2 sync»console.log(2);"),
+        );
+    }
+}
+
+#[test]
+fn an_error_that_may_be_our_own_is_not_shown_as_a_crash() {
+    assert_hints(
+        "a.cjs",
+        "let config; if (process.env.SET) config = {};\nsetTimeout(() => «~#1 task»console.log(1));\nconfig.port;",
+    );
+}
+
+#[test]
+fn chance_and_the_date_matter_only_where_they_move_something() {
+    assert_hints(
+        "a.js",
+        "«#1 sync»console.log(Math.random(), Date.now());\nsetTimeout(() => «#2 task»console.log(2), Math.random() * 100);",
+    );
+    assert_hints(
+        "a.js",
+        "«#1 sync»console.log(1);\nif (Math.random() < 0.001) «~#2 sync»console.log(2);\n«~#2 sync»console.log(3);",
+    );
+    assert_hints("a.js", "if (new Date().getHours() < 12) «~#1 sync»console.log('morning');");
+}
