@@ -103,11 +103,16 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
                 && !filter_settings.around(entry.path()).excludes(entry.path(), is_folder)
         };
         let mut walk = WalkBuilder::new(root);
-        walk.standard_filters(!in_packages).hidden(false).git_global(false).require_git(false).filter_entry(is_wanted);
+        walk.standard_filters(!in_packages)
+            .ignore(false)
+            .hidden(false)
+            .git_global(false)
+            .require_git(false)
+            .filter_entry(is_wanted);
         walk.build_parallel().run(|| {
             Box::new(|entry| {
                 let (path, result) = match entry {
-                    Ok(entry) if entry.path().is_dir() => {
+                    Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
                         settings.of(entry.path());
                         return WalkState::Continue;
                     }
@@ -126,9 +131,6 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
 }
 
 fn check_file(workspace: &Arc<Workspace>, path: &Path, settings: &Settings) -> Result<Option<Report>, String> {
-    if path.exists() && !path.is_file() {
-        return Err(" not a regular file".to_owned());
-    }
     let source = Source::read(path).map_err(|error| format!(" {error}"))?;
     let snapshot = Snapshot::new(workspace.clone(), source.clone(), settings.clone());
     let findings = panic::catch_unwind(AssertUnwindSafe(|| snapshot.findings()))

@@ -112,7 +112,7 @@ impl Clock {
         if due.likeliest > self.now {
             self.now = due.likeliest;
             self.tasks_without_sleep = 0;
-        } else {
+        } else if due.likeliest == self.now {
             // A long chain of tasks must bring the next timer nearer, or one that polls never ends.
             self.tasks_without_sleep += 1;
             self.now += (self.tasks_without_sleep / 10).min(MS);

@@ -1,11 +1,15 @@
 //! The loops and functions that could be part of a cycle of microtasks. Most files have none.
 
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
 use oxc::ast::AstKind;
 use oxc::ast::ast::CallExpression;
 use oxc::semantic::NodeId;
 
 use super::call_graph;
 use super::module::Module;
+use crate::syntax::Source;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cycle {
@@ -16,6 +20,32 @@ pub enum Cycle {
         observe: NodeId,
         creation: NodeId,
     },
+}
+
+/// A test on the text alone, which spares most files the cost of resolving their bindings.
+pub fn may_have_any(source: &Source) -> bool {
+    // The last few are what a scheduler imported from a nearby file is likely to be called.
+    const WORDS: &[&str] = &[
+        "await",
+        ".then",
+        ".catch",
+        ".finally",
+        "microtask",
+        "nextTick",
+        "MutationObserver",
+        "defer",
+        "schedule",
+        "enqueue",
+        "asap",
+        "soon",
+        "later(",
+    ];
+    static SEARCHER: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        let capitalised = WORDS.iter().map(|word| word[..1].to_uppercase() + &word[1..]);
+        AhoCorasick::new(WORDS.iter().map(|word| word.to_string()).chain(capitalised)).expect("a few short words")
+    });
+    let is_declarations = source.path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(b".d"));
+    !is_declarations && SEARCHER.is_match(&source.text)
 }
 
 pub fn find(module: &Module) -> Vec<Cycle> {

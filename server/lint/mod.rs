@@ -25,7 +25,7 @@ pub use finding::{Finding, Fix, Rule, Severity, is_suppressed, suppression};
 
 use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences};
-use crate::syntax::{Refusal, Source};
+use crate::syntax::{Refusal, Source, validate};
 use program::Program;
 
 /// The files that the one being checked imports.
@@ -46,6 +46,9 @@ pub fn check(
     imports: &mut dyn Imports,
     runtime: Option<Runtime>,
 ) -> Result<Vec<Finding>, Refusal> {
+    if !candidates::may_have_any(source) {
+        return program::with_allocator(|allocator| validate(allocator, source)).map(|()| Vec::new());
+    }
     Program::with(source, imports, |program| {
         let entry = program.entry();
         let runtime =

@@ -11,10 +11,21 @@ use super::Imports;
 use super::module::{Module, ModuleId};
 use crate::syntax::{Refusal, Source, parse_in};
 
+const KEPT_ARENA_BYTES: usize = 4 << 20;
 const MOST_MODULES: usize = 24;
 /// Syntax nodes that the walks of one file, and of one cycle, may visit.
 const FUEL_PER_FILE: u64 = 400_000;
 const FUEL_PER_CYCLE: u64 = 30_000;
+
+/// Lends this thread's arena. Mapping fresh memory for each file would cost as much as parsing it.
+pub fn with_allocator<T>(work: impl FnOnce(&Allocator) -> T) -> T {
+    thread_local!(static SPARE: Cell<Option<Allocator>> = const { Cell::new(None) });
+    let mut allocator = SPARE.take().unwrap_or_default();
+    let result = work(&allocator);
+    allocator.reset();
+    SPARE.set(Some(allocator).filter(|allocator| allocator.capacity() <= KEPT_ARENA_BYTES));
+    result
+}
 
 pub struct Program<'p, 'a> {
     allocator: &'a Allocator,
@@ -33,21 +44,23 @@ impl<'p, 'a> Program<'p, 'a> {
         imports: &mut dyn Imports,
         read: impl FnOnce(&Program) -> T,
     ) -> Result<T, Refusal> {
-        let (allocator, sources) = (Allocator::default(), Arena::with_capacity(1));
-        let arena = Arena::with_capacity(1);
-        let (modules, links) = Default::default();
-        let program = Program {
-            allocator: &allocator,
-            sources: &sources,
-            arena: &arena,
-            imports: RefCell::new(imports),
-            modules,
-            links,
-            reserve: Cell::new(FUEL_PER_FILE + source.text.len() as u64),
-            fuel: Cell::new(FUEL_PER_CYCLE),
-        };
-        program.add(source.clone())?;
-        Ok(read(&program))
+        with_allocator(|allocator| {
+            let (sources, arena) = (Arena::with_capacity(1), Arena::with_capacity(1));
+            let (modules, links) = Default::default();
+            let (reserve, fuel) = (Cell::new(FUEL_PER_FILE + source.text.len() as u64 / 4), Cell::new(FUEL_PER_CYCLE));
+            let program = Program {
+                allocator,
+                sources: &sources,
+                arena: &arena,
+                imports: RefCell::new(imports),
+                modules,
+                links,
+                reserve,
+                fuel,
+            };
+            program.add(source.clone())?;
+            Ok(read(&program))
+        })
     }
 
     fn add(&self, source: Arc<Source>) -> Result<ModuleId, Refusal> {

@@ -12,6 +12,8 @@ use super::program::Program;
 
 const MOST_PATHS: usize = 300;
 const MOST_SEEDS: usize = 8;
+/// Paths tried in order, and then at random, in the search for one that repeats.
+const PATHS_SEARCHED: u64 = 12;
 
 pub struct Proof {
     pub cycle: Cycle,
@@ -25,15 +27,17 @@ pub fn prove(program: &Program, cycle: Cycle) -> Option<Proof> {
     program.refuel();
     let hops =
         |lap: &Lap| matches!(lap.outcome, Outcome::Repeats | Outcome::Covered) && lap.trail.iter().any(Link::is_hop);
-    let free = all_laps(program, cycle, &[], |_| true)?;
+    let free = some_laps(program, cycle)?;
     let has_slow_path = free.iter().any(|lap| lap.outcome == Outcome::Waits);
-    let seeds =
-        free.iter().filter(|lap| hops(lap)).map(|lap| lap.established.clone()).take(MOST_SEEDS).collect::<Vec<_>>();
+    let seeds = free.iter().filter(|lap| hops(lap)).map(|lap| lap.established.clone()).collect::<Vec<_>>();
     if seeds.is_empty() {
         return None;
     }
     // An observer's conditions are about a page that it changes itself.
     let seeds = if matches!(cycle, Cycle::Observer { .. }) { Vec::new() } else { seeds };
+    let is_new = |&(index, seed): &(usize, &Vec<Given>)| !seeds[..index].contains(seed);
+    let seeds: Vec<Vec<Given>> =
+        seeds.iter().enumerate().filter(is_new).take(MOST_SEEDS).map(|(_, seed)| seed.clone()).collect();
     let holds = |givens: Vec<Given>| {
         invariant(program, cycle, givens)
             .filter(|(_, laps)| laps.iter().any(hops) && laps.iter().any(|lap| lap.outcome == Outcome::Repeats))
@@ -51,10 +55,27 @@ pub fn prove(program: &Program, cycle: Cycle) -> Option<Proof> {
     Some(Proof { cycle, laps, has_slow_path })
 }
 
+/// All the paths if they are few, and otherwise a sample.
+fn some_laps(program: &Program, cycle: Cycle) -> Option<Vec<Lap>> {
+    let (mut route, mut laps) = (Route::default(), Vec::new());
+    for tried in 1..=2 * PATHS_SEARCHED {
+        laps.push(
+            Some(Machine::new(program, &mut route).lap(cycle, &[])).filter(|lap| lap.outcome != Outcome::TooHard)?,
+        );
+        if tried <= PATHS_SEARCHED && !route.advance() {
+            break;
+        }
+        if tried >= PATHS_SEARCHED {
+            route = Route::random(tried);
+        }
+    }
+    Some(laps)
+}
+
 /// Drops the facts that some lap does not keep, until the rest are kept or some lap gets away.
 fn invariant(program: &Program, cycle: Cycle, mut givens: Vec<Given>) -> Option<(Vec<Given>, Vec<Lap>)> {
     loop {
-        let laps = all_laps(program, cycle, &givens, |lap| matches!(lap.outcome, Outcome::Repeats | Outcome::Covered))?;
+        let laps = repeating_laps(program, cycle, &givens)?;
         let count = givens.len();
         givens.retain(|given| laps.iter().all(|lap| lap.established.contains(given)));
         if givens.len() == count {
@@ -63,15 +84,15 @@ fn invariant(program: &Program, cycle: Cycle, mut givens: Vec<Given>) -> Option<
     }
 }
 
-/// Gives up if a lap is not `acceptable`, or there are too many.
-fn all_laps(program: &Program, cycle: Cycle, givens: &[Given], acceptable: impl Fn(&Lap) -> bool) -> Option<Vec<Lap>> {
+/// Every lap from `givens`, unless one waits or ends, or there are too many.
+fn repeating_laps(program: &Program, cycle: Cycle, givens: &[Given]) -> Option<Vec<Lap>> {
     let (mut route, mut laps) = (Route::default(), Vec::new());
     for _ in 0..MOST_PATHS {
         let lap = Machine::new(program, &mut route).lap(cycle, givens);
         match lap.outcome {
             Outcome::Impossible => {}
-            Outcome::TooHard => return None,
-            _ => laps.push(Some(lap).filter(&acceptable)?),
+            Outcome::Repeats | Outcome::Covered => laps.push(lap),
+            Outcome::Waits | Outcome::Ends | Outcome::TooHard => return None,
         }
         if !route.advance() {
             return Some(laps);

@@ -19,11 +19,20 @@ unsafe fn checked<'js>(ctx: &Ctx<'js>, value: qjs::JSValue) -> Result<Value<'js>
     unsafe { if qjs::JS_IsException(value) { Err(Error::Exception) } else { Ok(Value::from_raw(ctx.clone(), value)) } }
 }
 
-/// A compiled script, which any context can run. Only [`Bytecode::compile`] makes one.
+/// A compiled script, which any context can run. Only the engine makes one.
 pub struct Bytecode(Vec<u8>);
 
 impl Bytecode {
     pub fn compile(ctx: &Ctx, code: &str, file_name: &CStr) -> Result<Bytecode> {
+        Bytecode::write(ctx, code, file_name, qjs::JS_WRITE_OBJ_BYTECODE)
+    }
+
+    /// Without its source, code loads faster and its functions look native.
+    pub fn compile_without_source(ctx: &Ctx, code: &str, file_name: &CStr) -> Result<Bytecode> {
+        Bytecode::write(ctx, code, file_name, qjs::JS_WRITE_OBJ_BYTECODE | qjs::JS_WRITE_OBJ_STRIP_SOURCE)
+    }
+
+    fn write(ctx: &Ctx, code: &str, file_name: &CStr, parts: u32) -> Result<Bytecode> {
         let text = [code.as_bytes(), b"\0"].concat();
         let flags = (qjs::JS_EVAL_TYPE_GLOBAL | qjs::JS_EVAL_FLAG_COMPILE_ONLY) as c_int;
         let raw = ctx.as_raw().as_ptr();
@@ -32,7 +41,7 @@ impl Bytecode {
             let function =
                 checked(ctx, qjs::JS_Eval(raw, text.as_ptr().cast(), code.len() as _, file_name.as_ptr(), flags))?;
             let mut size = 0;
-            let buffer = qjs::JS_WriteObject(raw, &mut size, function.as_raw(), qjs::JS_WRITE_OBJ_BYTECODE as c_int);
+            let buffer = qjs::JS_WriteObject(raw, &mut size, function.as_raw(), parts as c_int);
             if buffer.is_null() {
                 return Err(Error::Exception);
             }

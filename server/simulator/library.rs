@@ -85,7 +85,7 @@ impl Library {
             "(function(require,module){{'use strict';{}\n}})",
             anchor_requires(name, &String::from_utf8_lossy(text))
         );
-        let bytecode = Rc::new(Bytecode::compile(ctx, &code, &std::ffi::CString::new(name)?)?);
+        let bytecode = Rc::new(Bytecode::compile_without_source(ctx, &code, &std::ffi::CString::new(name)?)?);
         self.prelude.insert(name.to_owned(), bytecode.clone());
         Ok(bytecode)
     }

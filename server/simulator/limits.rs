@@ -18,7 +18,7 @@ pub const LOG_BYTES: usize = 10_000;
 pub const MEMORY_BYTES: usize = 256 << 20;
 pub const STACK_BYTES: usize = 6 << 20;
 /// The engine looks for garbage cycles only past this, which most runs never reach.
-pub const FIRST_COLLECTION_BYTES: usize = 6 << 20;
+pub const FIRST_COLLECTION_BYTES: usize = 64 << 20;
 pub const WALL_CLOCK: Duration = Duration::from_millis(1400);
 
 /// Imported code, for one run. A module past these is unknown.

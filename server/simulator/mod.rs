@@ -26,6 +26,7 @@ pub use monitor::Monitor;
 pub use prediction::{CallRuns, Doubt, Place, Prediction, Rival, Simulation, Stranded};
 pub use trace::*;
 
+use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
 use crate::syntax::{self, Refusal, SiteId, Source, Span};
@@ -57,19 +58,28 @@ pub struct Simulator {
     monitor: Arc<Monitor>,
     /// Made ahead of time, since making one costs more than most runs.
     spare: Option<Machine>,
+    /// The runtime of the last run, which the next is likely to share.
+    runtime: Runtime,
     /// The last machine, kept so that freeing it does not delay the answer.
     spent: Option<Machine>,
 }
 
 impl Simulator {
     pub fn new(project: Box<dyn Project>, monitor: Arc<Monitor>) -> Simulator {
-        Simulator { library: Rc::new(RefCell::new(Library::new(project))), monitor, spare: None, spent: None }
+        Simulator {
+            library: Rc::new(RefCell::new(Library::new(project))),
+            monitor,
+            spare: None,
+            runtime: Runtime::Browser,
+            spent: None,
+        }
     }
 
     /// Does the work that can be done between requests.
     pub fn prepare(&mut self) {
         self.spent = None;
-        self.spare.get_or_insert_with(|| Machine::new(self.library.clone(), self.monitor.clone()));
+        self.spare.take_if(|spare| spare.runtime != self.runtime);
+        self.spare.get_or_insert_with(|| Machine::new(self.library.clone(), self.monitor.clone(), self.runtime));
     }
 
     pub fn simulate(&mut self, request: &Request) -> Result<Simulation, Refusal> {
@@ -86,8 +96,8 @@ impl Simulator {
             let environment = Environment::detect(source, semantic, request.preferences);
             let form = match environment.runtime {
                 _ if environment.is_module => Form::Module,
-                crate::event_loop::Runtime::Node => Form::CommonJs,
-                crate::event_loop::Runtime::Browser => Form::Script,
+                Runtime::Node => Form::CommonJs,
+                Runtime::Browser => Form::Script,
             };
             let role = if standalone.is_empty() { Role::Entry } else { Role::EntryInParts };
             let options = Options { role, form, guarded: guarded || role != Role::Entry, module_id: 0, loggers };
@@ -124,6 +134,7 @@ impl Simulator {
     }
 
     fn run(&mut self, program: &Rc<Program>, plan: Plan) -> Result<run::Outcome, Interruption> {
+        self.runtime = program.environment.runtime;
         self.prepare();
         let machine = self.spent.insert(self.spare.take().expect("just prepared"));
         machine.run(program, plan)

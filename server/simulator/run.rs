@@ -83,6 +83,7 @@ impl Interruption {
 
 /// An engine with the prelude loaded, good for one run.
 pub struct Machine {
+    pub runtime: Runtime,
     host: Rc<Host>,
     context: Context,
 }
@@ -94,7 +95,7 @@ impl Drop for Machine {
 }
 
 impl Machine {
-    pub fn new(library: Rc<RefCell<Library>>, monitor: Arc<Monitor>) -> Machine {
+    pub fn new(library: Rc<RefCell<Library>>, monitor: Arc<Monitor>, runtime: Runtime) -> Machine {
         let memory = Rc::new(Memory::default());
         let engine =
             Engine::new_with_alloc(CappedAllocator { memory: memory.clone(), used: 0 }).expect("memory for an engine");
@@ -103,8 +104,8 @@ impl Machine {
         engine.set_gc_threshold(limits::FIRST_COLLECTION_BYTES);
         let host = Rc::new(Host::new(library, monitor, memory, context.with(|ctx| Brake::of(&ctx))));
         context.with(|ctx| {
-            let hooks =
-                host::load_prelude(&ctx, &host).unwrap_or_else(|_| panic!("the prelude failed: {:?}", ctx.catch()));
+            let hooks = host::load_prelude(&ctx, &host, runtime)
+                .unwrap_or_else(|_| panic!("the prelude failed: {:?}", ctx.catch()));
             host.hooks.replace(Some(Persistent::save(&ctx, hooks)));
         });
 
@@ -121,7 +122,7 @@ impl Machine {
             observer.state().has_rejections = true;
             Driver::new(&ctx, &observer).call("rejected", (promise, reason, is_handled));
         })));
-        Machine { host, context }
+        Machine { runtime, host, context }
     }
 
     pub fn run(&mut self, program: &Rc<Program>, plan: Plan) -> Result<Outcome, Interruption> {

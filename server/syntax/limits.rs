@@ -68,9 +68,15 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    #[inline(always)]
     fn token(&mut self) {
-        let byte = self.bytes[self.at];
+        let mut byte = self.bytes[self.at];
         self.at += 1;
+        while (byte == b' ' || byte == b'\t')
+            && let Some(&next) = self.bytes.get(self.at)
+        {
+            (byte, self.at) = (next, self.at + 1);
+        }
         let rest = &self.bytes[self.at..];
         match byte {
             b'\n' => return self.on_new_line = true,
@@ -174,7 +180,15 @@ impl Scanner<'_> {
 }
 
 fn is_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..)
+    const WORD: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0u8);
+        while byte < 0x80 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+            byte += 1;
+        }
+        table
+    };
+    WORD[byte as usize]
 }
 
 #[cfg(test)]

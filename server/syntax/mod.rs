@@ -9,6 +9,6 @@ mod sites;
 mod source;
 
 pub use limits::MAX_FILE_BYTES;
-pub use parse::{Refusal, parse, parse_in};
+pub use parse::{Refusal, parse, parse_in, validate};
 pub use sites::{FunctionFacts, Site, SiteId, SiteKind, Sites};
 pub use source::{Language, Source, Span};

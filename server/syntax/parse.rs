@@ -52,17 +52,28 @@ impl Refusal {
 
 /// Calls `read` with the parsed file, on a stack deep enough to walk it.
 pub fn parse<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
-    with_stack(&source.text, || Ok(read(&analyse(&Allocator::default(), source)?)))
+    with_stack(&source.text, || {
+        Ok(read(&analyse(&Allocator::default(), source, SemanticBuilder::new().with_check_syntax_error(true))?))
+    })
+}
+
+/// Only checks that the file parses, which takes half the time.
+pub fn validate(allocator: &Allocator, source: &Source) -> Result<(), Refusal> {
+    with_stack(&source.text, || parse_program(allocator, &source.text, source_type(source)).map(drop))
 }
 
 /// For a reader that keeps several files at once, and limits its own recursion.
 pub fn parse_in<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<Semantic<'a>, Refusal> {
-    with_stack(&source.text, || analyse(allocator, source))
+    with_stack(&source.text, || analyse(allocator, source, SemanticBuilder::new()))
 }
 
-fn analyse<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<Semantic<'a>, Refusal> {
+fn analyse<'a>(
+    allocator: &'a Allocator,
+    source: &'a Source,
+    builder: SemanticBuilder<'a>,
+) -> Result<Semantic<'a>, Refusal> {
     let program = allocator.alloc(parse_program(allocator, &source.text, source_type(source))?);
-    let built = SemanticBuilder::new().with_build_nodes(true).with_check_syntax_error(true).build(program);
+    let built = builder.with_build_nodes(true).build(program);
     match built.diagnostics.errors().next() {
         Some(error) => Err(Refusal::from_diagnostic(error)),
         None => Ok(built.semantic),

@@ -79,17 +79,22 @@ impl Source {
     }
 
     pub fn read(path: &Path) -> io::Result<Arc<Source>> {
-        let size = fs::metadata(path)?.len();
-        if size > MAX_FILE_BYTES as u64 {
+        let metadata = fs::metadata(path)?;
+        if metadata.len() > MAX_FILE_BYTES as u64 {
             return Err(io::Error::other(Refusal::TooLarge));
         }
-        Source::read_from(path, fs::File::open(path)?, size as usize)
+        // Opening a named pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err(io::Error::other("not a regular file"));
+        }
+        Source::read_from(path, fs::File::open(path)?, metadata.len() as usize)
     }
 
     pub fn read_from(path: &Path, reader: impl io::Read, expected_size: usize) -> io::Result<Arc<Source>> {
         let mut bytes = Vec::with_capacity(expected_size + 1);
         io::Read::read_to_end(&mut reader.take(MAX_FILE_BYTES as u64 + 1), &mut bytes)?;
-        let mut text = String::from_utf8_lossy(&bytes).into_owned();
+        let mut text =
+            String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }

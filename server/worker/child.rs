@@ -6,6 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 use std::{process, thread};
 
 use super::protocol::{self, FromWorker, ToWorker};
@@ -14,10 +15,9 @@ use crate::simulator::limits::STACK_BYTES;
 use crate::simulator::{Monitor, Project, Resolved, Simulator};
 use crate::syntax::Source;
 
-/// An allocator seldom gives memory back, so a worker that has needed this much is replaced.
-const RETIREMENT_BYTES: usize = 12 << 20;
-const BYTES_PER_SOURCE_BYTE: usize = 40;
-const RETIREMENT_EVENTS: u64 = 30_000;
+/// A worker that has needed this much memory is replaced, since an allocator may never give it back.
+const RETIREMENT_BYTES: usize = if cfg!(target_env = "gnu") { 128 << 20 } else { 16 << 20 };
+const PAUSE_BEFORE_TRIMMING: Duration = Duration::from_millis(500);
 
 /// Returns when the server closes the pipe, even by being killed.
 pub fn serve() -> io::Result<()> {
@@ -60,24 +60,28 @@ fn simulate(inbox: Receiver<ToWorker>, monitor: Arc<Monitor>) {
     let mut simulator = Simulator::new(Box::new(Server(inbox.clone())), monitor.clone());
     reply(&FromWorker::Ready { is_sandboxed: sandbox::enter() });
     simulator.prepare();
-    while let Ok(ToWorker::Simulate(request)) = inbox.recv() {
+    while let Some(ToWorker::Simulate(request)) = next_message(&inbox) {
         let result = simulator.simulate(&request);
-        let events: u64 = result
-            .iter()
-            .flat_map(|simulation| &simulation.predictions)
-            .map(|prediction| prediction.trace.total_jobs)
-            .sum();
         let is_salvaged = !monitor.end() && result.is_ok();
         if !is_salvaged {
-            reply(&FromWorker::Done {
-                result,
-                is_reusable: monitor.peak_memory() + request.source.text.len() * BYTES_PER_SOURCE_BYTE
-                    < RETIREMENT_BYTES
-                    && events < RETIREMENT_EVENTS,
-            });
+            reply(&FromWorker::Done { result, is_reusable: monitor.peak_memory() < RETIREMENT_BYTES });
         }
+        // The server has just been woken, most likely on this core.
+        thread::yield_now();
         simulator.prepare();
     }
+}
+
+/// Once the typing pauses, gives freed memory back to the system.
+fn next_message(inbox: &Receiver<ToWorker>) -> Option<ToWorker> {
+    inbox.recv_timeout(PAUSE_BEFORE_TRIMMING).ok().or_else(|| {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        // SAFETY: it only releases memory that is already free.
+        unsafe {
+            libc::malloc_trim(0);
+        }
+        inbox.recv().ok()
+    })
 }
 
 /// The project's files, by way of the server.

@@ -95,7 +95,7 @@ export async function footprint(binary, folder) {
   await client.request("textDocument/hover", { textDocument: { uri: uris[0] }, position: { line: 2, character: 2 } });
   const opened = client.usage();
   for (let edit = 0; edit < 10_000; edit++) await editAndCheck(client, uris[edit % 50], THIRTY_LINES, edit);
-  await sleep(200);
+  await sleep(1000);
   const edited = client.usage();
   await sleep(3000);
   report("server and workers, 50 files open", mb(opened.resident), `after 10,000 edits: ${mb(edited.resident)}`);

@@ -13,13 +13,18 @@ use super::{Abrupt, Flow, Machine, Outcome};
 pub struct Route {
     turns: Vec<bool>,
     taken: usize,
+    random: Option<fastrand::Rng>,
 }
 
 impl Route {
+    pub fn random(seed: u64) -> Route {
+        Route { random: Some(fastrand::Rng::with_seed(seed)), ..Route::default() }
+    }
+
     fn turn(&mut self) -> bool {
         self.taken += 1;
         if self.turns.len() < self.taken {
-            self.turns.push(true);
+            self.turns.push(self.random.as_mut().is_none_or(fastrand::Rng::bool));
         }
         self.turns[self.taken - 1]
     }

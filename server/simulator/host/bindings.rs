@@ -11,17 +11,19 @@ use super::super::limits::{IMPORTED_BYTES, Limit};
 use super::super::run::Driver;
 use super::super::{Assumption, AssumptionKind, Detail, End, Origin};
 use super::{Host, line_in_stack};
-use crate::event_loop::{MS, Micros, Queue, Race, Request, Source, Ticket};
+use crate::event_loop::{MS, Micros, Queue, Race, Request, Runtime, Source, Ticket};
 use crate::syntax::SiteKind;
 
 /// Loads a prelude file once, in the manner of CommonJS.
-const BOOTSTRAP: &str = "(host) => {
+const BOOTSTRAP: &str = "(host, runtime) => {
     const modules = { __proto__: null, 'host.js': { exports: host } };
     const require = (name) => {
         if (!modules[name]) host.compilePrelude(name)(require, modules[name] = { exports: {} });
         return modules[name].exports;
     };
-    return require('start.js');
+    const hooks = require('start.js');
+    require('run.js').runtime = require(`${runtime}/runtime.js`);
+    return hooks;
 }";
 
 /// Defines `object[name]` as a closure over `host`.
@@ -33,12 +35,12 @@ macro_rules! bind {
 }
 
 /// Returns the hooks that `start.js` exports.
-pub fn load_prelude<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
+pub fn load_prelude<'js>(ctx: &Ctx<'js>, host: &Rc<Host>, runtime: Runtime) -> Result<Object<'js>> {
     let object = Object::new(ctx.clone())?;
     bind_scheduling(&object, host)?;
     bind_reports(&object, host)?;
     bind_world(&object, host)?;
-    ctx.eval::<Function, _>(BOOTSTRAP)?.call((object,))
+    ctx.eval::<Function, _>(BOOTSTRAP)?.call((object, if runtime == Runtime::Node { "node" } else { "browser" }))
 }
 
 fn variant<T: DeserializeOwned>(ctx: &Ctx, name: &str) -> Result<T> {

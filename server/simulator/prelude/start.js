@@ -20,7 +20,6 @@ function start(settings, description) {
   const entry = parse(description);
   run.entryPath = entry.path;
   run.isEntryModule = entry.form === "Module";
-  run.runtime = run.settings.runtime === "node" ? require("./node/runtime.js") : require("./browser/runtime.js");
   const helpers = createHelpers();
   if (entry.isLowered) require("./async-iteration.js");
   globals.declare(entry.freeNames, false);

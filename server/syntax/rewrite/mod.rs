@@ -107,6 +107,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     }
     let free_names = free_names::find(semantic);
     code = match form {
+        Form::Script if quirks::has_too_many_globals(source, semantic) => format!("(()=>{{{code}\n}})()"),
         Form::Script => code,
         Form::CommonJs => {
             format!("(function({helpers}){{return function(exports,require,module,__filename,__dirname){{{code}\n}}}})")

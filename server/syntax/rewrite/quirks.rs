@@ -1,11 +1,62 @@
-//! Rewrites two kinds of valid loop that QuickJS refuses to compile.
+//! Rewrites valid code that QuickJS refuses to compile, or is very slow to.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{ForOfStatement, ForStatementLeft, LabeledStatement, Statement};
-use oxc::semantic::{NodeId, Semantic};
-use oxc::span::GetSpan;
+use oxc::ast::ast::{
+    Declaration, ForOfStatement, ForStatementLeft, LabeledStatement, Statement, VariableDeclarationKind,
+};
+use oxc::semantic::{NodeId, Reference, Semantic};
+use oxc::span::{GetSpan, Span};
 
+use super::super::Source;
 use super::edits::Edits;
+
+/// The engine searches a scope's `let` and `const` names one by one, so thousands of them take seconds.
+const MANY_NAMES: usize = 500;
+
+/// Globals are searched one by one too. A script that cannot look them up by name may as well be a function.
+pub fn has_too_many_globals(source: &Source, semantic: &Semantic) -> bool {
+    let scoping = semantic.scoping();
+    let may_look_up =
+        ["window", "globalThis", "self", "this", "eval", "Function"].iter().any(|way| source.text.contains(way));
+    scoping.get_bindings(scoping.root_scope_id()).len() >= MANY_NAMES && !may_look_up
+}
+
+/// In a very long file, makes `var` of each top-level `let` and `const` that cannot tell the difference.
+pub fn shorten_scope(semantic: &Semantic, edits: &mut Edits) {
+    let (nodes, scoping) = (semantic.nodes(), semantic.scoping());
+    if scoping.get_bindings(scoping.root_scope_id()).len() < MANY_NAMES {
+        return;
+    }
+    for statement in &nodes.program().body {
+        let declaration = match statement {
+            Statement::ExportDeclaration(export)
+                if let Declaration::VariableDeclaration(declaration) = &export.declaration =>
+            {
+                declaration
+            }
+            Statement::VariableDeclaration(declaration) => declaration,
+            _ => continue,
+        };
+        let is_const = declaration.kind.is_const();
+        let is_hoisted = |node| {
+            nodes
+                .ancestor_kinds(node)
+                .any(|parent| parent.as_function().is_some_and(|function| function.is_declaration()))
+        };
+        let is_safe = |usage: &Reference| {
+            !(is_const && usage.is_write())
+                && semantic.reference_span(usage).start >= declaration.span.end
+                && !is_hoisted(usage.node_id())
+        };
+        let mut names = declaration.declarations.iter().flat_map(|declarator| declarator.id.get_binding_identifiers());
+        let is_plain = (is_const || declaration.kind == VariableDeclarationKind::Let)
+            && !declaration.declare
+            && declaration.declarations.iter().all(|declarator| declarator.init.is_some());
+        if is_plain && names.all(|name| semantic.symbol_references(name.symbol_id()).all(is_safe)) {
+            edits.replace(Span::sized(declaration.span.start, declaration.kind.as_str().len() as u32), "var");
+        }
+    }
+}
 
 pub fn applies_to(semantic: &Semantic, node: NodeId) -> bool {
     match semantic.nodes().kind(node) {

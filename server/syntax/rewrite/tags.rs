@@ -13,7 +13,7 @@ use oxc::span::{GetSpan, Span};
 use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::guards::Guards;
-use super::{Options, Role, console, effects, offers};
+use super::{Options, Role, console, effects, offers, quirks};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -48,6 +48,7 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
     if options.role == Role::EntryInParts {
         offers::offer(&mut tagger);
     }
+    quirks::shorten_scope(semantic, &mut tagger.edits);
     (tagger.edits.apply(), tagger.sites)
 }
 
