@@ -11,7 +11,7 @@ const CLAMP: Micros = 4 * MS;
 const NESTING_BEFORE_CLAMP: u32 = 5;
 const FIREFOX_NESTING_BEFORE_CLAMP: u32 = 3;
 const FRAME_INTERVAL: Micros = 16_667;
-/// How long a frame, an idle period or a stage of page loading may take to come.
+/// How long an idle period or a stage of page loading may take to come.
 const LONGEST_PAUSE: Micros = 50 * MS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +48,8 @@ impl EventLoop for BrowserLoop {
         let delay = match source {
             Source::Timer | Source::Repeat => self.clamp(request),
             Source::UnclampedTimer | Source::Io => [delay; 3],
-            Source::Frame | Source::Idle | Source::Page => [0, 0, LONGEST_PAUSE],
+            Source::Frame => [0, 0, 2 * FRAME_INTERVAL],
+            Source::Idle | Source::Page => [0, 0, LONGEST_PAUSE],
             _ => [0; 3],
         };
         let mut due = match self.running_due {

@@ -1,6 +1,8 @@
 //! Waiting tasks, in first-in, first-out lanes.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
 
 use super::Ticket;
 use super::clock::{Due, Micros};
@@ -16,14 +18,14 @@ pub struct Waiting<Lane> {
 }
 
 pub struct Lanes<Lane> {
-    tasks: HashMap<Ticket, Waiting<Lane>>,
+    tasks: FxHashMap<Ticket, Waiting<Lane>>,
     lanes: BTreeMap<Lane, BTreeSet<Ticket>>,
     heads: BTreeSet<(Micros, Ticket)>,
 }
 
 impl<Lane> Default for Lanes<Lane> {
     fn default() -> Self {
-        Lanes { tasks: HashMap::new(), lanes: BTreeMap::new(), heads: BTreeSet::new() }
+        Lanes { tasks: FxHashMap::default(), lanes: BTreeMap::new(), heads: BTreeSet::new() }
     }
 }
 

@@ -29,8 +29,6 @@ struct Visit {
     newest: Ticket,
     /// The duration of the timer list being run.
     list: Micros,
-    /// Whether the loop woke for a timer. One set just after it may be a millisecond behind (R8).
-    on_time: bool,
 }
 
 #[derive(Default)]
@@ -193,8 +191,9 @@ impl NodeLoop {
     /// Adds the timers that may be due in this pass, and says whether one surely is.
     fn add_timers(&self, clock: &Clock, visit: Option<Visit>, present: Due, options: &mut Vec<Candidate>) -> bool {
         let pass = visit.map_or(present, |visit| visit.began);
-        let margin = if visit.is_some_and(|visit| visit.on_time) { MS } else { 0 };
-        let surely_due = |timer: &Timer| clock.longest_gap(pass, timer.due) + margin <= 0;
+        // A timer may have been set a millisecond after its neighbour (R8), unless a busy-wait has passed both.
+        let surely_due =
+            |timer: &Timer| clock.longest_gap(pass, timer.due) + if clock.is_overdue(timer.due) { 0 } else { MS } <= 0;
         let may_be_due = |timer: &Timer| {
             visit.is_none_or(|visit| timer.ticket <= visit.newest) && clock.longest_gap(timer.due, pass) + MS >= 0
         };
@@ -241,9 +240,8 @@ impl NodeLoop {
             if plain && (first.ticket < second.ticket) == (first.lane < second.lane) {
                 return first.ticket < second.ticket;
             }
-            // The millisecond may turn between two calls (R7).
-            let head_start = if first.ticket > second.ticket { MS } else { 0 };
-            clock.longest_gap(b.unwrap_or(second.due), a.unwrap_or(first.due)) + head_start < 0
+            // The millisecond may turn between any two calls (R7).
+            clock.longest_gap(b.unwrap_or(second.due), a.unwrap_or(first.due)) + MS < 0
         };
         let heads: Vec<Timer> = self.timers.contenders().collect();
         let leads = |timer: &Timer| !heads.iter().any(|rival| rival.ticket != timer.ticket && precedes(rival, timer));
@@ -274,7 +272,7 @@ impl NodeLoop {
         self.task_start = Some(began);
         self.visit = Some(match self.visit {
             Some(visit) if chosen.continues_phase => Visit { list, ..visit },
-            _ => Visit { phase, began, newest: self.newest, list, on_time: !clock.is_overdue(chosen.due) },
+            _ => Visit { phase, began, newest: self.newest, list },
         });
         Turn { ticket: chosen.ticket, phase: Some(phase) }
     }

@@ -1,18 +1,20 @@
 //! Which functions can reach themselves by way of a microtask. It only narrows the search: the proof comes later.
 
-use std::collections::HashSet;
-
 use oxc::ast::AstKind;
 use oxc::ast::ast::{CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 use oxc::span::GetSpan;
 use petgraph::graphmap::DiGraphMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::members::{Definition, declared_shape, event_of, shape_of_this};
 use super::module::Module;
 use crate::event_loop::{Queue, api};
 
 const ALIAS_DEPTH: usize = 4;
+/// What a scheduler is likely to be called. An imported function is followed as one only if its name has such a word.
+pub const SCHEDULER_WORDS: &[&str] =
+    &["microtask", "nextTick", "defer", "schedule", "enqueue", "asap", "soon", "later"];
 
 /// Whether a function or method of this name puts its callback on the microtask or tick queue.
 fn is_scheduler(name: &str) -> bool {
@@ -22,7 +24,7 @@ fn is_scheduler(name: &str) -> bool {
 
 /// The named functions on either side of a deferred call that lies on a cycle.
 pub fn deferred_recursion(module: &Module) -> Vec<NodeId> {
-    let mut graph = Graph { module, edges: DiGraphMap::new(), deferring: HashSet::new() };
+    let mut graph = Graph { module, edges: DiGraphMap::new(), deferring: FxHashSet::default() };
     let mut deferred: Vec<(NodeId, NodeId)> = Vec::new();
     let calls = || module.semantic.nodes().iter().filter_map(|node| node.kind().as_call_expression());
     for call in calls().filter(|call| !call.arguments.is_empty() && call.callee_name().is_some_and(is_scheduler)) {
@@ -41,14 +43,14 @@ pub fn deferred_recursion(module: &Module) -> Vec<NodeId> {
         }
     }
     let mut pending: Vec<NodeId> = deferred.iter().flat_map(|&(from, to)| [from, to]).collect();
-    let mut seen = HashSet::from([NodeId::ROOT]);
+    let mut seen = FxHashSet::from_iter([NodeId::ROOT]);
     while let Some(function) = pending.pop() {
         if seen.insert(function) {
             pending.extend(graph.add_edges_from(function));
         }
     }
 
-    let mut group_of = std::collections::HashMap::new();
+    let mut group_of = FxHashMap::default();
     for (index, group) in petgraph::algo::kosaraju_scc(&graph.edges).into_iter().enumerate() {
         if group.len() > 1 || graph.edges.contains_edge(group[0], group[0]) {
             group_of.extend(group.into_iter().map(|function| (function, index)));
@@ -84,7 +86,7 @@ struct Graph<'g, 'a> {
     module: &'g Module<'a>,
     edges: DiGraphMap<NodeId, ()>,
     /// Functions that call a scheduler, and so may pass their arguments on to it.
-    deferring: HashSet<NodeId>,
+    deferring: FxHashSet<NodeId>,
 }
 
 impl<'a> Graph<'_, 'a> {
@@ -183,17 +185,18 @@ impl<'a> Graph<'_, 'a> {
         if let Some(function) = (!self.deferring.is_empty()).then(|| self.function_of(callee, 0)).flatten() {
             return self.deferring.contains(&function);
         }
+        let sounds_deferring = || {
+            let name = module.last_name(callee).unwrap_or_default().to_lowercase();
+            SCHEDULER_WORDS.iter().any(|word| name.contains(&word.to_lowercase()))
+        };
         match callee.get_inner_expression() {
             Expression::Identifier(name) => module.symbol(name).is_some_and(|symbol| match module.kind(module.parent(module.declaration(symbol))) {
-                AstKind::ImportDeclaration(import) => import.source.value.starts_with('.') || import.source.value.ends_with("process"),
+                AstKind::ImportDeclaration(import) => (import.source.value.starts_with('.') && sounds_deferring()) || import.source.value.ends_with("process"),
                 AstKind::FormalParameters(_) => module.name_of(module.owner(module.declaration(symbol))).is_some() && !self.deferring.is_empty(),
                 _ if module.kind(module.declaration(symbol)).as_variable_declarator().is_some_and(|declarator| module.text(declarator.id.span()).contains("nextTick")) => true,
-                _ => self.initial_value(symbol).is_some_and(|value| self.may_defer(value, depth + 1)),
+                _ => self.initial_value(symbol).is_some_and(|value| if value.is_require_call() { sounds_deferring() } else { self.may_defer(value, depth + 1) }),
             }),
-            Expression::CallExpression(call) => match module.as_member(&call.callee) {
-                Some((function, "bind")) => self.may_defer(function, depth + 1),
-                _ => call.common_js_require().is_some_and(|specifier| specifier.value.starts_with('.')),
-            },
+            Expression::CallExpression(call) => module.as_member(&call.callee).is_some_and(|(function, name)| name == "bind" && self.may_defer(function, depth + 1)),
             Expression::ConditionalExpression(choice) => self.may_defer(&choice.consequent, depth + 1),
             Expression::LogicalExpression(choice) => self.may_defer(&choice.left, depth + 1),
             other => module.as_member(other).is_some_and(|(object, name)| {

@@ -24,25 +24,11 @@ pub enum Cycle {
 
 /// A test on the text alone, which spares most files the cost of resolving their bindings.
 pub fn may_have_any(source: &Source) -> bool {
-    // The last few are what a scheduler imported from a nearby file is likely to be called.
-    const WORDS: &[&str] = &[
-        "await",
-        ".then",
-        ".catch",
-        ".finally",
-        "microtask",
-        "nextTick",
-        "MutationObserver",
-        "defer",
-        "schedule",
-        "enqueue",
-        "asap",
-        "soon",
-        "later(",
-    ];
+    const WORDS: &[&str] = &["await", ".then", ".catch", ".finally", "MutationObserver"];
     static SEARCHER: LazyLock<AhoCorasick> = LazyLock::new(|| {
-        let capitalised = WORDS.iter().map(|word| word[..1].to_uppercase() + &word[1..]);
-        AhoCorasick::new(WORDS.iter().map(|word| word.to_string()).chain(capitalised)).expect("a few short words")
+        let words = WORDS.iter().chain(call_graph::SCHEDULER_WORDS);
+        let spellings = words.flat_map(|word| [word.to_string(), word[..1].to_uppercase() + &word[1..]]);
+        AhoCorasick::new(spellings).expect("a few short words")
     });
     let is_declarations = source.path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(b".d"));
     !is_declarations && SEARCHER.is_match(&source.text)

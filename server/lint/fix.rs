@@ -73,9 +73,11 @@ impl Fixer<'_, '_> {
     fn idle_await(&self, statement: &Statement) -> Option<Span> {
         let Statement::ExpressionStatement(statement) = statement else { return None };
         let Expression::AwaitExpression(wait) = &statement.expression else { return None };
-        let operand = wait.argument.span();
-        (wait.argument.is_literal() || matches!(self.module.text(operand), "undefined" | "Promise.resolve()"))
-            .then_some(operand)
+        self.is_idle(&wait.argument).then_some(wait.argument.span())
+    }
+
+    fn is_idle(&self, operand: &Expression) -> bool {
+        operand.is_literal() || matches!(self.module.text(operand.span()), "undefined" | "Promise.resolve()")
     }
 
     fn in_loop(&self, node: NodeId) -> Option<Edits> {
@@ -133,7 +135,7 @@ impl Fixer<'_, '_> {
             (LinkKind::Await, AstKind::AwaitExpression(wait)) => {
                 let operand = wait.argument.span();
                 let is_idle = matches!(module.kind(module.parent(link.place.node)), AstKind::ExpressionStatement(_))
-                    && (wait.argument.is_literal() || module.text(operand) == "Promise.resolve()");
+                    && self.is_idle(&wait.argument);
                 let text = if is_idle {
                     self.pause.clone()
                 } else {

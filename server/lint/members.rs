@@ -1,11 +1,10 @@
 //! Where a file defines, uses and assigns properties, by name.
 
-use std::collections::{HashMap, HashSet};
-
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression, MethodDefinitionKind, PropertyKind};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::module::Module;
 
@@ -26,13 +25,13 @@ pub struct Listener<'a> {
 #[derive(Default)]
 pub struct Members<'a> {
     /// With the shape that each belongs to: a class, an object literal or a constructor function.
-    definitions: HashMap<&'a str, Vec<(NodeId, Definition<'a>)>>,
+    definitions: FxHashMap<&'a str, Vec<(NodeId, Definition<'a>)>>,
     /// Every `x.name`.
-    accesses: HashMap<&'a str, Vec<NodeId>>,
+    accesses: FxHashMap<&'a str, Vec<NodeId>>,
     /// Those that assign it, other than to define it.
-    assignments: HashMap<&'a str, Vec<NodeId>>,
+    assignments: FxHashMap<&'a str, Vec<NodeId>>,
     /// Names with a setter, or that `Object.defineProperty` defines.
-    computed: HashSet<&'a str>,
+    computed: FxHashSet<&'a str>,
     pub listeners: Vec<Listener<'a>>,
 }
 

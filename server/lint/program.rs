@@ -1,10 +1,10 @@
 //! The file being checked, and the files that it imports, parsed when they are first needed.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use oxc::allocator::Allocator;
+use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::Imports;
@@ -33,7 +33,7 @@ pub struct Program<'p, 'a> {
     arena: &'p Arena<Module<'a>>,
     imports: RefCell<&'p mut dyn Imports>,
     modules: RefCell<Vec<&'p Module<'a>>>,
-    links: RefCell<HashMap<(ModuleId, String), Option<ModuleId>>>,
+    links: RefCell<FxHashMap<(ModuleId, String), Option<ModuleId>>>,
     reserve: Cell<u64>,
     fuel: Cell<u64>,
 }
@@ -76,6 +76,10 @@ impl<'p, 'a> Program<'p, 'a> {
         let added = (FUEL_PER_CYCLE - self.fuel.get()).min(self.reserve.get());
         self.reserve.set(self.reserve.get() - added);
         self.fuel.set(self.fuel.get() + added);
+    }
+
+    pub fn fuel_burnt(&self) -> u64 {
+        FUEL_PER_CYCLE - self.fuel.get()
     }
 
     /// Returns whether any is left.

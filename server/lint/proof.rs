@@ -14,6 +14,7 @@ const MOST_PATHS: usize = 300;
 const MOST_SEEDS: usize = 8;
 /// Paths tried in order, and then at random, in the search for one that repeats.
 const PATHS_SEARCHED: u64 = 12;
+const SEARCH_FUEL: u64 = 5000;
 
 pub struct Proof {
     pub cycle: Cycle,
@@ -62,7 +63,7 @@ fn some_laps(program: &Program, cycle: Cycle) -> Option<Vec<Lap>> {
         laps.push(
             Some(Machine::new(program, &mut route).lap(cycle, &[])).filter(|lap| lap.outcome != Outcome::TooHard)?,
         );
-        if tried <= PATHS_SEARCHED && !route.advance() {
+        if program.fuel_burnt() > SEARCH_FUEL || (tried <= PATHS_SEARCHED && !route.advance()) {
             break;
         }
         if tried >= PATHS_SEARCHED {

@@ -1,11 +1,10 @@
 //! Who else could change the state that keeps a cycle going, and when they would get to run.
 
-use std::collections::HashSet;
-
 use oxc::ast::AstKind;
 use oxc::ast::ast::{CallExpression, Expression};
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
+use rustc_hash::FxHashSet;
 
 use super::Wait;
 use super::machine::{Input, Machine, Route};
@@ -61,7 +60,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
         let mut writers = Writers { program, module, cycle, extent, starts: vec![cycle] };
         let mut functions = vec![if module.function(cycle).is_some() { cycle } else { module.owner(cycle) }];
         writers.starts.retain(|&start| module.function(start).is_none());
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         while let Some(function) = functions.pop() {
             if function != NodeId::ROOT && seen.insert(function) {
                 let uses = writers
@@ -401,7 +400,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             .filter(fires_it);
         let mut all: Vec<When> =
             emits.collect::<Vec<_>>().into_iter().flat_map(|emit| self.timing(emit, false, visiting)).collect();
-        let is_host = Machine::new(self.program, &mut Route::default()).is_host_object(emitter);
+        let is_host = Machine::new(self.program, &mut Route::default()).holds_host_object(emitter);
         all.push(if is_host {
             When::InTask
         } else {

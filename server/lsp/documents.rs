@@ -9,7 +9,7 @@ use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url
 use super::convert;
 use crate::syntax::{Language, Source};
 use crate::workspace::settings::{Layer, Settings};
-use crate::workspace::{Snapshot, Workspace};
+use crate::workspace::{Snapshot, Workspace, real_path};
 
 struct Document {
     /// As the editor has it; the snapshot's text has its shebang and lone CRs masked.
@@ -43,7 +43,7 @@ impl Documents {
     /// This and the next three return the documents whose results may have changed, the edited one first.
     pub fn open(&mut self, item: TextDocumentItem) -> Vec<Update> {
         let file = item.uri.to_file_path().ok().filter(|_| item.uri.scheme() == "file");
-        let real_path = file.as_ref().and_then(|path| dunce::canonicalize(path).ok());
+        let real_path = file.as_deref().map(real_path);
         // A buffer with no file keeps its name for the extension, and gets no folder.
         let path = file.unwrap_or_else(|| Path::new(item.uri.path()).file_name().unwrap_or_default().into());
         let language = Language::of(&path).filter(|language| *language != Language::JavaScript).unwrap_or(

@@ -16,8 +16,8 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{LanguageServer, LspService};
 
-use crate::workspace::Snapshot;
 use crate::workspace::settings::{self, Layer};
+use crate::workspace::{Snapshot, real_path};
 use documents::Documents;
 use publisher::Publisher;
 
@@ -71,10 +71,7 @@ impl Server {
     }
 
     fn files_changed(&self, uris: impl Iterator<Item = Url>) {
-        let paths: Vec<PathBuf> = uris
-            .filter_map(|uri| uri.to_file_path().ok())
-            .map(|path| dunce::canonicalize(&path).unwrap_or(path))
-            .collect();
+        let paths: Vec<PathBuf> = uris.filter_map(|uri| uri.to_file_path().ok()).map(|path| real_path(&path)).collect();
         let is_named = |name: &str| {
             paths.iter().any(|path| path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(name)))
         };
@@ -215,7 +212,7 @@ impl LanguageServer for Server {
         let uri = params.text_document.uri.clone();
         self.with_snapshot(&params.text_document.uri, move |snapshot| {
             let source = &snapshot.source;
-            let lines = params.range.start.line + 1..=params.range.end.line + 1;
+            let lines = params.range.start.line.saturating_add(1)..=params.range.end.line.saturating_add(1);
             let findings = snapshot.findings().unwrap_or_default().into_iter().chain(snapshot.notes_so_far());
             let here = findings.filter(|finding| {
                 !snapshot.is_excluded()

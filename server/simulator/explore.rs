@@ -43,6 +43,7 @@ pub fn predict(program: &Program, function: SiteId, run: &mut Run) -> Result<Pre
         keeps_orders: program.detail == Detail::Timeline,
         other_orders: Vec::new(),
         is_open: false,
+        was_halted: false,
     };
     explorer.note_reach(&likeliest.trace);
     if let Some(assumption) = &likeliest.trace.assumption {
@@ -93,6 +94,7 @@ struct Explorer<'a, 'r> {
     keeps_orders: bool,
     other_orders: Vec<(Race, Trace)>,
     is_open: bool,
+    was_halted: bool,
 }
 
 /// An order still to try: the choices of an earlier run up to `at`, then `option`.
@@ -110,11 +112,13 @@ impl Explorer<'_, '_> {
         }
         let outcome = (self.run)(plan)?;
         if outcome.was_halted {
-            self.budget = 0;
+            (self.budget, self.was_halted) = (0, true);
             return Ok(None);
         }
         (self.cost, self.budget) = (outcome.work, self.budget.saturating_sub(outcome.work));
         self.note_reach(&outcome.trace);
+        // What a replay would have done past its cutoff is not known.
+        self.is_open |= outcome.trace.end.limit().is_some();
         Ok(Some(outcome))
     }
 
@@ -165,7 +169,7 @@ impl Explorer<'_, '_> {
             self.compare(outcome, race);
             sampled += 1;
         }
-        if sampled < 3 {
+        if sampled < 3 || self.was_halted {
             self.tally.note_free_after(likeliest.logs_at_choice[0], race);
         }
         // Enough samples try each early choice both ways. The others are judged by who was waiting.
@@ -220,7 +224,7 @@ impl Explorer<'_, '_> {
                 checked = self.horizon.max(logs_before);
             }
         }
-        self.tally.doubt_after(checked, doubt(site));
+        self.tally.doubt_after(if self.was_halted { logs_before } else { checked }, doubt(site));
         Ok(false)
     }
 }

@@ -130,7 +130,8 @@ impl Library {
                 return None;
             }
             let compiled = self.compile(ctx, id);
-            self.files[id as usize].module = Some(compiled.map(Rc::new));
+            // Running out of stack or memory says nothing about the file, so that failure is not kept.
+            self.files[id as usize].module = compiled.transpose().ok().map(|module| module.map(Rc::new));
         }
         self.files[id as usize].module.clone().flatten().filter(|module| module.size <= budget)
     }
@@ -161,7 +162,7 @@ impl Library {
         id as u32
     }
 
-    fn compile(&mut self, ctx: &Ctx, id: u32) -> Option<Module> {
+    fn compile(&mut self, ctx: &Ctx, id: u32) -> Option<rquickjs::Result<Module>> {
         let resolved = &self.files[id as usize].resolved;
         let mut source = self.project.read(&resolved.path)?;
         if source.extension() == "json" {
@@ -171,8 +172,13 @@ impl Library {
         let form = if resolved.is_module { Form::Module } else { Form::CommonJs };
         let options = Options { role: Role::Dependency, form, guarded: true, module_id: id, loggers: &[] };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;
-        let bytecode = Bytecode::compile(ctx, &rewritten.code, c"<import>").map_err(|_| ctx.catch()).ok()?;
-        Some(Module { id, size: resolved.size, description: describe(id, resolved, &source, &rewritten), bytecode })
+        let bytecode = Bytecode::compile(ctx, &rewritten.code, c"<import>").inspect_err(|_| _ = ctx.catch());
+        Some(bytecode.map(|bytecode| Module {
+            id,
+            size: resolved.size,
+            description: describe(id, resolved, &source, &rewritten),
+            bytecode,
+        }))
     }
 }
 

@@ -24,6 +24,16 @@ struct Call {
     elsewhere: Vec<(Log, Place)>,
 }
 
+impl Call {
+    /// Notes how often it ran in another run, and returns those runs.
+    fn compare_counts<'r, T>(&mut self, runs: Option<&'r Vec<T>>) -> &'r [T] {
+        let runs = runs.map_or(&[][..], Vec::as_slice);
+        self.count_varies |= runs.len() != self.places.len();
+        self.may_run_more |= runs.len() > self.places.len().max(self.elsewhere.len());
+        runs
+    }
+}
+
 struct Row {
     site: SiteId,
     /// Which run of that site it is, from 0.
@@ -122,9 +132,7 @@ impl Tally {
             .or(held_back_until)
             .unwrap_or(usize::MAX);
         for (site, call) in &mut self.calls {
-            let there = numbers.get(site).map_or(&[][..], Vec::as_slice);
-            call.count_varies |= there.len() != call.places.len();
-            call.may_run_more |= there.len() > call.places.len().max(call.elsewhere.len());
+            let there = call.compare_counts(numbers.get(site));
             for (run, place) in
                 call.places.iter_mut().enumerate().take_while(|(_, place)| place.number as usize <= horizon)
             {
@@ -181,9 +189,7 @@ impl Tally {
     pub fn add_variant(&mut self, other: &Trace, doubt: Doubt, horizon: usize) {
         let numbers = numbers_by_site(other);
         for (site, call) in &mut self.calls {
-            let there = numbers.get(site).map_or(&[][..], Vec::as_slice);
-            call.count_varies |= there.len() != call.places.len();
-            call.may_run_more |= there.len() > call.places.len().max(call.elsewhere.len());
+            let there = call.compare_counts(numbers.get(site));
             for (run, place) in
                 call.places.iter_mut().enumerate().take_while(|(_, place)| place.number as usize <= horizon)
             {

@@ -65,6 +65,7 @@ struct Scanner<'a> {
     chain: usize,
     after: After,
     on_new_line: bool,
+    unclosed: usize,
 }
 
 impl Scanner<'_> {
@@ -153,11 +154,12 @@ impl Scanner<'_> {
                     self.at = at;
                     return After::Value;
                 }
-                // Searching every line to its end from each slash would be quadratic.
-                _ if quote == b'/' && at - self.at > 1 << 14 => break,
+                // Searching every line to its end from each slash or stray quote would be quadratic.
+                _ if at - self.at > 1 << 14 && (quote == b'/' || self.unclosed > 100) => break,
                 _ => {}
             }
         }
+        self.unclosed += 1;
         After::Operator
     }
 

@@ -22,7 +22,7 @@ const MOST_BUSY: usize = 4;
 const MOST_IDLE: usize = 2;
 const STARTUP: Duration = Duration::from_secs(10);
 /// How long a worker has to obey `Stop`, and then `Abandon`.
-const GRACE: [Duration; 2] = [Duration::from_millis(120), Duration::from_millis(400)];
+const GRACE: [Duration; 2] = [Duration::from_millis(120), Duration::from_millis(300)];
 
 #[derive(Clone, Debug)]
 pub enum Failure {
@@ -30,6 +30,8 @@ pub enum Failure {
     /// The text has changed since.
     Cancelled,
     NoSandbox,
+    /// Time ran out before the program had started.
+    TooSlow,
     Crashed(String),
 }
 
@@ -41,6 +43,7 @@ impl fmt::Display for Failure {
             Failure::NoSandbox => {
                 f.write_str("the workspace is untrusted, and this system has no sandbox for the simulator")
             }
+            Failure::TooSlow => f.write_str("the file takes too long to compile"),
             Failure::Crashed(cause) => write!(f, "the simulator failed: {cause}"),
         }
     }
@@ -155,7 +158,9 @@ impl Drop for Worker {
 
 impl Worker {
     fn spawn() -> io::Result<Worker> {
-        let mut command = Command::new(env::current_exe()?);
+        // After an upgrade, the running binary is gone from its path.
+        let program = env::current_exe().ok().filter(|path| path.exists()).unwrap_or_else(|| "/proc/self/exe".into());
+        let mut command = Command::new(program);
         command.arg("worker").env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
@@ -189,8 +194,7 @@ impl Worker {
         let mut outgoing = Some(ToWorker::Simulate(order.request.clone()));
         loop {
             if let Some(message) = outgoing.take() {
-                // A worker that has died is noticed when its output closes.
-                _ = protocol::send(&mut self.input, &message);
+                protocol::send(&mut self.input, &message).map_err(|error| Failure::Crashed(error.to_string()))?;
             }
             match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(Event::Message(message)) => match *message {
@@ -215,8 +219,7 @@ impl Worker {
                 }
                 Ok(Event::Cancelled) => {}
                 Err(RecvTimeoutError::Timeout) => {
-                    let (message, grace) =
-                        escalations.next().ok_or_else(|| Failure::Crashed("it stopped answering".to_owned()))?;
+                    let (message, grace) = escalations.next().ok_or(Failure::TooSlow)?;
                     (outgoing, deadline) = (Some(message), Instant::now() + grace);
                 }
                 Ok(Event::Closed) | Err(RecvTimeoutError::Disconnected) => {

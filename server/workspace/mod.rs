@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-pub use project::{Buffers, ProjectFiles};
+pub use project::{Buffers, ProjectFiles, real_path};
 
 use crate::analysis::{self, Hint, Hover, View};
 use crate::event_loop::Runtime;
@@ -175,7 +175,11 @@ impl Snapshot {
             let last = simulation
                 .as_ref()
                 .and_then(|simulation| Some(simulation.sites[simulation.predictions.last()?.function].span));
-            tried.extend(standalone.into_iter().filter(|span| last.is_none_or(|last| span.start < last.end)));
+            tried.extend(
+                standalone
+                    .into_iter()
+                    .filter(|span| last.map_or(time_left >= WALL_CLOCK / 2, |last| span.start < last.end)),
+            );
             simulations.extend(simulation);
         }
         let alone = simulations.iter().flat_map(|simulation| {
@@ -228,9 +232,9 @@ impl Snapshot {
     pub fn trouble(&self) -> Option<String> {
         let refusal = self.lint().err().cloned().map(Failure::Refused);
         match refusal.as_ref().or(self.top_level.get().and_then(|run| run.as_ref().err()))? {
-            failure @ (Failure::Crashed(_) | Failure::Refused(Refusal::TooDeep | Refusal::TooLarge)) => {
-                Some(failure.to_string())
-            }
+            failure @ (Failure::Crashed(_)
+            | Failure::TooSlow
+            | Failure::Refused(Refusal::TooDeep | Refusal::TooLarge)) => Some(failure.to_string()),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Resolves imports, and reads only source and JSON files that belong to the project.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
@@ -31,7 +31,8 @@ struct State {
     resolvers: [Resolver; 2],
     real_entry: PathBuf,
     roots: Vec<PathBuf>,
-    readable: HashSet<PathBuf>,
+    /// Each with its open buffer as it was when resolved, which is the text that its version stands for.
+    readable: HashMap<PathBuf, Option<Arc<Source>>>,
 }
 
 impl<'a> ProjectFiles<'a> {
@@ -56,11 +57,12 @@ impl<'a> ProjectFiles<'a> {
         let metadata = fs::metadata(path).ok().filter(|metadata| metadata.is_file() && is_code && is_allowed)?;
 
         let mut version = DefaultHasher::new();
-        match self.workspace.buffers.lock().get(path) {
+        let buffer = self.workspace.buffers.lock().get(path).cloned();
+        match &buffer {
             Some(buffer) => buffer.text.hash(&mut version),
             None => (metadata.len(), metadata.modified().ok(), metadata.created().ok()).hash(&mut version),
         }
-        state.readable.insert(path.to_owned());
+        state.readable.insert(path.to_owned(), buffer);
         Some(Resolved {
             path: if path == state.real_entry { self.entry } else { path }.to_owned(),
             version: version.finish(),
@@ -95,8 +97,8 @@ impl State {
         };
         let require = Resolver::new(options("require"));
         let import = require.clone_with_options(options("import"));
-        let real_entry = real(entry).unwrap_or_else(|| folder.join(entry.file_name().unwrap_or_default()));
-        State { resolvers: [require, import], real_entry, roots, readable: HashSet::new() }
+        let real_entry = real_path(entry);
+        State { resolvers: [require, import], real_entry, roots, readable: HashMap::new() }
     }
 }
 
@@ -109,8 +111,7 @@ impl Project for ProjectFiles<'_> {
 
     /// The worker may be running a stranger's code, so it gets only what was resolved for it.
     fn read(&mut self, path: &Path) -> Option<Arc<Source>> {
-        self.state.as_ref().filter(|state| state.readable.contains(path))?;
-        self.workspace.buffers.lock().get(path).cloned().or_else(|| Source::read(path).ok())
+        self.state.as_ref()?.readable.get(path)?.clone().or_else(|| Source::read(path).ok())
     }
 }
 
@@ -143,6 +144,12 @@ fn installed_package(path: &Path) -> Option<&Path> {
             name == "node_modules" || (name.starts_with('@') && above.next() == Some("node_modules"))
         })
     })
+}
+
+/// A path with its links resolved, even if the file is not on disk.
+pub fn real_path(path: &Path) -> PathBuf {
+    let by_folder = || Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+    dunce::canonicalize(path).ok().or_else(by_folder).unwrap_or_else(|| path.to_owned())
 }
 
 /// What the nearest `package.json` says of `.js` files.

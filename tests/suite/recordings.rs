@@ -13,7 +13,8 @@ use crate::support::{BINARY, Editor, files_in, looplens, repository};
 type Call = [u64; 4];
 
 /// For each time that a call ran: the places it was seen at, and its queue if that was recorded.
-type Sightings = Vec<(Vec<usize>, Option<String>)>;
+type Sighting = (Vec<usize>, Option<String>);
+type Sightings = Vec<Sighting>;
 
 fn sightings(orders: &[Value]) -> BTreeMap<Call, Sightings> {
     let mut calls: BTreeMap<Call, Sightings> = BTreeMap::new();
@@ -37,7 +38,7 @@ fn agrees(label: &str, seen: &Sightings, is_racy: bool) -> bool {
         words.iter().copied().enumerate().filter(|(_, word)| word.contains('#')).collect();
     let count =
         words.iter().find_map(|word| word.strip_prefix('×')).map_or(numbers.len(), |count| count.parse().unwrap());
-    let fits = |(&(index, number), (places, queue)): (&(usize, &str), &(Vec<usize>, Option<String>))| {
+    let fits = |(&(index, number), (places, queue)): (&(usize, &str), &Sighting)| {
         let bounds: Vec<usize> =
             number.trim_start_matches(['~', '#']).split('–').map(|bound| bound.parse().unwrap()).collect();
         let named = words[index..].iter().find(|word| word.starts_with(char::is_alphabetic)).copied();

@@ -1,9 +1,8 @@
 //! Calls: into functions that are in sight, and what must be assumed of those that are not.
 
-use std::collections::HashMap;
-
 use oxc::ast::ast::{Argument, CallExpression, Expression, NewExpression};
 use oxc::semantic::NodeId;
+use rustc_hash::FxHashMap;
 
 use super::super::members::event_of;
 use super::objects::is_collection_method;
@@ -227,7 +226,7 @@ impl<'a> Machine<'_, '_, 'a> {
             function: closure.function,
             parent: closure.frame,
             this,
-            variables: HashMap::new(),
+            variables: FxHashMap::default(),
             is_old: false,
         });
         self.effects.entered.insert(closure.function);

@@ -1,12 +1,12 @@
 //! Starts a lap of each kind of cycle, notices when the next would begin, and sums up the path.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Expression, ObjectExpression};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
+use rustc_hash::FxHashSet;
 
 use super::super::candidates::Cycle;
 use super::super::module::Place;
@@ -47,7 +47,7 @@ pub struct Lap {
     /// The tests of `if` and `?:` among those, and how each came out.
     pub stuck_tests: Vec<(Place, bool)>,
     pub foreign_calls: Vec<(Rc<str>, Rc<str>)>,
-    pub entered: HashSet<Place>,
+    pub entered: FxHashSet<Place>,
 }
 
 #[derive(Default)]
@@ -135,7 +135,7 @@ impl<'a> Machine<'_, '_, 'a> {
     }
 
     /// Whether `emitter` is an object of the runtime's that is driven by I/O.
-    pub fn is_host_object(mut self, emitter: &'a Expression<'a>) -> bool {
+    pub fn holds_host_object(mut self, emitter: &'a Expression<'a>) -> bool {
         self.evaluate(emitter)
             .is_ok_and(|value| value.inputs.contains(&Input::Host) || value.term.starts_with("process"))
     }

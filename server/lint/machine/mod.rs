@@ -16,10 +16,11 @@ mod statements;
 mod value;
 mod variables;
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use oxc::semantic::{NodeId, SymbolId};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use facts::{Given, Route};
 pub use laps::{Lap, Outcome};
@@ -89,7 +90,7 @@ struct Frame {
     function: Place,
     parent: Option<usize>,
     this: Value,
-    variables: HashMap<SymbolId, Slot>,
+    variables: FxHashMap<SymbolId, Slot>,
     /// It was made before the lap, so what it does not list may have changed since.
     is_old: bool,
 }
@@ -98,9 +99,9 @@ struct Frame {
 #[derive(Clone, Default)]
 struct Effects {
     /// Variables that outlive the lap.
-    variables: HashMap<(ModuleId, SymbolId), Slot>,
-    properties: HashMap<(Term, Rc<str>), Slot>,
-    changes: HashMap<Input, u32>,
+    variables: FxHashMap<(ModuleId, SymbolId), Slot>,
+    properties: FxHashMap<(Term, Rc<str>), Slot>,
+    changes: FxHashMap<Input, u32>,
     facts: Vec<Fact>,
     jobs: VecDeque<promises::Job>,
     trail: Vec<Link>,
@@ -108,7 +109,7 @@ struct Effects {
     tasks: usize,
     /// The last names of the functions out of sight that were called, each with its receiver's.
     foreign_calls: Vec<(Rc<str>, Rc<str>)>,
-    entered: HashSet<Place>,
+    entered: FxHashSet<Place>,
     relied_on: Vec<Vec<Input>>,
     stuck_tests: Vec<(Place, bool)>,
     waits: bool,
@@ -124,7 +125,7 @@ pub struct Machine<'m, 'p, 'a> {
     effects: Effects,
     watch: laps::Watch,
     /// Initial values of the variables and fields that outlive the lap.
-    initial: HashMap<Term, Value>,
+    initial: FxHashMap<Term, Value>,
     /// The functions being run, to notice plain recursion.
     stack: Vec<Place>,
     depth: usize,
@@ -146,7 +147,7 @@ impl<'m, 'p, 'a> Machine<'m, 'p, 'a> {
             promises: Vec::new(),
             effects: Effects::default(),
             watch: laps::Watch::default(),
-            initial: HashMap::new(),
+            initial: FxHashMap::default(),
             stack: Vec::new(),
             depth: 0,
             symbols_made: 0,

@@ -205,7 +205,7 @@ impl Value {
 
     /// The last name in its term: `queue` for both `queue` and `this.queue`.
     pub fn name(&self) -> Rc<str> {
-        let last = self.term.rsplit('.').next().unwrap_or_default();
+        let last = self.term.bytes().rposition(|byte| byte == b'.').map_or(&*self.term, |dot| &self.term[dot + 1..]);
         last.split(['@', '\'']).next().unwrap_or_default().into()
     }
 }

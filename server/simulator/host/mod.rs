@@ -123,6 +123,8 @@ impl Host {
         (fresh.loaded, fresh.loaded_bytes) = (std::mem::take(&mut state.loaded), state.loaded_bytes);
         fresh.clock.wait(state.clock.now());
         fresh.recorder.start_job(Queue::Sync, fresh.clock.now(), None);
+        fresh.recorder.trace.end = std::mem::take(&mut state.recorder.trace.end);
+        fresh.outcome.was_halted = state.outcome.was_halted;
         *state = fresh;
         !self.is_stopped.get()
     }

@@ -15,24 +15,22 @@ const indexOf = uncurry(String.prototype.indexOf);
 const slice = uncurry(String.prototype.slice);
 const { parseInt, queueMicrotask: enqueue } = globalThis;
 
-/**
- * A Map whose methods the program cannot replace.
- * @template T
- * @typedef {Pick<Map<number, T>, "get" | "set" | "has" | "delete">} Table
- */
-/** @template T @returns {Table<T>} */
-function createTable() {
-  const map = new Map();
-  return { get: map.get.bind(map), set: map.set.bind(map), has: map.has.bind(map), delete: map.delete.bind(map) };
-}
+/** An array that inherits nothing, so the program cannot reach it. The engine is fastest if it has no gaps. */
+const createTable = () => /** @type {any[]} */ (Object.setPrototypeOf([], null));
 
 const ENTRY_TAG = ".$enter(";
-/** @type {Table<() => void>} */
+/** By ticket. @type {Array<(() => void) | undefined>} */
 const callbacks = createTable();
 /** Console methods that were passed on, by site. */
 const references = new WeakMap();
 const referenceSite = WeakMap.prototype.get.bind(references);
 let isRecording = true;
+
+/** @param {Ticket} ticket @param {() => void} callback */
+function keep(ticket, callback) {
+  while (callbacks.length < ticket) callbacks[callbacks.length] = undefined;
+  callbacks[ticket] = callback;
+}
 
 /**
  * The site of a function in the open file, or 0.
@@ -67,13 +65,13 @@ function register(api, queue, handler, otherHandler) {
  */
 function task(api, source, callback, { delay = source === "io" ? 1 : 0, handler = callback, site = cursor[0] } = {}) {
   const ticket = host.schedule(api, source, delay, site, isRecording ? siteOf(handler) : 0);
-  callbacks.set(ticket, callback);
+  keep(ticket, callback);
   return ticket;
 }
 
 /** @param {string} api @param {() => void} callback @param {unknown} [handler] */
 function tick(api, callback, handler = callback) {
-  callbacks.set(host.tick(api, cursor[0], isRecording ? siteOf(handler) : 0), callback);
+  keep(host.tick(api, cursor[0], isRecording ? siteOf(handler) : 0), callback);
 }
 
 /** @param {string} api @param {() => void} callback @param {unknown} [handler] */
@@ -87,7 +85,7 @@ function microtask(api, callback, handler = callback) {
 
 /** @param {Ticket} ticket */
 function cancel(ticket) {
-  callbacks.delete(ticket);
+  if (ticket < callbacks.length) callbacks[ticket] = undefined;
   host.cancel(ticket, cursor[0]);
 }
 
@@ -107,8 +105,8 @@ function attempt(callback) {
 
 /** @param {Ticket} ticket */
 function runTicket(ticket) {
-  const callback = /** @type {() => void} */ (callbacks.get(ticket));
-  callbacks.delete(ticket);
+  const callback = /** @type {() => void} */ (callbacks[ticket]);
+  callbacks[ticket] = undefined;
   run.turns++;
   run.beforeCallback?.(ticket);
   return attempt(callback);

@@ -8,32 +8,39 @@ const { apply } = Reflect;
 // oxlint-disable-next-line no-eval -- a string handler is a script, here inside the simulator
 const evaluate = globalThis.eval;
 
-/** The ticket of each live timer, by id. @type {import("../scheduling.js").Table<number>} */
-const tickets = createTable();
-let lastId = 0;
+/** @typedef {{ api: string, id: number, handler: any, args: unknown[], delay: number, site: number }} Timer */
 
-/** @param {"setTimeout" | "setInterval"} api @param {any} handler @param {unknown} timeout @param {unknown[]} args */
+/** The ticket of each live timer, by id; 0 for the others. @type {number[]} */
+const tickets = createTable();
+tickets[0] = 0;
+
+/** @param {Timer} timer @param {"timer" | "repeat"} source */
+function arm(timer, source) {
+  tickets[timer.id] = task(timer.api, source, () => fire(timer), timer);
+}
+
+/** @param {Timer} timer */
+function fire(timer) {
+  const { api, id, handler, args } = timer;
+  attempt(() => (typeof handler === "function" ? apply(handler, globalThis, args) : evaluate(`${handler}`)));
+  if (api === "setInterval" && tickets[id] !== 0) arm(timer, "repeat");
+  else tickets[id] = 0;
+}
+
+/** @param {"setTimeout" | "setInterval"} api @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
 function start(api, handler, timeout, args) {
   const site = run.cursor[0];
   const wrapped = toDelay(timeout) | 0;
-  const options = { delay: wrapped < 0 ? 0 : wrapped, handler, site };
-  const id = ++lastId;
-  const call = () => (typeof handler === "function" ? apply(handler, globalThis, args) : evaluate(`${handler}`));
-  const fire = () => {
-    attempt(call);
-    if (api === "setInterval" && tickets.has(id)) tickets.set(id, task(api, "repeat", fire, options));
-    else tickets.delete(id);
-  };
-  tickets.set(id, task(api, "timer", fire, options));
+  const id = tickets.length;
+  arm({ api, id, handler, args, delay: wrapped < 0 ? 0 : wrapped, site }, "timer");
   return id;
 }
 
 /** @param {any} id */
 function clear(id) {
-  if (run.isUnknown(id)) return;
-  const ticket = tickets.get(id | 0);
-  if (ticket !== undefined) cancel(ticket);
-  tickets.delete(id | 0);
+  if (run.isUnknown(id) || !tickets[id | 0]) return;
+  cancel(tickets[id | 0]);
+  tickets[id | 0] = 0;
 }
 
 /** @type {Record<string, (handler: unknown, timeout: unknown, ...args: unknown[]) => unknown>} */

@@ -4,7 +4,7 @@
 const host = require("../host.js");
 const { task } = require("../scheduling.js");
 const { Event, MessageEvent, emit, find, listen, listenersOf, unlisten } = require("./event-target.js");
-const { BroadcastChannel, MessagePort, close, endOf, send, start } = require("./ports.js");
+const { BroadcastChannel, MessagePort, close, endOf, newestId, send, start } = require("./ports.js");
 
 /** @typedef {import("./ports.js").End} End */
 
@@ -18,6 +18,8 @@ const referenced = new Set();
 const heard = new WeakSet();
 /** The id of the port that this round has reached, or 0 between rounds. */
 let reached = 0;
+/** The newest port when this round began. A later one waits for the next round. */
+let last = 0;
 /** @type {End[]} */
 const closing = [];
 
@@ -30,6 +32,7 @@ function reference(end, isReferenced) {
 function deliverNext() {
   const end = [...ready].filter(({ id }) => id >= reached).sort((a, b) => a.id - b.id)[0];
   if (!end) return;
+  if (reached === 0) last = newestId();
   reached = end.id;
   const isTaking = () => !end.isClosed && end.inbox.length > 0 && (end.isStarted || end.inbox[0].isFarewell);
   const message = isTaking() ? end.inbox.shift() : undefined;
@@ -64,7 +67,7 @@ const transport = {
       if (!referenced.has(end)) host.setReferenced(ticket, false);
     };
     // The close phase is the last before the next round.
-    if (end.id < reached) task("postMessage", "close", queue, { site });
+    if (end.id < reached || (reached > 0 && end.id > last)) task("postMessage", "close", queue, { site });
     else queue();
   },
   listenersChanged(end) {
