@@ -152,7 +152,12 @@ fn timer_surely_precedes(clock: &Clock, present: Due, first: &Task, second: &Tas
     }
     // Time passes between two calls, so a lead of 1 ms is no lead for the timer set later (R3).
     let head_start = if first.ticket > second.ticket { MS } else { 0 };
-    clock.longest_gap(second.due, first.due) + head_start < 0
+    clock.longest_gap(second.due, first.due) + head_start.max(leeway(first) - leeway(second)) < 0
+}
+
+/// Chromium lets a long timer wait a little, to save wake-ups, and a short one may overtake it meanwhile.
+fn leeway(task: &Task) -> Micros {
+    if task.lane.source.is_timer() && task.lane.delay[0] >= 32 * MS { 8 * MS } else { 0 }
 }
 
 /// Chromium's order among runnable tasks (C7 to C9).

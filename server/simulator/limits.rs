@@ -23,7 +23,7 @@ pub const WALL_CLOCK: Duration = Duration::from_millis(1400);
 
 /// Imported code, for one run. A module past these is unknown.
 pub const MODULE_BYTES: usize = 2 << 20;
-pub const IMPORTED_BYTES: usize = 6 << 20;
+pub const IMPORTED_BYTES: usize = 3 << 20;
 
 /// Callbacks and jobs whose causes are recorded, for hover and for the timeline.
 pub const RECORDED_FOR_HOVER: usize = 10_000;

@@ -34,14 +34,27 @@ export async function latency(binary, folder, nodes) {
     samples.push(await time(() => editAndCheck(client, uri, THIRTY_LINES, edit)));
   }
   const version = spawnSync(node, ["--version"], { encoding: "utf8" }).stdout.trim();
-  report("edit to hints, 30 lines", ms(median(samples)), `node ${version}: ${ms(baseline)}, ${times(baseline / median(samples))} as long`);
+  report(
+    "edit to hints, 30 lines",
+    ms(median(samples)),
+    `node ${version}: ${ms(baseline)}, ${times(baseline / median(samples))} as long`,
+  );
   await client.stop();
 }
 
 const GROWTH = [
-  ["lines", 2000, (count) => `${repeat(count, (index) => `const v${index} = Math.max(${index}, 1);`)}\nconsole.log(1);`],
+  [
+    "lines",
+    2000,
+    (count) => `${repeat(count, (index) => `const v${index} = Math.max(${index}, 1);`)}\nconsole.log(1);`,
+  ],
   ["console calls", 2000, (count) => repeat(count, (index) => `console.log(${index});`)],
-  ["jobs", 10_000, (count) => `let p = Promise.resolve(); for (let i = 0; i < ${count}; i++) p = p.then(() => i);\np.then(() => console.log(1));`],
+  [
+    "jobs",
+    10_000,
+    (count) =>
+      `let p = Promise.resolve(); for (let i = 0; i < ${count}; i++) p = p.then(() => i);\np.then(() => console.log(1));`,
+  ],
   ["timers", 10_000, (count) => `for (let i = 0; i < ${count}; i++) setTimeout(() => console.log(i), i * 10);`],
 ];
 
@@ -67,7 +80,11 @@ export async function scaling(binary, folder) {
     }
     const [small, large] = results;
     const growth = `${times(large.elapsed / small.elapsed)} the time, ${times(large.peak / small.peak)} the memory`;
-    report(`${10 * count} ${name}`, `${ms(large.elapsed)}, ${mb(large.peak)}`, `a tenth: ${ms(small.elapsed)}, ${mb(small.peak)}; ${growth}`);
+    report(
+      `${10 * count} ${name}`,
+      `${ms(large.elapsed)}, ${mb(large.peak)}`,
+      `a tenth: ${ms(small.elapsed)}, ${mb(small.peak)}; ${growth}`,
+    );
   }
 }
 
@@ -75,7 +92,11 @@ export async function runaway(binary, folder) {
   const client = await Client.start(binary, folder);
   const [uri, other] = ["runaway.js", "other.js"].map((name) => client.open(join(folder, name), THIRTY_LINES));
   const [repairs, others] = [[], []];
-  for (const endless of ["while (true) {}", "(function f() { queueMicrotask(f); })();", "new Array(2 ** 32 - 1).sort();"]) {
+  for (const endless of [
+    "while (true) {}",
+    "(function f() { queueMicrotask(f); })();",
+    "new Array(2 ** 32 - 1).sort();",
+  ]) {
     for (let key = 0; key < 40; key++) {
       client.change(uri, `${THIRTY_LINES}${endless} // ${key}`);
       client.hints(uri).catch(() => {});
@@ -84,7 +105,11 @@ export async function runaway(binary, folder) {
     }
     repairs.push(await time(() => editAndCheck(client, uri, THIRTY_LINES, 0)));
   }
-  report("repair after typing into an endless program", `${ms(Math.max(...repairs))} at worst`, `another file meanwhile: ${ms(Math.max(...others))} at worst`);
+  report(
+    "repair after typing into an endless program",
+    `${ms(Math.max(...repairs))} at worst`,
+    `another file meanwhile: ${ms(Math.max(...others))} at worst`,
+  );
   await client.stop();
 }
 

@@ -14,9 +14,12 @@ if (!binary || names.some((name) => !(name in benchmarks))) {
   process.exit(2);
 }
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "node")).filter(existsSync);
+const onPath = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, "node"))
+  .filter(existsSync);
 const nodes = new Set([process.execPath, ...onPath].map((node) => realpathSync(node)));
 const folder = mkdtempSync(join(tmpdir(), "looplens-bench-"));
 console.log(`${cpus().length} × ${cpus()[0].model}`);
-for (const name of names.length > 0 ? names : Object.keys(benchmarks)) await benchmarks[name](resolve(binary), folder, nodes);
+for (const name of names.length > 0 ? names : Object.keys(benchmarks))
+  await benchmarks[name](resolve(binary), folder, nodes);
 rmSync(folder, { recursive: true });

@@ -19,7 +19,11 @@ export async function medianTime(runs, work) {
 /** Runs a command under GNU time, and gives its wall time and peak megabytes. */
 export function command(program, args, cwd) {
   const start = performance.now();
-  const { stderr, error } = spawnSync("/usr/bin/time", ["-f", "peak %M", program, ...args], { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
+  const { stderr, error } = spawnSync("/usr/bin/time", ["-f", "peak %M", program, ...args], {
+    cwd,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
   if (error) throw error;
   return { time: performance.now() - start, peak: /peak (\d+)\n$/.exec(stderr)[1] / 1024 };
 }

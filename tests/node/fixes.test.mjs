@@ -22,9 +22,13 @@ after(() => client.stop().then(() => rmSync(folder, { recursive: true })));
 
 function applyEdits(text, edits) {
   const lines = text.split("\n");
-  const offset = ({ line, character }) => lines.slice(0, line).reduce((total, { length }) => total + length + 1, character);
+  const offset = ({ line, character }) =>
+    lines.slice(0, line).reduce((total, { length }) => total + length + 1, character);
   const lastFirst = edits.toSorted((a, b) => offset(b.range.start) - offset(a.range.start));
-  return lastFirst.reduce((result, { range, newText }) => result.slice(0, offset(range.start)) + newText + result.slice(offset(range.end)), text);
+  return lastFirst.reduce(
+    (result, { range, newText }) => result.slice(0, offset(range.start)) + newText + result.slice(offset(range.end)),
+    text,
+  );
 }
 
 const labels = JSON.parse(readFileSync(join(folder, "labels.json"), "utf8"));
@@ -36,7 +40,12 @@ for (const [name, { entry = name, drive = "" }] of Object.entries(labels).filter
     const fix = (await client.codeActions(uri)).find(({ title }) => title.startsWith("Yield to a task"));
     writeFileSync(join(folder, name), applyEdits(text, fix.edit.changes[uri]));
     appendFileSync(join(folder, entry), `\n${drive}\n`);
-    const { stdout, stderr } = spawnSync(process.execPath, ["--require", "./watchdog.cjs", entry], { cwd: folder, encoding: "utf8", timeout: 20_000, killSignal: "SIGKILL" });
+    const { stdout, stderr } = spawnSync(process.execPath, ["--require", "./watchdog.cjs", entry], {
+      cwd: folder,
+      encoding: "utf8",
+      timeout: 20_000,
+      killSignal: "SIGKILL",
+    });
     assert.match(stdout, /the loop turned$/, stderr);
   });
 }

@@ -12,7 +12,13 @@ assert.ok(entries.length >= 4);
 for (const entry of entries) {
   test(`${dirname(entry)} prints in Node's order, with plain numbers`, () => {
     const { logs } = JSON.parse(looplens(["run", entry, "--runtime", "node", "--format", "json"]).stdout);
-    assert.equal(logs.map(({ text }) => `${text}\n`).join(""), readFileSync(join(dirname(entry), "expected.txt"), "utf8"));
-    assert.deepEqual(logs.filter((log) => log.range || log.assumed), []);
+    assert.equal(
+      logs.map(({ text }) => `${text}\n`).join(""),
+      readFileSync(join(dirname(entry), "expected.txt"), "utf8"),
+    );
+    assert.deepEqual(
+      logs.filter((log) => log.range || log.assumed),
+      [],
+    );
   });
 }

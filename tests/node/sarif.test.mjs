@@ -11,13 +11,18 @@ const { $schema: _draft, id: _id, ...schema } = JSON.parse(readFileSync(schemaPa
 const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
 
 test("SARIF output follows the 2.1.0 schema, and has the findings of the JSON output", () => {
-  const [log, findings] = ["sarif", "json"].map((format) => JSON.parse(looplens(["check", "starvation", "--format", format], TESTS).stdout));
+  const [log, findings] = ["sarif", "json"].map((format) =>
+    JSON.parse(looplens(["check", "starvation", "--format", format], TESTS).stdout),
+  );
   assert.ok(validate(log), JSON.stringify(validate.errors));
   assert.ok(findings.length > 30);
   const places = log.runs[0].results.map(({ ruleId, level, locations: [{ physicalLocation }] }) => {
     return [ruleId, level, physicalLocation.artifactLocation.uri, physicalLocation.region.startLine];
   });
-  assert.deepEqual(places, findings.map(({ rule, severity, file, line }) => [rule, severity, file, line]));
+  assert.deepEqual(
+    places,
+    findings.map(({ rule, severity, file, line }) => [rule, severity, file, line]),
+  );
 
   log.runs[0].results[0].level = "severe";
   assert.ok(!validate(log));

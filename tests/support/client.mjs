@@ -23,7 +23,9 @@ export class Client {
   constructor(binary) {
     this.process = spawn(binary, ["lsp"], { stdio: ["pipe", "pipe", "inherit"] });
     this.process.stdout.on("data", (chunk) => this.#read(chunk));
-    this.process.on("exit", () => this.#pending.forEach((answer) => answer({ error: { message: "the server ended" } })));
+    this.process.on("exit", () =>
+      this.#pending.forEach((answer) => answer({ error: { message: "the server ended" } })),
+    );
   }
 
   #read(chunk) {
@@ -34,7 +36,8 @@ export class Client {
       if (start < 4 || end > this.#input.length) return;
       const message = JSON.parse(this.#input.toString("utf8", start, end));
       this.#input = this.#input.subarray(end);
-      if (message.method === "textDocument/publishDiagnostics") this.diagnostics.set(message.params.uri, message.params.diagnostics);
+      if (message.method === "textDocument/publishDiagnostics")
+        this.diagnostics.set(message.params.uri, message.params.diagnostics);
       if (message.method) continue;
       this.#pending.get(message.id)(message);
       this.#pending.delete(message.id);
@@ -52,7 +55,9 @@ export class Client {
 
   request(method, params) {
     return new Promise((resolve, reject) => {
-      this.#pending.set(++this.#nextId, ({ result, error }) => (error ? reject(new Error(error.message)) : resolve(result)));
+      this.#pending.set(++this.#nextId, ({ result, error }) =>
+        error ? reject(new Error(error.message)) : resolve(result),
+      );
       this.#send({ id: this.#nextId, method, params });
     });
   }
@@ -79,16 +84,28 @@ export class Client {
   }
 
   codeActions(uri) {
-    return this.request("textDocument/codeAction", { textDocument: { uri }, range: WHOLE_FILE, context: { diagnostics: [] } });
+    return this.request("textDocument/codeAction", {
+      textDocument: { uri },
+      range: WHOLE_FILE,
+      context: { diagnostics: [] },
+    });
   }
 
   /** The server and its workers together: resident megabytes now and at their peak, and CPU ticks. Linux only. */
   usage() {
     const { pid } = this.process;
-    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) => readOrEmpty(`/proc/${pid}/task/${task}/children`).split(" "));
+    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
+      readOrEmpty(`/proc/${pid}/task/${task}/children`).split(" "),
+    );
     const sum = (measure) => [pid, ...children.filter(Boolean)].reduce((total, id) => total + (measure(id) || 0), 0);
-    const megabytes = (field) => sum((id) => new RegExp(`${field}:\\s+(\\d+)`).exec(readOrEmpty(`/proc/${id}/status`))?.[1] / 1024);
-    const ticks = sum((id) => readOrEmpty(`/proc/${id}/stat`).split(" ").slice(13, 15).reduce((a, b) => a + Number(b), 0));
+    const megabytes = (field) =>
+      sum((id) => new RegExp(`${field}:\\s+(\\d+)`).exec(readOrEmpty(`/proc/${id}/status`))?.[1] / 1024);
+    const ticks = sum((id) =>
+      readOrEmpty(`/proc/${id}/stat`)
+        .split(" ")
+        .slice(13, 15)
+        .reduce((a, b) => a + Number(b), 0),
+    );
     return { resident: megabytes("VmRSS"), peak: megabytes("VmHWM"), ticks };
   }
 

@@ -20,7 +20,10 @@ function format(args) {
   let text = "";
   for (let index = 0; index < args.length; index++) {
     const value = args[index];
-    const isSimple = typeof value === "string" ? index > 0 || args.length === 1 || !includes(value, "%") : typeof value === "number" && value !== 0;
+    const isSimple =
+      typeof value === "string"
+        ? index > 0 || args.length === 1 || !includes(value, "%")
+        : typeof value === "number" && value !== 0;
     if (!isSimple) return require("./format.js").formatSafely(args);
     text += index === 0 ? value : ` ${value}`;
   }
@@ -30,7 +33,10 @@ function format(args) {
 /** @param {string} method @param {unknown[]} args */
 function print(method, args) {
   // Formatting can run the program's code, which may print too.
-  const site = cursor[0], reference = referenceSite, module = importedModule, line = importedLine;
+  const site = cursor[0],
+    reference = referenceSite,
+    module = importedModule,
+    line = importedLine;
   cursor[0] = referenceSite = importedLine = 0;
   const text = toWellFormed(format(args));
   if (line > 0) host.logInImport(text, module, line);
@@ -48,7 +54,11 @@ const toLabel = (label = "default") => (typeof label === "string" ? label : form
 /** @param {string} method @param {string} label @param {unknown[]} rest */
 function printTime(method, label, rest) {
   const elapsed = () => `${label}: ${Math.round((host.peekClock() - timers[label]) * 1000) / 1000}ms`;
-  print(method, ["%s", label in timers ? elapsed() : `Warning: No such label '${label}' for console.${method}()`, ...rest]);
+  print(method, [
+    "%s",
+    label in timers ? elapsed() : `Warning: No such label '${label}' for console.${method}()`,
+    ...rest,
+  ]);
 }
 
 /** @type {Record<string, (...args: any[]) => void>} */
@@ -59,7 +69,8 @@ const methods = {
     if (!condition) print("assert", [args.length > 0 ? `Assertion failed: ${format(args)}` : "Assertion failed"]);
     importedLine = 0;
   },
-  count: (label) => print("count", [`${toLabel(label)}: ${(counts[toLabel(label)] = (counts[toLabel(label)] ?? 0) + 1)}`]),
+  count: (label) =>
+    print("count", [`${toLabel(label)}: ${(counts[toLabel(label)] = (counts[toLabel(label)] ?? 0) + 1)}`]),
   countReset: (label) => void delete counts[toLabel(label)],
   time: (label) => void (timers[toLabel(label)] ??= host.peekClock()),
   timeLog: (label, ...rest) => printTime("timeLog", toLabel(label), rest),

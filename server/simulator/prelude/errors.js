@@ -11,7 +11,9 @@ const run = require("./run.js");
 function mayComeFromUnknown(error) {
   if (!run.hasUnknowns) return false;
   if (run.isUnknown(error)) return false;
-  return error instanceof TypeError && /^(not a|invalid|cannot convert|.*not (iterable|an object))/i.test(error.message);
+  return (
+    error instanceof TypeError && /^(not a|invalid|cannot convert|.*not (iterable|an object))/i.test(error.message)
+  );
 }
 
 /**

@@ -31,7 +31,11 @@ function define(name, value) {
 
 /** @param {string} name @param {() => unknown} create */
 function defineLazily(name, create) {
-  defineProperty(globalThis, name, { get: () => define(name, create()), set: (value) => define(name, value), configurable: true });
+  defineProperty(globalThis, name, {
+    get: () => define(name, create()),
+    set: (value) => define(name, value),
+    configurable: true,
+  });
 }
 
 define("queueMicrotask", function queueMicrotask(/** @type {() => void} */ callback) {
@@ -76,7 +80,7 @@ function declare(names, inPackage) {
     if (name in globalThis || (MODULE_SCOPE.has(name) && run.settings.runtime === "node")) continue;
     defineModelled(name);
     if (name in globalThis || !mayExist(free, inPackage)) continue;
-        declareUnknown(free);
+    declareUnknown(free);
   }
 }
 

@@ -8,9 +8,25 @@ export type Site = number;
 export type Queue = "sync" | "microtask" | "task" | "nextTick" | "render";
 /** Where a task comes from (`Source` in `event_loop/mod.rs`). */
 export type Source =
-  | "timer" | "repeat" | "unclampedTimer" | "immediate" | "close" | "port" | "windowMessage" | "dom" | "page"
-  | "frame" | "intersection" | "idle" | "io"
-  | "userBlockingYield" | "userBlocking" | "userVisibleYield" | "userVisible" | "backgroundYield" | "background";
+  | "timer"
+  | "repeat"
+  | "unclampedTimer"
+  | "immediate"
+  | "close"
+  | "port"
+  | "windowMessage"
+  | "dom"
+  | "page"
+  | "frame"
+  | "intersection"
+  | "idle"
+  | "io"
+  | "userBlockingYield"
+  | "userBlocking"
+  | "userVisibleYield"
+  | "userVisible"
+  | "backgroundYield"
+  | "background";
 /** `listener` costs certainty from the next task on; the others at once. */
 export type AssumptionKind = "branch" | "value" | "delay" | "callback" | "listener" | "model";
 

@@ -45,7 +45,10 @@ function fromSync(iterator) {
     }
   }
   /** @param {Mode} mode @returns {(...args: unknown[]) => unknown} */
-  const method = (mode) => (...args) => step(mode, args);
+  const method =
+    (mode) =>
+    (...args) =>
+      step(mode, args);
   return { next: method("next"), return: method("return"), throw: method("throw") };
 }
 

@@ -48,10 +48,14 @@ const methods = {
   then(onFulfilled, onRejected) {
     const api = purposeOfNext || purpose || ".then";
     purposeOfNext = "";
-    const ticket = api === ".finally" ? register(api, "microtask", finallyHandler) : register(api, "microtask", onFulfilled, onRejected);
+    const ticket =
+      api === ".finally"
+        ? register(api, "microtask", finallyHandler)
+        : register(api, "microtask", onFulfilled, onRejected);
     if (ticket === 0) {
       // The trace is full, so from here on the engine's own method does, and is much faster.
-      if (NativePromise.prototype.then === methods.then && !run.settings.standalone) set(NativePromise.prototype, "then", then);
+      if (NativePromise.prototype.then === methods.then && !run.settings.standalone)
+        set(NativePromise.prototype, "then", then);
       return apply(then, this, [onFulfilled, onRejected]);
     }
     return apply(then, this, [
@@ -111,7 +115,9 @@ function awaited(api, site, value) {
   run.cursor[0] = site;
   const ticket = register(api, "microtask");
   if (ticket === 0) return value;
-  const promise = apply(resolve, NativePromise, [run.isUnknown(value) ? require("./unknown/value.js").asAwaited(value) : value]);
+  const promise = apply(resolve, NativePromise, [
+    run.isUnknown(value) ? require("./unknown/value.js").asAwaited(value) : value,
+  ]);
   const announce = () => host.hideJob(ticket);
   apply(then, promise, [announce, announce]);
   return promise;

@@ -135,4 +135,17 @@ function toDelay(delay) {
   return 100;
 }
 
-module.exports = { attempt, cancel, createTable, microtask, references, register, runNow, runTicket, siteOf, task, tick, toDelay };
+module.exports = {
+  attempt,
+  cancel,
+  createTable,
+  microtask,
+  references,
+  register,
+  runNow,
+  runTicket,
+  siteOf,
+  task,
+  tick,
+  toDelay,
+};

@@ -26,7 +26,8 @@ const unknownArguments = (names) => names.map((name) => unknown(name));
  */
 function forget(name, value) {
   if (typeof value === "function") return value;
-  if (Object.prototype.toString.call(value) !== "[object Object]") return unknown(name, { exists: Object(value) === value });
+  if (Object.prototype.toString.call(value) !== "[object Object]")
+    return unknown(name, { exists: Object(value) === value });
   for (const [key, { value: inner, writable }] of Object.entries(Object.getOwnPropertyDescriptors(value))) {
     if (writable && typeof inner !== "function") value[key] = unknown(`${name}.${key}`);
   }
@@ -43,7 +44,9 @@ function forgetSwitches(self) {
 /** @param {any} constructor */
 function instantiate(constructor) {
   const count = Math.max(constructor.length, Object.getPrototypeOf(constructor).length ?? 0);
-  return new constructor(...Array.from({ length: typeof count === "number" ? count : 0 }, () => unknown("a constructor argument")));
+  return new constructor(
+    ...Array.from({ length: typeof count === "number" ? count : 0 }, () => unknown("a constructor argument")),
+  );
 }
 
 /** @param {() => void} step */

@@ -16,7 +16,13 @@ function showBoard({ stays }, step) {
   const present = stays.filter(({ from, until }) => from <= step.moment && step.moment < until);
   fillRegion("stack", step.stack.toReversed());
   for (const place of PLACES) {
-    fillRegion(place, present.filter((stay) => stay.place === place).toSorted((a, b) => a.rank - b.rank).map(itemOf));
+    fillRegion(
+      place,
+      present
+        .filter((stay) => stay.place === place)
+        .toSorted((a, b) => a.rank - b.rank)
+        .map(itemOf),
+    );
   }
   byId("clock").textContent = step.time === null ? "not recorded" : milliseconds(step.time);
   for (const phase of byId("phases").querySelectorAll("li")) {

@@ -46,17 +46,20 @@ const captions = {
   /** @param {Card} card @param {Job} job */
   start(card, job) {
     if (card.job === 0) return "The script starts, and nothing else can run until it has left the call stack.";
-    const what = job.passesThrough && !card.purpose && card.callback
-      ? `${code(apiName(card.callback))} has no handler for this outcome, and only passes it on`
-      : (card.purpose ?? mention(card));
+    const what =
+      job.passesThrough && !card.purpose && card.callback
+        ? `${code(apiName(card.callback))} has no handler for this outcome, and only passes it on`
+        : (card.purpose ?? mention(card));
     const inPhase = job.phase ? `in the ${job.phase} phase ` : "";
-    return sentence({
-      microtask: `the stack is empty, so the loop takes the oldest microtask: ${what}`,
-      nextTick: `the stack is empty, so Node takes the oldest tick: ${what}`,
-      task: `no microtask is left, so ${inPhase}the loop takes the next task: ${what}`,
-      render: `before it paints, the browser runs the next callback of this frame: ${what}`,
-      sync: `the runtime calls ${what} directly`,
-    }[job.queue]);
+    return sentence(
+      {
+        microtask: `the stack is empty, so the loop takes the oldest microtask: ${what}`,
+        nextTick: `the stack is empty, so Node takes the oldest tick: ${what}`,
+        task: `no microtask is left, so ${inPhase}the loop takes the next task: ${what}`,
+        render: `before it paints, the browser runs the next callback of this frame: ${what}`,
+        sync: `the runtime calls ${what} directly`,
+      }[job.queue],
+    );
   },
 
   /** @param {Card} card */
@@ -69,9 +72,10 @@ const captions = {
   frame: (time) => `At ${milliseconds(time)}, between two tasks, the browser begins to draw a frame.`,
 
   /** @param {string} label @param {number} count How many frames arrive at once. */
-  call: (label, count) => count === 1
-    ? `${code(label)} is called directly, so it runs at once, on top of the stack.`
-    : `${count} nested calls lead to ${code(label)}, each on top of its caller.`,
+  call: (label, count) =>
+    count === 1
+      ? `${code(label)} is called directly, so it runs at once, on top of the stack.`
+      : `${count} nested calls lead to ${code(label)}, each on top of its caller.`,
 
   /** @param {Output} output @param {Queue} queue */
   print({ kind, text, file }, queue) {
@@ -93,15 +97,18 @@ const captions = {
     const it = card.function !== null ? mention(card) : place === "pending" ? "its work" : "a callback";
     if (callback.api === "await") {
       const paused = mention(card).replace("the rest of ", "");
-      const rest = place === "microtask"
-        ? "as the value is ready, the rest of it joins the microtask queue"
-        : `the rest of it ${isKnown ? "waits for the promise to settle" : "is a microtask once the value is ready"}`;
+      const rest =
+        place === "microtask"
+          ? "as the value is ready, the rest of it joins the microtask queue"
+          : `the rest of it ${isKnown ? "waits for the promise to settle" : "is a microtask once the value is ready"}`;
       return sentence(`${api} takes ${paused} off the stack, and ${rest}`);
     }
     if (place === "waiting") {
-      return sentence(isKnown
-        ? `the promise has not settled, so ${api} leaves ${it} waiting, in no queue yet`
-        : `${api} registers ${it}, which is a microtask from the moment that its promise is settled`);
+      return sentence(
+        isKnown
+          ? `the promise has not settled, so ${api} leaves ${it} waiting, in no queue yet`
+          : `${api} registers ${it}, which is a microtask from the moment that its promise is settled`,
+      );
     }
     if (place === "microtask" && callback.api.startsWith(".")) {
       return sentence(`the promise has already settled, so ${api} puts ${it} straight in the microtask queue`);
@@ -147,9 +154,11 @@ const captions = {
     }
     if (next === "nextTick") return sentence(`${ends}, and Node turns to the tick queue before anything else`);
     if (next !== "microtask") return sentence(`${ends}, leaving both the stack and the microtask queue empty`);
-    return sentence(hasTasks
-      ? `${ends}, but the task queue must wait until the microtask queue is empty`
-      : `${ends} and leaves the stack empty, so the next microtask can run`);
+    return sentence(
+      hasTasks
+        ? `${ends}, but the task queue must wait until the microtask queue is empty`
+        : `${ends} and leaves the stack empty, so the next microtask can run`,
+    );
   },
 
   /** @param {number} times @param {number} length */

@@ -29,13 +29,15 @@ function connectControls(player) {
 /** Marks races and folds along the track. @param {Step[]} steps @param {Map<Step, Fork[]>} forks */
 function prepareScrubber(steps, forks) {
   scrubber().max = `${steps.length - 1}`;
-  byId("marks").replaceChildren(...steps.flatMap((step, index) => {
-    const isRace = forks.has(step) && step.kind !== "due";
-    if (!isRace && !step.folded) return [];
-    const mark = element("span", isRace ? "race" : "fold");
-    mark.style.left = `${(100 * index) / (steps.length - 1)}%`;
-    return [mark];
-  }));
+  byId("marks").replaceChildren(
+    ...steps.flatMap((step, index) => {
+      const isRace = forks.has(step) && step.kind !== "due";
+      if (!isRace && !step.folded) return [];
+      const mark = element("span", isRace ? "race" : "fold");
+      mark.style.left = `${(100 * index) / (steps.length - 1)}%`;
+      return [mark];
+    }),
+  );
 }
 
 /** @param {Step} step @param {number} index @param {number} last */
@@ -66,15 +68,18 @@ function showOrder(order) {
 function showForks(orders, forks, onChoose) {
   const notice = byId("race");
   const hadFocus = notice.contains(document.activeElement);
-  notice.replaceChildren(...forks.map((fork) => {
-    const { jobs, logs } = orders[fork.order];
-    const next = logs.filter((log) => log.stamp > (jobs[fork.job]?.stamp ?? Infinity)).slice(0, LOGS_PREVIEWED);
-    const prints = next.length > 0 ? `goes on with ${next.map((log) => code(log.text)).join(", ")}` : "prints no more";
-    const [row, text, button] = [element("div"), element("p"), element("button", "", "Show the other order")];
-    text.append(element("strong", "", "Race: "), ...captionNodes(`${fork.reason}. The other order ${prints}.`));
-    button.addEventListener("click", () => onChoose(fork));
-    row.append(text, button);
-    return row;
-  }));
+  notice.replaceChildren(
+    ...forks.map((fork) => {
+      const { jobs, logs } = orders[fork.order];
+      const next = logs.filter((log) => log.stamp > (jobs[fork.job]?.stamp ?? Infinity)).slice(0, LOGS_PREVIEWED);
+      const prints =
+        next.length > 0 ? `goes on with ${next.map((log) => code(log.text)).join(", ")}` : "prints no more";
+      const [row, text, button] = [element("div"), element("p"), element("button", "", "Show the other order")];
+      text.append(element("strong", "", "Race: "), ...captionNodes(`${fork.reason}. The other order ${prints}.`));
+      button.addEventListener("click", () => onChoose(fork));
+      row.append(text, button);
+      return row;
+    }),
+  );
   if (hadFocus) (notice.querySelector("button") ?? scrubber()).focus();
 }

@@ -60,7 +60,10 @@ function episodesOf(data, order, outputs) {
   }
   const end = detailEnd(order);
   const recorded = episodes.filter(({ job }) => job.stamp <= end);
-  distribute(happenings.filter(({ stamp }) => stamp <= end + 0.5), recorded);
+  distribute(
+    happenings.filter(({ stamp }) => stamp <= end + 0.5),
+    recorded,
+  );
   return recorded;
 }
 

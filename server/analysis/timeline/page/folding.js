@@ -11,7 +11,7 @@ function foldRepeats(steps, pinned) {
   const keys = steps.map((step) => (pinned.has(step) ? `${step.moment}` : `${step.kind} ${step.queue} ${step.line}`));
   /** @type {Step[]} */
   const shown = [];
-  for (let at = 0; at < steps.length; ) {
+  for (let at = 0; at < steps.length;) {
     const cycle = cycleAt(keys, at);
     if (!cycle) {
       shown.push(steps[at++]);

@@ -3,8 +3,9 @@
 const MOVE = { duration: 380, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 
 function prefersStillness() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches
-    || document.body.classList.contains("vscode-reduce-motion");
+  return (
+    matchMedia("(prefers-reduced-motion: reduce)").matches || document.body.classList.contains("vscode-reduce-motion")
+  );
 }
 
 function cardsOnShow() {

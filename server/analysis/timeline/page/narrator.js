@@ -46,7 +46,10 @@ class Narrator {
 
   /** Moves what has fallen due from the host to the task queue. */
   #release() {
-    const { stage, episode: { id, job, card, isDirect } } = this;
+    const {
+      stage,
+      episode: { id, job, card, isDirect },
+    } = this;
     const isLater = job.time > (stage.time ?? 0);
     const wasIdle = job.queue === "task" && isLater && !stage.hasCardIn("task");
     const due = isLater ? stage.cardsIn("pending").filter(({ callback }) => isTimerDue(callback, job.time)) : [];
@@ -60,7 +63,10 @@ class Narrator {
   }
 
   #start() {
-    const { stage, episode: { job, card, isDirect } } = this;
+    const {
+      stage,
+      episode: { job, card, isDirect },
+    } = this;
     stage.move(card, null);
     stage.queue = isFrame(card) ? "render" : job.queue;
     // Ticks and microtasks belong to the phase of the callback that they follow.
@@ -75,7 +81,10 @@ class Narrator {
 
   /** @param {Card[]} queued @param {Queue} [next] */
   #finish(queued, next) {
-    const { stage, episode: { card, job } } = this;
+    const {
+      stage,
+      episode: { card, job },
+    } = this;
     if (!stage.running) return;
     stage.clearStack();
     const ended = job.passesThrough ? { ...card, purpose: "it passes an outcome on" } : card;
@@ -165,7 +174,10 @@ class Narrator {
 
   /** One step for all that `Promise.all` or its kin subscribes to. @param {Card} first */
   #combine(first) {
-    const { stage, episode: { happenings } } = this;
+    const {
+      stage,
+      episode: { happenings },
+    } = this;
     stage.showCalls();
     let count = 0;
     for (let card = first; ; this.#at++) {
@@ -180,7 +192,10 @@ class Narrator {
 
   /** @param {Card} first */
   #enqueue(first) {
-    const { stage, episode: { happenings } } = this;
+    const {
+      stage,
+      episode: { happenings },
+    } = this;
     const before = happenings[this.#at - 2];
     const cards = [first];
     for (let next; (next = happenings[this.#at])?.kind === "enqueue"; this.#at++) cards.push(next.card);

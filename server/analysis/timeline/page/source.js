@@ -3,12 +3,13 @@
 /** The browser skips the layout of blocks that are out of sight, so a huge file opens at once. */
 const LINES_IN_BLOCK = 200;
 const MOST_LINES_COLOURED = 3000;
-const KEYWORDS = "async|await|break|case|catch|class|const|continue|do|else|export|extends|finally|for|function|if|"
-  + "import|let|new|of|return|switch|throw|try|var|while|yield";
+const KEYWORDS =
+  "async|await|break|case|catch|class|const|continue|do|else|export|extends|finally|for|function|if|" +
+  "import|let|new|of|return|switch|throw|try|var|while|yield";
 /** Good enough for reading: it looks at one line at a time. */
 const TOKEN = new RegExp(
-  String.raw`(\/\/.*|\/\*.*?(?:\*\/|$)|^\s*\*(?: .*|\/|$))|((["'\x60])(?:\\.|(?!\3)[^\\])*\3)`
-    + String.raw`|(?<![.\w$])(?:${KEYWORDS})\b`,
+  String.raw`(\/\/.*|\/\*.*?(?:\*\/|$)|^\s*\*(?: .*|\/|$))|((["'\x60])(?:\\.|(?!\3)[^\\])*\3)` +
+    String.raw`|(?<![.\w$])(?:${KEYWORDS})\b`,
   "g",
 );
 

@@ -28,21 +28,24 @@ function resume(ticket) {
 
 // Every job is registered and named through the host. Watching it there costs other programs nothing.
 const { register, identify, hideJob } = host;
-Object.assign(host, /** @satisfies {Partial<typeof host>} */ ({
-  register(api, queue, site, first, second) {
-    const ticket = register(api, queue, site, first, second);
-    const inherited = current();
-    if (inherited && queue === "microtask") ofJob.set(ticket, inherited);
-    return ticket;
-  },
-  identify(ticket, passesThrough) {
-    resume(ticket);
-    identify(ticket, passesThrough);
-  },
-  hideJob(ticket) {
-    resume(ticket);
-    hideJob(ticket);
-  },
-}));
+Object.assign(
+  host,
+  /** @satisfies {Partial<typeof host>} */ ({
+    register(api, queue, site, first, second) {
+      const ticket = register(api, queue, site, first, second);
+      const inherited = current();
+      if (inherited && queue === "microtask") ofJob.set(ticket, inherited);
+      return ticket;
+    },
+    identify(ticket, passesThrough) {
+      resume(ticket);
+      identify(ticket, passesThrough);
+    },
+    hideJob(ticket) {
+      resume(ticket);
+      hideJob(ticket);
+    },
+  }),
+);
 
 module.exports = { current, enter };

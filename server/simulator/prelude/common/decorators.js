@@ -7,14 +7,22 @@ const run = require("../run.js");
  * takes a context second, and is applied to methods and classes in that manner.
  * @param {Function} decorator
  */
-const isStandard = (decorator) => /^[^(]*\([^,)]*,\s*(\{|_?(context|ctx)\b)/.test(Function.prototype.toString.call(decorator));
+const isStandard = (decorator) =>
+  /^[^(]*\([^,)]*,\s*(\{|_?(context|ctx)\b)/.test(Function.prototype.toString.call(decorator));
 
 /** @param {Function} decorator @param {any} target @param {PropertyKey | undefined} key @param {any} current */
 function applyStandard(decorator, target, key, current) {
   require("../unknown/value.js").steer("model", "a standard decorator");
-  const context = { kind: key === undefined ? "class" : "method", name: key ?? target.name, addInitializer() {}, metadata: {} };
+  const context = {
+    kind: key === undefined ? "class" : "method",
+    name: key ?? target.name,
+    addInitializer() {},
+    metadata: {},
+  };
   if (key === undefined) return decorator(current, context);
-  return typeof current?.value === "function" ? { ...current, value: decorator(current.value, context) ?? current.value } : current;
+  return typeof current?.value === "function"
+    ? { ...current, value: decorator(current.value, context) ?? current.value }
+    : current;
 }
 
 /**
@@ -24,10 +32,16 @@ function applyStandard(decorator, target, key, current) {
  * @param {PropertyDescriptor | null} [descriptor] Null asks for the member's own.
  */
 function decorate(decorators, target, key, descriptor) {
-  let current = key === undefined ? target : descriptor === null ? Object.getOwnPropertyDescriptor(target, key) : descriptor;
+  let current =
+    key === undefined ? target : descriptor === null ? Object.getOwnPropertyDescriptor(target, key) : descriptor;
   for (const decorator of decorators.toReversed()) {
     // A framework's decorator nearly always just registers its target, to call it from some later task.
-    if (run.isUnknown(decorator)) require("../unknown/handover.js").handOver("a decorator", [key === undefined ? current : current?.value], "listener");
+    if (run.isUnknown(decorator))
+      require("../unknown/handover.js").handOver(
+        "a decorator",
+        [key === undefined ? current : current?.value],
+        "listener",
+      );
     else if (isStandard(decorator)) current = applyStandard(decorator, target, key, current) ?? current;
     else current = (key === undefined ? decorator(current) : decorator(target, key, current)) || current;
   }
@@ -38,5 +52,6 @@ function decorate(decorators, target, key, descriptor) {
 module.exports = {
   decorate,
   /** @param {number} index @param {Function} decorator @returns {(target: unknown, key: unknown) => void} */
-  decorateParam: (index, decorator) => (target, key) => void (run.isUnknown(decorator) || decorator(target, key, index)),
+  decorateParam: (index, decorator) => (target, key) =>
+    void (run.isUnknown(decorator) || decorator(target, key, index)),
 };

@@ -55,7 +55,11 @@ function listen(target, type, listener) {
 function unlisten(target, type, listener) {
   if (!listener) return;
   listener.isRemoved = true;
-  store(target, type, listenersOf(target, type).filter((other) => other !== listener));
+  store(
+    target,
+    type,
+    listenersOf(target, type).filter((other) => other !== listener),
+  );
 }
 
 /** @param {object} target @param {string} type @param {unknown} callback @param {boolean} capture */

@@ -99,8 +99,16 @@ Object.assign(Event, PHASES);
 Object.assign(Event.prototype, PHASES);
 
 for (const key of /** @type {const} */ ([
-  "type", "bubbles", "cancelable", "composed", "timeStamp",
-  "target", "currentTarget", "eventPhase", "isTrusted", "defaultPrevented",
+  "type",
+  "bubbles",
+  "cancelable",
+  "composed",
+  "timeStamp",
+  "target",
+  "currentTarget",
+  "eventPhase",
+  "isTrusted",
+  "defaultPrevented",
 ])) {
   Object.defineProperty(Event.prototype, key, {
     get() {

@@ -23,7 +23,9 @@ function reword(error) {
   if (callee) reworded = `${callee[0]} is not a function`;
   if (readOnly) {
     const isProperty = code.includes(`.${readOnly[1]} =`);
-    reworded = isProperty ? `Cannot assign to read only property '${readOnly[1]}' of object '#<Object>'` : "Assignment to constant variable.";
+    reworded = isProperty
+      ? `Cannot assign to read only property '${readOnly[1]}' of object '#<Object>'`
+      : "Assignment to constant variable.";
   }
   if (reworded !== message) Reflect.set(error, "message", reworded);
 }

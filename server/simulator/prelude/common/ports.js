@@ -161,5 +161,15 @@ const inBrowser = {
   closed() {},
 };
 
-module.exports = { BroadcastChannel, MessageChannel, MessagePort, close, endOf, newestId: () => created, pack, send, start };
+module.exports = {
+  BroadcastChannel,
+  MessageChannel,
+  MessagePort,
+  close,
+  endOf,
+  newestId: () => created,
+  pack,
+  send,
+  start,
+};
 const transport = run.settings.runtime === "node" ? require("./node-ports.js") : inBrowser;

@@ -59,7 +59,9 @@ function evaluate(module) {
 /** @param {unknown} exports */
 function plainValues(exports) {
   const properties = Object.entries(Object.getOwnPropertyDescriptors(Object(exports)));
-  return Object.fromEntries(properties.filter(([, property]) => "value" in property).map(([name, { value }]) => [name, value]));
+  return Object.fromEntries(
+    properties.filter(([, property]) => "value" in property).map(([name, { value }]) => [name, value]),
+  );
 }
 
 /** @param {Evaluation} evaluation */
@@ -68,7 +70,12 @@ const awaits = ({ module }) => module.description?.links.awaits;
 /** @param {Evaluation} evaluation */
 function execute(evaluation) {
   const result = esmOf(evaluation.module)?.body();
-  if (result && awaits(evaluation)) follow(result, () => fulfil(evaluation), (error) => fail(evaluation, error));
+  if (result && awaits(evaluation))
+    follow(
+      result,
+      () => fulfil(evaluation),
+      (error) => fail(evaluation, error),
+    );
 }
 
 /** @param {Evaluation} evaluation @param {{ error: unknown }} [failure] */
@@ -140,7 +147,8 @@ function runEntry(entry) {
 
 /** `import()` reads files, so it takes an unknown time. @param {number} from @param {unknown} specifier */
 function importDynamically(from, specifier) {
-  if (run.isUnknown(specifier)) return require("../unknown/value.js").asPromise(require("../unknown/value.js").derive(specifier, { plain: false }));
+  if (run.isUnknown(specifier))
+    return require("../unknown/value.js").asPromise(require("../unknown/value.js").derive(specifier, { plain: false }));
   return new NativePromise((resolve, reject) => {
     const module = find(from, `${specifier}`, true);
     const start = () => load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
@@ -172,7 +180,8 @@ const metas = new Map();
 function importMeta(id) {
   if (!metas.has(id)) {
     const path = modules[id].description?.path ?? "";
-    const unknown = (/** @type {string} */ name) => require("../unknown/value.js").unknown(`import.meta.${name}`, { plain: true, exists: true });
+    const unknown = (/** @type {string} */ name) =>
+      require("../unknown/value.js").unknown(`import.meta.${name}`, { plain: true, exists: true });
     metas.set(id, {
       url: `file://${encodeURI(path.replaceAll("\\", "/").toWellFormed())}`,
       filename: path,

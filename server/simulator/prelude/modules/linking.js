@@ -63,11 +63,15 @@ const unchecked = [];
 /** Throws as a runtime does if one JavaScript module imports a name that another plainly lacks. */
 function checkImports() {
   for (const { description, dependencies } of unchecked.splice(0)) {
-    for (const { request, from } of description.isTypeScript || description.isPackage ? [] : description.links.imports) {
+    for (const { request, from } of description.isTypeScript || description.isPackage
+      ? []
+      : description.links.imports) {
       const source = esmOf(dependencies[request])?.description;
       if (from === null || !source || source.isTypeScript || source.links.stars.length > 0) continue;
       if (exportedNames(dependencies[request], new Set()).includes(from)) continue;
-      throw new SyntaxError(`The requested module '${description.links.requests[request]}' does not provide an export named '${from}'`);
+      throw new SyntaxError(
+        `The requested module '${description.links.requests[request]}' does not provide an export named '${from}'`,
+      );
     }
   }
 }
@@ -104,7 +108,10 @@ function resolveExport(module, name, importer, seen) {
   const sources = links.stars.map((request) => record.dependencies[request]);
   // An unknown module has every name, so it is asked last.
   sources.sort((a, b) => Number(run.isUnknown(a.commonjs?.exports)) - Number(run.isUnknown(b.commonjs?.exports)));
-  return sources.values().map((source) => resolveExport(source, name, record, seen)).find(Boolean);
+  return sources
+    .values()
+    .map((source) => resolveExport(source, name, record, seen))
+    .find(Boolean);
 }
 
 /** @param {Module} module @param {string} name @param {Linked | undefined} importer @param {boolean} isSearch */
@@ -112,7 +119,8 @@ function commonJsExport(module, name, importer, isSearch) {
   const exports = module.commonjs?.exports;
   if (name !== "default") {
     // An unknown export goes by its own name, which is how the file refers to it.
-    if (run.isUnknown(exports) && !run.runtime.builtin(module.name)) require("../unknown/value.js").rename(exports[name], name);
+    if (run.isUnknown(exports) && !run.runtime.builtin(module.name))
+      require("../unknown/value.js").rename(exports[name], name);
     if (isSearch && !run.isUnknown(exports) && !(name in Object(exports))) return undefined;
     // Node copies the names once; compilers read them anew each time.
     const isLive = importer?.description.isTypeScript || !module.copied || !(name in module.copied);
@@ -120,7 +128,8 @@ function commonJsExport(module, name, importer, isSearch) {
   }
   // Node gives the whole of `module.exports`; compilers and bundlers unwrap a compiled default export.
   const isCompiled = run.settings.runtime === "browser" || importer?.description.isTypeScript;
-  return () => (isCompiled && !run.isUnknown(exports) && exports?.__esModule && "default" in exports ? exports.default : exports);
+  return () =>
+    isCompiled && !run.isUnknown(exports) && exports?.__esModule && "default" in exports ? exports.default : exports;
 }
 
 /** @param {Module} module @param {Set<Module>} seen @returns {string[]} */
@@ -147,7 +156,10 @@ function namespaceOf(module) {
     for (const name of new Set(exportedNames(module, new Set()).sort())) {
       /** @type {(() => unknown) | undefined} */
       let read;
-      Object.defineProperty(namespace, name, { enumerable: true, get: () => (read ??= resolveExport(module, name, undefined, new Set()))?.() });
+      Object.defineProperty(namespace, name, {
+        enumerable: true,
+        get: () => (read ??= resolveExport(module, name, undefined, new Set()))?.(),
+      });
     }
   }
   return /** @type {object} */ (namespace);

@@ -31,21 +31,34 @@ const modules = /** @type {any} */ ({ __proto__: null });
 const shared = { helpers: {}, isLoadingPackage: false };
 
 /** @param {string} name */
-const unknownExports = (name) => require("../unknown/value.js").unknown(name, { exists: true, known: { __esModule: true } });
+const unknownExports = (name) =>
+  require("../unknown/value.js").unknown(name, { exists: true, known: { __esModule: true } });
 
 /** @param {number} from @param {string} specifier @param {boolean} isImport @returns {Module} */
 function find(from, specifier, isImport) {
   const builtin = run.runtime.builtin(specifier);
-  if (builtin !== undefined) return (modules[`node:${specifier.replace("node:", "")}`] ??= { name: specifier, commonjs: { exports: builtin } });
+  if (builtin !== undefined)
+    return (modules[`node:${specifier.replace("node:", "")}`] ??= { name: specifier, commonjs: { exports: builtin } });
   host.needGuards();
   const id = host.findModule(from, specifier.toWellFormed(), isImport);
   const importer = modules[from]?.description;
+  // A package that lacks a part of itself is given up at once.
+  if (
+    id === undefined &&
+    shared.isLoadingPackage &&
+    specifier.startsWith(".") &&
+    !importer?.optional.includes(specifier)
+  ) {
+    require("../unknown/value.js").steer("value", specifier);
+  }
   if (id === undefined && importer?.optional.includes(specifier)) {
     // A package's optional dependency is simply not installed. The project's may be one that we cannot read.
-    if (importer.isPackage) throw Object.assign(new Error(`Cannot find module '${specifier}'`), { code: "MODULE_NOT_FOUND" });
+    if (importer.isPackage)
+      throw Object.assign(new Error(`Cannot find module '${specifier}'`), { code: "MODULE_NOT_FOUND" });
     require("../unknown/value.js").steer("branch", specifier);
   }
-  if (id === undefined) return (modules[`missing:${specifier}`] ??= { name: specifier, commonjs: { exports: unknownExports(specifier) } });
+  if (id === undefined)
+    return (modules[`missing:${specifier}`] ??= { name: specifier, commonjs: { exports: unknownExports(specifier) } });
   modules[id] ??= { name: specifier, description: parse(host.describeModule(id)) };
   if (modules[id].description?.isLowered) require("../async-iteration.js");
   return modules[id];

@@ -8,7 +8,8 @@ const { apply, construct } = Reflect;
 
 /** @param {unknown[]} args */
 function firstUnknown(args) {
-  for (let index = 0; index < args.length; index++) if (typeof args[index] === "function" && isUnknown(args[index])) return args[index];
+  for (let index = 0; index < args.length; index++)
+    if (typeof args[index] === "function" && isUnknown(args[index])) return args[index];
   return undefined;
 }
 
@@ -29,7 +30,11 @@ function propagate(native, receiver, args) {
   return source === undefined ? apply(native, receiver, args) : derive(source);
 }
 
-replace(globalThis, "parseInt parseFloat isNaN isFinite encodeURI encodeURIComponent decodeURI decodeURIComponent atob btoa", propagate);
+replace(
+  globalThis,
+  "parseInt parseFloat isNaN isFinite encodeURI encodeURIComponent decodeURI decodeURIComponent atob btoa",
+  propagate,
+);
 replace(Math, "abs ceil floor round trunc sign min max pow sqrt log log2 log10 exp sin cos", propagate);
 replace(Number, "isInteger isSafeInteger isFinite isNaN parseInt parseFloat", propagate);
 replace(Object, "keys values entries fromEntries is hasOwn getOwnPropertyNames", propagate);
@@ -44,7 +49,10 @@ replace(Object.prototype, "hasOwnProperty toString", (native, receiver, args) =>
 replace(Array, "from", (native, receiver, args) => (args.length === 1 ? propagate : apply)(native, receiver, args));
 
 // Only a collection with something in it could hold the unknown key.
-for (const [owner, names] of /** @type {const} */ ([[Map.prototype, "has get"], [Set.prototype, "has"]])) {
+for (const [owner, names] of /** @type {const} */ ([
+  [Map.prototype, "has get"],
+  [Set.prototype, "has"],
+])) {
   const { has } = owner;
   replace(owner, names, (native, receiver, args) => {
     const isOpen = isUnknown(args[0]) && receiver.size > 0 && !apply(has, receiver, args);
@@ -53,20 +61,26 @@ for (const [owner, names] of /** @type {const} */ ([[Map.prototype, "has get"], 
 }
 
 // These test what their callback returns.
-replace(Array.prototype, "filter find findIndex findLast findLastIndex some every", (native, receiver, [test, testReceiver]) => {
-  if (typeof test !== "function") return apply(native, receiver, [test]);
-  const decided = (/** @type {unknown[]} */ ...args) => {
-    const result = apply(test, testReceiver, args);
-    return isUnknown(result) ? decide(0, result, true, Infinity) : result;
-  };
-  return apply(native, receiver, [decided]);
-});
+replace(
+  Array.prototype,
+  "filter find findIndex findLast findLastIndex some every",
+  (native, receiver, [test, testReceiver]) => {
+    if (typeof test !== "function") return apply(native, receiver, [test]);
+    const decided = (/** @type {unknown[]} */ ...args) => {
+      const result = apply(test, testReceiver, args);
+      return isUnknown(result) ? decide(0, result, true, Infinity) : result;
+    };
+    return apply(native, receiver, [decided]);
+  },
+);
 
 // These may meet an unknown value deep inside their argument.
 replace(JSON, "stringify", (native, receiver, args) => {
   const { reads } = state;
   const text = propagate(native, receiver, args);
-  return state.reads === reads || isUnknown(text) ? text : require("./value.js").unknown("JSON.stringify()", { plain: true });
+  return state.reads === reads || isUnknown(text)
+    ? text
+    : require("./value.js").unknown("JSON.stringify()", { plain: true });
 });
 replace(Array.prototype, "join", (native, receiver, args) => {
   const source = receiver?.length < 1000 ? firstUnknown(receiver) : undefined;
@@ -96,5 +110,9 @@ for (const name of /** @type {const} */ (["Error", "TypeError", "RangeError"])) 
 replace(Object, "assign", (native, receiver, args) => {
   const source = firstUnknown(args.slice(1));
   if (source !== undefined && !isUnknown(args[0])) steer("value", source);
-  return apply(native, receiver, args.filter((arg, index) => index === 0 || !isUnknown(arg)));
+  return apply(
+    native,
+    receiver,
+    args.filter((arg, index) => index === 0 || !isUnknown(arg)),
+  );
 });

@@ -76,7 +76,10 @@ const guards = {
   /** @param {string} text */
   text(text) {
     if (missing === undefined || !text.includes(HOLE)) return text;
-    const shown = text.split(HOLE).map((part, index) => (index % 2 === 1 ? `<${part}>` : part)).join("");
+    const shown = text
+      .split(HOLE)
+      .map((part, index) => (index % 2 === 1 ? `<${part}>` : part))
+      .join("");
     return derive(missing, { text: shown });
   },
   /** @param {unknown} value */

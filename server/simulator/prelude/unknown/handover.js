@@ -29,9 +29,14 @@ function holdsPrinter(args) {
     if (typeof value === "function" && mayPrint(value, args.includes(value))) return true;
     if (++searched > OBJECTS_SEARCHED) return false;
     const owner = /** @type {object} */ (value);
-    for (const key of Reflect.ownKeys(owner).slice(0, OBJECTS_SEARCHED)) seen.add(getOwnPropertyDescriptor(owner, key)?.value);
+    for (const key of Reflect.ownKeys(owner).slice(0, OBJECTS_SEARCHED))
+      seen.add(getOwnPropertyDescriptor(owner, key)?.value);
     const inherited = getPrototypeOf(owner);
-    if (inherited !== null && !isUnknown(inherited) && siteOf(getOwnPropertyDescriptor(inherited, "constructor")?.value) !== 0) {
+    if (
+      inherited !== null &&
+      !isUnknown(inherited) &&
+      siteOf(getOwnPropertyDescriptor(inherited, "constructor")?.value) !== 0
+    ) {
       seen.add(inherited);
     }
   }

@@ -5,10 +5,12 @@ const { derive, display, factsOf, isUnknown } = require("./value.js");
 /** @typedef {(left: any, right: any) => unknown} Binary */
 
 /** @param {Binary} operate @param {(left: unknown, right: unknown) => unknown} [onUnknown] @returns {Binary} */
-const lift = (operate, onUnknown = (left, right) => derive(isUnknown(left) ? left : right)) => (left, right) => {
-  const isOpen = (typeof left === "function" && isUnknown(left)) || (typeof right === "function" && isUnknown(right));
-  return isOpen ? onUnknown(left, right) : operate(left, right);
-};
+const lift =
+  (operate, onUnknown = (left, right) => derive(isUnknown(left) ? left : right)) =>
+  (left, right) => {
+    const isOpen = (typeof left === "function" && isUnknown(left)) || (typeof right === "function" && isUnknown(right));
+    return isOpen ? onUnknown(left, right) : operate(left, right);
+  };
 
 /** @param {boolean} isEqual @returns {(left: unknown, right: unknown) => unknown} */
 const equality = (isEqual) => (left, right) => {
@@ -24,8 +26,10 @@ const equality = (isEqual) => (left, right) => {
 
 /** Keeps the known part of a message, for `looplens run` to show. @param {unknown} left @param {unknown} right */
 function concatenate(left, right) {
-  const isText = (/** @type {unknown} */ part) => typeof part === "string" || (isUnknown(part) && factsOf(part).text !== undefined);
-  const show = (/** @type {unknown} */ part) => (isUnknown(part) ? display(part) : Object(part) === part ? "[object]" : String(part));
+  const isText = (/** @type {unknown} */ part) =>
+    typeof part === "string" || (isUnknown(part) && factsOf(part).text !== undefined);
+  const show = (/** @type {unknown} */ part) =>
+    isUnknown(part) ? display(part) : Object(part) === part ? "[object]" : String(part);
   const text = isText(left) || isText(right) ? (show(left) + show(right)).slice(0, 500) : undefined;
   return derive(isUnknown(left) ? left : right, { text });
 }
@@ -59,9 +63,11 @@ const binary = {
 };
 
 /** @param {(value: any) => unknown} operate @param {(value: unknown) => unknown} [onUnknown] @returns {(value: unknown) => unknown} */
-const liftUnary = (operate, onUnknown = (value) => derive(value)) => (value) => {
-  return typeof value === "function" && isUnknown(value) ? onUnknown(value) : operate(value);
-};
+const liftUnary =
+  (operate, onUnknown = (value) => derive(value)) =>
+  (value) => {
+    return typeof value === "function" && isUnknown(value) ? onUnknown(value) : operate(value);
+  };
 
 /** @param {unknown} value */
 function negate(value) {

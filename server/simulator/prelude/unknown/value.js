@@ -113,7 +113,8 @@ function promiseMethod(value, key) {
   const isCall = key !== "then" || state.isCallingThen;
   state.isCallingThen = false;
   // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
-  if (!isCall && (facts.plain || facts.settled || facts.exists || (!facts.promise && host.settlesAtOnce()))) return undefined;
+  if (!isCall && (facts.plain || facts.settled || facts.exists || (!facts.promise && host.settlesAtOnce())))
+    return undefined;
   return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);
 }
 
@@ -166,7 +167,8 @@ const traps = {
     // An instance of a class that extends an unknown one inherits through this proxy.
     const isInherited = !isUnknown(receiver);
     if (typeof key === "symbol") return isInherited ? undefined : symbolProperty(receiver, key);
-    if (key === "then" || key === "catch" || key === "finally") return isInherited ? undefined : promiseMethod(receiver, key);
+    if (key === "then" || key === "catch" || key === "finally")
+      return isInherited ? undefined : promiseMethod(receiver, key);
     if (VISITING.has(key) && !isInherited) return (/** @type {any[]} */ ...args) => visit(receiver, key, args);
     const children = (facts.children ??= new Map());
     if (!children.has(key)) {
@@ -181,7 +183,8 @@ const traps = {
     if (!isUnknown(receiver)) return Reflect.defineProperty(receiver, key, stored);
     if (known && key in known) return Reflect.set(known, key, value);
     if (onSet) onSet(key, value);
-    else if (typeof key === "string" && key.startsWith("on")) require("./handover.js").handOver(`${name}.${key}`, [value]);
+    else if (typeof key === "string" && key.startsWith("on"))
+      require("./handover.js").handOver(`${name}.${key}`, [value]);
     return Reflect.defineProperty(target, key, stored);
   },
   apply: (target, _receiver, args) => call(target, args),

@@ -36,10 +36,12 @@ function attributeChanged(item, name, oldValue) {
 
 /** @param {Item} item */
 function upgrade(item) {
-  tree.reactions.push(() => attempt(() => {
-    upgrading = item;
-    Reflect.construct(classes.get(item.name), []);
-  }));
+  tree.reactions.push(() =>
+    attempt(() => {
+      upgrading = item;
+      Reflect.construct(classes.get(item.name), []);
+    }),
+  );
   for (const name of item.attributes.keys()) attributeChanged(item, name, null);
 }
 

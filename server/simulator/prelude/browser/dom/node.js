@@ -220,7 +220,11 @@ class Node extends EventTarget {
     const Kind = /** @type {any} */ (this.constructor);
     const copy = itemOf(type === tree.ELEMENT ? require("./document.js").document.createElement(name) : new Kind(data));
     for (const [key, value] of attributes) tree.setAttribute(copy, key, value);
-    if (deep) tree.splice(Object.assign(copy, { isOpen }), children.map(({ node }) => itemOf(node.cloneNode(true))));
+    if (deep)
+      tree.splice(
+        Object.assign(copy, { isOpen }),
+        children.map(({ node }) => itemOf(node.cloneNode(true))),
+      );
     return copy.node;
   }
 }

@@ -2,7 +2,11 @@
 
 const run = require("../../run.js");
 
-const ELEMENT = 1, TEXT = 3, COMMENT = 8, DOCUMENT = 9, FRAGMENT = 11;
+const ELEMENT = 1,
+  TEXT = 3,
+  COMMENT = 8,
+  DOCUMENT = 9,
+  FRAGMENT = 11;
 
 /**
  * @typedef {object} Item
@@ -193,7 +197,28 @@ function setData(target, data) {
 }
 
 module.exports = {
-  COMMENT, DOCUMENT, ELEMENT, FRAGMENT, TEXT,
-  create, descendants, detach, getAttribute, isConnected, itemOf, items, lineage, react, reactions, replaceAll,
-  rootOf, setAttribute, setData, sibling, splice, toText, unseen, watchers,
+  COMMENT,
+  DOCUMENT,
+  ELEMENT,
+  FRAGMENT,
+  TEXT,
+  create,
+  descendants,
+  detach,
+  getAttribute,
+  isConnected,
+  itemOf,
+  items,
+  lineage,
+  react,
+  reactions,
+  replaceAll,
+  rootOf,
+  setAttribute,
+  setData,
+  sibling,
+  splice,
+  toText,
+  unseen,
+  watchers,
 };
