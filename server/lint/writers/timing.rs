@@ -1,210 +1,23 @@
-//! Who else could change the state that keeps a cycle going, and when they would get to run.
+//! When a piece of code would get to run, once the cycle has started.
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{CallExpression, Expression};
 use oxc::semantic::NodeId;
-use oxc::span::{GetSpan, Span};
-use rustc_hash::FxHashSet;
+use oxc::span::Span;
 
-use super::Wait;
-use super::machine::{Input, Machine, Route};
-use super::members::{event_of, is_assigned};
-use super::module::Module;
-use super::program::Program;
-use super::proof::wait_for;
+use super::{READING_METHODS, When, Writers};
 use crate::event_loop::Queue;
+use crate::lint::Wait;
+use crate::lint::machine::{Machine, Route};
+use crate::lint::members::{event_of, is_assigned};
+use crate::lint::proof::wait_for;
 
 const DEEPEST: usize = 8;
-const READING_METHODS: &[&str] = &[
-    "has", "get", "includes", "indexOf", "at", "join", "slice", "concat", "keys", "values", "entries", "map", "filter",
-    "find", "some", "every", "forEach", "reduce",
-];
 const LISTENING_METHODS: &[&str] = &["on", "once", "addListener", "prependListener", "addEventListener"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum When {
-    /// In a microtask, or straight after the cycle starts: in time to end it.
-    Soon,
-    /// In a timer or I/O callback.
-    InTask,
-    /// After awaiting something that needs a task.
-    AfterTask,
-    /// In a listener on the emitter of this name.
-    InListener(String),
-    /// When something out of sight calls back or settles.
-    Unknown,
-    /// When code in another file calls it.
-    FromOutside,
-}
-
-#[derive(Clone, Debug)]
-pub struct Writer {
-    pub span: Span,
-    pub when: When,
-    pub stores_promise: bool,
-}
-
-pub struct Writers<'w, 'p, 'a> {
-    program: &'w Program<'p, 'a>,
-    module: &'p Module<'a>,
-    /// The loop or function of the cycle, and all the code that its laps run.
-    cycle: NodeId,
-    extent: &'w [Span],
-    /// The calls that can lead to the cycle being entered.
-    starts: Vec<NodeId>,
-}
-
-impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
-    pub fn new(program: &'w Program<'p, 'a>, cycle: NodeId, extent: &'w [Span]) -> Self {
-        let module = program.entry();
-        let mut writers = Writers { program, module, cycle, extent, starts: vec![cycle] };
-        let mut functions = vec![if module.function(cycle).is_some() { cycle } else { module.owner(cycle) }];
-        writers.starts.retain(|&start| module.function(start).is_none());
-        let mut seen = FxHashSet::default();
-        while let Some(function) = functions.pop() {
-            if function != NodeId::ROOT && seen.insert(function) {
-                let uses = writers
-                    .uses_of(function)
-                    .into_iter()
-                    .filter(|&usage| !matches!(writers.scheduled_by(usage), Some(Queue::Task | Queue::Render)));
-                let uses: Vec<NodeId> = uses.collect();
-                functions.extend(uses.iter().map(|&usage| module.owner(usage)));
-                writers.starts.extend(
-                    uses.into_iter().filter(|&usage| !module.span(cycle).contains_inclusive(module.span(usage))),
-                );
-            }
-        }
-        writers
-    }
-
-    pub fn of(&self, input: &Input) -> Vec<Writer> {
-        let (module, members) = (self.module, self.module.members());
-        let places: Vec<(NodeId, bool)> = match input {
-            Input::Variable(0, symbol) => {
-                // Each call of a function has its own locals, and the call that is in the cycle does nothing else.
-                let own = Some(module.owner(module.declaration(*symbol)))
-                    .filter(|&function| function == module.owner(self.cycle) && module.function(self.cycle).is_none());
-                module
-                    .writes(*symbol)
-                    .filter(|&write| Some(module.owner(write)) != own)
-                    .map(|write| (write, false))
-                    .collect()
-            }
-            // The other file has not been searched.
-            Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => {
-                return vec![Writer { span: Span::default(), when: When::Soon, stores_promise: false }];
-            }
-            Input::Property(name) => {
-                let causes = if &**name == "aborted" { members.accesses("abort") } else { &[] };
-                members.assignments(name).iter().chain(causes).map(|&write| (write, false)).collect()
-            }
-            Input::Inside(name) | Input::Items(name) if !name.is_empty() && &**name != "this" => {
-                let is_collection = matches!(input, Input::Items(_));
-                self.mentions(name)
-                    .filter_map(|mention| Some((mention, self.may_change(mention, is_collection)?)))
-                    .collect()
-            }
-            _ => Vec::new(),
-        };
-        let timings = |&(node, is_deferred): &(NodeId, bool)| {
-            let stored = module
-                .kind(module.parent(node))
-                .as_assignment_expression()
-                .map(|assignment| assignment.right.get_inner_expression());
-            let stores_promise = matches!(stored, Some(Expression::NewExpression(_) | Expression::CallExpression(_)));
-            self.timing(node, is_deferred, &mut Vec::new()).into_iter().map(move |when| Writer {
-                span: module.span(node),
-                when,
-                stores_promise,
-            })
-        };
-        places.iter().flat_map(timings).collect()
-    }
-
-    fn mentions(&self, name: &str) -> impl Iterator<Item = NodeId> {
-        let (module, scoping) = (self.module, self.module.semantic.scoping());
-        let variables = scoping
-            .symbol_ids()
-            .filter(move |&symbol| scoping.symbol_name(symbol) == name)
-            .flat_map(|symbol| module.uses(symbol));
-        variables.chain(module.members().accesses(name).iter().copied())
-    }
-
-    /// Whether this mention of an object may change what is in it; and if so, whether perhaps only later.
-    fn may_change(&self, mention: NodeId, is_collection: bool) -> Option<bool> {
-        let module = self.module;
-        let parent = module.parent(mention);
-        match module.kind(parent) {
-            AstKind::ComputedMemberExpression(member) => {
-                (member.object.span() == module.span(mention) && is_assigned(module, parent)).then_some(false)
-            }
-            AstKind::StaticMemberExpression(member) => {
-                let is_called =
-                    self.call_of(parent).is_some() && !READING_METHODS.contains(&member.property.name.as_str());
-                (is_collection && (is_called || is_assigned(module, parent))).then_some(false)
-            }
-            AstKind::CallExpression(call) if self.call_of(mention).is_none() => {
-                let callee = module.text(call.callee.span());
-                let is_in_sight = call
-                    .callee
-                    .get_identifier_reference()
-                    .and_then(|name| module.symbol(name))
-                    .is_some_and(|symbol| !module.semantic.scoping().symbol_flags(symbol).is_import());
-                let starts_cycle =
-                    self.starts.iter().any(|&start| call.callee.span().contains_inclusive(module.span(start)));
-                match () {
-                    () if callee == "Object.assign" => Some(false),
-                    () if ["console.", "JSON.", "Object.", "Array."]
-                        .iter()
-                        .any(|harmless| callee.starts_with(harmless))
-                        || starts_cycle =>
-                    {
-                        None
-                    }
-                    () => (is_collection || !is_in_sight).then_some(true),
-                }
-            }
-            AstKind::NewExpression(_) => Some(true),
-            _ => None,
-        }
-    }
-
-    /// The call that `callee` is the callee of.
-    fn call_of(&self, callee: NodeId) -> Option<&'a CallExpression<'a>> {
-        self.module
-            .kind(self.module.parent(callee))
-            .as_call_expression()
-            .filter(|call| call.callee.span().contains_inclusive(self.module.span(callee)))
-    }
-
-    /// The places that mention a function, which for an anonymous one is the function itself.
-    fn uses_of(&self, function: NodeId) -> Vec<NodeId> {
-        let module = self.module;
-        let is_inline = !module.kind(function).as_function().is_some_and(|function| function.is_declaration())
-            && !matches!(module.kind(module.parent(function)), AstKind::VariableDeclarator(_));
-        let variable = module.variable_of(function).into_iter().flat_map(|symbol| module.uses(symbol));
-        let property = module.property_of(function).filter(|name| {
-            !name.starts_with("on") || matches!(module.kind(module.parent(function)), AstKind::MethodDefinition(_))
-        });
-        let accesses = property
-            .into_iter()
-            .flat_map(|name| module.members().accesses(name))
-            .copied()
-            .filter(|&access| !is_assigned(module, access));
-        variable.chain(accesses).chain((is_inline && property.is_none()).then_some(function)).collect()
-    }
-
-    fn scheduled_by(&self, callback: NodeId) -> Option<Queue> {
-        let call = self
-            .module
-            .kind(self.module.parent(callback))
-            .as_call_expression()
-            .filter(|_| self.call_of(callback).is_none())?;
-        Machine::new(self.program, &mut Route::default()).queue_of(&call.callee)
-    }
-
+impl<'a> Writers<'_, '_, 'a> {
     /// When the code at `node` can run, or something it sets off through microtasks if `is_deferred`.
-    fn timing(&self, node: NodeId, mut is_deferred: bool, visiting: &mut Vec<NodeId>) -> Vec<When> {
+    pub(super) fn timing(&self, node: NodeId, mut is_deferred: bool, visiting: &mut Vec<NodeId>) -> Vec<When> {
         let (module, span) = (self.module, self.module.span(node));
         let function = module.owner(node);
         let is_cycle_itself = module.span(self.cycle).contains_inclusive(span)
