@@ -1,7 +1,9 @@
 //! Which functions can reach themselves by way of a microtask. It only narrows the search: the proof comes later.
 
+use std::sync::LazyLock;
+
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, Expression};
+use oxc::ast::ast::{Argument, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 use oxc::span::GetSpan;
 use petgraph::graphmap::DiGraphMap;
@@ -18,8 +20,24 @@ pub const SCHEDULER_WORDS: &[&str] =
 
 /// Whether a function or method of this name puts its callback on the microtask or tick queue.
 fn is_scheduler(name: &str) -> bool {
-    let defers = |api: &&api::Api| matches!(api.queue, Queue::Microtask | Queue::NextTick);
-    api::APIS.iter().filter(defers).any(|api| api.name.rsplit('.').next() == Some(name))
+    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let deferring = api::APIS.iter().filter(|api| matches!(api.queue, Queue::Microtask | Queue::NextTick));
+        deferring.filter_map(|api| api.name.rsplit('.').next()).collect()
+    });
+    NAMES.contains(&name)
+}
+
+fn may_be_function(argument: &Argument) -> bool {
+    argument.as_expression().is_some_and(|value| {
+        !value.is_literal()
+            && !matches!(
+                value,
+                Expression::ObjectExpression(_)
+                    | Expression::ArrayExpression(_)
+                    | Expression::TemplateLiteral(_)
+                    | Expression::BinaryExpression(_)
+            )
+    })
 }
 
 /// The named functions on either side of a deferred call that lies on a cycle.
@@ -34,7 +52,9 @@ pub fn deferred_recursion(module: &Module) -> Vec<NodeId> {
     for node in module.semantic.nodes().iter() {
         match node.kind() {
             AstKind::AwaitExpression(_) => deferred.push((module.owner(node.id()), NodeId::ROOT)),
-            AstKind::CallExpression(call) if !call.arguments.is_empty() && graph.may_defer(&call.callee, 0) => {
+            AstKind::CallExpression(call)
+                if call.arguments.iter().any(may_be_function) && graph.may_defer(&call.callee, 0) =>
+            {
                 let callbacks =
                     call.arguments.iter().filter_map(|argument| graph.function_of(argument.as_expression()?, 0));
                 deferred.extend(callbacks.map(|callback| (module.owner(node.id()), callback)));

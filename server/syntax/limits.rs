@@ -126,6 +126,7 @@ impl Scanner<'_> {
         }
     }
 
+    #[inline(always)]
     fn word(&mut self) -> After {
         let start = self.at - 1;
         self.at += self.bytes[self.at..].iter().take_while(|&&byte| is_word(byte)).count();
