@@ -60,6 +60,7 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let absolute =
         |path: &PathBuf| dunce::canonicalize(path).with_context(|| format!("cannot read {}", path.display()));
     let roots = arguments.paths.iter().map(absolute).collect::<anyhow::Result<Vec<_>>>()?;
+    keep_freed_memory();
     let results = check_all(&roots)?;
     if results.is_empty() {
         let names: Vec<_> = arguments.paths.iter().map(|path| path.display().to_string()).collect();
@@ -85,6 +86,15 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
         anstream::eprintln!("{summary}");
     }
     Ok(ExitCode::from(if named_file_failed || summary.checked == 0 { FAILED } else { u8::from(summary.warnings > 0) }))
+}
+
+/// Each file needs much the same memory as the last, so handing it back in between only costs page faults.
+fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    for setting in [libc::M_MMAP_THRESHOLD, libc::M_TRIM_THRESHOLD] {
+        // SAFETY: no other thread has started yet.
+        unsafe { libc::mallopt(setting, 16 << 20) };
+    }
 }
 
 fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {

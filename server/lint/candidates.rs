@@ -30,8 +30,7 @@ pub fn may_have_any(source: &Source) -> bool {
         let spellings = words.flat_map(|word| [word.to_string(), word[..1].to_uppercase() + &word[1..]]);
         AhoCorasick::new(spellings).expect("a few short words")
     });
-    let is_declarations = source.path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(b".d"));
-    !is_declarations && SEARCHER.is_match(&source.text)
+    SEARCHER.is_match(&source.text)
 }
 
 pub fn find(module: &Module) -> Vec<Cycle> {

@@ -46,6 +46,13 @@ pub fn check(
     imports: &mut dyn Imports,
     runtime: Option<Runtime>,
 ) -> Result<Vec<Finding>, Refusal> {
+    // A declaration file has no code.
+    if [".d.ts", ".d.mts", ".d.cts"]
+        .iter()
+        .any(|end| source.path.as_os_str().as_encoded_bytes().ends_with(end.as_bytes()))
+    {
+        return Ok(Vec::new());
+    }
     if !candidates::may_have_any(source) {
         return program::with_allocator(|allocator| validate(allocator, source)).map(|()| Vec::new());
     }
