@@ -51,7 +51,7 @@ pub fn predict(program: &Program, function: SiteId, run: &mut Run) -> Result<Pre
     }
     let is_exhaustive = explorer.try_orders(&likeliest)?;
     let lucks = (1..=LUCKS).map(|luck| Plan { luck, ..explorer.plan.clone() }).collect();
-    let tried_luck = explorer.try_variants(likeliest.random, lucks, Doubt::Random)?;
+    explorer.try_variants(likeliest.random, lucks, Doubt::Random)?;
     // A call that still has not run may hang on one value in a hundred.
     let is_unseen = |random: &Site| {
         let follows = |site: &Site| site.function == random.function && site.span.start > random.span.start;
@@ -68,7 +68,7 @@ pub fn predict(program: &Program, function: SiteId, run: &mut Run) -> Result<Pre
     if !likeliest.choices.is_empty() {
         tally.doubt_after(horizon, Doubt::Unchecked);
     }
-    let is_closed = is_exhaustive && tried_luck && !is_open;
+    let is_closed = is_exhaustive && likeliest.random.is_none() && !is_open;
     let stranded = if is_closed { stranded(program, &likeliest.trace, &reached) } else { Vec::new() };
     let reached = reached.into_iter().filter(|&site| program.sites[site].facts().is_some()).collect();
     Ok(Prediction {
@@ -206,14 +206,14 @@ impl Explorer<'_, '_> {
         }
     }
 
-    /// Doubts whatever the variants move. Returns whether the run turned out not to depend on them.
+    /// Doubts whatever the variants move.
     fn try_variants(
         &mut self,
         used: FirstUse,
         plans: Vec<Plan>,
         doubt: fn(SiteId) -> Doubt,
-    ) -> Result<bool, Interruption> {
-        let Some((site, logs_before)) = used else { return Ok(true) };
+    ) -> Result<(), Interruption> {
+        let Some((site, logs_before)) = used else { return Ok(()) };
         self.budget = 2 * EXPLORATION_WORK;
         let mut checked = logs_before;
         let required = plans.len().min(2);
@@ -225,7 +225,7 @@ impl Explorer<'_, '_> {
             }
         }
         self.tally.doubt_after(if self.was_halted { logs_before } else { checked }, doubt(site));
-        Ok(false)
+        Ok(())
     }
 }
 

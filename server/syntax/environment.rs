@@ -6,6 +6,7 @@ use oxc::semantic::{AstNode, NodeId, Semantic};
 use serde::{Deserialize, Serialize};
 
 use super::Source;
+use super::ancestry::is_top_level;
 use crate::event_loop::Runtime;
 
 const NODE_GLOBALS: &[&str] = &[
@@ -115,12 +116,8 @@ pub fn has_module_syntax(semantic: &Semantic) -> bool {
         other => other.as_module_declaration().is_some_and(|declaration| !declaration.is_typescript_syntax()),
     };
     let needs_module = |node: &AstNode| match node.kind() {
-        AstKind::AwaitExpression(_) => {
-            !semantic.nodes().ancestor_kinds(node.id()).any(|parent| parent.is_function_like())
-        }
-        AstKind::ForOfStatement(statement) if statement.r#await => {
-            !semantic.nodes().ancestor_kinds(node.id()).any(|parent| parent.is_function_like())
-        }
+        AstKind::AwaitExpression(_) => is_top_level(semantic, node.id()),
+        AstKind::ForOfStatement(statement) if statement.r#await => is_top_level(semantic, node.id()),
         kind => matches!(kind, AstKind::ImportMeta(_)),
     };
     let source_type = semantic.source_type();
@@ -166,9 +163,7 @@ impl Usage {
                     usage.browser_api = true;
                     continue;
                 }
-                AstKind::ReturnStatement(_)
-                    if !nodes.ancestor_kinds(node.id()).any(|parent| parent.is_function_like()) =>
-                {
+                AstKind::ReturnStatement(_) if is_top_level(semantic, node.id()) => {
                     usage.node_api.get_or_insert_with(|| "return".to_owned());
                     usage.commonjs = true;
                     continue;

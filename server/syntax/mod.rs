@@ -1,5 +1,6 @@
 //! Everything that reads or rewrites source text. Nothing here runs code.
 
+mod ancestry;
 pub mod environment;
 mod limits;
 pub mod outline;

@@ -135,15 +135,18 @@ fn implied(fact: &Fact, question: &Value) -> Option<bool> {
     }
 }
 
+fn is_count(value: &Value) -> bool {
+    matches!(&*value.name(), "length" | "size") || matches!(value.kind, Kind::Positive)
+}
+
 /// `left === right`, with `null` and `undefined` taken as one, and a length of zero as falsy.
 pub fn equals(left: &Value, right: &Value) -> Value {
     let known = |truth| Value::boolean(truth).with_inputs(&left.inputs).with_inputs(&right.inputs);
-    let is_count = matches!(&*left.name(), "length" | "size") || matches!(left.kind, Kind::Positive);
     match (left.as_constant(), right.as_constant()) {
         (Some(a), Some(b)) => known(a == b || (a.is_nullish() && b.is_nullish())),
         (Some(_), None) => equals(right, left),
         (None, Some(_)) if left.is_object() => Value::boolean(false),
-        (None, Some(Constant::Number(0.0))) if is_count => left.negated(),
+        (None, Some(Constant::Number(0.0))) if is_count(left) => left.negated(),
         (None, Some(constant)) => {
             let constant = if constant.is_nullish() { Constant::Null } else { constant.clone() };
             Value::derived(Kind::Equals(left.clone(), constant.clone()), "=", &[left, &Value::constant(constant)])
@@ -157,7 +160,6 @@ pub fn equals(left: &Value, right: &Value) -> Value {
 }
 
 pub fn less_than(left: &Value, right: &Value) -> Value {
-    let is_count = |value: &Value| matches!(&*value.name(), "length" | "size") || matches!(value.kind, Kind::Positive);
     match (left.as_constant(), right.as_constant()) {
         (Some(Constant::Number(a)), Some(Constant::Number(b))) => {
             Value::boolean(a < b).with_inputs(&left.inputs).with_inputs(&right.inputs)

@@ -8,6 +8,7 @@ use oxc::ast::ast::{ForOfStatement, Function, Statement, VariableDeclarationKind
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
+use super::super::ancestry::span_with_labels;
 use super::edits::Edits;
 
 pub fn lower(semantic: &Semantic, edits: &mut Edits, is_tagged: bool) {
@@ -91,9 +92,7 @@ fn for_await(
     create: &str,
     wait: &str,
 ) {
-    let labels =
-        semantic.nodes().ancestor_kinds(node).take_while(|parent| matches!(parent, AstKind::LabeledStatement(_)));
-    let whole = labels.last().map_or(statement.span, |label| label.span());
+    let whole = span_with_labels(semantic, node);
     let state = format!("{}loop{}", edits.helpers, statement.span.start);
     edits.wrap(
         whole,

@@ -1,7 +1,8 @@
 //! Turns a file into code that the engine can run and that reports what it does.
 //!
-//! Three passes each edit text and parse it again, and each is skipped when it has nothing to do:
-//! tag, strip TypeScript and JSX, lower. Inserted code calls the helpers of `prelude/`.
+//! Each pass edits text that the next parses again, and is skipped when it has nothing to do: tag,
+//! strip TypeScript and JSX, avoid the engine's quirks, lower.
+//! Inserted code calls the helpers of `prelude/`.
 
 mod async_iteration;
 mod console;

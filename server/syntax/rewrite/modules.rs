@@ -10,6 +10,7 @@ use oxc::semantic::Semantic;
 use oxc::span::{GetSpan, Span};
 use serde::Serialize;
 
+use super::super::ancestry::is_top_level;
 use super::console::symbol_of;
 use super::edits::Edits;
 
@@ -52,7 +53,7 @@ pub fn lower(semantic: &Semantic, edits: &mut Edits, module_id: u32) -> Interfac
     let mut interface = Interface::default();
     let helpers = edits.helpers;
     for node in semantic.nodes().iter() {
-        let at_top_level = || !semantic.nodes().ancestor_kinds(node.id()).any(|parent| parent.is_function_like());
+        let at_top_level = || is_top_level(semantic, node.id());
         let span = node.kind().span();
         match node.kind() {
             AstKind::AwaitExpression(_) => interface.awaits = interface.awaits || at_top_level(),

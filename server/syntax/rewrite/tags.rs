@@ -10,6 +10,7 @@ use oxc::ast::ast::{
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
+use super::super::ancestry::span_with_labels;
 use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::guards::Guards;
@@ -260,13 +261,8 @@ impl Tagger<'_, '_> {
 
     fn tag_loop(&mut self, node: NodeId, span: Span) {
         let site = self.site(node, SiteKind::Loop, span, "");
-        let labels = self
-            .semantic
-            .nodes()
-            .ancestor_kinds(node)
-            .take_while(|parent| matches!(parent, AstKind::LabeledStatement(_)));
         self.edits.wrap(
-            labels.last().map_or(span, |label| label.span()),
+            span_with_labels(self.semantic, node),
             format!("{{{}.cursor[1]={site};", self.edits.helpers),
             "}",
         );

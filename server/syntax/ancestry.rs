@@ -1,0 +1,16 @@
+//! Questions about what surrounds a node.
+
+use oxc::ast::AstKind;
+use oxc::semantic::{NodeId, Semantic};
+use oxc::span::{GetSpan, Span};
+
+pub fn is_top_level(semantic: &Semantic, node: NodeId) -> bool {
+    !semantic.nodes().ancestor_kinds(node).any(|parent| parent.is_function_like())
+}
+
+/// A loop together with its labels, which nothing may be put between.
+pub fn span_with_labels(semantic: &Semantic, node: NodeId) -> Span {
+    let labels =
+        semantic.nodes().ancestor_kinds(node).take_while(|parent| matches!(parent, AstKind::LabeledStatement(_)));
+    labels.last().unwrap_or(semantic.nodes().kind(node)).span()
+}
