@@ -4,7 +4,7 @@
 ; @callee    what it calls
 ; @name      the last name in the callee
 ; @argument  a function, or a name that may stand for one, passed to @call
-; @function  any function; its head runs up to its `body`
+; @function  a function that could be a callback, so not a generator; its head runs up to its `body`
 ; @await     the keyword
 
 (call_expression function: [(identifier) @name (member_expression property: (_) @name)] @callee) @call

@@ -78,6 +78,10 @@ pub fn race(race: Race) -> (&'static str, &'static str) {
             "after a timer throws, Node may run the next timer before the ticks that the first one left",
             "catch the error inside the callback",
         ),
+        Race::Browsers => (
+            "the standard delivers messages in the order they were posted, but Chromium lets busy ports take turns",
+            "post them all on one port",
+        ),
         Race::UnknownPromise => (
             "an awaited value is unknown, so it may be ready at once or after any delay",
             "`await` the earlier work before going on",
@@ -102,6 +106,9 @@ pub fn doubt(view: &View, doubt: Doubt, quote: fn(&str) -> String) -> String {
                 ),
                 AssumptionKind::Listener => {
                     format!("{value} is given a listener{place}, which could run between any two turns of the loop.")
+                }
+                AssumptionKind::Meddling => {
+                    format!("{value} is unknown and may change what it was given, which matters{place}.")
                 }
                 AssumptionKind::Model => format!("This rests on {value}{place}, which looplens follows only roughly."),
             }

@@ -11,7 +11,7 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 use parking_lot::Mutex;
 
 use super::report::{self, Format, Report, Summary};
-use super::{FAILED, complain, display_path, print};
+use super::{FAILED, complain, display_path, print, supervisor};
 use crate::syntax::{Language, Source};
 use crate::workspace::settings::{FILE_NAME, Layer, Settings};
 use crate::workspace::{Snapshot, Workspace};
@@ -57,6 +57,9 @@ impl FolderSettings {
 type Results = BTreeMap<PathBuf, Result<Option<Report>, String>>;
 
 pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    if let Some(status) = supervisor::delegate() {
+        return Ok(status);
+    }
     let absolute =
         |path: &PathBuf| dunce::canonicalize(path).with_context(|| format!("cannot read {}", path.display()));
     let roots = arguments.paths.iter().map(absolute).collect::<anyhow::Result<Vec<_>>>()?;
@@ -101,6 +104,10 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::new()));
     let workspace = Arc::new(Workspace::default());
     workspace.folders.lock().extend(roots.iter().filter(|root| root.is_dir()).cloned());
+    let watchdog = supervisor::watchdog();
+    if watchdog.is_some() {
+        _ = workspace.is_supervised.set(());
+    }
     for root in roots {
         // Whoever names a folder in `node_modules` wants all of it, whatever the project ignores.
         let in_packages = root.components().any(|part| part.as_os_str() == "node_modules");
@@ -121,6 +128,7 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
             .filter_entry(is_wanted);
         walk.build_parallel().run(|| {
             Box::new(|entry| {
+                watchdog.iter().for_each(|watchdog| watchdog.note_progress());
                 let (path, result) = match entry {
                     Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
                         settings.of(entry.path());

@@ -3,6 +3,7 @@
 mod check;
 mod report;
 mod run;
+mod supervisor;
 
 use std::io;
 use std::path::Path;
@@ -69,6 +70,13 @@ fn print(text: &str) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
+}
+
+/// JSON leaves DEL and the C1 controls bare, and a terminal would act on them.
+fn to_json(value: &serde_json::Value) -> String {
+    let (text, is_bare_control) = (format!("{value:#}\n"), |c: char| ('\u{7f}'..='\u{9f}').contains(&c));
+    let escape = |c: char| if is_bare_control(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
+    if text.contains(is_bare_control) { text.chars().map(escape).collect() } else { text }
 }
 
 /// A path as the user would type it from here.

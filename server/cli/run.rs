@@ -11,7 +11,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, anyhow};
 use serde_json::{Value, json};
 
-use super::{display_path, print};
+use super::{display_path, print, to_json};
 use crate::analysis::wording::{self, printable};
 use crate::analysis::{View, timeline};
 use crate::event_loop::{MS, Queue};
@@ -66,7 +66,7 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let view = View::new(&source, &simulation, &simulation.predictions[0]);
     print(&match arguments.format {
         Format::Text => table(&view, &name),
-        Format::Json => super::report::to_json(&json(&view, &name)),
+        Format::Json => to_json(&json(&view, &name)),
         Format::Html => timeline(&view),
     })?;
     Ok(ExitCode::SUCCESS)

@@ -21,6 +21,8 @@ pub enum Race {
     ProcessEnd,
     AfterThrow,
     UnknownPromise,
+    /// Chromium and the standard disagree.
+    Browsers,
 }
 
 impl Race {

@@ -135,6 +135,9 @@ pub trait EventLoop {
     /// Says whether a waiting task keeps the process alive (N13).
     fn set_referenced(&mut self, _ticket: Ticket, _referenced: bool) {}
 
+    /// Says whether something that is no task, such as an open port, keeps the process alive.
+    fn set_held(&mut self, _is_held: bool) {}
+
     /// Picks the next task and moves the clock to it.
     fn next(&mut self, clock: &mut Clock, chooser: &mut Chooser) -> Option<Turn>;
 

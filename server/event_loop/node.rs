@@ -39,6 +39,7 @@ pub struct NodeLoop {
     tasks: Lanes<Source>,
     io: Lanes<Ticket>,
     unreferenced: HashSet<Ticket>,
+    is_held: bool,
     newest: Ticket,
     visit: Option<Visit>,
     task_start: Option<Due>,
@@ -74,6 +75,10 @@ impl EventLoop for NodeLoop {
         } else if self.timers.contains(ticket) || self.tasks.contains(ticket) || self.io.contains(ticket) {
             self.unreferenced.insert(ticket);
         }
+    }
+
+    fn set_held(&mut self, is_held: bool) {
+        self.is_held = is_held;
     }
 
     fn next(&mut self, clock: &mut Clock, chooser: &mut Chooser) -> Option<Turn> {
@@ -117,7 +122,7 @@ impl EventLoop for NodeLoop {
 
 impl NodeLoop {
     fn is_alive(&self) -> bool {
-        self.timers.len() + self.tasks.len() + self.io.len() > self.unreferenced.len()
+        self.timers.len() + self.tasks.len() + self.io.len() > if self.is_held { 0 } else { self.unreferenced.len() }
     }
 
     fn remove(&mut self, ticket: Ticket) -> Option<Timer> {

@@ -8,7 +8,7 @@ use oxc::span::{GetSpan, Span};
 use super::Fix;
 use super::candidates::Cycle;
 use super::machine::{Link, LinkKind, Outcome};
-use super::module::Module;
+use super::module::{Module, loop_body};
 use super::proof::Proof;
 use crate::event_loop::Runtime;
 
@@ -58,16 +58,6 @@ pub fn yield_to_task(module: &Module, proof: &Proof, runtime: Runtime) -> Option
     })
 }
 
-pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
-    match kind {
-        AstKind::WhileStatement(statement) => Some(&statement.body),
-        AstKind::DoWhileStatement(statement) => Some(&statement.body),
-        AstKind::ForStatement(statement) => Some(&statement.body),
-        AstKind::ForOfStatement(statement) => Some(&statement.body),
-        _ => None,
-    }
-}
-
 impl Fixer<'_, '_> {
     /// The operand of `await null;` and its like, which is only there to yield.
     fn idle_await(&self, statement: &Statement) -> Option<Span> {
@@ -90,6 +80,9 @@ impl Fixer<'_, '_> {
             return Some(vec![(operand, self.pause.clone())]);
         }
         let (wait, span) = (format!("await {};", self.pause), body.span());
+        if matches!(statements, [] | [Statement::EmptyStatement(_)]) && !module.text(span).contains('/') {
+            return Some(vec![(span, format!("{{ {wait} }}"))]);
+        }
         let Some(first) =
             statements.first().filter(|_| matches!(body, Statement::BlockStatement(_))).map(GetSpan::span)
         else {
@@ -106,8 +99,9 @@ impl Fixer<'_, '_> {
             " ".to_owned()
         };
         // At the end, the pause does not come between the loop's test and the code that relies on it.
-        let last =
-            statements.last().map(GetSpan::span).filter(|last| !may_skip && module.text(*last).ends_with([';', '}']));
+        let last = statements.last().map(GetSpan::span).filter(|&last| {
+            !may_skip && (module.text(last).ends_with(';') || (is_on_own_line && module.text(last).ends_with('}')))
+        });
         Some(vec![last.map_or((Span::empty(first.start), format!("{wait}{gap}")), |last| {
             (Span::empty(last.end), format!("{gap}{wait}"))
         })])

@@ -12,6 +12,7 @@ use oxc::span::{GetSpan, Span};
 
 use super::members::Members;
 use crate::syntax::Source;
+use crate::syntax::names::{GLOBAL_OBJECTS, symbol_of};
 
 pub type ModuleId = usize;
 
@@ -43,6 +44,16 @@ pub enum Export<'a> {
     Value(&'a Expression<'a>),
     Function(NodeId),
     From(&'a str, &'a str),
+}
+
+pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
+    match kind {
+        AstKind::WhileStatement(statement) => Some(&statement.body),
+        AstKind::DoWhileStatement(statement) => Some(&statement.body),
+        AstKind::ForStatement(statement) => Some(&statement.body),
+        AstKind::ForOfStatement(statement) => Some(&statement.body),
+        _ => None,
+    }
 }
 
 impl<'a> Module<'a> {
@@ -189,7 +200,7 @@ impl<'a> Module<'a> {
     }
 
     pub fn symbol(&self, reference: &IdentifierReference) -> Option<SymbolId> {
-        self.semantic.scoping().get_reference(reference.reference_id.get()?).symbol_id()
+        symbol_of(&self.semantic, reference)
     }
 
     pub fn uses(&self, symbol: SymbolId) -> impl Iterator<Item = NodeId> {
@@ -219,7 +230,7 @@ impl<'a> Module<'a> {
         let is_on_global = |&target: &NodeId| {
             let root =
                 self.text(self.span(target)).trim_start_matches('(').split(|c: char| !c.is_alphanumeric()).next();
-            matches!(root, Some("globalThis" | "window" | "self" | "global" | "process" | "Promise"))
+            root.is_some_and(|root| GLOBAL_OBJECTS.contains(&root) || matches!(root, "process" | "Promise"))
         };
         references.any(|&reference| scoping.get_reference(reference).is_write())
             || self.members().assignments(name).iter().any(is_on_global)

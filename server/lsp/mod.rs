@@ -34,7 +34,7 @@ pub fn serve() -> anyhow::Result<ExitCode> {
     .custom_method("looplens/order", Server::order)
     .custom_method("looplens/timeline", Server::timeline)
     .finish();
-    let status = runtime.block_on(transport::serve(service, socket));
+    let status = runtime.block_on(transport::serve(service, socket, std::io::stdin(), std::io::stdout()));
     runtime.shutdown_background();
     Ok(status)
 }

@@ -3,11 +3,13 @@
 //! tower-lsp's own loop ends at the first message that it cannot parse, outlives `exit`, and serves
 //! only four requests at a time. Here a bad message or a panic costs one request.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::thread;
 
 use futures::{SinkExt, StreamExt};
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::mpsc;
@@ -15,15 +17,23 @@ use tower::Service;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 
-pub async fn serve<S: LanguageServer>(mut service: LspService<S>, socket: ClientSocket) -> ExitCode {
+pub async fn serve<S: LanguageServer>(
+    mut service: LspService<S>,
+    socket: ClientSocket,
+    input: impl Read + Send + 'static,
+    output: impl Write + Send + 'static,
+) -> ExitCode {
     let (sender, mut inbox) = mpsc::unbounded_channel();
     thread::spawn(move || {
-        while let Ok(Some(body)) = read_frame(&mut io::stdin().lock()) {
+        let mut input = BufReader::new(input);
+        while let Ok(Some(body)) = read_frame(&mut input) {
             _ = sender.send(parse(&body));
         }
     });
+    let output = Output(Arc::new(Mutex::new(output)));
     let (requests, mut responses) = socket.split();
-    tokio::spawn(requests.for_each(|request| async move { write(&request) }));
+    let to_client = output.clone();
+    tokio::spawn(requests.map(move |request| to_client.write(&request)).count());
 
     let mut has_shut_down = false;
     while let Some(message) = inbox.recv().await {
@@ -34,7 +44,7 @@ pub async fn serve<S: LanguageServer>(mut service: LspService<S>, socket: Client
                 continue;
             }
             Incoming::Malformed(id, error) => {
-                write(&Response::from_error(id, error));
+                output.write(&Response::from_error(id, error));
                 continue;
             }
         };
@@ -49,14 +59,10 @@ pub async fn serve<S: LanguageServer>(mut service: LspService<S>, socket: Client
             _ = handling.await;
             continue;
         };
+        let output = output.clone();
         tokio::spawn(async move {
-            write(
-                &handling
-                    .await
-                    .ok()
-                    .and_then(|result| result.ok()?)
-                    .unwrap_or_else(|| Response::from_error(id, Error::internal_error())),
-            );
+            let response = handling.await.ok().and_then(|result| result.ok()?);
+            output.write(&response.unwrap_or_else(|| Response::from_error(id, Error::internal_error())));
         });
     }
     ExitCode::from(u8::from(!has_shut_down))
@@ -132,11 +138,76 @@ fn read_frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-fn write(message: &impl Serialize) {
-    let body = serde_json::to_string(message).expect("protocol types are JSON");
-    let mut output = io::stdout().lock();
-    // If the client has gone, input ends too.
-    _ = output
-        .write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())
-        .and_then(|()| output.flush());
+#[derive(Clone)]
+struct Output(Arc<Mutex<dyn Write + Send>>);
+
+impl Output {
+    fn write(&self, message: &impl Serialize) {
+        let body = serde_json::to_string(message).expect("protocol types are JSON");
+        let mut output = self.0.lock();
+        // If the client has gone, input ends too.
+        _ = output.write_all(frame(&body).as_bytes()).and_then(|()| output.flush());
+    }
+}
+
+fn frame(body: &str) -> String {
+    format!("Content-Length: {}\r\n\r\n{body}", body.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use tower_lsp::jsonrpc::Result;
+    use tower_lsp::lsp_types::{InitializeParams, InitializeResult, InitializedParams};
+
+    use super::*;
+
+    struct Faulty;
+
+    #[tower_lsp::async_trait]
+    impl LanguageServer for Faulty {
+        async fn initialize(&self, _: InitializeParams) -> Result<InitializeResult> {
+            Ok(InitializeResult::default())
+        }
+
+        async fn initialized(&self, _: InitializedParams) {
+            panic!("in a notification");
+        }
+
+        async fn shutdown(&self) -> Result<()> {
+            Ok(())
+        }
+    }
+
+    impl Faulty {
+        async fn fail(&self) -> Result<()> {
+            panic!("in a request");
+        }
+    }
+
+    #[test]
+    fn a_panic_costs_one_request() {
+        let ((input, mut to_server), (from_server, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        thread::spawn(|| {
+            let (service, socket) = LspService::build(|_| Faulty).custom_method("fail", Faulty::fail).finish();
+            tokio::runtime::Builder::new_current_thread()
+                .build()
+                .unwrap()
+                .block_on(serve(service, socket, input, output))
+        });
+        let mut from_server = BufReader::new(from_server);
+        let mut send = |mut message: Value| {
+            message["jsonrpc"] = json!("2.0");
+            to_server.write_all(frame(&message.to_string()).as_bytes()).unwrap();
+        };
+        let mut receive = || serde_json::from_slice::<Value>(&read_frame(&mut from_server).unwrap().unwrap()).unwrap();
+
+        send(json!({ "id": 1, "method": "initialize", "params": { "capabilities": {} } }));
+        assert!(receive()["result"].is_object());
+        send(json!({ "method": "initialized", "params": {} }));
+        send(json!({ "id": 2, "method": "fail" }));
+        assert_eq!(receive()["error"]["code"], -32603);
+        send(json!({ "id": 3, "method": "shutdown" }));
+        assert_eq!(receive(), json!({ "jsonrpc": "2.0", "id": 3, "result": null }));
+    }
 }

@@ -3,41 +3,31 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
+use super::likeliest::Likeliest;
 use super::limits::{EXPLORATION_WORK, ORDERS};
-use super::run::{FirstUse, Interruption, Outcome, Plan, Program};
+use super::run::{FirstUse, Interruption, Outcome, Plan, Program, Run};
 use super::tally::Tally;
-use super::{Detail, Doubt, Fate, Prediction, Stranded, Trace};
+use super::{AssumptionKind, Detail, Doubt, Fate, Log, Prediction, Stranded, Trace};
 use crate::event_loop::{POLICY_CHOICES, Policy, Race};
-use crate::syntax::{Site, SiteId, SiteKind};
+use crate::syntax::{SiteId, SiteKind};
 
-/// How many logs of a run that never ends are compared with other orders.
-const HORIZON: usize = 100;
 /// Orders sampled when there are too many to try.
 const RANDOM_SAMPLES: u64 = 24;
 const SINGLE_CHANGES: usize = 24;
 const LUCKS: u32 = 10;
-/// Further lucks sweep the range evenly; see `prelude/clock.js`.
-const SWEEP: u32 = 128;
+/// With this luck, `Math.random` gives unknown values; see `prelude/clock.js`.
+const UNKNOWN_LUCK: u32 = LUCKS + 1;
 const ORDERS_FOR_TIMELINE: usize = 3;
 
-type Run<'a> = dyn FnMut(Plan) -> Result<Outcome, Interruption> + 'a;
-
 pub fn predict(program: &Program, function: SiteId, run: &mut Run) -> Result<Prediction, Interruption> {
-    let likeliest = run(Plan { function, ..Plan::default() })?;
-    let logs = likeliest.trace.logs.iter().filter(|log| log.is_numbered()).count();
-    let is_cut = likeliest.trace.end.limit().is_some();
-    let horizon = if is_cut { logs.min(HORIZON) } else { logs };
-    let cutoff = match logs {
-        _ if !is_cut => (usize::MAX, 4 * likeliest.work + EXPLORATION_WORK / 4),
-        ..=HORIZON => (3 * HORIZON, 2 * likeliest.work_at_last_log + EXPLORATION_WORK / 20),
-        _ => (3 * HORIZON, EXPLORATION_WORK),
-    };
+    let Likeliest { plan, outcome: likeliest, horizon } = Likeliest::find(function, run)?;
+    let is_past_horizon = likeliest.trace.numbered().count() > horizon;
     let mut explorer = Explorer {
         run,
-        plan: Plan { function, cutoff: Some(cutoff), ..Plan::default() },
+        cost: plan.cutoff.filter(|_| !is_past_horizon).map_or(0, |(_, work)| likeliest.work.min(work)),
+        plan,
         tally: Tally::new(&likeliest.trace),
         horizon,
-        cost: if logs > horizon { 0 } else { likeliest.work.min(cutoff.1) },
         budget: 0,
         reached: BTreeSet::new(),
         keeps_orders: program.detail == Detail::Timeline,
@@ -52,14 +42,8 @@ pub fn predict(program: &Program, function: SiteId, run: &mut Run) -> Result<Pre
     let is_exhaustive = explorer.try_orders(&likeliest)?;
     let lucks = (1..=LUCKS).map(|luck| Plan { luck, ..explorer.plan.clone() }).collect();
     explorer.try_variants(likeliest.random, lucks, Doubt::Random)?;
-    // A call that still has not run may hang on one value in a hundred.
-    let is_unseen = |random: &Site| {
-        let follows = |site: &Site| site.function == random.function && site.span.start > random.span.start;
-        program.sites.iter().any(|(id, site)| site.prints() && follows(site) && !explorer.tally.has_run(id))
-    };
-    if likeliest.random.is_some_and(|(site, _)| is_unseen(&program.sites[site])) {
-        let sweep = (1..=SWEEP).map(|step| Plan { luck: LUCKS + step, ..explorer.plan.clone() }).collect();
-        explorer.try_variants(likeliest.random, sweep, Doubt::Random)?;
+    if let Some((site, _)) = likeliest.random.filter(|_| likeliest.trace.assumption.is_none()) {
+        explorer.try_rare_luck(program, site)?;
     }
     let clocks = vec![Plan { other_clock: true, ..explorer.plan.clone() }];
     explorer.try_variants(likeliest.clock, clocks, Doubt::Clock)?;
@@ -204,6 +188,23 @@ impl Explorer<'_, '_> {
         {
             self.other_orders.push((race, outcome.trace));
         }
+    }
+
+    /// A call that no sample has reached may hang on one value in millions. Unknown values show whether it does.
+    fn try_rare_luck(&mut self, program: &Program, random: SiteId) -> Result<(), Interruption> {
+        for contrary in [false, true] {
+            let is_unseen = |id: SiteId| program.sites[id].prints() && !self.tally.has_run(id);
+            if self.cost > EXPLORATION_WORK / 4 || !program.sites.iter().any(|(id, _)| is_unseen(id)) {
+                break;
+            }
+            let Outcome { trace, .. } = (self.run)(Plan { luck: UNKNOWN_LUCK, contrary, ..self.plan.clone() })?;
+            let is_branch =
+                trace.assumption.as_ref().is_some_and(|assumption| assumption.kind == AssumptionKind::Branch);
+            if is_branch && trace.numbered().flat_map(Log::sites).any(is_unseen) {
+                self.tally.add_variant(&trace, Doubt::Random(random), self.horizon);
+            }
+        }
+        Ok(())
     }
 
     /// Doubts whatever the variants move.

@@ -7,6 +7,7 @@ mod engine;
 mod explore;
 mod host;
 mod library;
+mod likeliest;
 pub mod limits;
 mod monitor;
 mod prediction;

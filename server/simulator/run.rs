@@ -38,6 +38,10 @@ pub struct Plan {
     /// Selects what `Math.random` gives; see `prelude/clock.js`.
     pub luck: u32,
     pub other_clock: bool,
+    /// Whether unknown code changes what it is given; see `prelude/unknown/meddling.js`.
+    pub meddles: bool,
+    /// Whether unknown conditions go the less likely way.
+    pub contrary: bool,
     /// For a replay: the logs and work after which it has shown enough.
     pub cutoff: Option<(usize, u64)>,
 }
@@ -55,10 +59,13 @@ pub struct Outcome {
     pub logs_of_turn: HashMap<Ticket, std::ops::Range<usize>>,
     pub random: FirstUse,
     pub clock: FirstUse,
+    pub handover: FirstUse,
     pub was_halted: bool,
     pub work: u64,
     pub work_at_last_log: u64,
 }
+
+pub type Run<'a> = dyn FnMut(Plan) -> Result<Outcome, Interruption> + 'a;
 
 pub enum Interruption {
     /// An unknown value appeared in code that was rewritten without guards.
@@ -129,7 +136,9 @@ impl Machine {
         let host = &self.host;
         host.begin(State::new(program.clone(), plan.clone(), 1));
         self.context.with(|ctx| {
-            let entry = host.library.borrow_mut().entry(&ctx).map_err(|_| host::compile_error(&ctx, program))?;
+            // Describing the error runs the prelude, which needs the library too.
+            let compiled = host.library.borrow_mut().entry(&ctx);
+            let entry = compiled.map_err(|_| host::compile_error(&ctx, program))?;
             host.state().loaded.insert(0, entry.clone());
             let driver = Driver::new(&ctx, host);
             host.state().is_setup = plan.function != 0;
@@ -187,6 +196,8 @@ impl<'a, 'js> Driver<'a, 'js> {
             "standalone": plan.function != 0,
             "luck": plan.luck,
             "otherClock": plan.other_clock,
+            "meddles": plan.meddles,
+            "contrary": plan.contrary,
         });
         self.host.state().recorder.start_job(Queue::Sync, 0, None);
         self.call("start", (settings.to_string(), entry));

@@ -51,7 +51,7 @@ pub struct Tally {
 }
 
 fn numbered(trace: &Trace) -> impl Iterator<Item = (u32, &Log)> {
-    (1..).zip(trace.logs.iter().filter(|log| log.is_numbered()))
+    (1..).zip(trace.numbered())
 }
 
 fn text_hash(log: &Log) -> u64 {

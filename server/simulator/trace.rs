@@ -39,6 +39,10 @@ pub struct Trace {
 }
 
 impl Trace {
+    pub fn numbered(&self) -> impl Iterator<Item = &Log> {
+        self.logs.iter().filter(|log| log.is_numbered())
+    }
+
     pub fn entered(&self, function: SiteId) -> bool {
         self.entries.iter().any(|entry| entry.function == function)
     }
@@ -182,6 +186,8 @@ pub enum AssumptionKind {
     Callback,
     /// A listener waits for an event that could come at any time.
     Listener,
+    /// It may have changed what it was given, and that steers something.
+    Meddling,
     /// A feature that is modelled only roughly.
     Model,
 }

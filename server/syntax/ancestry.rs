@@ -8,6 +8,15 @@ pub fn is_top_level(semantic: &Semantic, node: NodeId) -> bool {
     !semantic.nodes().ancestor_kinds(node).any(|parent| parent.is_function_like())
 }
 
+pub fn awaits_at_top_level(semantic: &Semantic, node: NodeId) -> bool {
+    let awaits = match semantic.nodes().kind(node) {
+        AstKind::ForOfStatement(statement) => statement.r#await,
+        AstKind::VariableDeclaration(declaration) => declaration.kind.is_await(),
+        kind => matches!(kind, AstKind::AwaitExpression(_)),
+    };
+    awaits && is_top_level(semantic, node)
+}
+
 /// A loop together with its labels, which nothing may be put between.
 pub fn span_with_labels(semantic: &Semantic, node: NodeId) -> Span {
     let labels =

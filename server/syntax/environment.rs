@@ -6,9 +6,10 @@ use oxc::semantic::{AstNode, NodeId, Semantic};
 use serde::{Deserialize, Serialize};
 
 use super::Source;
-use super::ancestry::is_top_level;
+use super::ancestry::{awaits_at_top_level, is_top_level};
 use crate::event_loop::Runtime;
 
+pub const COMMONJS_NAMES: &[&str] = &["require", "module", "exports", "__dirname", "__filename"];
 const NODE_GLOBALS: &[&str] = &[
     "process",
     "require",
@@ -115,11 +116,8 @@ pub fn has_module_syntax(semantic: &Semantic) -> bool {
         Statement::ImportDeclaration(import) => import.import_kind.is_value(),
         other => other.as_module_declaration().is_some_and(|declaration| !declaration.is_typescript_syntax()),
     };
-    let needs_module = |node: &AstNode| match node.kind() {
-        AstKind::AwaitExpression(_) => is_top_level(semantic, node.id()),
-        AstKind::ForOfStatement(statement) if statement.r#await => is_top_level(semantic, node.id()),
-        kind => matches!(kind, AstKind::ImportMeta(_)),
-    };
+    let needs_module =
+        |node: &AstNode| matches!(node.kind(), AstKind::ImportMeta(_)) || awaits_at_top_level(semantic, node.id());
     let source_type = semantic.source_type();
     source_type.is_module()
         && (source_type.is_javascript()
@@ -187,7 +185,7 @@ impl Usage {
         }
         for &name in NODE_GLOBALS {
             for node in uses(name) {
-                let is_commonjs = matches!(name, "require" | "module" | "exports" | "__dirname" | "__filename");
+                let is_commonjs = COMMONJS_NAMES.contains(&name);
                 let is_env = matches!(nodes.parent_kind(node), AstKind::StaticMemberExpression(member) if member.property.name == "env");
                 usage.commonjs |= is_commonjs;
                 // Bundlers give browser code `require` and `process.env`.

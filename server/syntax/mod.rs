@@ -3,6 +3,7 @@
 mod ancestry;
 pub mod environment;
 mod limits;
+pub mod names;
 pub mod outline;
 mod parse;
 pub mod rewrite;
@@ -10,6 +11,6 @@ mod sites;
 mod source;
 
 pub use limits::MAX_FILE_BYTES;
-pub use parse::{Refusal, parse, parse_in, validate};
+pub use parse::{Refusal, find_bad_regex, parse, parse_in, validate};
 pub use sites::{FunctionFacts, Site, SiteId, SiteKind, Sites};
 pub use source::{Language, Source, Span};

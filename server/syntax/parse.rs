@@ -18,6 +18,7 @@ use super::{Language, Source};
 pub enum Refusal {
     TooLarge,
     TooDeep,
+    TooSlow,
     Syntax { message: String, offset: u32 },
 }
 
@@ -29,6 +30,7 @@ impl fmt::Display for Refusal {
                 f,
                 "the code is nested deeper than the limit of {MAX_BRACKETS} brackets or {MAX_CHAIN} chained tokens"
             ),
+            Refusal::TooSlow => f.write_str("the file takes too long to parse or compile"),
             Refusal::Syntax { message, .. } => write!(f, "syntax error: {message}"),
         }
     }
@@ -67,6 +69,13 @@ pub fn parse_in<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<Sema
     with_stack(&source.text, || analyse(allocator, source, SemanticBuilder::new()))
 }
 
+/// The first regular expression that is not valid. Other parses leave them unread, to save time.
+pub fn find_bad_regex(source: &Source) -> Option<Refusal> {
+    let options = ParseOptions { parse_regular_expression: true, ..ParseOptions::default() };
+    with_stack(&source.text, || parse_with(options, &Allocator::default(), &source.text, source_type(source)).map(drop))
+        .err()
+}
+
 fn analyse<'a>(
     allocator: &'a Allocator,
     source: &'a Source,
@@ -90,7 +99,16 @@ pub(super) fn parse_program<'a>(
     text: &'a str,
     source_type: SourceType,
 ) -> Result<Program<'a>, Refusal> {
-    let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
+    parse_with(ParseOptions::default(), allocator, text, source_type)
+}
+
+fn parse_with<'a>(
+    options: ParseOptions,
+    allocator: &'a Allocator,
+    text: &'a str,
+    source_type: SourceType,
+) -> Result<Program<'a>, Refusal> {
+    let options = ParseOptions { allow_return_outside_function: true, ..options };
     let parsed = Parser::new(allocator, text, source_type).with_options(options).parse();
     match parsed.diagnostics.errors().next() {
         Some(error) => Err(Refusal::from_diagnostic(error)),

@@ -44,6 +44,8 @@ pub struct FunctionFacts {
     pub is_wrapper: bool,
     /// Whether calling it could print, or change what other code prints.
     pub has_effects: bool,
+    /// Whether it begins with a declaration of the outer objects that it changes.
+    pub changes_state: bool,
     /// Whether it is worth simulating alone if nothing calls it.
     pub stands_alone: bool,
     pub parameters: Vec<String>,

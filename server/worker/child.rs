@@ -13,7 +13,7 @@ use super::protocol::{self, FromWorker, ToWorker};
 use super::sandbox;
 use crate::simulator::limits::STACK_BYTES;
 use crate::simulator::{Monitor, Project, Resolved, Simulator};
-use crate::syntax::Source;
+use crate::syntax::{self, Source};
 
 /// A worker that has needed this much memory is replaced, since an allocator may never give it back.
 const RETIREMENT_BYTES: usize = if cfg!(target_env = "gnu") { 128 << 20 } else { 16 << 20 };
@@ -59,8 +59,16 @@ fn simulate(inbox: Receiver<ToWorker>, monitor: Arc<Monitor>) {
     let inbox = Rc::new(inbox);
     let mut simulator = Simulator::new(Box::new(Server(inbox.clone())), monitor.clone());
     reply(&FromWorker::Ready { is_sandboxed: sandbox::enter() });
-    simulator.prepare();
-    while let Some(ToWorker::Simulate(request)) = next_message(&inbox) {
+    while let Some(message) = next_message(&inbox) {
+        let request = match message {
+            ToWorker::Simulate(request) => request,
+            ToWorker::Parse(source) => {
+                _ = syntax::parse(&source, |_| ());
+                reply(&FromWorker::Parsed);
+                continue;
+            }
+            _ => return,
+        };
         let result = simulator.simulate(&request);
         let is_salvaged = !monitor.end() && result.is_ok();
         if !is_salvaged {

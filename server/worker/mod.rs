@@ -1,28 +1,26 @@
-//! Runs simulations in child processes, which can be killed whatever the engine is doing.
+//! Runs simulations and risky parses in child processes, which can be killed whatever they are doing.
 
 mod child;
+mod handle;
 mod protocol;
 mod sandbox;
 
-use std::io::{self, BufReader};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
-use std::{env, fmt, thread};
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 
 pub use child::serve;
+pub use handle::Cancel;
 
 use crate::simulator::{Project, Request, Simulation};
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, Source};
+use handle::Worker;
 use protocol::{FromWorker, ToWorker};
 
 const MOST_BUSY: usize = 4;
-const MOST_IDLE: usize = 2;
-const STARTUP: Duration = Duration::from_secs(10);
-/// How long a worker has to obey `Stop`, and then `Abandon`.
-const GRACE: [Duration; 2] = [Duration::from_millis(120), Duration::from_millis(300)];
+const PARSING_TIME: Duration = Duration::from_millis(1000);
 
 #[derive(Clone, Debug)]
 pub enum Failure {
@@ -30,8 +28,6 @@ pub enum Failure {
     /// The text has changed since.
     Cancelled,
     NoSandbox,
-    /// Time ran out before the program had started.
-    TooSlow,
     Crashed(String),
 }
 
@@ -43,31 +39,8 @@ impl fmt::Display for Failure {
             Failure::NoSandbox => {
                 f.write_str("the workspace is untrusted, and this system has no sandbox for the simulator")
             }
-            Failure::TooSlow => f.write_str("the file takes too long to compile"),
             Failure::Crashed(cause) => write!(f, "the simulator failed: {cause}"),
         }
-    }
-}
-
-enum Event {
-    Message(Box<FromWorker>),
-    Closed,
-    Cancelled,
-}
-
-/// Abandons the simulations that were given it.
-#[derive(Default)]
-pub struct Cancel(Mutex<(bool, Vec<Sender<Event>>)>);
-
-impl Cancel {
-    pub fn cancel(&self) {
-        let (is_cancelled, listeners) = &mut *self.0.lock();
-        *is_cancelled = true;
-        listeners.drain(..).for_each(|listener| _ = listener.send(Event::Cancelled));
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.0.lock().0
     }
 }
 
@@ -79,18 +52,68 @@ pub struct Order<'a> {
     pub needs_sandbox: bool,
 }
 
-#[derive(Default)]
+impl Order<'_> {
+    fn give_to(&mut self, worker: &mut Worker) -> Result<Simulation, Failure> {
+        if self.needs_sandbox && !worker.is_sandboxed {
+            return Err(Failure::NoSandbox);
+        }
+        let supply = |message: &FromWorker| match message {
+            FromWorker::Resolve { from, specifier, is_import } => {
+                Some(ToWorker::Resolved(self.project.resolve(from, specifier, *is_import)))
+            }
+            FromWorker::Read(path) => Some(ToWorker::Text(self.project.read(path))),
+            _ => None,
+        };
+        let answer = worker.ask(ToWorker::Simulate(self.request.clone()), self.cancel, self.time_limit, supply)?;
+        let FromWorker::Done { result, is_reusable } = answer else {
+            return Err(Failure::Crashed("it gave the wrong kind of answer".to_owned()));
+        };
+        worker.is_reusable = is_reusable;
+        if self.cancel.is_cancelled() { Err(Failure::Cancelled) } else { result.map_err(Failure::Refused) }
+    }
+}
+
 pub struct Pool {
     /// The idle workers, and how many are busy.
     workers: Mutex<(Vec<Worker>, usize)>,
     vacancy: Condvar,
+    most_idle: usize,
 }
 
 impl Pool {
+    pub fn keeping(most_idle: usize) -> Pool {
+        Pool { workers: Mutex::default(), vacancy: Condvar::new(), most_idle }
+    }
+
     pub fn simulate(&self, mut order: Order) -> Result<Simulation, Failure> {
-        // Something else may have killed the worker, so a crash gets one more try.
-        match self.with_worker(order.cancel, |worker| worker.simulate(&mut order)) {
-            Err(Failure::Crashed(_)) => self.with_worker(order.cancel, |worker| worker.simulate(&mut order)),
+        self.with_retry(order.cancel, |worker| order.give_to(worker))
+    }
+
+    /// Refuses a file if parsing it kills a worker, or takes too long.
+    pub fn try_parsing(&self, source: &Arc<Source>, cancel: &Cancel) -> Result<(), Refusal> {
+        let mut has_started = false;
+        let result = self.with_retry(cancel, |worker| {
+            has_started = true;
+            let answer = worker.ask(ToWorker::Parse(source.clone()), cancel, PARSING_TIME, |_| None)?;
+            worker.is_reusable = matches!(answer, FromWorker::Parsed);
+            Ok(())
+        });
+        result.or_else(|failure| match failure {
+            Failure::Crashed(_) if has_started => Err(Refusal::TooDeep),
+            // The lint works even where no process can be started.
+            Failure::Crashed(_) => Ok(()),
+            _ => Err(Refusal::TooSlow),
+        })
+    }
+
+    /// Something else may have killed the worker, so a crash gets one more try.
+    fn with_retry<T>(
+        &self,
+        cancel: &Cancel,
+        mut work: impl FnMut(&mut Worker) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        match self.with_worker(cancel, &mut work) {
+            Err(Failure::Crashed(_)) => self.with_worker(cancel, work),
             result => result,
         }
     }
@@ -110,7 +133,7 @@ impl Pool {
             self.vacancy.notify_one();
             return Err(Failure::Cancelled);
         }
-        workers.0.retain_mut(|worker| matches!(worker.child.try_wait(), Ok(None)));
+        workers.0.retain_mut(Worker::is_running);
         workers.1 += 1;
         let mut lease = Lease { pool: self, worker: workers.0.pop() };
         drop(workers);
@@ -134,100 +157,8 @@ impl Drop for Lease<'_> {
     fn drop(&mut self) {
         let (idle, busy) = &mut *self.pool.workers.lock();
         *busy -= 1;
-        let has_room = idle.len() < MOST_IDLE;
+        let has_room = idle.len() < self.pool.most_idle;
         idle.extend(self.worker.take_if(|worker| worker.is_reusable && has_room));
         self.pool.vacancy.notify_one();
-    }
-}
-
-struct Worker {
-    child: Child,
-    input: ChildStdin,
-    events: Receiver<Event>,
-    sender: Sender<Event>,
-    is_sandboxed: bool,
-    is_reusable: bool,
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
-}
-
-impl Worker {
-    fn spawn() -> io::Result<Worker> {
-        // After an upgrade, the running binary is gone from its path.
-        let program = env::current_exe().ok().filter(|path| path.exists()).unwrap_or_else(|| "/proc/self/exe".into());
-        let mut command = Command::new(program);
-        command.arg("worker").env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn()?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let (sender, events) = mpsc::channel();
-        let mut worker =
-            Worker { child, input, events, sender: sender.clone(), is_sandboxed: false, is_reusable: true };
-        thread::Builder::new().spawn(move || {
-            let mut output = BufReader::new(output);
-            while let Ok(message) = protocol::receive(&mut output) {
-                _ = sender.send(Event::Message(Box::new(message)));
-            }
-            _ = sender.send(Event::Closed);
-        })?;
-        match worker.events.recv_timeout(STARTUP) {
-            Ok(Event::Message(first)) => {
-                worker.is_sandboxed = matches!(*first, FromWorker::Ready { is_sandboxed: true })
-            }
-            _ => return Err(io::Error::other("it did not answer")),
-        }
-        Ok(worker)
-    }
-
-    fn simulate(&mut self, order: &mut Order) -> Result<Simulation, Failure> {
-        if order.needs_sandbox && !self.is_sandboxed {
-            return Err(Failure::NoSandbox);
-        }
-        self.is_reusable = false;
-        order.cancel.0.lock().1.push(self.sender.clone());
-        let mut deadline = Instant::now() + if order.cancel.is_cancelled() { Duration::ZERO } else { order.time_limit };
-        let mut escalations = [ToWorker::Stop, ToWorker::Abandon].into_iter().zip(GRACE);
-        let mut outgoing = Some(ToWorker::Simulate(order.request.clone()));
-        loop {
-            if let Some(message) = outgoing.take() {
-                protocol::send(&mut self.input, &message).map_err(|error| Failure::Crashed(error.to_string()))?;
-            }
-            match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(Event::Message(message)) => match *message {
-                    FromWorker::Resolve { from, specifier, is_import } => {
-                        outgoing = Some(ToWorker::Resolved(order.project.resolve(&from, &specifier, is_import)))
-                    }
-                    FromWorker::Read(path) => outgoing = Some(ToWorker::Text(order.project.read(&path))),
-                    FromWorker::Done { result, is_reusable } => {
-                        self.is_reusable = is_reusable;
-                        return if order.cancel.is_cancelled() {
-                            Err(Failure::Cancelled)
-                        } else {
-                            result.map_err(Failure::Refused)
-                        };
-                    }
-                    FromWorker::Failed(cause) => return Err(Failure::Crashed(cause)),
-                    FromWorker::Ready { .. } => {}
-                },
-                // The signal may be left over from an earlier order.
-                Ok(Event::Cancelled) if order.cancel.is_cancelled() && escalations.len() == GRACE.len() => {
-                    deadline = Instant::now()
-                }
-                Ok(Event::Cancelled) => {}
-                Err(RecvTimeoutError::Timeout) => {
-                    let (message, grace) = escalations.next().ok_or(Failure::TooSlow)?;
-                    (outgoing, deadline) = (Some(message), Instant::now() + grace);
-                }
-                Ok(Event::Closed) | Err(RecvTimeoutError::Disconnected) => {
-                    _ = self.child.kill();
-                    let status = self.child.wait().map_or_else(|error| error.to_string(), |status| status.to_string());
-                    return Err(Failure::Crashed(format!("its process ended ({status})")));
-                }
-            }
-        }
     }
 }

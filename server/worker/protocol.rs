@@ -13,6 +13,8 @@ use crate::syntax::{Refusal, Source};
 #[derive(Serialize, Deserialize)]
 pub enum ToWorker {
     Simulate(Request),
+    /// Only to see that it can be done.
+    Parse(Arc<Source>),
     Resolved(Option<Resolved>),
     Text(Option<Arc<Source>>),
     /// End the simulation at the engine's next poll.
@@ -27,6 +29,7 @@ pub enum FromWorker {
     Resolve { from: PathBuf, specifier: String, is_import: bool },
     Read(PathBuf),
     Done { result: Result<Simulation, Refusal>, is_reusable: bool },
+    Parsed,
     Failed(String),
 }
 

@@ -21,7 +21,7 @@ use crate::simulator::{Detail, Request, Simulation};
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::outline::Outline;
 use crate::syntax::rewrite::mentions_console;
-use crate::syntax::{self, Refusal, Source, Span};
+use crate::syntax::{self, Language, Refusal, Source, Span};
 use crate::worker::{Cancel, Failure, Order, Pool};
 use settings::Settings;
 
@@ -29,14 +29,47 @@ use settings::Settings;
 const REQUEST_TIME: Duration = Duration::from_millis(1600);
 const FUNCTIONS_PER_REQUEST: usize = 60;
 
+/// A file up to this size cannot overflow a stack of that size, however it nests.
+const SAFE_BYTES: usize = 8 << 10;
+const PARSING_STACK: usize = 48 << 20;
+
 /// What all files share.
-#[derive(Default)]
 pub struct Workspace {
-    pub pool: Pool,
+    simulators: Pool,
+    /// Apart from the simulators, which would lose their cached imports.
+    parsers: Pool,
     pub buffers: Buffers,
     pub folders: Mutex<Vec<PathBuf>>,
     /// Set when only a sandboxed worker may run the files.
     pub is_untrusted: OnceLock<()>,
+    /// Set when another process takes over if this one dies or hangs, so that no parse needs a trial.
+    pub is_supervised: OnceLock<()>,
+}
+
+impl Default for Workspace {
+    fn default() -> Workspace {
+        let (buffers, folders, is_untrusted, is_supervised) = Default::default();
+        Workspace {
+            simulators: Pool::keeping(2),
+            parsers: Pool::keeping(1),
+            buffers,
+            folders,
+            is_untrusted,
+            is_supervised,
+        }
+    }
+}
+
+impl Workspace {
+    /// Nesting can be hidden from the scan for it, and some TypeScript takes exponential time. So a worker parses first.
+    fn try_parsing(&self, source: &Arc<Source>, cancel: &Cancel) -> Result<(), Refusal> {
+        match source.text.len() {
+            _ if self.is_supervised.get().is_some() => Ok(()),
+            ..=SAFE_BYTES if source.language == Language::JavaScript => Ok(()),
+            ..=syntax::MAX_FILE_BYTES => self.parsers.try_parsing(source, cancel),
+            _ => Err(Refusal::TooLarge),
+        }
+    }
 }
 
 pub struct Snapshot {
@@ -51,13 +84,26 @@ pub struct Snapshot {
     /// The functions that have been tried alone, and what came of it.
     standalone: Mutex<(BTreeSet<Span>, Vec<Simulation>)>,
     outline: OnceLock<Option<Outline>>,
+    trial: OnceLock<Result<(), Refusal>>,
     lint: OnceLock<Result<Vec<Finding>, Refusal>>,
 }
 
 impl Snapshot {
     pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
-        let (cancel, imports, top_level, alternative, standalone, outline, lint) = Default::default();
-        Snapshot { source, settings, cancel, imports, workspace, top_level, alternative, standalone, outline, lint }
+        let (cancel, imports, top_level, alternative, standalone, outline, trial, lint) = Default::default();
+        Snapshot {
+            source,
+            settings,
+            cancel,
+            imports,
+            workspace,
+            top_level,
+            alternative,
+            standalone,
+            outline,
+            trial,
+            lint,
+        }
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -68,7 +114,19 @@ impl Snapshot {
     }
 
     pub fn environment(&self) -> Result<Environment, Refusal> {
-        syntax::parse(&self.source, |semantic| Environment::detect(&self.source, semantic, self.preferences()))
+        let detect =
+            || syntax::parse(&self.source, |semantic| Environment::detect(&self.source, semantic, self.preferences()));
+        self.parse_here(detect)?
+    }
+
+    fn trial(&self) -> Result<(), Refusal> {
+        self.trial.get_or_init(|| self.workspace.try_parsing(&self.source, &self.cancel)).clone()
+    }
+
+    /// Does work that parses the file in this process, if that is safe.
+    fn parse_here<T>(&self, work: impl FnOnce() -> T) -> Result<T, Refusal> {
+        self.trial()?;
+        Ok(if self.workspace.is_supervised.get().is_some() { work() } else { stacker::grow(PARSING_STACK, work) })
     }
 
     fn with_project<T>(&self, work: impl FnOnce(&mut ProjectFiles) -> T) -> T {
@@ -91,8 +149,18 @@ impl Snapshot {
             return Err(Failure::Refused(Refusal::TooLarge));
         }
         let needs_sandbox = self.workspace.is_untrusted.get().is_some();
-        self.with_project(|project| {
-            self.workspace.pool.simulate(Order { request, project, cancel: &self.cancel, time_limit, needs_sandbox })
+        let result = self.with_project(|project| {
+            self.workspace.simulators.simulate(Order {
+                request,
+                project,
+                cancel: &self.cancel,
+                time_limit,
+                needs_sandbox,
+            })
+        });
+        result.map_err(|failure| match failure {
+            Failure::Crashed(_) => self.trial().err().map_or(failure, Failure::Refused),
+            _ => failure,
         })
     }
 
@@ -125,7 +193,8 @@ impl Snapshot {
         if !analysis::may_explain(&target, self.prints()) {
             return None;
         }
-        let wait = || self.with_project(|project| lint::await_wait(&self.source, project, target.span.start));
+        let find_wait = || self.with_project(|project| lint::await_wait(&self.source, project, target.span.start));
+        let wait = || self.parse_here(find_wait).unwrap_or(lint::Wait::Unknown);
         let Ok(top_level) = self.top_level() else {
             return analysis::hover(
                 &target,
@@ -193,9 +262,8 @@ impl Snapshot {
     }
 
     fn lint(&self) -> Result<&[Finding], &Refusal> {
-        self.lint
-            .get_or_init(|| self.with_project(|project| lint::check(&self.source, project, self.settings.runtime())))
-            .as_deref()
+        let check = || self.with_project(|project| lint::check(&self.source, project, self.settings.runtime()));
+        self.lint.get_or_init(|| self.parse_here(check)?).as_deref()
     }
 
     /// What the text alone shows.
@@ -224,7 +292,7 @@ impl Snapshot {
 
     /// Why this file gets no run, whatever it says.
     pub fn simulation_off(&self) -> Option<Failure> {
-        (self.workspace.is_untrusted.get().is_some() && !self.workspace.pool.has_sandbox())
+        (self.workspace.is_untrusted.get().is_some() && !self.workspace.simulators.has_sandbox())
             .then_some(Failure::NoSandbox)
     }
 
@@ -232,9 +300,8 @@ impl Snapshot {
     pub fn trouble(&self) -> Option<String> {
         let refusal = self.lint().err().cloned().map(Failure::Refused);
         match refusal.as_ref().or(self.top_level.get().and_then(|run| run.as_ref().err()))? {
-            failure @ (Failure::Crashed(_)
-            | Failure::TooSlow
-            | Failure::Refused(Refusal::TooDeep | Refusal::TooLarge)) => Some(failure.to_string()),
+            Failure::Refused(Refusal::Syntax { .. }) => None,
+            failure @ (Failure::Crashed(_) | Failure::Refused(_)) => Some(failure.to_string()),
             _ => None,
         }
     }

@@ -13,6 +13,7 @@ use super::Workspace;
 use crate::lint;
 use crate::simulator::{Project, Resolved};
 use crate::syntax::{Language, Source};
+use crate::worker::Cancel;
 
 /// The open documents by real path. They win over the disk.
 pub type Buffers = Mutex<HashMap<PathBuf, Arc<Source>>>;
@@ -118,7 +119,7 @@ impl Project for ProjectFiles<'_> {
 impl lint::Imports for ProjectFiles<'_> {
     fn load(&mut self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
         let resolved = self.resolve(from, specifier, true).filter(|resolved| Language::of(&resolved.path).is_some())?;
-        self.read(&resolved.path)
+        self.read(&resolved.path).filter(|source| self.workspace.try_parsing(source, &Cancel::default()).is_ok())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Nothing in a file may harm the editor or the machine.
 
-use crate::support::{Editor, assert_hints, looplens, project};
+use crate::support::{Editor, assert_hints, assert_hints_in, looplens, project};
 
 #[test]
 fn a_runaway_program_keeps_its_earlier_numbers_and_leaves_the_next_edit_right() {
@@ -58,6 +58,16 @@ fn overwriting_built_ins_or_our_helpers_changes_nothing() {
 }
 
 #[test]
+fn code_that_only_the_engine_refuses_is_rewritten_or_a_syntax_error() {
+    let output = looplens(project(&[("a.js", "\nconsole.log(/(/);")]).path(), &["run", "a.js"]);
+    assert!(output.status == 2 && output.stderr.starts_with("error: a.js:2:14: syntax error"), "{}", output.stderr);
+    assert_hints("a.ts", "class A { static accessor n: number = 1 }\nif (A.n) «#1 sync»console.log(1);");
+    let meddler = "Error.prepareStackTrace = () => require('./fine.js') + new URL('a:b');";
+    let files = [("broken.js", "/(/;"), ("fine.js", "")];
+    assert_hints_in(&files, "a.cjs", &format!("{meddler}\nrequire('./broken.js');\n«#1 sync»console.log(1);"));
+}
+
+#[test]
 fn a_program_cannot_touch_files_or_see_the_environment() {
     let program = "const fs = require('fs'); fs.writeFileSync('made.txt', 'x'); fs.unlinkSync('kept.txt');
         console.log(fs.readFileSync('kept.txt', 'utf8'), process.env.PATH, typeof std, typeof os);";
@@ -71,15 +81,46 @@ fn a_program_cannot_touch_files_or_see_the_environment() {
 fn files_past_a_limit_are_refused_everywhere() {
     let deep = format!("console.log({}1{});", "[".repeat(100_000), "]".repeat(100_000));
     let large = format!("console.log(1); //{}", "x".repeat(11 << 20));
-    for (text, cause) in [(deep, "nested deeper than the limit"), (large, "larger than the limit of 10 MiB")] {
-        let mut editor = Editor::start(&[("a.js", &text)]);
+    // The scan for nesting takes the backtick for the start of a template.
+    let hidden = format!("<p>`</p>; {}", deep.replace("[[", "[[[[").replace("]]", "]]]]"));
+    let exponential = format!("console.log({}1{});", "f<(a=".repeat(40), ")".repeat(40));
+    for (name, text, cause) in [
+        ("a.js", deep, "nested deeper than the limit"),
+        ("a.js", hidden, "nested deeper than the limit"),
+        ("a.js", large, "larger than the limit of 10 MiB"),
+        ("a.ts", exponential, "takes too long to parse"),
+    ] {
+        let mut editor = Editor::start(&[(name, &text)]);
         for command in ["run", "check"] {
-            let output = looplens(editor.folder.path(), &[command, "a.js"]);
+            let output = looplens(editor.folder.path(), &[command, name]);
             assert!(output.status == 2 && output.stderr.contains(cause), "{command}: {}", output.stderr);
         }
-        let uri = editor.open("a.js", &text);
+        let uri = editor.open(name, &text);
         assert!(editor.labels(&uri).is_empty() && editor.hover(&uri, &text, "console").is_none());
         assert!(editor.diagnostics(&uri)[0]["message"].as_str().unwrap().contains(cause));
+        editor.replace(&uri, "console.log(1);");
+        assert_eq!(editor.labels(&uri), ["#1 sync"]);
+    }
+}
+
+#[test]
+fn a_file_that_ends_the_parser_hides_no_finding_in_another() {
+    let deep = format!("export const tick = () => <p>`</p> + {}", "[".repeat(200_000));
+    let spin = "import { tick } from './deep.js';\nfor (;;) { await null; }\nwhile (true) await tick();";
+    let mut editor = Editor::start(&[("deep.js", &deep), ("spin.js", spin)]);
+    let output = looplens(editor.folder.path(), &["check"]);
+    assert_eq!((output.status, output.stdout.matches("warning[").count()), (1, 1), "{}", output.stdout);
+    assert!(output.stderr.starts_with("error: deep.js: the code is nested deeper"), "{}", output.stderr);
+    let uri = editor.open("spin.js", spin);
+    assert_eq!(editor.diagnostics(&uri)[0]["code"], "microtask-starvation");
+}
+
+#[test]
+fn a_file_too_small_for_a_trial_cannot_overflow_the_stack() {
+    let mut editor = Editor::start(&[]);
+    for unit in ["[", "(", "{", "!"] {
+        let uri = editor.open("a.js", &format!("<p>`</p>; await {}", unit.repeat(8170)));
+        assert!(editor.request("looplens/status", serde_json::json!({ "textDocument": { "uri": uri } })).is_object());
     }
 }
 

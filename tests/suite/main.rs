@@ -2,6 +2,7 @@
 
 mod check;
 mod containment;
+mod handover;
 mod hints;
 mod hover;
 mod imports;

@@ -1,6 +1,6 @@
 //! For each kind of unknown value: doubt where it steers the run, and none where it does not.
 
-use crate::support::{assert_hints, assert_hints_in};
+use crate::support::{Editor, assert_hints, assert_hints_in};
 
 #[test]
 fn the_environment() {
@@ -129,5 +129,64 @@ fn chance_and_the_date_matter_only_where_they_move_something() {
         "a.js",
         "«#1 sync»console.log(1);\nif (Math.random() < 0.001) «~#2 sync»console.log(2);\n«~#2 sync»console.log(3);",
     );
+    for test in ["roll() === 4242", "roll() !== 4242) {} else if (true"] {
+        let roll = "const roll = () => Math.floor(Math.random() * 1e6);";
+        assert_hints("a.js", &format!("{roll}\nif ({test}) «~#1 sync»console.log(1);\n«~#1 sync»console.log(2);"));
+    }
+    assert_hints(
+        "a.js",
+        "const id = Math.random(), debug = false;\nif (debug) console.log(id);\n«#1 sync»console.log(2);",
+    );
     assert_hints("a.js", "if (new Date().getHours() < 12) «~#1 sync»console.log('morning');");
+}
+
+#[test]
+fn code_that_an_absent_value_would_run_or_skip() {
+    let head = "import { options } from 'missing';\nconst say = () => console.log('said');";
+    for code in [
+        "const { port = say() } = options.server;",
+        "const { done = say } = options.server; done();",
+        "(({ port = say() }) => {})(options.server);",
+        "(function (port = say()) {})(options.port);",
+    ] {
+        assert_hints("a.js", &format!("{head}\n{code}\n«~#1 sync»console.log(1);"));
+    }
+    for call in ["options.sink?.write", "options.sink.write?."] {
+        assert_hints("a.js", &format!("import {{ options }} from 'missing';\n{call}(«~#1 sync»console.log(1));"));
+    }
+    let harmless =
+        "const { port = Number('80'), done = () => {} } = options.server; options.sink?.write(String(port));";
+    assert_hints("a.js", &format!("{head}\n{harmless}\n«#1 sync»console.log(1);"));
+}
+
+#[test]
+fn an_unknown_option_of_an_event_or_a_listener() {
+    let (bus, fire) = ("const bus = new EventTarget();", "bus.dispatchEvent(new Event('go'));");
+    let listen = "bus.addEventListener('go', () => «~#1 sync»console.log(1), { once: settings.once });";
+    assert_hints("a.js", &format!("{bus}\n{listen}\n{fire}"));
+}
+
+#[test]
+fn a_dialog_lasts_any_time() {
+    let timers =
+        |between| format!("setTimeout(() => console.log(1), 100); {between} setTimeout(() => console.log(2), 50);");
+    let mut editor = Editor::start(&[]);
+    for (between, labels) in [("", ["#2 task", "#1 task"]), ("alert();", ["#1–2 task", "#1–2 task"])] {
+        let uri = editor.open("a.js", &timers(between));
+        assert_eq!(editor.labels(&uri), labels);
+    }
+}
+
+#[test]
+fn a_variable_named_h_does_not_make_elements() {
+    assert_hints("a.jsx", "const h = 100, box = <p height={h} />;\n«#1 sync»console.log(1);");
+}
+
+#[test]
+fn an_unknown_id_may_clear_a_waiting_timer() {
+    for name in ["a.js", "a.cjs"] {
+        let id = "process.env.ID";
+        assert_hints(name, &format!("setTimeout(() => «~#1 task»console.log(1)); clearTimeout({id});"));
+        assert_hints(name, &format!("clearTimeout({id}); setTimeout(() => «#1 task»console.log(1));"));
+    }
 }

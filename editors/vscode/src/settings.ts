@@ -9,7 +9,7 @@ function section(): vscode.WorkspaceConfiguration {
 export function serverSettings(): Record<string, unknown> {
   const rules = section().inspect<object>("rules");
   return {
-    runtime: explicit("runtime"),
+    runtime: chosenRuntime() === "auto" ? undefined : chosenRuntime(),
     loggers: explicit("loggers"),
     exclude: explicit("exclude"),
     rules: { ...rules?.globalValue, ...rules?.workspaceValue },

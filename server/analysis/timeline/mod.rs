@@ -115,6 +115,7 @@ fn order(view: &View, race: Option<Race>) -> Value {
         "jobs": jobs,
         "steps": steps,
         "logs": logs,
+        "skippedAt": skipped.start,
         "skippedLogs": skipped.len(),
         "recordedUntil": recorded_until,
         "totalJobs": total_jobs,
@@ -132,7 +133,6 @@ fn log(view: &View, log: &Log, place: Option<Place>) -> Value {
         "line": log.sites().last().map(|site| view.line(site)),
         "file": if let Origin::Import { path, .. } = &log.origin { path.file_name().map(|name| name.to_string_lossy()) } else { None },
         "queue": log.queue,
-        "job": log.job,
         "stamp": log.stamp,
     })
 }

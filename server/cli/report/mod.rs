@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::to_json;
 use crate::analysis::wording::count;
 use crate::lint::{Finding, Severity};
 use crate::syntax::{Source, Span};
@@ -97,12 +98,4 @@ fn json_finding(report: &Report, finding: &Finding) -> Value {
     entry["file"] = json!(report.name);
     entry["steps"] = finding.steps.iter().map(|(span, message)| with_message(*span, message)).collect();
     entry
-}
-
-/// JSON leaves DEL and the C1 controls bare, and a terminal would act on them.
-pub fn to_json(value: &Value) -> String {
-    let text = format!("{value:#}\n");
-    let escape =
-        |c: char| if ('\u{7f}'..='\u{9f}').contains(&c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
-    if text.contains(|c| ('\u{7f}'..='\u{9f}').contains(&c)) { text.chars().map(escape).collect() } else { text }
 }

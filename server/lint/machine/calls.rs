@@ -5,7 +5,6 @@ use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
 use super::super::members::event_of;
-use super::objects::is_collection_method;
 use super::value::{Closure, Input, Kind, Value};
 use super::{Abrupt, Flow, Frame, LinkKind, Machine, Outcome};
 
@@ -262,7 +261,7 @@ impl<'a> Machine<'_, '_, 'a> {
             "has" | "includes" | "indexOf" if !self.is_awaited(node) => {
                 Ok(self.query(Kind::Data, method, receiver, arguments))
             }
-            "forEach" | "map" | "filter" if is_collection_method(method) && !matches!(receiver.kind, Kind::Opaque) => {
+            "forEach" | "map" | "filter" if !matches!(receiver.kind, Kind::Opaque) => {
                 self.visit(receiver, method, arguments, node)
             }
             _ if PAGE_QUERIES.contains(&method) => {

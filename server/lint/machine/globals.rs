@@ -6,9 +6,9 @@ use super::value::{Input, Kind, Value};
 use super::{Abrupt, Flow, LinkKind, Machine, Outcome, Pending};
 use crate::event_loop::{Queue, api};
 use crate::lint::Wait;
+use crate::syntax::names::GLOBAL_OBJECTS;
 
 pub const COLLECTIONS: &[&str] = &["Array", "Map", "Set", "WeakMap", "WeakSet"];
-const GLOBAL_OBJECTS: &[&str] = &["globalThis", "window", "self", "global"];
 const PURE: &[&str] = &[
     "Math",
     "JSON",

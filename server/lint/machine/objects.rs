@@ -17,7 +17,7 @@ const VISITING: &[&str] =
     &["forEach", "map", "flatMap", "filter", "find", "findIndex", "findLast", "some", "every", "reduce"];
 const COPYING: &[&str] = &["slice", "concat", "keys", "values", "entries", "toSorted", "toReversed", "flat", "splice"];
 
-pub fn is_collection_method(name: &str) -> bool {
+fn is_collection_method(name: &str) -> bool {
     VISITING.contains(&name)
         || COPYING.contains(&name) && name != "splice"
         || matches!(name, "has" | "get" | "includes" | "indexOf" | "at" | "join")

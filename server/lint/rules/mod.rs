@@ -9,7 +9,7 @@ use oxc::span::{GetSpan, Span};
 
 use super::candidates::Cycle;
 use super::machine::{Input, Link, LinkKind};
-use super::module::Module;
+use super::module::{Module, loop_body};
 use super::program::Program;
 use super::proof::Proof;
 use super::writers::{When, Writer, Writers};
@@ -149,7 +149,7 @@ fn function_name(module: &Module, function: NodeId) -> String {
 }
 
 fn loop_head(module: &Module, node: NodeId) -> Span {
-    let (span, body) = (module.span(node), fix::loop_body(module.kind(node)).map_or(module.span(node), GetSpan::span));
+    let (span, body) = (module.span(node), loop_body(module.kind(node)).map_or(module.span(node), GetSpan::span));
     let head = module.text(Span::new(span.start, body.start)).trim_end();
     Span::sized(span.start, head.len() as u32)
 }

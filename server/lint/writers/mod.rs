@@ -159,6 +159,8 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                     {
                         None
                     }
+                    // These only pass the object on, to code whose writes are found by the property's name.
+                    () if callee.starts_with("Promise.") && !is_collection => None,
                     () => (is_collection || !is_in_sight).then_some(true),
                 }
             }

@@ -1,17 +1,18 @@
 //! The functions that the prelude can call. `prelude/host.d.ts` documents each.
 
+use std::cell::RefMut;
 use std::rc::Rc;
 
 use rquickjs::{Ctx, Exception, Function, Object, Result, Value, promise::PromiseState};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::super::engine::throw_uncatchable;
-use super::super::library::ENTRY_NAME;
+use super::super::library::{ENTRY_NAME, Library};
 use super::super::limits::{IMPORTED_BYTES, Limit};
 use super::super::run::Driver;
-use super::super::{Assumption, AssumptionKind, Detail, End, Origin};
+use super::super::{Assumption, AssumptionKind, Callback, Detail, End, Fate, Origin};
 use super::{Host, line_in_stack};
-use crate::event_loop::{MS, Micros, Queue, Race, Request, Runtime, Source, Ticket};
+use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
 use crate::syntax::SiteKind;
 
 /// Loads a prelude file once, in the manner of CommonJS.
@@ -74,6 +75,11 @@ impl Host {
         if self.is_stopped() { Err(throw_uncatchable(ctx)) } else { Ok(()) }
     }
 
+    /// A syntax error in an import calls `Error.prepareStackTrace`, so the program can run while the library is in use.
+    fn library(&self, ctx: &Ctx) -> Result<RefMut<'_, Library>> {
+        self.library.try_borrow_mut().map_err(|_| Exception::throw_internal(ctx, "a module is being compiled"))
+    }
+
     /// The timeline needs to know between which two events a microtask was queued.
     fn mark_for_timeline(&self, ctx: &Ctx) {
         if self.with(|state| state.program.detail == Detail::Timeline && state.recorder.is_recording()) {
@@ -129,6 +135,7 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             Ok(())
         };
         "setReferenced" => move |ticket: Ticket, referenced: bool| host.state().event_loop.set_referenced(ticket, referenced);
+        "setHeld" => move |is_held: bool| host.state().event_loop.set_held(is_held);
         "identify" => move |ticket: Ticket, passes_through: bool| host.state().recorder.identify(ticket, passes_through);
         "hideJob" => move |ticket: Ticket| host.state().recorder.hide_job(ticket);
         "startJob" => move |ctx: Ctx, queue: String, ticket: Ticket| -> Result<()> {
@@ -143,11 +150,12 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             Driver::new(&ctx, &host).checkpoint();
             host.proceed(&ctx)
         };
-        "settlesAtOnce" => move || host.with(|state| {
-            let taken = state.chooser.choose(vec![(0, Race::UnknownPromise); 2]);
+        "takesOtherWay" => move |ctx: Ctx, race: String| -> Result<bool> {
+            let (race, state) = (variant(&ctx, &race)?, &mut *host.state());
+            let taken = state.chooser.choose(vec![(0, race); 2]);
             state.date_choices();
-            taken == 1
-        });
+            Ok(taken == 1)
+        };
     }
     Ok(())
 }
@@ -173,7 +181,7 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         };
         "logInImport" => move |ctx: Ctx, text: String, module: u32, line: u32| {
             host.proceed(&ctx)?;
-            let origin = host.library.borrow().path(module).map(|path| Origin::Import { path: path.to_owned(), line });
+            let origin = host.library(&ctx)?.path(module).map(|path| Origin::Import { path: path.to_owned(), line });
             host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), text);
             host.proceed(&ctx)
         };
@@ -191,6 +199,16 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "leaveOpen" => move || host.state().recorder.trace.is_open = true;
         "hasEffects" => move |function: u32| {
             host.state().program.sites.get(function).and_then(|site| site.facts()).is_none_or(|facts| facts.has_effects)
+        };
+        "changesState" => move |function: u32| {
+            host.state().program.sites.get(function).and_then(|site| site.facts()).is_some_and(|facts| facts.changes_state)
+        };
+        "noteHandover" => move |site: f64| host.with(|state| {
+            state.outcome.handover.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
+        });
+        "isAnyWaiting" => move |apis: Vec<String>| {
+            let is_waiting = |callback: &Callback| callback.fate == Fate::Waiting && apis.contains(&callback.api);
+            host.state().recorder.trace.callbacks.iter().any(is_waiting)
         };
         "uncaught" => move |ctx: Ctx, text: String, stack: String, site: f64, is_rejection: bool, is_fatal: bool| {
             let (thrown, is_alone) = host.with(|state| {
@@ -247,12 +265,12 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             state.outcome.random.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
         });
         "compilePrelude" => move |ctx: Ctx<'js>, name: String| {
-            let bytecode = host.library.borrow_mut().prelude(&ctx, &name)?;
+            let bytecode = host.library(&ctx)?.prelude(&ctx, &name)?;
             bytecode.evaluate(&ctx)
         };
         "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
             let budget = IMPORTED_BYTES.saturating_sub(host.state().loaded_bytes);
-            let module = host.library.borrow_mut().import(&ctx, (from, specifier, is_import), budget)?;
+            let module = host.library(&ctx).inspect_err(|_| _ = ctx.catch()).ok()?.import(&ctx, (from, specifier, is_import), budget)?;
             host.with(|state| {
                 if state.loaded.insert(module.id, module.clone()).is_none() {
                     state.loaded_bytes += module.size;

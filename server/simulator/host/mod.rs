@@ -18,7 +18,7 @@ use super::recorder::Recorder;
 use super::run::{Interruption, Outcome, Plan, Program};
 use super::{Assumption, AssumptionKind, End, Monitor, Origin};
 use crate::event_loop::{Chooser, Clock, EventLoop, Queue, Ticket, Turn};
-use crate::syntax::{Refusal, SiteId};
+use crate::syntax::{Refusal, SiteId, find_bad_regex};
 
 /// The engine polls for an interrupt once in this many steps.
 const STEPS_PER_POLL: u64 = 10_000;
@@ -86,7 +86,7 @@ impl State {
     fn is_certain_so_far(&self) -> bool {
         self.chooser.choices.is_empty()
             && self.recorder.trace.assumption.is_none()
-            && self.outcome.random.or(self.outcome.clock).is_none()
+            && self.outcome.random.or(self.outcome.clock).or(self.outcome.handover).is_none()
     }
 }
 
@@ -125,6 +125,7 @@ impl Host {
         fresh.recorder.start_job(Queue::Sync, fresh.clock.now(), None);
         fresh.recorder.trace.end = std::mem::take(&mut state.recorder.trace.end);
         fresh.outcome.was_halted = state.outcome.was_halted;
+        fresh.outcome.handover = state.outcome.handover.map(|(site, _)| (site, 0));
         *state = fresh;
         !self.is_stopped.get()
     }
@@ -302,5 +303,7 @@ pub fn compile_error(ctx: &Ctx, program: &Program) -> Refusal {
     let error = ctx.catch().into_exception();
     let line = error.as_ref().and_then(|error| line_in_stack(&error.stack()?, program));
     let message = error.and_then(|error| error.message()).unwrap_or_else(|| "out of memory".to_owned());
-    Refusal::Syntax { message, offset: program.source.line_span(line.unwrap_or(1)).start }
+    // The engine does not say where a regular expression is.
+    find_bad_regex(&program.source)
+        .unwrap_or(Refusal::Syntax { message, offset: program.source.line_span(line.unwrap_or(1)).start })
 }

@@ -129,7 +129,7 @@ for (const mode of /** @type {Mode[]} */ (["next", "return", "throw"])) {
     [mode](value) {
       if (!states.has(this)) {
         adopted = null;
-        const answer = apply(mode === "next" ? native : nativeNext, this, []);
+        const answer = apply(nativeNext, this, mode === "next" ? [value] : []);
         // Not lowered: it was made by `eval`, or it is no async generator.
         if (!adopted) return mode === "next" ? answer : apply(native, this, [value]);
         states.set(this, { body: adopted, requests: [] });

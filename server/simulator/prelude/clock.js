@@ -32,19 +32,18 @@ globalThis.Date = VirtualDate;
 
 /** Lucks 1 to 4 begin with extreme values, to reach rare branches. They relent, so that retry loops end. */
 const EXTREME_CALLS = 64;
-/** The lucks after these set the first value to each of `SWEEP` evenly spaced ones. */
-const LUCKS = 10;
-const SWEEP = 128;
+/** With this luck, the values are unknown. */
+const UNKNOWN_LUCK = 11;
 let calls = 0;
 
 Math.random = function random() {
   const { luck } = run.settings;
   if (calls++ === 0) host.noteRandom(run.cursor[0]);
+  if (luck === UNKNOWN_LUCK) return require("./unknown/value.js").unknown("Math.random()", { plain: true });
   let bits = imul(calls + luck * 0x10001, 0x9e3779b9);
   bits = imul(bits ^ (bits >>> 16), 0x21f0aaad);
   bits = imul(bits ^ (bits >>> 15), 0x735a2d97);
   const value = ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
-  if (luck > LUCKS && calls === 1) return (luck - LUCKS - 0.5) / SWEEP;
   if (luck === 0 || luck > 4 || calls > EXTREME_CALLS) return value;
   const isLow = luck <= 2 ? luck === 1 : (calls + luck) % 2 === 0;
   return isLow ? value / 1e6 : 1 - (value + 1) / 1e6;

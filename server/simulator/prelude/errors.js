@@ -36,4 +36,30 @@ function reportUncaught(error, { isRejection, isFatal, site = run.cursor[0] }) {
   host.uncaught(text.toWellFormed(), stack.toWellFormed(), site, isRejection, isFatal);
 }
 
-module.exports = { isDoubtful, reportUncaught };
+/** @type {Map<object, unknown>} */
+const unhandled = new Map();
+const remember = unhandled.set.bind(unhandled);
+const forget = unhandled.delete.bind(unhandled);
+const forEachUnhandled = unhandled.forEach.bind(unhandled);
+
+/**
+ * A runtime's hooks for rejections.
+ * @param {boolean} isFatal
+ * @param {{ events?: { handledLate(promise: object, reason: unknown): void, reportRejections(all: typeof unhandled): void } }} listening
+ * @returns {Pick<import("./run.js").Runtime, "rejected" | "reportRejections">}
+ */
+const trackRejections = (isFatal, listening) => ({
+  rejected(promise, reason, isHandled) {
+    if (!isHandled) remember(promise, reason);
+    else if (!forget(promise)) listening.events?.handledLate(promise, reason);
+  },
+  reportRejections() {
+    if (listening.events) return listening.events.reportRejections(unhandled);
+    forEachUnhandled((reason, promise) => {
+      forget(promise);
+      reportUncaught(reason, { isRejection: true, isFatal, site: 0 });
+    });
+  },
+});
+
+module.exports = { isDoubtful, reportUncaught, trackRejections };

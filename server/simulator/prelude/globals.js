@@ -97,7 +97,7 @@ function declareUnknown({ name, probed, declared, inTry }) {
     },
     set(value) {
       noteUse();
-      define(name, value);
+      defineProperty(globalThis, name, { value, writable: true, enumerable: true });
     },
     configurable: true,
   });

@@ -6,7 +6,7 @@ const promises = require("./promises.js");
 const printing = require("./console.js");
 
 const { cursor } = run;
-const { assign, freeze } = Object;
+const { assign, defineProperty, freeze } = Object;
 
 /** Spreads to no arguments, whatever the program has done to arrays. */
 const none = freeze({ [Symbol.iterator]: () => ({ next: () => ({ done: true }) }) });
@@ -35,6 +35,8 @@ function createHelpers() {
     await: (site, value) => promises.awaited("await", site, helpers.at(site, value)),
     /** @template T @param {T} value */
     same: (value) => value,
+    /** @param {Function} declared */
+    nameDefault: (declared) => defineProperty(declared, "name", { value: "default" }),
     caught: promises.caught,
     atLine: printing.atLine,
     logger: printing.logger,

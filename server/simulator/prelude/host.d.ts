@@ -40,6 +40,8 @@ export function cancel(ticket: Ticket, site: Site): void;
 /** Moves a waiting task to another source, keeping its age. */
 export function move(ticket: Ticket, source: Source): void;
 export function setReferenced(ticket: Ticket, referenced: boolean): void;
+/** Says whether something besides a task keeps the process alive. */
+export function setHeld(isHeld: boolean): void;
 /** Says which callback the running microtask is. */
 export function identify(ticket: Ticket, passesThrough: boolean): void;
 /** Leaves the running microtask out of the trace; the next one is `ticket`. */
@@ -48,8 +50,8 @@ export function hideJob(ticket: Ticket): void;
 export function startJob(queue: Queue, ticket: Ticket): void;
 /** Runs waiting ticks and microtasks. Call it only with none of the program's code on the stack. */
 export function checkpoint(): void;
-/** A free choice: whether an unknown promise has already settled. */
-export function settlesAtOnce(): boolean;
+/** A free choice (`Race` in `event_loop/chooser.rs`). It is false in the likeliest order. */
+export function takesOtherWay(race: "unknownPromise" | "browsers"): boolean;
 
 /** Returns whether later entries into this function are wanted too. */
 export function enter(callee: Site, caller: Site): boolean;
@@ -62,6 +64,11 @@ export function hasAssumed(): boolean;
 /** Something out of sight could still run code, so nothing is marked `never`. */
 export function leaveOpen(): void;
 export function hasEffects(callee: Site): boolean;
+export function changesState(callee: Site): boolean;
+/** Unknown code was given something through which it could change the program's state. */
+export function noteHandover(site: Site): void;
+/** Whether a callback that was given to one of these has yet to run. */
+export function isAnyWaiting(apis: string[]): boolean;
 /** A fatal error does not return. */
 export function uncaught(text: string, stack: string, site: Site, isRejection: boolean, isFatal: boolean): void;
 export function exit(code: number, site: Site): never;

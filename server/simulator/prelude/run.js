@@ -11,12 +11,14 @@
  * @property {boolean} explicitRuntime
  * @property {number} luck
  * @property {boolean} otherClock
+ * @property {boolean} meddles Whether unknown code changes what it is given.
+ * @property {boolean} contrary Whether unknown conditions go the less likely way.
  */
 
 /**
  * What `browser/runtime.js` and `node/runtime.js` each provide.
  * @typedef {object} Runtime
- * @property {(error: unknown, isRejection?: boolean) => void} report Handles an error that nothing caught.
+ * @property {(error: unknown) => void} report Handles an error that nothing caught.
  * @property {(promise: object, reason: unknown, isHandled: boolean) => void} rejected
  * @property {() => void} reportRejections Called when the microtask queue is empty again.
  * @property {() => boolean} idle Called when the loop is empty; true if it ran code that may revive it.
@@ -27,8 +29,8 @@
  */
 
 const run = {
-  /** Slot 0 is the call about to be made, slot 1 the last loop to start. */
-  cursor: new Int32Array(2),
+  /** Slot 0 is the call about to be made, slot 1 the last loop to start. Slot 2 is set while a function is probed. */
+  cursor: new Int32Array(3),
   settings: /** @type {Settings} */ ({}),
   runtime: /** @type {Runtime} */ ({}),
   entryPath: "",
@@ -39,7 +41,9 @@ const run = {
   isEntryPending: false,
   /** Told of each task and tick as it starts. @type {((ticket: number) => void) | undefined} */
   beforeCallback: undefined,
-  /** Set once `unknown.js` is loaded, which no run without an unknown value does. */
+  /** The callbacks that whoever holds an object can set off through it. @type {WeakMap<object, () => unknown[]>} */
+  triggers: new WeakMap(),
+  /** Set once `unknown/value.js` is loaded, which no run without an unknown value does. */
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
   hasUnknowns: false,
 };

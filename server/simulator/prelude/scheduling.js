@@ -135,10 +135,21 @@ function toDelay(delay) {
   return 100;
 }
 
+/**
+ * Whether an id to cancel is unknown. That costs certainty if it could stand for a callback that is waiting.
+ * @param {unknown} id
+ * @param {string[]} apis
+ */
+function isUnknownId(id, apis = ["setTimeout", "setInterval"]) {
+  if (run.isUnknown(id) && host.isAnyWaiting(apis)) require("./unknown/value.js").steer("value", id);
+  return run.isUnknown(id);
+}
+
 module.exports = {
   attempt,
   cancel,
   createTable,
+  isUnknownId,
   microtask,
   references,
   register,

@@ -4,14 +4,15 @@
 //! becomes a plain generator that `prelude/async-iteration.js` drives.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{ForOfStatement, Function, Statement, VariableDeclarationKind};
+use oxc::ast::ast::{ForOfStatement, Function, Statement, VariableDeclaration};
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::ancestry::span_with_labels;
 use super::edits::Edits;
 
-pub fn lower(semantic: &Semantic, edits: &mut Edits, is_tagged: bool) {
+/// Returns the code to put before and after a module's whole body.
+pub fn lower(semantic: &Semantic, edits: &mut Edits, is_tagged: bool) -> (String, String) {
     let nodes = semantic.nodes();
     let library = format!("{}.async()", edits.helpers);
     let mut in_generator = vec![false; nodes.len()];
@@ -52,6 +53,10 @@ pub fn lower(semantic: &Semantic, edits: &mut Edits, is_tagged: bool) {
             _ => {}
         }
     }
+    let body = &nodes.program().body;
+    resource_scope(edits.helpers, body, &library, "await ")
+        .inspect(|_| track_resources(edits, body))
+        .unwrap_or_default()
 }
 
 fn generator(semantic: &Semantic, edits: &mut Edits, function: &Function, library: &str) {
@@ -103,6 +108,10 @@ fn for_await(
         ),
     );
     edits.replace(Span::new(statement.span.start, statement.left.span().start), "for(");
+    // `for (async of` would begin an arrow function.
+    if edits.text(statement.left.span()) == "async" {
+        edits.wrap(statement.left.span(), "(", ")");
+    }
     edits.wrap(
         statement.right.span(),
         format!(" {state}.feed({wait}({state}.started?{state}.pull():{state}.start("),
@@ -112,29 +121,37 @@ fn for_await(
 
 /// The engine's own `await using` takes other ticks, and is not allowed in a plain generator.
 fn disposal(edits: &mut Edits, statements: &[Statement], library: &str, wait: &str) {
-    let declarations = || {
-        statements.iter().filter_map(|statement| match statement {
-            Statement::VariableDeclaration(declaration) if declaration.kind.is_using() => Some(declaration),
-            _ => None,
-        })
-    };
-    if !declarations().any(|declaration| declaration.kind == VariableDeclarationKind::AwaitUsing) {
-        return;
+    if let Some((open, close)) = resource_scope(edits.helpers, statements, library, wait) {
+        edits.wrap(statements[0].span().merge(statements[statements.len() - 1].span()), open, close);
+        track_resources(edits, statements);
     }
-    let stack = format!("{}resources", edits.helpers);
-    edits.wrap(
-        statements[0].span().merge(statements[statements.len() - 1].span()),
+}
+
+fn using_declarations<'s, 'a>(statements: &'s [Statement<'a>]) -> impl Iterator<Item = &'s VariableDeclaration<'a>> {
+    statements.iter().filter_map(|statement| match statement {
+        Statement::VariableDeclaration(declaration) if declaration.kind.is_using() => Some(&**declaration),
+        _ => None,
+    })
+}
+
+/// The code to put around `statements`, if they have an `await using`.
+fn resource_scope(helpers: &str, statements: &[Statement], library: &str, wait: &str) -> Option<(String, String)> {
+    using_declarations(statements).find(|declaration| declaration.kind.is_await())?;
+    let stack = format!("{helpers}resources");
+    Some((
         format!("const {stack}={library}.resources();try{{"),
         format!(
             "}}catch(e){{{stack}.fail(e)}}finally{{while({stack}.remain())\
              try{{if({stack}.dispose()){wait}({stack}.result)}}catch(e){{{stack}.fail(e)}}{stack}.finish()}}"
         ),
-    );
-    for declaration in declarations() {
-        let is_async = declaration.kind == VariableDeclarationKind::AwaitUsing;
+    ))
+}
+
+fn track_resources(edits: &mut Edits, statements: &[Statement]) {
+    for declaration in using_declarations(statements) {
         edits.replace(Span::new(declaration.span.start, declaration.declarations[0].span.start), "const ");
         for init in declaration.declarations.iter().filter_map(|declarator| declarator.init.as_ref()) {
-            edits.wrap(init.span(), format!("{stack}.add({is_async},"), ")");
+            edits.wrap(init.span(), format!("{}resources.add({},", edits.helpers, declaration.kind.is_await()), ")");
         }
     }
 }

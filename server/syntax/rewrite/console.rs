@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{BindingPattern, Expression, IdentifierReference, MemberExpression};
-use oxc::semantic::{NodeId, Semantic, SymbolId};
+use oxc::ast::ast::{BindingPattern, Expression, MemberExpression};
+use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
+use super::super::names::{is_global_object, symbol_of};
 use super::super::{SiteId, SiteKind, Sites};
 
 pub const PRINTING_METHODS: &[&str] = &[
@@ -26,20 +27,10 @@ pub const PRINTING_METHODS: &[&str] = &[
     "timeLog",
     "assert",
 ];
-const GLOBAL_OBJECTS: &[&str] = &["globalThis", "window", "self", "global"];
 
 /// A cheap test that is true of every file with a call to number.
 pub fn mentions_console(text: &str, loggers: &[String]) -> bool {
     text.contains("console") || loggers.iter().any(|logger| logger.split('.').all(|part| text.contains(part)))
-}
-
-pub fn symbol_of(semantic: &Semantic, reference: &IdentifierReference) -> Option<SymbolId> {
-    semantic.scoping().get_reference(reference.reference_id.get()?).symbol_id()
-}
-
-pub fn is_global_object(semantic: &Semantic, expression: &Expression) -> bool {
-    matches!(expression.get_inner_expression(), Expression::Identifier(name)
-        if GLOBAL_OBJECTS.contains(&name.name.as_str()) && symbol_of(semantic, name).is_none())
 }
 
 fn is_console(semantic: &Semantic, expression: &Expression) -> bool {

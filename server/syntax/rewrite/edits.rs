@@ -71,6 +71,15 @@ impl<'a> Edits<'a> {
         self.insert(at, format!(";{statements};"));
     }
 
+    /// Names the last edit that was made, or the opening half of the last wrap.
+    pub fn last(&self) -> usize {
+        self.edits.len() - 1
+    }
+
+    pub fn text_mut(&mut self, edit: usize) -> &mut String {
+        &mut self.edits[edit].text
+    }
+
     /// Edits inside `span` are dropped.
     pub fn replace(&mut self, span: Span, text: impl Into<String>) {
         let line_breaks = "\n".repeat(self.text(span).matches('\n').count());

@@ -7,8 +7,8 @@ use oxc::ast::ast::{BindingPattern, Expression};
 use oxc::semantic::{Semantic, SymbolId};
 use oxc::span::GetSpan;
 
+use super::super::names::symbol_of;
 use super::super::{SiteId, SiteKind};
-use super::console::symbol_of;
 use super::tags::Tagger;
 
 /// A function has effects if it prints, assigns an outer variable, or may call one that does.

@@ -8,7 +8,7 @@ use oxc::semantic::{AstNode, NodeId, Semantic};
 use oxc::span::GetSpan;
 use serde::Serialize;
 
-use super::console::{is_global_object, symbol_of};
+use super::super::names::{is_global_object, symbol_of};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -6,13 +6,15 @@
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
     ArrayExpressionElement, AssignmentExpression, ConditionalExpression, Expression, IfStatement, LogicalExpression,
-    MemberExpression, SimpleAssignmentTarget, Statement, UnaryExpression, UnaryOperator, UpdateExpression,
+    MemberExpression, SimpleAssignmentTarget, Statement, StaticMemberExpression, UnaryExpression, UnaryOperator,
+    UpdateExpression,
 };
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
-use super::console::{is_printing_method, symbol_of};
+use super::super::names::symbol_of;
+use super::console::is_printing_method;
 use super::tags::Tagger;
 
 pub struct Guards {
@@ -102,8 +104,11 @@ impl Guards {
                 if member.property.name == "then"
                     && matches!(tagger.semantic.nodes().parent_kind(node), AstKind::CallExpression(call) if call.callee.span() == member.span) =>
             {
-                let key = format!("{}[{}.thenKey()]", if member.optional { "?." } else { "" }, tagger.edits.helpers);
-                tagger.edits.replace(Span::new(member.object.span().end, member.span.end), key);
+                replace_key(tagger, member, "thenKey()")
+            }
+            // An array's own length cannot be made unknown.
+            AstKind::StaticMemberExpression(member) if member.property.name == "length" && is_read(tagger, node) => {
+                replace_key(tagger, member, "lengthKey")
             }
             _ => {}
         }
@@ -134,6 +139,37 @@ impl Guards {
         }
         tagger.edits.pass(&conditional.test, "holds(");
         tagger.edits.wrap(conditional.alternate.span(), format!("{}.held()||(", tagger.edits.helpers), ")");
+    }
+}
+
+fn replace_key(tagger: &mut Tagger, member: &StaticMemberExpression, helper: &str) {
+    let key = format!("{}[{}.{helper}]", if member.optional { "?." } else { "" }, tagger.edits.helpers);
+    tagger.edits.replace(Span::new(member.object.span().end, member.span.end), key);
+}
+
+fn is_read(tagger: &Tagger, member: NodeId) -> bool {
+    let nodes = tagger.semantic.nodes();
+    let span = nodes.kind(member).span();
+    match nodes.parent_kind(member) {
+        AstKind::AssignmentExpression(assignment) => assignment.right.span() == span,
+        AstKind::CallExpression(call) => call.callee.span() != span,
+        AstKind::UnaryExpression(unary) => !unary.operator.is_delete(),
+        parent => matches!(
+            parent,
+            AstKind::BinaryExpression(_)
+                | AstKind::LogicalExpression(_)
+                | AstKind::ConditionalExpression(_)
+                | AstKind::ChainExpression(_)
+                | AstKind::IfStatement(_)
+                | AstKind::WhileStatement(_)
+                | AstKind::DoWhileStatement(_)
+                | AstKind::ForStatement(_)
+                | AstKind::SwitchStatement(_)
+                | AstKind::ReturnStatement(_)
+                | AstKind::ArrowFunctionExpression(_)
+                | AstKind::VariableDeclarator(_)
+                | AstKind::ObjectProperty(_)
+        ),
     }
 }
 

@@ -5,6 +5,7 @@
 //! Inserted code calls the helpers of `prelude/`.
 
 mod async_iteration;
+mod changes;
 mod console;
 mod edits;
 mod effects;
@@ -13,6 +14,7 @@ mod guards;
 mod modules;
 mod offers;
 mod quirks;
+mod skips;
 mod tags;
 mod typescript;
 
@@ -99,10 +101,10 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     if needs.quirks {
         code = edit_again(code, form, &helpers, quirks::avoid)?;
     }
-    let mut interface = Interface::default();
+    let (mut interface, mut around) = Default::default();
     if form == Form::Module || needs.lowering {
         code = edit_again(code, form, &helpers, |semantic, edits| {
-            async_iteration::lower(semantic, edits, options.role != Role::Dependency);
+            around = async_iteration::lower(semantic, edits, options.role != Role::Dependency);
             interface = modules::lower(semantic, edits, options.module_id);
         })?;
     }
@@ -113,7 +115,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         Form::CommonJs => {
             format!("(function({helpers}){{return function(exports,require,module,__filename,__dirname){{{code}\n}}}})")
         }
-        Form::Module => modules::wrap(&code, &interface, &helpers),
+        Form::Module => modules::wrap(&code, &interface, &helpers, around),
     };
     Ok(Rewritten {
         code,

@@ -4,14 +4,14 @@
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
     Declaration, ExportDefaultDeclaration, ExportDefaultDeclarationKind, Expression, ImportDeclarationSpecifier,
-    VariableDeclarationKind,
 };
 use oxc::semantic::Semantic;
 use oxc::span::{GetSpan, Span};
 use serde::Serialize;
 
-use super::super::ancestry::is_top_level;
-use super::console::symbol_of;
+use super::super::ancestry::awaits_at_top_level;
+use super::super::environment::COMMONJS_NAMES;
+use super::super::names::symbol_of;
 use super::edits::Edits;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -53,14 +53,9 @@ pub fn lower(semantic: &Semantic, edits: &mut Edits, module_id: u32) -> Interfac
     let mut interface = Interface::default();
     let helpers = edits.helpers;
     for node in semantic.nodes().iter() {
-        let at_top_level = || is_top_level(semantic, node.id());
+        interface.awaits = interface.awaits || awaits_at_top_level(semantic, node.id());
         let span = node.kind().span();
         match node.kind() {
-            AstKind::AwaitExpression(_) => interface.awaits = interface.awaits || at_top_level(),
-            AstKind::ForOfStatement(statement) if statement.r#await => interface.awaits |= at_top_level(),
-            AstKind::VariableDeclaration(declaration) if declaration.kind == VariableDeclarationKind::AwaitUsing => {
-                interface.awaits |= at_top_level();
-            }
             AstKind::ImportMeta(_) => edits.replace(span, format!("{helpers}.importMeta({module_id})")),
             AstKind::ImportExpression(import) => {
                 edits.replace(
@@ -156,6 +151,12 @@ fn default_export(edits: &mut Edits, export: &ExportDefaultDeclaration) -> Strin
         return name.name.to_string();
     }
     let variable = format!("{}default", edits.helpers);
+    if let ExportDefaultDeclarationKind::FunctionDeclaration(function) = &export.declaration {
+        // It must stay a declaration, to be hoisted.
+        edits.replace(keywords, format!(";{}.nameDefault({variable});", edits.helpers));
+        edits.insert(function.params.span.start, format!(" {variable}"));
+        return variable;
+    }
     edits.replace(keywords, format!(";const{{default:{variable}}}={{default:"));
     edits.wrap(Span::new(export.span.start, value.end), "", "};");
     variable
@@ -163,15 +164,14 @@ fn default_export(edits: &mut Edits, export: &ExportDefaultDeclaration) -> Strin
 
 /// The body hands over getters for its exports. Unless it awaits, it then pauses, so that its hoisted
 /// functions exist before any module of a cycle runs. `with` makes the imports live.
-pub fn wrap(code: &str, interface: &Interface, helpers: &str) -> String {
+pub fn wrap(code: &str, interface: &Interface, helpers: &str, (open, close): (String, String)) -> String {
     let getter =
         |(name, variable): &(String, String)| format!("[{}]:()=>{variable},", serde_json::Value::from(name.as_str()));
     let getters: String = interface.exports.iter().map(getter).collect();
-    let needs_scope = !interface.imports.is_empty()
-        || ["require", "module", "exports", "__dirname", "__filename"].iter().any(|name| code.contains(name));
+    let needs_scope = !interface.imports.is_empty() || COMMONJS_NAMES.iter().any(|name| code.contains(name));
     let imports = if needs_scope { "with(arguments[0])" } else { "" };
     let (function, pause) = if interface.awaits { ("async function", "") } else { ("function*", "yield;") };
     format!(
-        "(function(){{{imports}return {function}({helpers}){{'use strict';arguments[1]({{{getters}}});{pause}{code}\n}}}})"
+        "(function(){{{imports}return {function}({helpers}){{'use strict';{open}arguments[1]({{{getters}}});{pause}{code}\n{close}}}}})"
     )
 }

@@ -11,10 +11,9 @@ use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::{SiteId, SiteKind};
+use super::changes::MUTATING_METHODS;
 use super::tags::{Tagger, callee_name};
 use crate::event_loop::api;
-
-const MUTATING_METHODS: &[&str] = &["push", "pop", "shift", "unshift", "splice", "set", "add", "delete", "clear"];
 
 /// A function stands alone if it has two console calls, unless it is only a step of the code around it.
 pub fn mark_standalone(tagger: &mut Tagger) {

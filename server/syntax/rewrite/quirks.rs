@@ -1,32 +1,46 @@
 //! Rewrites valid code that QuickJS refuses to compile, or is very slow to.
 
+use std::collections::HashSet;
+
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Declaration, ForOfStatement, ForStatementLeft, LabeledStatement, Statement, VariableDeclarationKind,
+    Declaration, ForOfStatement, ForStatementInit, ForStatementLeft, LabeledStatement, Statement,
+    VariableDeclarationKind,
 };
 use oxc::semantic::{NodeId, Reference, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::Source;
+use super::super::ancestry::span_with_labels;
 use super::edits::Edits;
 
 /// The engine searches a scope's `let` and `const` names one by one, so thousands of them take seconds.
 const MANY_NAMES: usize = 500;
 
+fn has_many_names(semantic: &Semantic) -> bool {
+    semantic.scoping().get_bindings(semantic.scoping().root_scope_id()).len() >= MANY_NAMES
+}
+
 /// Globals are searched one by one too. A script that cannot look them up by name may as well be a function.
 pub fn has_too_many_globals(source: &Source, semantic: &Semantic) -> bool {
-    let scoping = semantic.scoping();
     let may_look_up =
-        ["window", "globalThis", "self", "this", "eval", "Function"].iter().any(|way| source.text.contains(way));
-    scoping.get_bindings(scoping.root_scope_id()).len() >= MANY_NAMES && !may_look_up
+        || ["window", "globalThis", "self", "this", "eval", "Function"].iter().any(|way| source.text.contains(way));
+    has_many_names(semantic) && !may_look_up()
 }
 
 /// In a very long file, makes `var` of each top-level `let` and `const` that cannot tell the difference.
-pub fn shorten_scope(semantic: &Semantic, edits: &mut Edits) {
-    let (nodes, scoping) = (semantic.nodes(), semantic.scoping());
-    if scoping.get_bindings(scoping.root_scope_id()).len() < MANY_NAMES {
+pub fn shorten_scope(semantic: &Semantic, edits: &mut Edits, is_script: bool) {
+    if !has_many_names(semantic) {
         return;
     }
+    let nodes = semantic.nodes();
+    // A script's `var` is also a property of the global object.
+    let property_names = nodes.iter().filter(|_| is_script).filter_map(|node| match node.kind() {
+        AstKind::StaticMemberExpression(member) => Some(member.property.name.as_str()),
+        AstKind::StringLiteral(text) => Some(text.value.as_str()),
+        _ => None,
+    });
+    let property_names: HashSet<&str> = property_names.collect();
     for statement in &nodes.program().body {
         let declaration = match statement {
             Statement::ExportDeclaration(export)
@@ -52,7 +66,12 @@ pub fn shorten_scope(semantic: &Semantic, edits: &mut Edits) {
         let is_plain = (is_const || declaration.kind == VariableDeclarationKind::Let)
             && !declaration.declare
             && declaration.declarations.iter().all(|declarator| declarator.init.is_some());
-        if is_plain && names.all(|name| semantic.symbol_references(name.symbol_id()).all(is_safe)) {
+        if is_plain
+            && names.all(|name| {
+                !property_names.contains(name.name.as_str())
+                    && semantic.symbol_references(name.symbol_id()).all(is_safe)
+            })
+        {
             edits.replace(Span::sized(declaration.span.start, declaration.kind.as_str().len() as u32), "var");
         }
     }
@@ -62,7 +81,16 @@ pub fn applies_to(semantic: &Semantic, node: NodeId) -> bool {
     match semantic.nodes().kind(node) {
         AstKind::LabeledStatement(statement) => matches!(statement.body, Statement::LabeledStatement(_)),
         AstKind::ForOfStatement(statement) => pauses_in_binding(semantic, node, statement),
-        _ => false,
+        AstKind::AccessorProperty(_) => true,
+        kind => awaited_resource_of_loop(kind).is_some(),
+    }
+}
+
+/// The declaration in `for (await using x = …; …)`.
+fn awaited_resource_of_loop(kind: AstKind) -> Option<Span> {
+    match kind.as_for_statement()?.init.as_ref()? {
+        ForStatementInit::VariableDeclaration(declaration) if declaration.kind.is_await() => Some(declaration.span),
+        _ => None,
     }
 }
 
@@ -85,6 +113,15 @@ pub fn avoid(semantic: &Semantic, edits: &mut Edits) {
                 edits.replace(statement.left.span(), format!("const {item} "));
                 edits.wrap(statement.body.span(), assignment, "}");
             }
+            // A plain field behaves the same, short of reflection.
+            AstKind::AccessorProperty(field) => {
+                let modifiers = Span::new(field.span.start, field.key.span().start);
+                edits.replace(modifiers, edits.text(modifiers).replacen("accessor", "", 1).replace('\n', " "));
+            }
+            kind if let Some(declaration) = awaited_resource_of_loop(kind) => {
+                edits.wrap(span_with_labels(semantic, node.id()), format!("{{{};", edits.text(declaration)), "}");
+                edits.replace(declaration, "");
+            }
             _ => {}
         }
     }
@@ -103,5 +140,8 @@ fn pauses_in_binding(semantic: &Semantic, node: NodeId, statement: &ForOfStateme
     let mut binding = (node.index() + 1..nodes.len())
         .map(|index| nodes.kind(NodeId::new(index)))
         .take_while(|kind| statement.left.span().contains_inclusive(kind.span()));
-    binding.any(|kind| matches!(kind, AstKind::AwaitExpression(_) | AstKind::YieldExpression(_)))
+    binding.any(|kind| match kind {
+        AstKind::VariableDeclaration(declaration) => declaration.kind.is_await(),
+        _ => matches!(kind, AstKind::AwaitExpression(_) | AstKind::YieldExpression(_)),
+    })
 }

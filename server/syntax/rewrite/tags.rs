@@ -1,6 +1,6 @@
 //! Gives calls, awaits, loops and functions a site, and makes the running code report it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
@@ -14,7 +14,7 @@ use super::super::ancestry::span_with_labels;
 use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::guards::Guards;
-use super::{Options, Role, console, effects, offers, quirks};
+use super::{Form, Options, Role, changes, console, effects, offers, quirks, skips};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -26,6 +26,7 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         sites: Sites(vec![file]),
         owners: vec![0; semantic.nodes().len()],
         functions: Vec::new(),
+        entries: HashMap::new(),
         forwards: HashSet::new(),
     };
     let guards = options.guarded.then(|| Guards::new(semantic));
@@ -45,11 +46,15 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         console::mark_wrappers(&mut tagger.sites, &tagger.forwards);
         effects::mark(&mut tagger);
         offers::mark_standalone(&mut tagger);
+        if options.guarded {
+            changes::declare(&mut tagger);
+            skips::guard(&mut tagger);
+        }
     }
     if options.role == Role::EntryInParts {
         offers::offer(&mut tagger);
     }
-    quirks::shorten_scope(semantic, &mut tagger.edits);
+    quirks::shorten_scope(semantic, &mut tagger.edits, options.form == Form::Script);
     (tagger.edits.apply(), tagger.sites)
 }
 
@@ -62,6 +67,8 @@ pub struct Tagger<'a, 's> {
     /// For each node, the innermost function that is it or contains it.
     pub owners: Vec<SiteId>,
     pub functions: Vec<(SiteId, NodeId)>,
+    /// For each function, the edit that reports its entry.
+    entries: HashMap<SiteId, usize>,
     forwards: HashSet<SiteId>,
 }
 
@@ -85,6 +92,13 @@ impl Tagger<'_, '_> {
             function: self.owners[node.index()],
         });
         self.sites.0.len() as i64 - 1
+    }
+
+    /// Adds statements to a function, just before it reports its entry.
+    pub fn precede_entry(&mut self, function: SiteId, statements: &str) {
+        let entry = format!("{}.$enter(", self.edits.helpers);
+        let Some(text) = self.entries.get(&function).map(|&edit| self.edits.text_mut(edit)) else { return };
+        *text = text.replacen(&entry, &format!("{statements}{entry}"), 1);
     }
 
     /// A wrap's closing bracket could join the next line to a statement that relied on a line break.
@@ -235,6 +249,7 @@ impl Tagger<'_, '_> {
                 let name = function.name().map_or_else(|| self.given_name(node), |name| name.to_string());
                 let enter = self.function(node, function.span, &name, &function.params);
                 self.edits.prepend(body, enter);
+                self.entries.insert(self.owners[node.index()], self.edits.last());
             }
             AstKind::ArrowFunctionExpression(arrow) => {
                 let enter = self.function(node, arrow.span, &self.given_name(node), &arrow.params);
@@ -242,6 +257,7 @@ impl Tagger<'_, '_> {
                     ArrowFunctionBody::FunctionBody(body) => self.edits.prepend(body, enter),
                     body => self.edits.wrap(body.span(), format!("{{{enter};return "), "}"),
                 }
+                self.entries.insert(self.owners[node.index()], self.edits.last());
             }
             _ => {}
         }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use oxc::allocator::Allocator;
-use oxc::ast::ast::Statement;
+use oxc::ast::AstKind;
+use oxc::ast::ast::{Expression, Statement};
 use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::semantic::{Semantic, SemanticBuilder};
 use oxc::transformer::{HelperLoaderMode, JsxRuntime, TransformOptions, Transformer};
@@ -24,17 +25,16 @@ pub fn jsx_factory(semantic: &Semantic, helpers: &str) -> (String, String) {
             .is_some_and(|import| !import.source.value.starts_with('.'))
     };
     let is_own = |name| {
-        declaration(name).is_some_and(|node| {
-            !is_package(node)
-                && !semantic
-                    .nodes()
-                    .kind(node)
-                    .as_variable_declarator()
-                    .is_some_and(|variable| variable.init.as_ref().is_some_and(|init| init.is_require_call()))
+        declaration(name).is_some_and(|node| match semantic.nodes().kind(node) {
+            AstKind::VariableDeclarator(variable) => variable.init.as_ref().is_some_and(|init| {
+                let value = init.get_inner_expression();
+                value.is_function() || (name == "React" && matches!(value, Expression::ObjectExpression(_)))
+            }),
+            _ => !is_package(node),
         })
     };
     let none = format!("{helpers}.none");
-    match ["h", "createElement"].into_iter().find(|name| is_own(name)) {
+    match ["h", "createElement"].into_iter().find(|name| is_own(name) && declaration("React").is_none()) {
         _ if is_own("React") => ("React.createElement".to_owned(), "React.Fragment".to_owned()),
         Some(factory) => (factory.to_owned(), declaration("Fragment").map_or(none, |_| "Fragment".to_owned())),
         None => (format!("{helpers}.element"), none),

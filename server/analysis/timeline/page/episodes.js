@@ -1,11 +1,8 @@
 // Sorts the trace's separate lists into jobs, each with what happens in it.
 
-/** As in `../mod.rs`: the logs that a long run skips come just before this many last ones. */
-const LAST_LOGS = 50;
-
 /** The last stamp up to which the page knows everything. @param {Order} order */
-function detailEnd({ logs, skippedLogs, recordedUntil }) {
-  return Math.min(recordedUntil ?? Infinity, skippedLogs > 0 ? (logs.at(-LAST_LOGS - 1)?.stamp ?? 0) : Infinity);
+function detailEnd({ logs, skippedLogs, skippedAt, recordedUntil }) {
+  return Math.min(recordedUntil ?? Infinity, skippedLogs > 0 ? (logs[skippedAt - 1]?.stamp ?? 0) : Infinity);
 }
 
 /** Everything that the console ends up holding. @param {Order} order @returns {Output[]} */
@@ -19,7 +16,7 @@ function outputsOf(order) {
     outputs.push({ ...blank, kind, line, stamp, text: `Uncaught ${isRejection ? "(in promise) " : ""}${text}` });
   }
   if (order.skippedLogs > 0) {
-    const stamp = (order.logs.at(-LAST_LOGS)?.stamp ?? 0) - 0.5;
+    const stamp = (order.logs[order.skippedAt]?.stamp ?? 0) - 0.5;
     outputs.push({ ...blank, kind: "gap", stamp, text: `… ${counted(order.skippedLogs, "line")} left out` });
   }
   return outputs.toSorted(byStamp);

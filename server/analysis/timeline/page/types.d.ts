@@ -29,6 +29,8 @@ interface Order {
   steps: Call[];
   logs: Log[];
   skippedLogs: number;
+  /** How many logs come before those that are skipped. */
+  skippedAt: number;
   recordedUntil: number | null;
   totalJobs: number;
   errors: Thrown[];

@@ -1,9 +1,12 @@
 // Dialogs block the page until the user answers, so nothing runs meanwhile.
 
-const { unknownData } = require("./unknowns.js");
+const host = require("../host.js");
+const { unknownData } = require("../unknown/lazy.js");
 
-module.exports = {
-  alert() {},
-  confirm: () => unknownData("confirm()", true),
-  prompt: () => unknownData("prompt()", true),
-};
+/** @param {string} name */
+function ask(name) {
+  host.blockAWhile();
+  return unknownData(name, { guess: true });
+}
+
+module.exports = { alert: () => host.blockAWhile(), confirm: () => ask("confirm()"), prompt: () => ask("prompt()") };

@@ -1,7 +1,7 @@
 // The rendering step (B10, B11). A frame is only simulated if something waits for one.
 
 const host = require("../host.js");
-const { cancel, register, runNow, task } = require("../scheduling.js");
+const { cancel, isUnknownId, register, runNow, task } = require("../scheduling.js");
 
 const API = "requestAnimationFrame";
 
@@ -40,7 +40,7 @@ function requestAnimationFrame(callback) {
 
 /** @param {number} id */
 function cancelAnimationFrame(id) {
-  const request = typeof id === "number" ? requests.get(id) : undefined;
+  const request = isUnknownId(id, [API]) ? undefined : requests.get(id);
   if (!request) return;
   requests.delete(id);
   cancel(request.ticket);

@@ -63,7 +63,7 @@ function mayComeFromScript(name) {
 /** @type {Map<string, unknown>} */
 const fromScripts = new Map();
 
-// Members of the window that the file does not name as globals, such as `window.location`, are found here.
+// Members of the window that are not defined yet, such as `location`, are found here.
 const inherited = new Proxy(
   {},
   {
@@ -74,7 +74,7 @@ const inherited = new Proxy(
       if (key === "event") return require("../common/event-target.js").current.event;
       const create = modelOf(key);
       if (create) return define(key, create());
-      const { unknown } = require("./unknowns.js");
+      const { unknown } = require("../unknown/lazy.js");
       if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
       if (!fromScripts.has(key) && mayComeFromScript(key))
         fromScripts.set(key, unknown(`window.${key}`, { guess: false }));

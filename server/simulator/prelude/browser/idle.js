@@ -2,7 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../run.js");
-const { cancel, task, toDelay } = require("../scheduling.js");
+const { cancel, isUnknownId, task, toDelay } = require("../scheduling.js");
 
 const API = "requestIdleCallback";
 const LONGEST_PERIOD = 50;
@@ -38,7 +38,7 @@ function requestIdleCallback(handler, options) {
 
 /** @param {number} id */
 function cancelIdleCallback(id) {
-  if (run.isUnknown(id)) return;
+  if (isUnknownId(id, [API])) return;
   for (const ticket of requests.get(id) ?? []) cancel(ticket);
   requests.delete(id);
 }

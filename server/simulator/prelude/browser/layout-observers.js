@@ -7,7 +7,7 @@ const { register, runNow, task } = require("../scheduling.js");
 const tree = require("./dom/tree.js");
 const { declarationsOf } = require("./dom/attributes.js");
 const { requestLayout } = require("./frames.js");
-const { handOver, unknownData } = require("./unknowns.js");
+const { handOver, unknownData } = require("../unknown/lazy.js");
 
 /** @typedef {import("./dom/tree.js").Item} Item */
 /**
@@ -55,7 +55,7 @@ function withLayout(label, known, names) {
   for (const name of names.split(" ").filter((each) => known[each] === undefined)) {
     /** @type {unknown} */
     let value;
-    Object.defineProperty(known, name, { get: () => (value ??= unknownData(`${label}.${name}`, true)) });
+    Object.defineProperty(known, name, { get: () => (value ??= unknownData(`${label}.${name}`, { guess: true })) });
   }
   return known;
 }

@@ -2,7 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../run.js");
-const { handOver } = require("./unknowns.js");
+const { handOver } = require("../unknown/lazy.js");
 
 /** Events that need no user, and that come from something which is not modelled. */
 const UNMODELLED = new RegExp(

@@ -5,7 +5,7 @@ const host = require("../host.js");
 const run = require("../run.js");
 const { task } = require("../scheduling.js");
 const { Event, fire, statusOf } = require("../common/event-target.js");
-const { handOver, unknownData } = require("./unknowns.js");
+const { handOver, unknownData } = require("../unknown/lazy.js");
 
 /** After this many milliseconds the page has surely loaded (`LONGEST_PAUSE` in `event_loop/browser.rs`). */
 const LOADED_BY = 50;

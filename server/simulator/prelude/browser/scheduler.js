@@ -32,7 +32,7 @@ const priorities = new WeakMap();
 /** @param {any} priority @returns {string} */
 function toPriority(priority) {
   if (run.isUnknown(priority)) {
-    require("./unknowns.js").steer("value", priority);
+    require("../unknown/lazy.js").steer("value", priority);
     return DEFAULT;
   }
   if (Object.hasOwn(SOURCES["scheduler.yield"], priority)) return priority;

@@ -1,7 +1,7 @@
 // The window's members that are not modelled.
 
 const { noteUse } = require("./listeners.js");
-const { unknown } = require("./unknowns.js");
+const { unknown } = require("../unknown/lazy.js");
 
 /** These are numbers, strings or flags, which may be falsy. */
 const VALUES = /^[a-z]+(Width|Height|X|Y|[XY]Offset|Left|Top|PixelRatio)$|^(length|status|closed|origin|frameElement)$/;

@@ -2,7 +2,7 @@
 
 const run = require("../run.js");
 const { define } = require("../globals.js");
-const { attempt, cancel, createTable, task, toDelay } = require("../scheduling.js");
+const { attempt, cancel, createTable, isUnknownId, task, toDelay } = require("../scheduling.js");
 
 const { apply } = Reflect;
 // oxlint-disable-next-line no-eval -- a string handler is a script, here inside the simulator
@@ -38,7 +38,7 @@ function start(api, handler, timeout, args) {
 
 /** @param {any} id */
 function clear(id) {
-  if (run.isUnknown(id) || !tickets[id | 0]) return;
+  if (isUnknownId(id) || !tickets[id | 0]) return;
   cancel(tickets[id | 0]);
   tickets[id | 0] = 0;
 }

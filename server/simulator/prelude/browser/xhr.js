@@ -6,7 +6,7 @@ const { cancel, task, toDelay } = require("../scheduling.js");
 const { Event, EventTarget, defineHandlers, emit, fire, listenersOf } = require("../common/event-target.js");
 const { LIKELIEST_DELAY } = require("../common/fetch.js");
 const { ProgressEvent } = require("./events.js");
-const { unknownData } = require("./unknowns.js");
+const { unknownData } = require("../unknown/lazy.js");
 
 const API = "XMLHttpRequest";
 const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
@@ -53,7 +53,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
   /** @param {unknown} method @param {unknown} _url @param {unknown[]} rest */
   open(method, _url, ...rest) {
     this.#land();
-    this.#isAsync = rest.length === 0 || !!rest[0];
+    this.#isAsync = rest.length === 0 || require("../unknown/lazy.js").toFlag(rest[0]);
     this.#takesBody = run.isUnknown(method) || !/^(get|head)$/i.test(`${method}`);
     this.status = 0;
     if (this.readyState !== STATES.OPENED) this.#change(STATES.OPENED, emit);
@@ -66,6 +66,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
     }
     if (!this.#isAsync) {
       host.block(LIKELIEST_DELAY);
+      host.blockAWhile();
       return this.#finish(emit);
     }
     const site = run.cursor[0];
@@ -144,7 +145,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
 
   /** @param {string} name */
   #received(name) {
-    return this.status === 0 ? "" : unknownData(`xhr.${name}`, true);
+    return this.status === 0 ? "" : unknownData(`xhr.${name}`, { guess: true });
   }
 
   get response() {

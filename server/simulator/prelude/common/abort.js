@@ -3,7 +3,7 @@
 const host = require("../host.js");
 const run = require("../run.js");
 const { task, toDelay } = require("../scheduling.js");
-const { Event, EventTarget, behaviors, defineHandlers, emit, fire } = require("./event-target.js");
+const { Event, EventTarget, behaviors, callbacksOf, defineHandlers, emit, fire } = require("./event-target.js");
 
 const isNode = run.settings.runtime === "node";
 
@@ -119,6 +119,10 @@ defineHandlers(AbortSignal.prototype, ["abort"]);
 
 class AbortController {
   #signal = createSignal();
+
+  constructor() {
+    run.triggers.set(this, () => callbacksOf(this.#signal));
+  }
 
   get signal() {
     return this.#signal;

@@ -6,7 +6,8 @@ const { NativePromise, follow } = require("../promises.js");
 const { microtask, task } = require("../scheduling.js");
 const { bytesOf, concatenate, decodeUtf8, encodeUtf8 } = require("./bytes.js");
 const { EntryList } = require("./entry-list.js");
-const { INSPECT, codedError, dissolve, findUnknown, leaveUnknown, nameClasses, unknownData } = require("./partial.js");
+const { INSPECT, codedError, dissolve, findUnknown, leaveUnknown, nameClasses } = require("./partial.js");
+const { unknownData } = require("../unknown/lazy.js");
 
 /**
  * @typedef {object} Content

@@ -1,7 +1,8 @@
 // Node's `Buffer`.
 
 const { bytesOf, concatenate, decodeUtf8, encodeUtf8, fromBinary, isArrayBuffer, toBinary } = require("./bytes.js");
-const { INSPECT, codedError, findUnknown, leaveUnknown, tolerateUnknowns, unknownData } = require("./partial.js");
+const { INSPECT, codedError, findUnknown, leaveUnknown, tolerateUnknowns } = require("./partial.js");
+const { unknownData } = require("../unknown/lazy.js");
 
 /** @typedef {{ encode: (text: string) => Uint8Array, decode: (bytes: Uint8Array) => string }} Codec */
 

@@ -3,7 +3,7 @@
 const run = require("../run.js");
 const { NativePromise } = require("../promises.js");
 const { task } = require("../scheduling.js");
-const { unknownData } = require("./partial.js");
+const { unknownData } = require("../unknown/lazy.js");
 
 const { imul, random } = Math;
 const MOST_BYTES = 65536;

@@ -1,6 +1,7 @@
 // `AsyncDisposableStack`. The engine's own awaits more often than the specification does.
 
 const { awaited } = require("../promises.js");
+const { Resources } = require("../resources.js");
 const { nameClasses } = require("./partial.js");
 
 /** @param {unknown} callback @returns {Function} */
@@ -10,67 +11,52 @@ function asFunction(callback) {
 }
 
 class AsyncDisposableStack {
-  /**
-   * Undefined once disposed. An undefined item stands for a null resource.
-   * @type {(Function | undefined)[] | undefined}
-   */
-  #disposers = [];
+  /** Undefined once disposed. @type {InstanceType<typeof Resources> | undefined} */
+  #resources = new Resources();
 
   get #open() {
-    if (!this.#disposers) throw new ReferenceError("The AsyncDisposableStack is already disposed");
-    return this.#disposers;
+    if (!this.#resources) throw new ReferenceError("The AsyncDisposableStack is already disposed");
+    return this.#resources;
   }
 
   get disposed() {
-    return !this.#disposers;
+    return !this.#resources;
   }
 
-  /** @param {any} resource */
+  /** @param {unknown} resource */
   use(resource) {
-    const disposers = this.#open;
-    if (resource === null || resource === undefined) return (disposers.push(undefined), resource);
-    const asyncMethod = resource[Symbol.asyncDispose];
-    const method = asFunction(asyncMethod ?? resource[Symbol.dispose]);
-    const dispose = () => Reflect.apply(method, resource, []);
-    disposers.push(asyncMethod ? dispose : async () => void dispose());
-    return resource;
+    return this.#open.add(true, resource);
   }
 
   /** @param {unknown} value @param {unknown} onDispose */
   adopt(value, onDispose) {
-    this.#open.push(asFunction(onDispose).bind(undefined, value));
+    this.defer(asFunction(onDispose).bind(undefined, value));
     return value;
   }
 
   /** @param {unknown} onDispose */
   defer(onDispose) {
-    this.#open.push(asFunction(onDispose));
+    this.#open.add(true, { [Symbol.asyncDispose]: asFunction(onDispose).bind(undefined) });
   }
 
   move() {
     const stack = new AsyncDisposableStack();
-    stack.#disposers = this.#open;
-    this.#disposers = undefined;
+    stack.#resources = this.#open;
+    this.#resources = undefined;
     return stack;
   }
 
   async disposeAsync() {
-    const disposers = this.#disposers?.reverse() ?? [];
-    this.#disposers = undefined;
-    const errors = [];
-    let hasAwaited = false;
-    for (const dispose of disposers) {
-      if (!dispose) continue;
+    const resources = this.#resources;
+    this.#resources = undefined;
+    while (resources?.remain()) {
       try {
-        const result = dispose();
-        hasAwaited = true;
-        await awaited("disposeAsync", 0, result);
+        if (resources.dispose()) await awaited("disposeAsync", 0, resources.result);
       } catch (error) {
-        errors.push(error);
+        resources.fail(error);
       }
     }
-    if (!hasAwaited && disposers.includes(undefined)) await awaited("disposeAsync", 0, undefined);
-    if (errors.length > 0) throw errors.reduce((earlier, error) => new SuppressedError(error, earlier));
+    resources?.finish();
   }
 
   [Symbol.asyncDispose]() {

@@ -2,6 +2,7 @@
 
 const run = require("../run.js");
 const { attempt, register, runNow, tick } = require("../scheduling.js");
+const { toFlag } = require("../unknown/lazy.js");
 const events = require("./event.js");
 
 const { statusOf } = events;
@@ -43,7 +44,14 @@ const listenersOf = (target, type) => lists.get(target)?.get(type) ?? [];
 function store(target, type, list, added) {
   lists.set(target, (lists.get(target) ?? new Map()).set(type, list));
   behaviors.get(target)?.listenersChanged?.(type, added);
+  // Whoever holds a signal can only listen to it.
+  if (!added || type === "abort") return;
+  run.triggers.set(target, () => callbacksOf(target));
+  if (run.hasUnknowns && !run.isUnknown(target)) require("../unknown/handover.js").noteListener(target, added.callback);
 }
+
+/** @param {object} target */
+const callbacksOf = (target) => [...(lists.get(target)?.values() ?? [])].flat().map(({ callback }) => callback);
 
 /** @param {object} target @param {string} type @param {Listener} listener */
 function listen(target, type, listener) {
@@ -67,7 +75,7 @@ const find = (target, type, callback, capture) =>
   listenersOf(target, type).find((each) => each.callback === callback && !!each.capture === capture && !each.isHandler);
 
 /** @param {any} options */
-const capturing = (options) => !!(typeof options === "object" ? options?.capture : options);
+const capturing = (options) => toFlag(typeof options === "object" ? options?.capture : options);
 
 /** @param {unknown} error */
 const throwLater = (error) =>
@@ -174,7 +182,7 @@ class EventTarget {
     const { once, passive, signal } = typeof options === "object" ? (options ?? {}) : /** @type {any} */ ({});
     if (callback === null || callback === undefined || find(target, name, callback, capture)) return;
     if (Object(callback) !== callback) throw new TypeError('The "listener" argument must be a function or an object');
-    const listener = { callback, capture, once: !!once, passive: !!passive };
+    const listener = { callback, capture, once: toFlag(once), passive: !!passive };
     if (signal && require("./abort.js").whenAborted(signal, () => unlisten(target, name, listener)).isAborted) return;
     listen(target, name, listener);
   }
@@ -250,6 +258,7 @@ module.exports = {
   ...events,
   EventTarget,
   behaviors,
+  callbacksOf,
   current,
   defineHandlers,
   emit,

@@ -1,6 +1,7 @@
 // Event and its simplest kinds.
 
 const host = require("../host.js");
+const { toFlag } = require("../unknown/lazy.js");
 
 /**
  * What a dispatch may change and the program may only read.
@@ -31,8 +32,8 @@ class Event {
     if (arguments.length === 0) throw new TypeError('The "type" argument must be specified');
     statuses.set(this, {
       type: `${type}`,
-      bubbles: !!init?.bubbles,
-      cancelable: !!init?.cancelable,
+      bubbles: toFlag(init?.bubbles),
+      cancelable: toFlag(init?.cancelable),
       composed: !!init?.composed,
       timeStamp: host.peekClock(),
       target: null,

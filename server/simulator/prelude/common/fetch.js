@@ -1,6 +1,7 @@
 // `fetch`, which sends nothing: every request succeeds after an unknown delay, with an unknown body.
 
 const run = require("../run.js");
+const { unknownData } = require("../unknown/lazy.js");
 const { NativePromise, follow } = require("../promises.js");
 const { cancel, task } = require("../scheduling.js");
 
@@ -8,8 +9,6 @@ const LIKELIEST_DELAY = 20;
 const isNode = run.settings.runtime === "node";
 const { parse, stringify } = JSON;
 
-/** @param {string} name @param {import("../unknown/value.js").Traits} [traits] */
-const unknown = (name, traits) => require("../unknown/value.js").unknown(name, { plain: true, ...traits });
 /** @param {unknown} init */
 const headersFrom = (init) => new (require("./headers.js").Headers)(init);
 
@@ -53,7 +52,7 @@ function read(owner, method, convert) {
   if (body.isUsed) return NativePromise.reject(new TypeError("Body is unusable: Body has already been read"));
   body.isUsed = content !== null;
   const text = content ?? "";
-  const result = () => (convert && typeof text === "string" && !isRemote ? convert(text) : unknown(api));
+  const result = () => (convert && typeof text === "string" && !isRemote ? convert(text) : unknownData(api));
   if (isRemote || Object(content) === content) return arrival(api, body.signal, 1, result);
   return new NativePromise((resolve, reject) => {
     const settle = () => {
@@ -85,7 +84,7 @@ class Body {
   }
 
   get body() {
-    return bodyOf(this).content === null ? null : unknown("response.body", { exists: true, plain: false });
+    return bodyOf(this).content === null ? null : unknownData("response.body", { exists: true, plain: false });
   }
 
   get bodyUsed() {
@@ -122,7 +121,7 @@ class Request extends Body {
     const method = init?.method ?? base?.method ?? "GET";
     /** @type {unknown} */
     this.url =
-      base?.url ?? (run.isUnknown(input) || /^\w+:/.test(input) ? (input.href ?? input) : unknown("request.url"));
+      base?.url ?? (run.isUnknown(input) || /^\w+:/.test(input) ? (input.href ?? input) : unknownData("request.url"));
     /** @type {string} */
     this.method = method.toUpperCase();
     this.headers = headersFrom(init?.headers ?? base?.headers);
@@ -147,25 +146,25 @@ class Response extends Body {
     super(content);
     this.#init = init ?? {};
     this.status = init?.status ?? 200;
-    this.ok = run.isUnknown(this.status) ? unknown("response.ok") : this.status >= 200 && this.status < 300;
+    this.ok = run.isUnknown(this.status) ? unknownData("response.ok") : this.status >= 200 && this.status < 300;
     this.statusText = init?.statusText ?? "";
   }
 
   get headers() {
-    if (bodyOf(this).isRemote) return (this.#headers ??= unknown("response.headers", { exists: true }));
+    if (bodyOf(this).isRemote) return (this.#headers ??= unknownData("response.headers", { exists: true }));
     return (this.#headers ??= headersFrom(this.#init.headers));
   }
 
   get url() {
-    return bodyOf(this).isRemote ? unknown("response.url") : "";
+    return bodyOf(this).isRemote ? unknownData("response.url") : "";
   }
 
   get type() {
-    return bodyOf(this).isRemote ? unknown("response.type") : "default";
+    return bodyOf(this).isRemote ? unknownData("response.type") : "default";
   }
 
   get redirected() {
-    return bodyOf(this).isRemote ? unknown("response.redirected", { guess: false }) : false;
+    return bodyOf(this).isRemote ? unknownData("response.redirected", { guess: false }) : false;
   }
 
   clone() {

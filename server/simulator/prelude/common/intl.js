@@ -1,7 +1,8 @@
 // `Intl`. There is no locale data here, so results are unknown, except for how English orders ASCII text:
 // sorting names would otherwise cost all certainty.
 
-const { findUnknown, leaveUnknown, unknownData } = require("./partial.js");
+const { findUnknown, leaveUnknown } = require("./partial.js");
+const { unknownData } = require("../unknown/lazy.js");
 
 const ORDER = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
 const IS_ASCII = /^[ -~]*$/;

@@ -3,6 +3,7 @@
 
 const host = require("../host.js");
 const { task } = require("../scheduling.js");
+const { lifecycle } = require("../node/process.js");
 const { Event, MessageEvent, emit, find, listen, listenersOf, unlisten } = require("./event-target.js");
 const { BroadcastChannel, MessagePort, close, endOf, newestId, send, start } = require("./ports.js");
 
@@ -12,8 +13,6 @@ const { BroadcastChannel, MessagePort, close, endOf, newestId, send, start } = r
 const ready = new Set();
 /** The tasks that wait to deliver a message, each with the port that it was made for. @type {Map<number, End>} */
 const deliveries = new Map();
-/** The ports that keep the process alive. @type {Set<End>} */
-const referenced = new Set();
 /** @type {WeakSet<End>} */
 const heard = new WeakSet();
 /** The id of the port that this round has reached, or 0 between rounds. */
@@ -25,7 +24,7 @@ const closing = [];
 
 /** @param {End} end @param {boolean} isReferenced */
 function reference(end, isReferenced) {
-  referenced[isReferenced ? "add" : "delete"](end);
+  lifecycle.hold(end, isReferenced);
   for (const [ticket, owner] of deliveries) if (owner === end) host.setReferenced(ticket, isReferenced);
 }
 
@@ -64,7 +63,7 @@ const transport = {
       };
       const ticket = task("postMessage", "port", deliver, { site, handler });
       deliveries.set(ticket, end);
-      if (!referenced.has(end)) host.setReferenced(ticket, false);
+      if (!lifecycle.holders.has(end)) host.setReferenced(ticket, false);
     };
     // The close phase is the last before the next round.
     if (end.id < reached || (reached > 0 && end.id > last)) task("postMessage", "close", queue, { site });
@@ -80,7 +79,7 @@ const transport = {
   },
   closed(end, callback) {
     const { port, peer } = end;
-    referenced.delete(end);
+    lifecycle.hold(end, false);
     if (typeof callback === "function") listen(port, "close", { callback, once: true });
     if (!peer) return;
     closing.push(end);
@@ -104,7 +103,7 @@ const referencing = {
     reference(endOf(this), false);
   },
   hasRef() {
-    return referenced.has(endOf(this));
+    return lifecycle.holders.has(endOf(this));
   },
 };
 
@@ -144,6 +143,5 @@ const emitter = {
 
 Object.assign(MessagePort.prototype, referencing, emitter, { addListener: emitter.on, removeListener: emitter.off });
 Object.assign(BroadcastChannel.prototype, referencing);
-require("../node/process.js").lifecycle.isHeld = () => referenced.size > 0;
 
 module.exports = transport;

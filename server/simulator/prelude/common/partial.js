@@ -1,21 +1,13 @@
 // What the models of plain data (URLs, buffers, blobs) do with an unknown argument or a rare member.
 
 const run = require("../run.js");
+const { unknownData } = require("../unknown/lazy.js");
 
 const { apply, defineProperty } = Reflect;
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
 /** @param {unknown[]} values @returns {unknown} */
 const findUnknown = (values) => (run.hasUnknowns ? values.find((value) => run.isUnknown(value)) : undefined);
-
-/**
- * @param {unknown} source A name, or the unknown value that the data comes from.
- * @param {import("../unknown/value.js").Traits} [traits]
- */
-function unknownData(source, traits) {
-  const { derive, unknown } = require("../unknown/value.js");
-  return typeof source === "string" ? unknown(source, { plain: true, ...traits }) : derive(source, traits);
-}
 
 /**
  * Makes an object unknown from now on, since something unknown went into it.
@@ -90,5 +82,4 @@ module.exports = {
   leaveUnknown,
   nameClasses,
   tolerateUnknowns,
-  unknownData,
 };

@@ -3,8 +3,9 @@
 const host = require("../host.js");
 const run = require("../run.js");
 const { elapsed } = require("../clock.js");
-const { task } = require("../scheduling.js");
-const { findUnknown, leaveUnknown, unknownData } = require("./partial.js");
+const { register, runNow, task } = require("../scheduling.js");
+const { findUnknown, leaveUnknown } = require("./partial.js");
+const { unknownData } = require("../unknown/lazy.js");
 
 /** The runtime has marks of its own, such as `navigationStart`. */
 const RUNTIME_MARK =
@@ -78,12 +79,15 @@ function offer({ callback, records }, entries) {
     isDeliveryQueued = false;
     for (const [observer, observation] of observations) {
       const taken = observer.takeRecords();
-      if (taken.length > 0)
+      const call = () =>
         observation.callback.call(
           observer,
           listOf(() => taken),
           observer,
         );
+      if (taken.length === 0) continue;
+      if (isNode) call();
+      else runNow("task", register("PerformanceObserver", "task", observation.callback), call);
     }
   };
   task("PerformanceObserver", isNode ? "immediate" : "io", deliver, { handler: callback, delay: 0 });

@@ -1,5 +1,6 @@
 // MessageChannel and BroadcastChannel (B14). What only Node's ports do is in `node-ports.js`.
 
+const host = require("../host.js");
 const run = require("../run.js");
 const { task } = require("../scheduling.js");
 const { EventTarget, MessageEvent, behaviors, defineHandlers, fire, handlerOf } = require("./event-target.js");
@@ -14,7 +15,7 @@ const { EventTarget, MessageEvent, behaviors, defineHandlers, fire, handlerOf } 
  * @property {boolean} isClosed
  * @property {End} [peer]
  */
-/** @typedef {{ data?: unknown, ports?: unknown[], site: number, isFarewell?: boolean }} Message */
+/** @typedef {{ data?: unknown, ports?: unknown[], site: number, serial?: number, isFarewell?: boolean }} Message */
 
 /**
  * How a runtime gets a message from the inbox to the listeners.
@@ -28,6 +29,7 @@ const { EventTarget, MessageEvent, behaviors, defineHandlers, fire, handlerOf } 
 const ends = new WeakMap();
 const endOf = /** @type {(port: unknown) => End} */ (ends.get.bind(ends));
 let created = 0;
+let sent = 0;
 
 /** @param {object} port */
 function open(port) {
@@ -48,6 +50,7 @@ function start(end) {
 /** @param {End | undefined} end @param {Message} message */
 function send(end, message) {
   if (!end || end.isClosed) return;
+  message.serial = ++sent;
   end.inbox.push(message);
   if (end.isStarted) transport.announce(end, message);
 }
@@ -60,7 +63,7 @@ function close(end, callback) {
 }
 
 /**
- * Copies what is posted. A transferred port stays the same object, so data that may hold one is not copied.
+ * Copies what is posted.
  * @param {unknown} data
  * @param {any} [options] A transfer list, or an object with one.
  * @returns {Message}
@@ -69,9 +72,8 @@ function pack(data, options) {
   const site = run.cursor[0];
   const transfer = run.isUnknown(options) ? [] : [...(Array.isArray(options) ? options : (options?.transfer ?? []))];
   const ports = transfer.filter(endOf);
-  if (ports.length > 0 || Object(data) !== data || run.isUnknown(data)) return { data, ports, site };
-  const clone = /** @type {any} */ (require("./globals.js")).structuredClone();
-  return { data: clone(data, { transfer }), ports, site };
+  if (Object(data) !== data) return { data, ports, site };
+  return { data: require("./clone.js").structuredClone(data, { transfer }), ports, site };
 }
 
 class MessagePort extends EventTarget {
@@ -131,29 +133,39 @@ class BroadcastChannel extends EventTarget {
 
 for (const { prototype } of [MessagePort, BroadcastChannel]) defineHandlers(prototype, ["message", "messageerror"]);
 
-/** The ports with a task waiting. @type {WeakSet<End>} */
-const waiting = new WeakSet();
+/** The ports with a task waiting. @type {Set<End>} */
+const waiting = new Set();
+/** Decided when it first matters. @type {boolean | undefined} */
+let followsStandard;
 
-/** @param {End} end @param {Message} message @param {"port" | "dom"} source @param {() => void} [after] */
-function deliverLater(end, { site }, source, after) {
-  const deliver = () => {
-    if (!end.isClosed) fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
-    after?.();
-  };
-  task("postMessage", source, deliver, { site, handler: handlerOf(end.port, "message")?.callback });
+/** Chromium lets busy ports take turns, where the standard delivers in posting order. @param {End} inTurn */
+function nextToDeliver(inTurn) {
+  const ageOf = (/** @type {End} */ end) => (end.isClosed ? undefined : end.inbox[0]?.serial) ?? Infinity;
+  const oldest = waiting.values().reduce((first, end) => (ageOf(end) < ageOf(first) ? end : first), inTurn);
+  if (oldest === inTurn || ageOf(inTurn) === Infinity) return inTurn;
+  followsStandard ??= host.takesOtherWay("browsers");
+  return followsStandard ? oldest : inTurn;
+}
+
+/** @param {End} end */
+function deliver(end) {
+  if (!end.isClosed && end.inbox.length > 0)
+    fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
 }
 
 /** @type {Transport} */
 const inBrowser = {
-  announce(end, message) {
-    if (!end.peer) return deliverLater(end, message, "dom");
+  announce(end, { site }) {
+    const options = { site, handler: handlerOf(end.port, "message")?.callback };
+    if (!end.peer) return void task("postMessage", "dom", () => deliver(end), options);
     if (waiting.has(end)) return;
     waiting.add(end);
-    // Chromium queues a port's next message only after the last, so busy ports take turns.
-    deliverLater(end, message, "port", () => {
+    const takeTurn = () => {
+      deliver(nextToDeliver(end));
       waiting.delete(end);
       if (end.inbox.length > 0 && !end.isClosed) inBrowser.announce(end, end.inbox[0]);
-    });
+    };
+    task("postMessage", "port", takeTurn, options);
   },
   listenersChanged(end) {
     if (handlerOf(end.port, "message")) start(end);

@@ -11,8 +11,8 @@ const {
   leaveUnknown,
   nameClasses,
   tolerateUnknowns,
-  unknownData,
 } = require("./partial.js");
+const { unknownData } = require("../unknown/lazy.js");
 const {
   hostAndPort,
   isOpaque,

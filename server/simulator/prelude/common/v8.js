@@ -22,7 +22,7 @@ for (const name of ["sort", "toSorted"]) {
 }
 
 /** @param {Function} native */
-const inLocale = (native) => require("./partial.js").unknownData(`${native.name}()`);
+const inLocale = (native) => require("../unknown/lazy.js").unknownData(`${native.name}()`);
 for (const name of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"])
   divert(Date.prototype, name, inLocale);
 for (const { prototype } of [Number, BigInt]) divert(prototype, "toLocaleString", inLocale);
@@ -56,7 +56,7 @@ divert(Function.prototype, "toString", (native, callee) => {
 // The engine keeps no record of the last match.
 for (const name of "$1 $2 $3 $4 $5 $6 $7 $8 $9 $& $_ input lastMatch lastParen leftContext rightContext".split(" ")) {
   defineProperty(RegExp, name, {
-    get: () => require("./partial.js").unknownData(`RegExp.${name}`),
+    get: () => require("../unknown/lazy.js").unknownData(`RegExp.${name}`),
     configurable: true,
   });
 }
@@ -69,20 +69,21 @@ defineProperty(Error.prototype, "stack", {
 });
 divert(Error, "captureStackTrace", (native, _, args) => require("./stack.js").capture(native, args[0], args[1]));
 
-/** The console looks through a proxy, and springs none of its traps. @type {WeakMap<object, object>} */
-const targets = new WeakMap();
-const remember = targets.set.bind(targets);
+/** Each proxy's target and handler, so that we can look through it and spring no trap. @type {WeakMap<object, object[]>} */
+const proxies = new WeakMap();
+const remember = proxies.set.bind(proxies);
+const proxyParts = /** @type {(proxy: object) => object[]} */ (proxies.get.bind(proxies));
 divert(Proxy, "revocable", (native, _, args) => {
   const result = apply(native, undefined, args);
-  remember(result.proxy, args[0]);
+  remember(result.proxy, args);
   return result;
 });
 globalThis.Proxy = new Proxy(Proxy, {
   construct(native, args) {
     const proxy = construct(native, args);
-    remember(proxy, args[0]);
+    remember(proxy, args);
     return proxy;
   },
 });
 
-module.exports = { targetOf: targets.get.bind(targets) };
+module.exports = { proxyParts, targetOf: (/** @type {object} */ proxy) => proxyParts(proxy)?.[0] };

@@ -13,6 +13,8 @@ const { checkImports, esmOf, link, namespaceOf } = require("./linking.js");
  * @property {Module} module
  * @property {number} order When it became asynchronous; 0 if it never did, or has finished.
  * @property {number} waitingFor How many of its dependencies are still running.
+ * @property {number} lowest The lowest place on the stack that its imports lead back to.
+ * @property {Evaluation} [root] The first module of its cycle, once all of that has begun.
  * @property {Evaluation[]} dependents
  * @property {Array<(failure?: { error: unknown }) => void>} watchers
  * @property {{ error: unknown }} [failure]
@@ -23,6 +25,8 @@ const ROUNDS_BEFORE_CRASH = 4;
 
 /** @type {Map<Module, Evaluation>} */
 const evaluations = new Map();
+/** The modules whose cycle is still being entered. @type {Evaluation[]} */
+const stack = [];
 let asyncCount = 0;
 
 /** @param {Module} module @returns {Evaluation | undefined} */
@@ -37,13 +41,17 @@ function evaluate(module) {
   if (known?.failure) throw known.failure.error;
   if (known) return known;
 
+  const place = stack.length;
   /** @type {Evaluation} */
-  const evaluation = { module, order: 0, waitingFor: 0, dependents: [], watchers: [] };
+  const evaluation = { module, order: 0, waitingFor: 0, lowest: place, dependents: [], watchers: [] };
+  stack.push(evaluation);
   evaluations.set(module, evaluation);
   try {
     loadOrGiveUp(module, () => {
       for (const dependency of record.dependencies) {
-        const running = evaluate(dependency);
+        const begun = evaluate(dependency);
+        if (begun && !begun.root) evaluation.lowest = Math.min(evaluation.lowest, begun.lowest);
+        const running = begun?.root ?? begun;
         if (running?.order) evaluation.waitingFor += Math.sign(running.dependents.push(evaluation));
       }
       if (evaluation.waitingFor > 0 || record.description.links.awaits) evaluation.order = ++asyncCount;
@@ -52,6 +60,8 @@ function evaluate(module) {
   } catch (error) {
     evaluation.failure = { error };
     throw error;
+  } finally {
+    if (evaluation.lowest === place) for (const member of stack.splice(place)) member.root = evaluation;
   }
   return evaluation;
 }
@@ -123,7 +133,7 @@ function load(module, done) {
   try {
     link(module);
     checkImports();
-    evaluation = evaluate(module);
+    evaluation = evaluate(module)?.root;
   } catch (error) {
     return done({ error });
   }
@@ -153,7 +163,8 @@ function importDynamically(from, specifier) {
     const module = find(from, `${specifier}`, true);
     const start = () => load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
     // Node may finish without a turn of the loop: for a built-in, or a module that it reads at once.
-    if (run.settings.runtime === "node" && host.settlesAtOnce()) follow(NativePromise.resolve(), start, start);
+    if (run.settings.runtime === "node" && host.takesOtherWay("unknownPromise"))
+      follow(NativePromise.resolve(), start, start);
     else task("import()", "io", start);
   });
 }
@@ -180,17 +191,16 @@ const metas = new Map();
 function importMeta(id) {
   if (!metas.has(id)) {
     const path = modules[id].description?.path ?? "";
-    const unknown = (/** @type {string} */ name) =>
-      require("../unknown/value.js").unknown(`import.meta.${name}`, { plain: true, exists: true });
+    const { unknownObject } = require("../unknown/lazy.js");
     metas.set(id, {
       url: `file://${encodeURI(path.replaceAll("\\", "/").toWellFormed())}`,
       filename: path,
       dirname: folderOf(path),
       main: id === 0 && !run.settings.standalone,
-      resolve: () => unknown("resolve()"),
+      resolve: () => unknownObject("import.meta.resolve()"),
       // Bundlers add this.
       get env() {
-        return unknown("env");
+        return unknownObject("import.meta.env");
       },
     });
   }

@@ -2,7 +2,8 @@
 
 const host = require("../host.js");
 const run = require("../run.js");
-const { unknown, unknownData, unmodelled } = require("./members.js");
+const { unmodelled } = require("./members.js");
+const { unknown, unknownData } = require("../unknown/lazy.js");
 
 /** @typedef {Map<AsyncLocalStorage, unknown>} Context */
 

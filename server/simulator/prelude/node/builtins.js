@@ -1,6 +1,7 @@
 // Finds Node's built-in modules. Those that are not modelled are unknown values.
 
-const { lazily, unknown, unmodelled, words } = require("./members.js");
+const { lazily, unmodelled, words } = require("./members.js");
+const { unknown } = require("../unknown/lazy.js");
 
 /** @type {Record<string, () => unknown>} */
 const MODELLED = {

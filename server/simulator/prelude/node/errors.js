@@ -49,4 +49,11 @@ function signalOf(options) {
   return signal;
 }
 
-module.exports = { AbortError, coded, expectType, invalidType, notAFunction, signalOf };
+/** Returns the signal among `options`. @param {unknown} options */
+function refuseIfAborted(options) {
+  const signal = signalOf(options);
+  if (signal?.aborted) throw new AbortError(signal);
+  return signal;
+}
+
+module.exports = { AbortError, coded, expectType, invalidType, notAFunction, refuseIfAborted, signalOf };

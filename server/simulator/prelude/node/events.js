@@ -3,8 +3,8 @@
 const run = require("../run.js");
 const { NativePromise } = require("../promises.js");
 const EventEmitter = require("./event-emitter.js");
-const { AbortError, invalidType, signalOf } = require("./errors.js");
-const { unknown, unknownData, unknownObject } = require("./members.js");
+const { AbortError, invalidType, refuseIfAborted, signalOf } = require("./errors.js");
+const { unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
 
 /**
  * Listens to an emitter or an event target, and returns what stops it.
@@ -38,12 +38,6 @@ function watch(source, event, options, onEvent, onError) {
   if (event !== "error" && typeof source.on === "function") stops.push(listen(source, "error", onError));
   if (signal) stops.push(listen(signal, "abort", () => onError(new AbortError(signal))));
   return stops;
-}
-
-/** @param {unknown} options */
-function refuseIfAborted(options) {
-  const signal = signalOf(options);
-  if (signal?.aborted) throw new AbortError(signal);
 }
 
 /** @param {unknown} source @param {unknown} event @param {unknown} [options] */

@@ -2,7 +2,8 @@
 
 const run = require("../run.js");
 const { complete } = require("./io.js");
-const { unknownObject, unmodelled } = require("./members.js");
+const { unmodelled } = require("./members.js");
+const { unknownObject } = require("../unknown/lazy.js");
 const { doubtChunks } = require("./stream/doubt.js");
 const { finished } = require("./stream/finished.js");
 const { later, streamClass } = require("./stream/life.js");

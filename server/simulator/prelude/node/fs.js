@@ -3,7 +3,8 @@
 const host = require("../host.js");
 const { NativePromise } = require("../promises.js");
 const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
-const { lazily, unknown, unknownData, unknownObject, unmodelled, words } = require("./members.js");
+const { lazily, unmodelled, words } = require("./members.js");
+const { unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
 
 /** @typedef {import("./io.js").Results} Results */
 
@@ -13,7 +14,7 @@ const each = (names, results) => words(names).map((name) => /** @type {const} */
 /** A count of bytes, and the buffer that it is about. @type {Results} */
 const transfer = (api) => [unknownData(`${api}()`), unknownObject(`${api}()`)];
 
-const BY_PATH = [
+const ALSO_PROMISED = [
   ...each(
     `access appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink
     utimes writeFile`,
@@ -22,7 +23,7 @@ const BY_PATH = [
   ...each("mkdir readFile", gives.data),
   ...each("lstat mkdtemp readdir readlink realpath stat statfs", gives.object),
 ];
-const BY_DESCRIPTOR = [
+const NOT_AMONG_PROMISES = [
   ...each("close fchmod fchown fdatasync fsync ftruncate futimes", gives.nothing),
   ...each("fstat glob open", gives.object),
   ...each("read readv write writev", transfer),
@@ -36,7 +37,7 @@ function overwrite(args) {
 
 /** @type {any} */
 const fs = {};
-for (const [name, given] of [...BY_PATH, ...BY_DESCRIPTOR]) {
+for (const [name, given] of [...ALSO_PROMISED, ...NOT_AMONG_PROMISES]) {
   /** @type {Results} */
   const results = name === "read" ? (api, args) => (overwrite(args), given(api, args)) : given;
   fs[name] = withCallback(`fs.${name}`, results);
@@ -52,11 +53,16 @@ for (const [name, count] of [
   fs[name][Symbol.for("nodejs.util.promisify.results")] = [count, "buffer"];
 }
 
-/** Nothing is assumed to change on disk. */
-function watch() {
+/** The watchers that `unwatchFile` can find. @type {Map<unknown, any>} */
+const fileWatchers = new Map();
+
+/** Nothing is assumed to change on disk. @param {unknown} _path @param {any} [options] */
+function watch(_path, options) {
   host.leaveOpen();
   const watcher = new (require("./event-emitter.js"))();
-  return Object.assign(watcher, { close() {}, ref: () => watcher, unref: () => watcher });
+  const hold = (/** @type {boolean} */ holds) => (require("./process.js").lifecycle.hold(watcher, holds), watcher);
+  hold(options?.persistent !== false);
+  return Object.assign(watcher, { close: () => void hold(false), ref: () => hold(true), unref: () => hold(false) });
 }
 
 Object.assign(fs, {
@@ -67,8 +73,12 @@ Object.assign(fs, {
   createReadStream: (/** @type {unknown[]} */ ...args) => new fs.ReadStream(...args),
   createWriteStream: (/** @type {unknown[]} */ ...args) => new fs.WriteStream(...args),
   watch,
-  watchFile: watch,
-  unwatchFile() {},
+  /** @param {unknown} path @param {unknown} [options] */
+  watchFile: (path, options) => fileWatchers.set(path, fileWatchers.get(path) ?? watch(path, options)).get(path),
+  unwatchFile(/** @type {unknown} */ path) {
+    fileWatchers.get(path)?.close();
+    fileWatchers.delete(path);
+  },
 });
 fs.exists[Symbol.for("nodejs.util.promisify.custom")] = withPromise("fs.exists", gives.data);
 
@@ -96,7 +106,7 @@ function openHandle() {
 }
 
 /** @type {any} */
-const promises = Object.fromEntries(BY_PATH.map(([name, results]) => [name, withPromise(`fs.${name}`, results)]));
+const promises = Object.fromEntries(ALSO_PROMISED.map(([name, results]) => [name, withPromise(`fs.${name}`, results)]));
 promises.open = withPromise("fs.open", openHandle);
 unmodelled(promises, "fs/promises", "glob mkdtempDisposable opendir watch");
 

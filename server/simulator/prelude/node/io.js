@@ -5,7 +5,7 @@ const run = require("../run.js");
 const { NativePromise } = require("../promises.js");
 const { task } = require("../scheduling.js");
 const { AbortError, notAFunction } = require("./errors.js");
-const { unknown } = require("./members.js");
+const { handOver, unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
 
 /**
  * Makes what follows the error in a callback's arguments.
@@ -18,8 +18,8 @@ const LIKELIEST_DELAY = 2;
 /** @type {Record<"nothing" | "data" | "object", Results>} */
 const gives = {
   nothing: () => [],
-  data: (api) => [unknown(`${api}()`, { plain: true })],
-  object: (api) => [unknown(`${api}()`, { plain: true, exists: true })],
+  data: (api) => [unknownData(`${api}()`)],
+  object: (api) => [unknownObject(`${api}()`)],
 };
 
 /** @param {any[]} args @returns {any} */
@@ -63,7 +63,7 @@ const withPromise =
 const atOnce =
   (api, results) =>
   (/** @type {unknown[]} */ ...args) => {
-    if (api.startsWith("child_process.")) require("../host.js").blockAWhile();
+    if (api.startsWith("child_process.")) host.blockAWhile();
     return results(api, args)[0];
   };
 
@@ -83,7 +83,7 @@ const eitherWay =
 function outsideEmitter(name, known = {}) {
   const listen = (/** @type {unknown} */ _event, /** @type {unknown} */ listener) => {
     host.leaveOpen();
-    require("../unknown/handover.js").handOver(name, [listener], "listener");
+    handOver(name, [listener], "listener");
     return emitter;
   };
   const emitter = unknown(name, {

@@ -1,13 +1,6 @@
 // Fills in a module's members without paying for those that the program never reads.
 
-/** @param {string} name @param {import("../unknown/value.js").Traits} [traits] */
-const unknown = (name, traits) => require("../unknown/value.js").unknown(name, traits);
-
-/** Data from outside the program. @param {string} name */
-const unknownData = (name) => unknown(name, { plain: true });
-
-/** Data from outside that is surely an object. @param {string} name */
-const unknownObject = (name) => unknown(name, { plain: true, exists: true });
+const { unknown } = require("../unknown/lazy.js");
 
 /** @param {string} names */
 const words = (names) => names.trim().split(/\s+/);
@@ -50,4 +43,4 @@ function unmodelled(owner, prefix, names, traits = { exists: true }) {
   );
 }
 
-module.exports = { lazily, unknown, unknownData, unknownObject, unmodelled, words };
+module.exports = { lazily, unmodelled, words };

@@ -2,7 +2,8 @@
 
 const run = require("../run.js");
 const { expectType } = require("./errors.js");
-const { unknownObject, unmodelled } = require("./members.js");
+const { unmodelled } = require("./members.js");
+const { unknownObject } = require("../unknown/lazy.js");
 
 /** @param {string} text */
 function segments(text) {

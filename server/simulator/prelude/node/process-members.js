@@ -5,7 +5,8 @@ const run = require("../run.js");
 const { elapsed } = require("../clock.js");
 const { task } = require("../scheduling.js");
 const EventEmitter = require("./event-emitter.js");
-const { lazily, unknown, unknownData, unknownObject, unmodelled } = require("./members.js");
+const { lazily, unmodelled } = require("./members.js");
+const { unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
 const { lifecycle, process } = require("./process.js");
 
 /** Milliseconds that Node took to start. */

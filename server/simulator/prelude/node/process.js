@@ -1,5 +1,6 @@
 // `process`. Most files only call `nextTick`, so the rest loads when something else is asked for.
 
+const host = require("../host.js");
 const { tick } = require("../scheduling.js");
 
 const { apply, get, has } = Reflect;
@@ -7,8 +8,13 @@ const { apply, get, has } = Reflect;
 const lifecycle = {
   /** Set once the program can listen to the process. */
   events: /** @type {typeof import("./process-events.js") | undefined} */ (undefined),
-  /** Whether an open port keeps the process waiting for ever. */
-  isHeld: () => false,
+  /** The open ports and watchers, which keep the process waiting. @type {Set<object>} */
+  holders: new Set(),
+  /** @param {object} holder @param {boolean} holds */
+  hold(holder, holds) {
+    lifecycle.holders[holds ? "add" : "delete"](holder);
+    host.setHeld(lifecycle.holders.size > 0);
+  },
 };
 
 const complete = () => require("./process-members.js");

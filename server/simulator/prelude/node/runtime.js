@@ -1,38 +1,22 @@
 // Node, as the rest of the prelude sees it.
 
 const run = require("../run.js");
-const { reportUncaught } = require("../errors.js");
+const { reportUncaught, trackRejections } = require("../errors.js");
 const { define } = require("../globals.js");
 const { lifecycle, process } = require("./process.js");
 const { globals: timers } = require("./timers.js");
 
 for (const [name, value] of Object.entries(timers)) define(name, value);
 
-/** @type {Map<object, unknown>} */
-const unhandled = new Map();
-const remember = unhandled.set.bind(unhandled);
-const forget = unhandled.delete.bind(unhandled);
-const forEachUnhandled = unhandled.forEach.bind(unhandled);
-
-const ends = () => !run.settings.standalone && !lifecycle.isHeld();
+const ends = () => !run.settings.standalone && lifecycle.holders.size === 0;
 
 /** @type {import("../run.js").Runtime} */
 module.exports = {
-  report(error, isRejection = false) {
-    if (lifecycle.events) lifecycle.events.uncaught(error, isRejection, run.cursor[0]);
-    else reportUncaught(error, { isRejection, isFatal: true });
+  report(error) {
+    if (lifecycle.events) lifecycle.events.uncaught(error, false, run.cursor[0]);
+    else reportUncaught(error, { isRejection: false, isFatal: true });
   },
-  rejected(promise, reason, isHandled) {
-    if (!isHandled) remember(promise, reason);
-    else if (!forget(promise)) lifecycle.events?.handledLate(promise);
-  },
-  reportRejections() {
-    if (lifecycle.events) return lifecycle.events.reportRejections(unhandled);
-    forEachUnhandled((reason, promise) => {
-      forget(promise);
-      reportUncaught(reason, { isRejection: true, isFatal: true, site: 0 });
-    });
-  },
+  ...trackRejections(true, lifecycle),
   idle: () => ends() && lifecycle.events !== undefined && lifecycle.events.idle(),
   finish() {
     if (ends()) lifecycle.events?.finish();

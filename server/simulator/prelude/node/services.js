@@ -12,7 +12,8 @@ const {
   withCallback,
   withPromise,
 } = require("./io.js");
-const { lazily, unknownData, unknownObject, unmodelled, words } = require("./members.js");
+const { lazily, unmodelled, words } = require("./members.js");
+const { unknownData, unknownObject } = require("../unknown/lazy.js");
 
 /** @typedef {import("./io.js").Results} Results */
 
@@ -55,7 +56,12 @@ function randomIntegers() {
 function crypto() {
   const web = () => require("../common/crypto.js").crypto;
   const members = {
-    ...twins("crypto", "argon2 generateKey generatePrime hkdf pbkdf2 randomFill scrypt"),
+    ...twins("crypto", "argon2 generateKey generatePrime hkdf pbkdf2 scrypt"),
+    ...twins(
+      "crypto",
+      "randomFill",
+      (api, [buffer]) => (require("../common/partial.js").dissolve(buffer, `${api}()`), [buffer]),
+    ),
     ...twins("crypto", "checkPrime", gives.data),
     ...functions("crypto", "randomBytes sign", eitherWay),
     ...functions("crypto", "verify", eitherWay, gives.data),

@@ -2,7 +2,8 @@
 
 const run = require("../run.js");
 const { coded } = require("./errors.js");
-const { lazily, unknown, unknownData, unmodelled, words } = require("./members.js");
+const { lazily, unmodelled, words } = require("./members.js");
+const { unknown, unknownData } = require("../unknown/lazy.js");
 
 const DATA = { plain: true, exists: true };
 

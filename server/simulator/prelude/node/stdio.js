@@ -1,7 +1,8 @@
 // The standard streams. What is written to them is not a console call, so it has no number.
 
 const host = require("../host.js");
-const { lazily, unknown, unknownData, unmodelled } = require("./members.js");
+const { lazily, unmodelled } = require("./members.js");
+const { unknown, unknownData } = require("../unknown/lazy.js");
 
 /** @param {string} name @param {number} fd */
 function output(name, fd) {

@@ -2,7 +2,7 @@
 
 const run = require("../run.js");
 const { NativePromise, awaited, follow } = require("../promises.js");
-const { AbortError, expectType, signalOf } = require("./errors.js");
+const { AbortError, expectType, refuseIfAborted } = require("./errors.js");
 const { Immediate, Timeout } = require("./timers.js");
 
 const API = "timers/promises";
@@ -13,9 +13,7 @@ const ROUNDS_WITH_SIGNAL = 5;
 function check(delay, options) {
   if (delay !== undefined) expectType("delay", delay, "number");
   expectType("options", options, "object");
-  const signal = signalOf(options);
-  if (signal?.aborted) throw new AbortError(signal);
-  return signal;
+  return refuseIfAborted(options);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../run.js");
-const { cancel, task, toDelay } = require("../scheduling.js");
+const { cancel, isUnknownId, task, toDelay } = require("../scheduling.js");
 
 const { apply } = Reflect;
 const { trunc } = Math;
@@ -145,6 +145,7 @@ function checked(callback) {
 
 /** @param {unknown} timer */
 function clearTimer(timer) {
+  if (isUnknownId(timer)) return;
   if (timer instanceof Timeout) timer.close();
   else if (typeof timer === "number" || typeof timer === "string") timersById[timer]?.close();
 }
@@ -156,7 +157,9 @@ const globals = {
   setImmediate: (callback, ...args) => new Immediate("setImmediate", checked(callback), args),
   clearTimeout: (timer) => clearTimer(timer),
   clearInterval: (timer) => clearTimer(timer),
-  clearImmediate: (immediate) => (immediate instanceof Immediate ? immediate[Symbol.dispose]() : undefined),
+  clearImmediate(immediate) {
+    if (!isUnknownId(immediate, ["setImmediate"]) && immediate instanceof Immediate) immediate[Symbol.dispose]();
+  },
 };
 for (const name of /** @type {const} */ (["setTimeout", "setImmediate"])) {
   const get = () => require("./timers-promises.js")[name];

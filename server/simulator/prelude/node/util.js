@@ -4,7 +4,8 @@ const run = require("../run.js");
 const { NativePromise } = require("../promises.js");
 const { tick } = require("../scheduling.js");
 const { coded, expectType } = require("./errors.js");
-const { lazily, unknown, unknownData, unmodelled } = require("./members.js");
+const { lazily, unmodelled } = require("./members.js");
+const { unknown, unknownData } = require("../unknown/lazy.js");
 
 const { apply } = Reflect;
 const CUSTOM = Symbol.for("nodejs.util.promisify.custom");

@@ -8,8 +8,7 @@ const { apply, construct } = Reflect;
 
 /** @param {unknown[]} args */
 function firstUnknown(args) {
-  for (let index = 0; index < args.length; index++)
-    if (typeof args[index] === "function" && isUnknown(args[index])) return args[index];
+  for (let index = 0; index < args.length; index++) if (isUnknown(args[index])) return args[index];
   return undefined;
 }
 

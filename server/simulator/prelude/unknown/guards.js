@@ -1,6 +1,7 @@
 // What guarded code calls in place of operators and conditions (`syntax/rewrite/guards.rs`).
 
-const { asPromise, derive, factsOf, isUnknown, state, steer } = require("./value.js");
+const run = require("../run.js");
+const { LENGTH, asPromise, derive, factsOf, isUnknown, state, steer } = require("./value.js");
 const { binary, unary } = require("./operators.js");
 const { decide } = require("./decide.js");
 require("./builtins.js");
@@ -52,6 +53,13 @@ const guards = {
     if (isUnknown(value)) steer("branch", value, site);
     return value;
   },
+  /** @param {number} site @param {unknown} value */
+  present(site, value) {
+    if (isUnknown(value) && !factsOf(value).exists) steer("branch", value, site);
+    return value;
+  },
+  lengthKey: run.settings.meddles ? LENGTH : "length",
+  meddling: run.settings.meddles && require("./meddling.js").declarations,
   /** Tests a value whose branches do nothing. If it is unknown, so is the result, which `held` gives. @param {unknown} value */
   holds(value) {
     const isOpen = typeof value === "function" && isUnknown(value) && !factsOf(value).exists;

@@ -1,56 +1,151 @@
 // Unknown code may call what it is given at once, later or never. That matters if it can print.
 
 const host = require("../host.js");
+const run = require("../run.js");
 const { siteOf } = require("../scheduling.js");
-const { factsOf, isUnknown, steer } = require("./value.js");
+const { proxyParts, targetOf } = require("../common/v8.js");
+const { factsOf, isUnknown, state, steer } = require("./value.js");
 
-const OBJECTS_SEARCHED = 200;
+/** The one run that meddles can afford a longer search than all the others. */
+const OBJECTS_SEARCHED = run.settings.meddles ? 20_000 : 200;
+const DATA = new Set([Object.prototype, null, Array.prototype, Map.prototype, Set.prototype]);
 /** The unknown code that each object was given to. @type {WeakMap<object, string>} */
 const holders = new WeakMap();
-const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
+/** Whether a function that can print was stored on an unknown value. */
+let hasStoredPrinter = false;
 
-/** @param {Function} callee @param {boolean} isArgument */
-function mayPrint(callee, isArgument) {
-  const site = siteOf(callee);
-  if (site !== 0) return host.hasEffects(site);
-  // `resolve` and bound functions lead to other code; `Number` does not. A library's may, if it is given directly.
-  const name = getOwnPropertyDescriptor(callee, "name")?.value ?? "";
-  const isNative = Function.prototype.toString.call(callee).includes("[native code]");
-  return isNative ? name === "" || String(name).startsWith("bound ") : isArgument;
+const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+const { isError } = Error;
+const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
+
+/** A data property, read without running the program's code. @param {object} owner @param {PropertyKey} key */
+const peek = (owner, key) => getOwnPropertyDescriptor(owner, key)?.value;
+/** @param {Function} callee */
+const isNative = (callee) => sourceOf(callee).includes("[native code]");
+
+/** The prototype of an instance of one of the program's classes. @param {object} value */
+function classOf(value) {
+  const inherited = getPrototypeOf(value);
+  if (inherited === null || isUnknown(inherited) || targetOf(inherited)) return undefined;
+  const constructor = peek(inherited, "constructor");
+  return typeof constructor === "function" && !isUnknown(constructor) && !isNative(constructor) ? inherited : undefined;
 }
 
-/** @param {unknown[]} args */
-function holdsPrinter(args) {
-  const seen = new Set(args);
-  let searched = 0;
-  for (const value of seen) {
-    if (isUnknown(value) && factsOf(value).plain) seen.add(factsOf(value).known);
-    if (Object(value) !== value || isUnknown(value) || value === globalThis || ArrayBuffer.isView(value)) continue;
-    if (typeof value === "function" && mayPrint(value, args.includes(value))) return true;
-    if (++searched > OBJECTS_SEARCHED) return false;
-    const owner = /** @type {object} */ (value);
-    for (const key of Reflect.ownKeys(owner).slice(0, OBJECTS_SEARCHED))
-      seen.add(getOwnPropertyDescriptor(owner, key)?.value);
-    const inherited = getPrototypeOf(owner);
-    if (
-      inherited !== null &&
-      !isUnknown(inherited) &&
-      siteOf(getOwnPropertyDescriptor(inherited, "constructor")?.value) !== 0
-    ) {
-      seen.add(inherited);
+/** @param {any} value @returns {unknown[]} */
+function partsOf(value) {
+  if (isUnknown(value)) return factsOf(value).plain ? [factsOf(value).known] : [];
+  const keys = ownKeys(value).slice(0, OBJECTS_SEARCHED);
+  const isCollection = [Map.prototype, Set.prototype].some((type) => type === getPrototypeOf(value));
+  return [
+    ...keys.map((key) => peek(value, key)),
+    ...(isCollection ? value.values().take(OBJECTS_SEARCHED) : []),
+    ...(run.triggers.get(value)?.() ?? []),
+  ];
+}
+
+/**
+ * The objects and functions that can be reached from `args`, each with the object that it is a member of.
+ * @param {unknown[]} args
+ * @returns {Map<any, unknown>}
+ */
+function reach(args) {
+  const reached = new Map();
+  /** @param {unknown} value @param {unknown} owner */
+  function add(value, owner) {
+    const isSkipped = Object(value) !== value || value === globalThis || ArrayBuffer.isView(value);
+    if (!isSkipped && !reached.has(value) && reached.size < OBJECTS_SEARCHED) reached.set(value, owner);
+  }
+  for (const arg of args) add(arg, undefined);
+  for (const [value, owner] of reached) {
+    if (targetOf(value)) {
+      // A proxy of a built-in function is one of ours.
+      const [target] = proxyParts(value);
+      if (typeof target !== "function" || !isNative(target)) for (const part of proxyParts(value)) add(part, owner);
+      continue;
     }
+    const self = isPrototype(value) ? owner : value;
+    for (const part of partsOf(value)) add(part, self);
+    if (!isUnknown(value)) add(classOf(value), self);
+  }
+  return reached;
+}
+
+/** @param {object} value */
+const isPrototype = (value) => !isUnknown(value) && typeof peek(value, "constructor") === "function";
+
+/** A generator does not say which function made it. @param {object} value */
+function isGenerator(value) {
+  for (let type = getPrototypeOf(value); type && !isUnknown(type) && !targetOf(type); type = getPrototypeOf(type)) {
+    if (["Generator", "AsyncGenerator"].includes(peek(type, Symbol.toStringTag))) return true;
   }
   return false;
 }
+
+/** @param {any} value @param {boolean} isArgument */
+function mayPrint(value, isArgument) {
+  if (isUnknown(value) || targetOf(value)) return false;
+  if (typeof value !== "function") return isArgument && isGenerator(value);
+  const site = siteOf(value);
+  if (site !== 0) return host.hasEffects(site);
+  // `resolve` and bound functions lead to other code; `Number` does not. A library's may, if it is given directly.
+  const name = peek(value, "name") ?? "";
+  return isNative(value) ? name === "" || String(name).startsWith("bound ") : isArgument;
+}
+
+/** @param {unknown[]} args @param {Map<unknown, unknown>} reached */
+const holdsPrinter = (args, reached = reach(args)) =>
+  reached.keys().some((value) => mayPrint(value, args.includes(value)));
+
+/** Whether it is the program's own data, and not an object of the runtime. @param {any} value */
+function isData(value) {
+  if (typeof value !== "object" || isUnknown(value) || targetOf(value) || isPrototype(value)) return false;
+  return !isError(value) && (DATA.has(getPrototypeOf(value)) || classOf(value) !== undefined);
+}
+
+/** @param {any} value */
+const changesState = (value) => !isUnknown(value) && !targetOf(value) && host.changesState(siteOf(value));
 
 /**
  * @param {string} receiver The name of the unknown code.
  * @param {unknown[]} args
  * @param {"callback" | "listener" | "branch"} [kind] A listener cannot run before the next task.
+ * @param {boolean} [mayChangeData] Whether it may also write to the objects that it is given.
  */
-function handOver(receiver, args, kind = "callback") {
-  for (const arg of args) if (typeof arg === "object" && arg !== null) holders.set(arg, receiver);
-  if (!host.hasAssumed() && holdsPrinter(args)) steer(kind, receiver);
+function handOver(receiver, args, kind = "callback", mayChangeData = false) {
+  for (const arg of args) if (Object(arg) === arg) holders.set(/** @type {object} */ (arg), receiver);
+  if (host.hasAssumed()) return;
+  const reached = reach(args);
+  if (holdsPrinter(args, reached)) return steer(kind, receiver);
+  if (kind !== "callback" || state.onSteer) return;
+  const exposed = [...reached].filter(([value]) => changesState(value) || (mayChangeData && isData(value)));
+  if (exposed.length > 0 || reached.size === OBJECTS_SEARCHED) host.noteHandover(run.cursor[0]);
+  if (run.settings.meddles) require("./meddling.js").meddle(receiver, exposed);
 }
 
-module.exports = { handOver, holders };
+/** Unknown code that was given `target` may fire its events. @param {object} target @param {unknown} listener */
+function noteListener(target, listener) {
+  const holder = holders.get(target);
+  if (holder) handOver(holder, [listener]);
+}
+
+/** @param {unknown} value */
+function noteStored(value) {
+  hasStoredPrinter ||= !state.onSteer && !host.hasAssumed() && holdsPrinter([value]);
+}
+
+/** The functions that the program assigned to the global object, where any script can find them. */
+function assignedGlobals() {
+  const descriptors = Object.keys(globalThis).map((name) => getOwnPropertyDescriptor(globalThis, name));
+  return descriptors
+    .map((each) => each?.configurable && each.value)
+    .filter((value) => !isUnknown(value) && siteOf(value));
+}
+
+/** A call of unknown code, which can also reach what was left for it earlier. @param {string} name @param {unknown[]} args */
+function callUnknown(name, args) {
+  handOver(name, args, "callback", true);
+  if (host.hasAssumed() || state.onSteer) return;
+  if (hasStoredPrinter || holdsPrinter(assignedGlobals())) steer("callback", name);
+}
+
+module.exports = { callUnknown, changesState, classOf, handOver, isData, mayPrint, noteListener, noteStored, reach };

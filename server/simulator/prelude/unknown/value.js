@@ -13,7 +13,7 @@ const { NativePromise } = require("../promises.js");
  * @property {boolean} [guess] Whether it is more likely truthy.
  * @property {boolean} [childGuess] The guess for its properties.
  * @property {object} [known] The properties that are modelled. Accessors and methods work as usual.
- * @property {(key: PropertyKey, value: unknown) => void} [onSet] Replaces the rule that storing a callback hands it over.
+ * @property {boolean} [volatile] Unknown code may change it at any time, so it forgets the numbers and strings stored in it.
  * @property {boolean} [settled] It came out of a promise, so it is not one.
  * @property {string} [text] How to show a string that is partly known.
  * @property {string[]} [types] The only strings that it can be, for the result of `typeof`.
@@ -25,8 +25,10 @@ const { NativePromise } = require("../promises.js");
 const FREE_ITEMS = 8;
 const NAME_LENGTH = 60;
 const VISITING = new Set(["forEach", "map", "flatMap"]);
-/** Taken before `builtins.js` makes it give an unknown result for a target. */
-const { hasOwn } = Object;
+/** While unknown code meddles, guarded code reads this in place of `length`. */
+const LENGTH = Symbol("length");
+/** Taken before `builtins.js` makes them give an unknown result for an unknown value. */
+const [{ hasOwn }, { isArray }] = [Object, Array];
 
 /** @type {WeakMap<any, Facts>} Keyed by each proxy, and by its target. */
 const registry = new WeakMap();
@@ -87,6 +89,8 @@ function rename(value, name) {
   if (isUnknown(value)) factsOf(value).name = name;
 }
 
+const settlesAtOnce = () => host.takesOtherWay("unknownPromise");
+
 /**
  * A promise that `value` may be. It has settled already, or settles after any delay.
  * @param {unknown} value
@@ -96,7 +100,7 @@ function asPromise(value) {
   const facts = factsOf(value);
   const result = unknown(facts.name, { settled: true, plain: facts.plain });
   return (facts.promise ??= new NativePromise((resolve) => {
-    if (host.settlesAtOnce()) resolve(result);
+    if (settlesAtOnce()) resolve(result);
     else task("unknown promise", "io", () => resolve(result));
   }));
 }
@@ -113,7 +117,7 @@ function promiseMethod(value, key) {
   const isCall = key !== "then" || state.isCallingThen;
   state.isCallingThen = false;
   // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
-  if (!isCall && (facts.plain || facts.settled || facts.exists || (!facts.promise && host.settlesAtOnce())))
+  if (!isCall && (facts.plain || facts.settled || facts.exists || (!facts.promise && settlesAtOnce())))
     return undefined;
   return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);
 }
@@ -138,7 +142,8 @@ function symbolProperty(value, key) {
 /** @param {Function} target @param {unknown[]} args */
 function call(target, args) {
   const { name, plain } = factsOf(target);
-  require("./handover.js").handOver(name, args);
+  if (plain) require("./handover.js").handOver(name, args);
+  else require("./handover.js").callUnknown(name, args);
   return unknown(`${name}()`, { plain });
 }
 
@@ -164,6 +169,7 @@ const traps = {
       return Reflect.get(facts.known, key, receiver);
     }
     if (hasOwn(target, key)) return Reflect.get(target, key, receiver);
+    if (key === LENGTH) return isArray(receiver) && isUnknown(receiver) ? derive(receiver) : receiver.length;
     // An instance of a class that extends an unknown one inherits through this proxy.
     const isInherited = !isUnknown(receiver);
     if (typeof key === "symbol") return isInherited ? undefined : symbolProperty(receiver, key);
@@ -173,18 +179,19 @@ const traps = {
     const children = (facts.children ??= new Map());
     if (!children.has(key)) {
       const name = /^\d+$/.test(key) ? `${facts.name}[${key}]` : `${facts.name}.${key}`;
-      children.set(key, unknown(name, { plain: facts.plain, guess: facts.childGuess }));
+      const { plain, volatile, childGuess } = facts;
+      children.set(key, unknown(volatile ? facts.name : name, { plain, volatile, guess: childGuess }));
     }
     return children.get(key);
   },
   set(target, key, value, receiver) {
-    const { known, name, onSet } = factsOf(target);
+    const { known, name, volatile } = factsOf(target);
     const stored = { value, writable: true, enumerable: true, configurable: true };
     if (!isUnknown(receiver)) return Reflect.defineProperty(receiver, key, stored);
-    if (known && key in known) return Reflect.set(known, key, value);
-    if (onSet) onSet(key, value);
-    else if (typeof key === "string" && key.startsWith("on"))
-      require("./handover.js").handOver(`${name}.${key}`, [value]);
+    if (volatile && Object(value) !== value) return true;
+    if (known && key in known && !volatile) return Reflect.set(known, key, value);
+    if (String(key).startsWith("on")) require("./handover.js").handOver(`${name}.${String(key)}`, [value]);
+    else require("./handover.js").noteStored(value);
     return Reflect.defineProperty(target, key, stored);
   },
   apply: (target, _receiver, args) => call(target, args),
@@ -206,4 +213,17 @@ const traps = {
   },
 };
 
-module.exports = { absorb, asAwaited, asPromise, derive, display, factsOf, isUnknown, rename, state, steer, unknown };
+module.exports = {
+  LENGTH,
+  absorb,
+  asAwaited,
+  asPromise,
+  derive,
+  display,
+  factsOf,
+  isUnknown,
+  rename,
+  state,
+  steer,
+  unknown,
+};

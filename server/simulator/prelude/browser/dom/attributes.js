@@ -1,7 +1,7 @@
 // Views of an element's attributes: `classList`, `style` and `dataset`.
 
 const run = require("../../run.js");
-const { unknownData } = require("../unknowns.js");
+const { unknownData } = require("../../unknown/lazy.js");
 const { getAttribute, setAttribute, toText } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */

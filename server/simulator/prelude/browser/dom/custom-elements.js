@@ -93,4 +93,6 @@ const customElements = {
   },
 };
 
+custom.upgrade = customElements.upgrade;
+
 module.exports = { customElements };

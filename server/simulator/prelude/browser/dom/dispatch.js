@@ -13,9 +13,12 @@ function parentOf(item, event) {
   return item.parent?.node ?? null;
 }
 
-/** @param {Item} item @param {string} type @param {unknown} callback */
-function noteListener(item, type, callback) {
-  if (item.type === tree.DOCUMENT && (type === "DOMContentLoaded" || type === "readystatechange")) {
+/** @param {Item} item @param {string} type @param {import("../../common/event-target.js").Listener} listener */
+function noteListener(item, type, { callback, isHandler }) {
+  if (item.name === "body" && type === "load") {
+    // The body's `onload` is the window's. Its own listeners never hear that event.
+    if (isHandler) require("../window.js").setHandler(type, callback);
+  } else if (item.type === tree.DOCUMENT && (type === "DOMContentLoaded" || type === "readystatechange")) {
     require("../page.js").expect(type, callback);
   } else if (item.isForeign) require("./page-elements.js").noteListener(item, type, callback);
   else if (type === "load" || type === "error") require("./resources.js").noteListener(item, type, callback);
@@ -25,7 +28,7 @@ function noteListener(item, type, callback) {
 /** @param {Item} item @returns {import("../../common/event-target.js").Behavior} */
 const behaviorOf = (item) => ({
   parent: (event) => parentOf(item, event),
-  listenersChanged: (type, added) => added && noteListener(item, type, added.callback),
+  listenersChanged: (type, added) => added && noteListener(item, type, added),
   // Outside a shadow tree, its events seem to come from the host.
   retarget: (listening) => {
     let seen = item;

@@ -109,7 +109,7 @@ tree.watchers.push(({ target, attributeName = "", added = [] }) => {
     setHandler(target.node, attributeName.slice(2), code && handler);
   }
   const hasScript = added.some(({ name, children }) => name === "script" && children.length > 0);
-  if (hasScript && tree.isConnected(target)) require("../unknowns.js").steer("model", "an inline script");
+  if (hasScript && tree.isConnected(target)) require("../../unknown/lazy.js").steer("model", "an inline script");
 });
 
 function Image() {

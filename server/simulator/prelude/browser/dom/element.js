@@ -1,7 +1,7 @@
 // Elements. One class serves every tag.
 
 const run = require("../../run.js");
-const { unknownData } = require("../unknowns.js");
+const { unknownData } = require("../../unknown/lazy.js");
 const { Node } = require("./node.js");
 const tree = require("./tree.js");
 
@@ -243,8 +243,11 @@ for (const key of "hidden disabled required readOnly open async defer".split(" "
   });
 }
 
-/** Set by `custom-elements.js`: the element that a class's constructor builds or upgrades. */
-const custom = { construct: /** @type {((Kind: Function) => any) | undefined} */ (undefined), names: new Map() };
+/**
+ * Set by `custom-elements.js`. `construct` gives the element that a class's constructor builds or upgrades.
+ * @type {{ construct?: (Kind: Function) => any, upgrade?: (root: unknown) => void, names: Map<any, string> }}
+ */
+const custom = { names: new Map() };
 
 class HTMLElement extends Element {
   /** @param {string} [name] */

@@ -1,7 +1,7 @@
 // The methods that several kinds of node share, as parents and as children.
 
 const run = require("../../run.js");
-const { unknownData } = require("../unknowns.js");
+const { unknownData } = require("../../unknown/lazy.js");
 const { Text, liveList, neighbor } = require("./node.js");
 const tree = require("./tree.js");
 
@@ -69,6 +69,8 @@ class Parent {
 
   set innerHTML(html) {
     tree.replaceAll(itemOf(this), (html ?? "") === "" ? [] : require("./html.js").parse(html));
+    // Custom elements are made even outside the document, but not in a template.
+    if (itemOf(this).name !== "template") require("./element.js").custom.upgrade?.(this);
   }
 
   /** @param {unknown[]} nodes */

@@ -1,7 +1,7 @@
 // Reads and writes well-formed HTML, without the parser's rules for repairing the rest.
 
 const run = require("../../run.js");
-const { unknownData } = require("../unknowns.js");
+const { unknownData } = require("../../unknown/lazy.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -21,7 +21,7 @@ const encode = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").r
 /** @param {unknown} html @returns {Item[]} */
 function parse(html) {
   if (run.isUnknown(html)) return [require("./page-elements.js").unknownContent(html)];
-  const { Comment, DocumentFragment, Text, document } = require("./document.js");
+  const { Comment, DocumentFragment, HTMLElement, Text } = require("./document.js");
   const root = tree.itemOf(new DocumentFragment());
   let open = root;
   for (const [, comment, closing, opening, attributes, text] of `${html}`.matchAll(TOKEN)) {
@@ -30,9 +30,7 @@ function parse(html) {
       open = tree.lineage(open).find((item) => item.name === name)?.parent ?? open;
     }
     if (closing) continue;
-    const item = tree.itemOf(
-      opening ? document.createElement(name) : text ? new Text(decode(text)) : new Comment(comment),
-    );
+    const item = tree.itemOf(opening ? new HTMLElement(name) : text ? new Text(decode(text)) : new Comment(comment));
     tree.splice(open, [item]);
     for (const [, key, double, single, bare] of attributes?.matchAll(ATTRIBUTE) ?? []) {
       tree.setAttribute(item, key.toLowerCase(), decode(double ?? single ?? bare ?? ""));

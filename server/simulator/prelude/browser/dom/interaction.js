@@ -3,7 +3,7 @@
 const { Event, emit } = require("../../common/event-target.js");
 const { FocusEvent, PointerEvent, SubmitEvent } = require("../events.js");
 const { noteUse } = require("../listeners.js");
-const { steer } = require("../unknowns.js");
+const { steer } = require("../../unknown/lazy.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */

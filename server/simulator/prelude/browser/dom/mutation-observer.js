@@ -3,7 +3,7 @@
 const host = require("../../host.js");
 const run = require("../../run.js");
 const { attempt, microtask } = require("../../scheduling.js");
-const { handOver, steer } = require("../unknowns.js");
+const { handOver, steer } = require("../../unknown/lazy.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */

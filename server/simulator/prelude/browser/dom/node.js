@@ -3,7 +3,7 @@
 const run = require("../../run.js");
 const { EventTarget, behaviors, handlerOf, setHandler } = require("../../common/event-target.js");
 const { isHandlerName } = require("../platform.js");
-const { unknown, unknownData } = require("../unknowns.js");
+const { unknown, unknownData } = require("../../unknown/lazy.js");
 const tree = require("./tree.js");
 
 const { itemOf } = tree;

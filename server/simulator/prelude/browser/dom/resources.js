@@ -4,7 +4,7 @@ const run = require("../../run.js");
 const { cancel, task } = require("../../scheduling.js");
 const { Event, fire } = require("../../common/event-target.js");
 const { LIKELIEST_DELAY } = require("../../common/fetch.js");
-const { handOver } = require("../unknowns.js");
+const { handOver } = require("../../unknown/lazy.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -35,7 +35,6 @@ tree.watchers.push(() => {
 /** @param {Item} item @param {"load" | "error"} type @param {unknown} callback */
 function noteListener(item, type, callback) {
   const hasBegun = item.attributes.has("src") && run.turns > 0 && tree.isConnected(item);
-  if (item.name === "body" && type === "load") return require("../window.js").addEventListener(type, callback);
   // A broken image is too common, and too often made on purpose, to assume that it loads.
   const isModelled =
     type === "load" ? /^(img|script|link)$/.test(item.name) && !hasBegun : /^(script|link)$/.test(item.name);

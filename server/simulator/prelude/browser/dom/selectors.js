@@ -1,7 +1,7 @@
 // The CSS selectors that scripts commonly use. Any other costs certainty, and matches nothing.
 
 const run = require("../../run.js");
-const { steer } = require("../unknowns.js");
+const { steer } = require("../../unknown/lazy.js");
 const { ELEMENT, lineage } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */

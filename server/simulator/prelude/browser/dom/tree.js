@@ -168,7 +168,7 @@ const toText = (value) => (run.isUnknown(value) ? value : `${value}`);
 /** @param {Item} item @param {string} name */
 function getAttribute(item, name) {
   if (item.isForeign && !item.attributes.has(name)) {
-    item.attributes.set(name, require("../unknowns.js").unknownData(`the ${name} of ${item.name}`));
+    item.attributes.set(name, require("../../unknown/lazy.js").unknownData(`the ${name} of ${item.name}`));
   }
   return item.attributes.get(name) ?? null;
 }

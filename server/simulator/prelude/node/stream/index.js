@@ -2,7 +2,8 @@
 
 const run = require("../../run.js");
 const { NativePromise } = require("../../promises.js");
-const { lazily, unknown, unknownData, unmodelled } = require("../members.js");
+const { lazily, unmodelled } = require("../members.js");
+const { unknown, unknownData } = require("../../unknown/lazy.js");
 const { Stream, addAbortSignal } = require("./life.js");
 const { bufferClass, defaultMarks, toBytes } = require("./side.js");
 

@@ -2,7 +2,8 @@
 
 const run = require("../../run.js");
 const { coded } = require("../errors.js");
-const { unknownData, unmodelled } = require("../members.js");
+const { unmodelled } = require("../members.js");
+const { unknownData } = require("../../unknown/lazy.js");
 const { Stream, lifeMembers, lifeOf, notImplemented, setUp, streamClass } = require("./life.js");
 const { toBytes, views } = require("./side.js");
 const { WriteSide } = require("./write-side.js");

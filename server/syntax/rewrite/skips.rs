@@ -1,0 +1,104 @@
+//! Guards code that runs only if a value is there, or only if it is not: defaults, and what follows `?.`.
+//!
+//! An unknown value always looks present. That costs certainty only if the code in question can print.
+
+use std::collections::HashSet;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::BindingPattern;
+use oxc::semantic::NodeId;
+use oxc::span::{GetSpan, Span};
+
+use super::super::SiteKind;
+use super::tags::Tagger;
+
+pub fn guard(tagger: &mut Tagger) {
+    let nodes = tagger.semantic.nodes();
+    let printers = Printers::new(tagger);
+    for node in nodes.iter() {
+        match node.kind() {
+            AstKind::AssignmentPattern(pattern) if printers.are_in(pattern.right.span()) => {
+                guard_default(tagger, node.id(), &pattern.left)
+            }
+            AstKind::FormalParameter(parameter)
+                if parameter.initializer.as_ref().is_some_and(|value| printers.are_in(value.span())) =>
+            {
+                guard_default(tagger, node.id(), &parameter.pattern)
+            }
+            AstKind::ChainExpression(chain) => {
+                let is_skipped = |head: &Span| printers.are_in(Span::new(head.end, chain.span.end));
+                if let Some(head) = head_of_chain(tagger, node.id()).filter(is_skipped) {
+                    let site = tagger.site(node.id(), SiteKind::Branch, head, "");
+                    tagger.edits.call(head, format_args!("present({site},"));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Where the file prints, or names a function that can.
+struct Printers(Vec<u32>);
+
+impl Printers {
+    fn new(tagger: &Tagger) -> Printers {
+        let sites = || tagger.sites.0.iter();
+        let functions = sites().filter(|site| site.facts().is_some_and(|facts| facts.has_effects));
+        let names: HashSet<&str> = functions.map(|site| site.name.as_str()).filter(|name| !name.is_empty()).collect();
+        let mentions = tagger.semantic.nodes().iter().filter_map(|node| match node.kind() {
+            AstKind::IdentifierReference(name) => Some((name.name, name.span.start)),
+            AstKind::StaticMemberExpression(member) if !member.optional => {
+                Some((member.property.name, member.property.span.start))
+            }
+            _ => None,
+        });
+        let mentions = mentions.filter(|(name, _)| names.contains(name.as_str())).map(|(_, at)| at);
+        let mut places: Vec<u32> =
+            sites().filter(|site| site.prints()).map(|site| site.span.start).chain(mentions).collect();
+        places.sort_unstable();
+        Printers(places)
+    }
+
+    fn are_in(&self, span: Span) -> bool {
+        self.0.get(self.0.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
+    }
+}
+
+/// What stands before a chain's first `?.`. For `a.b?.()` that is `a`, since wrapping `a.b` would lose `this`.
+fn head_of_chain(tagger: &Tagger, chain: NodeId) -> Option<Span> {
+    let nodes = tagger.semantic.nodes();
+    let start = nodes.kind(chain).span().start;
+    // Each link of a chain is the first child of the last.
+    let links = (chain.index() + 1..nodes.len()).map(|index| nodes.kind(NodeId::new(index)));
+    let links = links.take_while(|link| link.span().start == start && !matches!(link, AstKind::ChainExpression(_)));
+    let head = |link: AstKind| match link {
+        AstKind::CallExpression(call) if call.optional => {
+            Some(call.callee.get_member_expr().map_or(&call.callee, |member| member.object()))
+                .filter(|head| !head.is_super())
+                .map(GetSpan::span)
+        }
+        link => {
+            link.as_member_expression_kind().filter(|member| member.optional()).map(|member| member.object().span())
+        }
+    };
+    links.filter_map(head).last()
+}
+
+/// Tests the bound name just after its declaration, or first in its function.
+fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern) {
+    let nodes = tagger.semantic.nodes();
+    let Some(name) = pattern.get_binding_identifier() else { return };
+    let is_binder = |kind: &AstKind| kind.is_function_like() || matches!(kind, AstKind::VariableDeclarator(_));
+    let Some(binder) = nodes.ancestor_kinds(node).take_while(|kind| !kind.is_statement()).find(is_binder) else {
+        return;
+    };
+    let site = tagger.site(node, SiteKind::Branch, name.span, "");
+    let test = format!("{}.present({site},{})", tagger.edits.helpers, name.name);
+    match binder {
+        AstKind::VariableDeclarator(declarator) if declarator.init.is_some() => {
+            tagger.edits.wrap(declarator.span, "", format!(",{{}}=[{test}]"))
+        }
+        AstKind::VariableDeclarator(_) => {}
+        function => tagger.precede_entry(tagger.owners[function.node_id().index()], &format!("{test};")),
+    }
+}

@@ -1,0 +1,4 @@
+import './b.mjs';
+console.log('a starts');
+await null;
+console.log('a ends');

@@ -1,0 +1,2 @@
+import './a.mjs';
+console.log('b');

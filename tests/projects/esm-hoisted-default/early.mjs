@@ -1,0 +1,2 @@
+import hoisted from './main.mjs';
+hoisted();

@@ -1,0 +1,5 @@
+import './early.mjs';
+export default function () {
+  console.log('called');
+}
+console.log('main');
