@@ -11,6 +11,7 @@ const CLAMP: Micros = 4 * MS;
 const NESTING_BEFORE_CLAMP: u32 = 5;
 const FIREFOX_NESTING_BEFORE_CLAMP: u32 = 3;
 const FRAME_INTERVAL: Micros = 16_667;
+const LONGEST_FRAME: Micros = 24 * MS;
 /// How long an idle period or a stage of page loading may take to come.
 const LONGEST_PAUSE: Micros = 50 * MS;
 
@@ -48,7 +49,7 @@ impl EventLoop for BrowserLoop {
         let delay = match source {
             Source::Timer | Source::Repeat => self.clamp(request),
             Source::UnclampedTimer | Source::Io => [delay; 3],
-            Source::Frame => [0, 0, 2 * FRAME_INTERVAL],
+            Source::Frame => [0, 0, LONGEST_FRAME],
             Source::Idle | Source::Page => [0, 0, LONGEST_PAUSE],
             _ => [0; 3],
         };
@@ -91,7 +92,7 @@ impl EventLoop for BrowserLoop {
         self.cancel(task.ticket);
         match task.lane.source {
             Source::Io => clock.finish_io(task.due.likeliest),
-            _ => clock.start_task(task.due, LATENESS),
+            _ => clock.start_task(task.due, lateness(&task)),
         }
         Some(Turn { ticket: task.ticket, phase: None })
     }
@@ -135,7 +136,12 @@ fn surely_precedes(clock: &Clock, present: Due, first: &Task, second: &Task) -> 
     }
     // Any two runnable tasks race (R1), so `second` must still be waiting when `first` has begun.
     let runnable = |task: &Task| clock.longest_gap(task.due, present) >= 0 && clock.is_overdue(first.due);
-    !runnable(second) && clock.longest_gap(second.due, first.due) + LATENESS < 0
+    !runnable(second) && clock.longest_gap(second.due, first.due) + lateness(first) < 0
+}
+
+/// A task that is runnable as soon as it is queued has no wake-up to wait for.
+fn lateness(task: &Task) -> Micros {
+    if task.lane.source.is_timer() { LATENESS } else { MS }
 }
 
 fn timer_surely_precedes(clock: &Clock, present: Due, first: &Task, second: &Task) -> bool {

@@ -8,7 +8,7 @@ pub const MS: Micros = 1000;
 /// How late a task may start.
 pub(super) const LATENESS: Micros = 2 * MS;
 /// Longer than any timer.
-pub(super) const UNBOUNDED: Micros = 1 << 42;
+const UNBOUNDED: Micros = 1 << 42;
 /// Clock reads in a row, with nothing printed or scheduled, before they count as waiting.
 const READS_BEFORE_WAITING: Micros = 1000;
 
@@ -59,9 +59,9 @@ impl Clock {
         self.waited += duration;
     }
 
-    /// Blocks the thread for any length of time, as a child process that is waited for does.
-    pub fn wait_indefinitely(&mut self) {
-        self.moment = self.moments.after(self.moment, 0, UNBOUNDED);
+    /// Blocks the thread for an unknown time, as a child process that is waited for does.
+    pub fn wait_at_most(&mut self, longest: Option<Micros>) {
+        self.moment = self.moments.after(self.moment, 0, longest.unwrap_or(UNBOUNDED));
     }
 
     /// On a real machine, a timer never fires exactly on time.
@@ -96,6 +96,11 @@ impl Clock {
     /// The greatest possible value of `to - from`.
     pub(super) fn longest_gap(&self, from: Due, to: Due) -> Micros {
         self.moments.longest_gap(from.moment, to.moment)
+    }
+
+    /// Whether `a` is timed from a call that came before the one that `b` is timed from.
+    pub(super) fn is_timed_from_earlier(&self, a: Due, b: Due) -> bool {
+        self.moments.branches_first(a.moment, b.moment)
     }
 
     /// Whether a busy-wait held the loop past `due`.

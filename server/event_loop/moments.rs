@@ -48,6 +48,20 @@ impl Moments {
         (self.link(to).latest - shared.latest) - (self.link(from).earliest - shared.earliest)
     }
 
+    /// Whether the chain that leads to `a` parted from the one that leads to `b` by being started first.
+    pub fn branches_first(&self, a: Moment, b: Moment) -> bool {
+        let depth = self.link(self.common_ancestor(a, b)).depth + 1;
+        self.ancestor_at(depth, a).0 < self.ancestor_at(depth, b).0
+    }
+
+    fn ancestor_at(&self, depth: u32, mut moment: Moment) -> Moment {
+        while self.link(moment).depth > depth {
+            let Link { parent, jump, .. } = self.link(moment);
+            moment = if self.link(jump).depth >= depth { jump } else { parent };
+        }
+        moment
+    }
+
     fn common_ancestor(&self, mut a: Moment, mut b: Moment) -> Moment {
         while a != b {
             let (left, right) = (self.link(a), self.link(b));
@@ -81,5 +95,6 @@ mod tests {
         let (short, long) = (chain(fork, 5), chain(fork, 37));
         assert_eq!(moments.longest_gap(short, long), 37 * 12 - 5 * 10);
         assert_eq!(moments.longest_gap(long, short), 5 * 12 - 37 * 10);
+        assert!(moments.branches_first(short, long) && !moments.branches_first(long, short));
     }
 }

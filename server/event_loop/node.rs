@@ -245,8 +245,9 @@ impl NodeLoop {
             if plain && (first.ticket < second.ticket) == (first.lane < second.lane) {
                 return first.ticket < second.ticket;
             }
-            // The millisecond may turn between any two calls (R7).
-            clock.longest_gap(b.unwrap_or(second.due), a.unwrap_or(first.due)) + MS < 0
+            let (a, b) = (a.unwrap_or(first.due), b.unwrap_or(second.due));
+            // The millisecond may turn between two calls, which delays only the later one (R7).
+            clock.longest_gap(b, a) + if clock.is_timed_from_earlier(a, b) { 0 } else { MS } < 0
         };
         let heads: Vec<Timer> = self.timers.contenders().collect();
         let leads = |timer: &Timer| !heads.iter().any(|rival| rival.ticket != timer.ticket && precedes(rival, timer));

@@ -8,7 +8,7 @@ use super::limits::{EXPLORATION_WORK, ORDERS};
 use super::run::{FirstUse, Interruption, Outcome, Plan, Program, Run};
 use super::tally::Tally;
 use super::{AssumptionKind, Detail, Doubt, Fate, Log, Prediction, Stranded, Trace};
-use crate::event_loop::{POLICY_CHOICES, Policy, Race};
+use crate::event_loop::{Policy, Race};
 use crate::syntax::{SiteId, SiteKind};
 
 /// Orders sampled when there are too many to try.
@@ -156,8 +156,7 @@ impl Explorer<'_, '_> {
         if sampled < 3 || self.was_halted {
             self.tally.note_free_after(likeliest.logs_at_choice[0], race);
         }
-        // Enough samples try each early choice both ways. The others are judged by who was waiting.
-        self.tally.note_rivalries(likeliest, if sampled > RANDOM_SAMPLES / 2 { POLICY_CHOICES } else { 0 });
+        self.tally.note_rivalries(likeliest);
         self.tally.widen();
         Ok(false)
     }
@@ -179,6 +178,7 @@ impl Explorer<'_, '_> {
     }
 
     fn compare(&mut self, outcome: Outcome, race: Race) {
+        self.tally.note_rivalries(&outcome);
         let differs = self.tally.add_order(&outcome, race, self.horizon);
         let texts = |trace: &Trace| trace.logs.iter().map(|log| log.text.clone()).collect::<Vec<_>>();
         if differs

@@ -3,6 +3,7 @@
 use std::cell::RefMut;
 use std::rc::Rc;
 
+use rquickjs::function::Opt;
 use rquickjs::{Ctx, Exception, Function, Object, Result, Value, promise::PromiseState};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
@@ -256,7 +257,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             if duration.is_finite() { host.state().clock.wait(micros(duration)) } else { host.stop_at(Limit::Blocked) }
             host.proceed(&ctx)
         };
-        "blockAWhile" => move || host.state().clock.wait_indefinitely();
+        "blockAWhile" => move |longest: Opt<f64>| host.state().clock.wait_at_most(longest.0.map(micros));
         "siteText" => move |site: f64| host.with(|state| {
             let site = &state.program.sites[state.recorder.site(site)];
             (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())

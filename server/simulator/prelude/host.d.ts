@@ -82,7 +82,7 @@ export function peekClock(): number;
 /** Blocks the thread. An infinite duration ends the run. */
 export function block(milliseconds: number): void;
 /** Blocks the thread for an unknown time. */
-export function blockAWhile(): void;
+export function blockAWhile(mostMilliseconds?: number): void;
 /** The source text of a call or a function. */
 export function siteText(site: Site): string | undefined;
 export function noteRandom(site: Site): void;

@@ -100,6 +100,8 @@ class MessagePort extends EventTarget {
 
 class MessageChannel {
   constructor() {
+    // Node's first channel takes long enough to set up for a short timer to fall due.
+    if (created === 0 && run.settings.runtime === "node") host.blockAWhile(2);
     const [first, second] = [1, 2].map(() => open(Reflect.construct(EventTarget, [], MessagePort)));
     first.peer = second;
     second.peer = first;
