@@ -7,8 +7,8 @@ use super::likeliest::Likeliest;
 use super::limits::{EXPLORATION_WORK, ORDERS};
 use super::run::{FirstUse, Interruption, Outcome, Plan, Program, Run};
 use super::tally::Tally;
-use super::{AssumptionKind, Detail, Doubt, Fate, Log, Prediction, Stranded, Trace};
-use crate::event_loop::{Policy, Race};
+use super::{Detail, Doubt, Fate, Log, Prediction, Stranded, Trace};
+use crate::event_loop::{POLICY_CHOICES, Policy, Race};
 use crate::syntax::{SiteId, SiteKind};
 
 /// Orders sampled when there are too many to try.
@@ -156,7 +156,9 @@ impl Explorer<'_, '_> {
         if sampled < 3 || self.was_halted {
             self.tally.note_free_after(likeliest.logs_at_choice[0], race);
         }
-        self.tally.note_rivalries(likeliest);
+        // Enough samples try each early choice both ways. The others are judged by who was waiting.
+        let tried_both_ways = if sampled > RANDOM_SAMPLES / 2 { POLICY_CHOICES } else { 0 };
+        self.tally.note_rivalries(likeliest, tried_both_ways, |logs| logs.end);
         self.tally.widen();
         Ok(false)
     }
@@ -178,7 +180,8 @@ impl Explorer<'_, '_> {
     }
 
     fn compare(&mut self, outcome: Outcome, race: Race) {
-        self.tally.note_rivalries(&outcome);
+        // Only a task's first log is surely its own: the rest may belong to whichever task ends last.
+        self.tally.note_rivalries(&outcome, 0, |logs| logs.start + 1);
         let differs = self.tally.add_order(&outcome, race, self.horizon);
         let texts = |trace: &Trace| trace.logs.iter().map(|log| log.text.clone()).collect::<Vec<_>>();
         if differs
@@ -192,15 +195,13 @@ impl Explorer<'_, '_> {
 
     /// A call that no sample has reached may hang on one value in millions. Unknown values show whether it does.
     fn try_rare_luck(&mut self, program: &Program, random: SiteId) -> Result<(), Interruption> {
-        for contrary in [false, true] {
+        for seeks_logs in [false, true] {
             let is_unseen = |id: SiteId| program.sites[id].prints() && !self.tally.has_run(id);
             if self.cost > EXPLORATION_WORK / 4 || !program.sites.iter().any(|(id, _)| is_unseen(id)) {
                 break;
             }
-            let Outcome { trace, .. } = (self.run)(Plan { luck: UNKNOWN_LUCK, contrary, ..self.plan.clone() })?;
-            let is_branch =
-                trace.assumption.as_ref().is_some_and(|assumption| assumption.kind == AssumptionKind::Branch);
-            if is_branch && trace.numbered().flat_map(Log::sites).any(is_unseen) {
+            let Outcome { trace, .. } = (self.run)(Plan { luck: UNKNOWN_LUCK, seeks_logs, ..self.plan.clone() })?;
+            if trace.assumes_a_branch() && trace.numbered().flat_map(Log::sites).any(is_unseen) {
                 self.tally.add_variant(&trace, Doubt::Random(random), self.horizon);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::limits::EXPLORATION_WORK;
 use super::run::{Interruption, Outcome, Plan, Run};
-use super::{Assumption, AssumptionKind, End, Trace};
+use super::{Assumption, AssumptionKind, End, Fate, Trace};
 use crate::syntax::SiteId;
 
 /// How many logs of a run that never ends are compared with other runs.
@@ -18,9 +18,22 @@ pub struct Likeliest {
 
 impl Likeliest {
     pub fn find(function: SiteId, run: &mut Run) -> Result<Likeliest, Interruption> {
-        let plan = Plan { function, ..Plan::default() };
-        let likeliest = Likeliest::new(plan.clone(), run(plan)?);
-        if likeliest.outcome.handover.is_some() { likeliest.with_meddling(run) } else { Ok(likeliest) }
+        let mut plan = Plan { function, ..Plan::default() };
+        let mut outcome = run(plan.clone())?;
+        // A function that prints only on its unusual paths is shown on one of those.
+        let is_silent = |outcome: &Outcome| outcome.trace.numbered().next().is_none();
+        if function != 0 && is_silent(&outcome) && outcome.trace.assumes_a_branch() && !outcome.was_halted {
+            let seeking = Plan { seeks_logs: true, ..plan.clone() };
+            let other = run(seeking.clone())?;
+            if !is_silent(&other) {
+                (plan, outcome) = (seeking, other);
+            }
+        }
+        let likeliest = Likeliest::new(plan, outcome);
+        let Outcome { handover, trace, .. } = &likeliest.outcome;
+        let leaves_callback = trace.callbacks.iter().any(|callback| !matches!(callback.fate, Fate::Ran(_)));
+        let has_hints = !is_silent(&likeliest.outcome) || troubles(trace) > 0 || leaves_callback;
+        if handover.is_some() && has_hints { likeliest.with_meddling(run) } else { Ok(likeliest) }
     }
 
     fn new(plan: Plan, outcome: Outcome) -> Likeliest {

@@ -40,8 +40,8 @@ pub struct Plan {
     pub other_clock: bool,
     /// Whether unknown code changes what it is given; see `prelude/unknown/meddling.js`.
     pub meddles: bool,
-    /// Whether unknown conditions go the less likely way.
-    pub contrary: bool,
+    /// Whether unknown conditions go the way that holds a console call.
+    pub seeks_logs: bool,
     /// For a replay: the logs and work after which it has shown enough.
     pub cutoff: Option<(usize, u64)>,
 }
@@ -197,7 +197,7 @@ impl<'a, 'js> Driver<'a, 'js> {
             "luck": plan.luck,
             "otherClock": plan.other_clock,
             "meddles": plan.meddles,
-            "contrary": plan.contrary,
+            "seeksLogs": plan.seeks_logs,
         });
         self.host.state().recorder.start_job(Queue::Sync, 0, None);
         self.call("start", (settings.to_string(), entry));

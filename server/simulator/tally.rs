@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
 
 use super::run::Outcome;
 use super::{CallRuns, Detail, Doubt, Log, Place, Prediction, Rival, Trace};
@@ -214,15 +215,15 @@ impl Tally {
         }
     }
 
-    /// Notes that each task which lost a choice could have printed before the winner.
-    pub fn note_rivalries(&mut self, outcome: &Outcome) {
-        for (choice, &logs_before) in outcome.choices.iter().zip(&outcome.logs_at_choice) {
+    /// Notes that each task which lost a choice could have printed before the winner, after the first `skipped` choices.
+    pub fn note_rivalries(&mut self, outcome: &Outcome, skipped: usize, last_moved: fn(&Range<usize>) -> usize) {
+        for (choice, &logs_before) in outcome.choices.iter().zip(&outcome.logs_at_choice).skip(skipped) {
             let printing =
                 choice.options.iter().filter_map(|(ticket, race)| Some((outcome.logs_of_turn.get(ticket)?, *race)));
             if let Some((logs, race)) =
                 printing.filter(|(logs, _)| logs.start > logs_before).max_by_key(|(logs, _)| logs.end)
             {
-                let stretch = (logs_before as u32 + 1, logs.end.min(self.rows.len()) as u32, race);
+                let stretch = (logs_before as u32 + 1, last_moved(logs).min(self.rows.len()) as u32, race);
                 self.stretches.extend(Some(stretch).filter(|(lowest, highest, _)| lowest < highest));
             }
         }

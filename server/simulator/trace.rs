@@ -43,6 +43,10 @@ impl Trace {
         self.logs.iter().filter(|log| log.is_numbered())
     }
 
+    pub fn assumes_a_branch(&self) -> bool {
+        self.assumption.as_ref().is_some_and(|assumption| assumption.kind == AssumptionKind::Branch)
+    }
+
     pub fn entered(&self, function: SiteId) -> bool {
         self.entries.iter().any(|entry| entry.function == function)
     }

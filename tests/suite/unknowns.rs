@@ -102,6 +102,17 @@ fn no_order_is_invented_between_a_render_and_its_effect() {
 }
 
 #[test]
+fn a_function_that_prints_only_before_early_exits_is_shown_on_that_path() {
+    assert_hints(
+        "a.js",
+        "export function check(user) {
+           if (user.isAdmin) return;
+           if (!user.name) { «check() ~#1 sync»console.warn('no name'); «check() ~#2 sync»console.warn(user); return; }
+         }",
+    );
+}
+
+#[test]
 fn a_loop_steered_by_an_unknown_value_ends() {
     for head in ["while (queue.length > 0)", "for (const item of queue)", "for (let i = 0; i < queue.size; i++)"] {
         assert_hints(

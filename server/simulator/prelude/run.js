@@ -12,7 +12,7 @@
  * @property {number} luck
  * @property {boolean} otherClock
  * @property {boolean} meddles Whether unknown code changes what it is given.
- * @property {boolean} contrary Whether unknown conditions go the less likely way.
+ * @property {boolean} seeksLogs Whether unknown conditions go the way that holds a console call.
  */
 
 /**

@@ -14,12 +14,14 @@ use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
 use super::super::names::symbol_of;
-use super::console::is_printing_method;
+use super::console::{is_console_callee, is_printing_method};
 use super::tags::Tagger;
 
 pub struct Guards {
     /// For each node, whether skipping its evaluation could hide a call or a change.
     is_active: Vec<bool>,
+    /// For each node, whether it holds a console call.
+    prints: Vec<bool>,
     /// TypeScript must still be able to compute the members of these.
     enums: Vec<Span>,
 }
@@ -27,7 +29,7 @@ pub struct Guards {
 impl Guards {
     pub fn new(semantic: &Semantic) -> Guards {
         let nodes = semantic.nodes();
-        let mut is_active = vec![false; nodes.len()];
+        let (mut is_active, mut prints) = (vec![false; nodes.len()], vec![false; nodes.len()]);
         for node in (1..nodes.len()).rev().map(NodeId::new) {
             is_active[node.index()] |= match nodes.kind(node) {
                 AstKind::CallExpression(_)
@@ -53,15 +55,21 @@ impl Guards {
                 _ => false,
             };
             is_active[nodes.parent_id(node).index()] |= is_active[node.index()];
+            prints[node.index()] |=
+                nodes.kind(node).as_call_expression().is_some_and(|call| is_console_callee(semantic, &call.callee));
+            prints[nodes.parent_id(node).index()] |= prints[node.index()];
         }
         let enums = nodes.iter().filter_map(|node| Some(node.kind().as_ts_enum_declaration()?.span)).collect();
-        Guards { is_active, enums }
+        Guards { is_active, prints, enums }
     }
 
     pub fn guard(&self, tagger: &mut Tagger, node: NodeId, kind: AstKind) {
         match kind {
             _ if self.enums.iter().any(|declaration| declaration.contains_inclusive(kind.span())) => {}
-            AstKind::IfStatement(statement) => steer(tagger, node, branch_helper(statement), &statement.test),
+            AstKind::IfStatement(statement) => {
+                let ways = [Some(statement.consequent.node_id()), statement.alternate.as_ref().map(Statement::node_id)];
+                self.branch(tagger, node, branch_helper(statement), &statement.test, ways)
+            }
             AstKind::WhileStatement(statement) => steer(tagger, node, "repeat", &statement.test),
             AstKind::DoWhileStatement(statement) => steer(tagger, node, "repeat", &statement.test),
             AstKind::ForStatement(statement) => {
@@ -118,9 +126,26 @@ impl Guards {
         self.is_active[expression.node_id().index()]
     }
 
+    /// `ways` is the code that runs if `test` holds, and if it does not. The helper is told of one that prints.
+    fn branch(&self, tagger: &mut Tagger, node: NodeId, helper: &str, test: &Expression, ways: [Option<NodeId>; 2]) {
+        let helper = match ways.map(|way| way.is_some_and(|way| self.prints[way.index()])) {
+            [_, true] => format!("{helper}.elsePrints"),
+            [true, _] => format!("{helper}.thenPrints"),
+            _ => helper.to_owned(),
+        };
+        steer(tagger, node, &helper, test);
+    }
+
     fn logical(&self, tagger: &mut Tagger, node: NodeId, logical: &LogicalExpression) {
         if self.is_active(&logical.right) {
-            steer(tagger, node, "test", &logical.left);
+            let right = Some(logical.right.node_id());
+            self.branch(
+                tagger,
+                node,
+                "test",
+                &logical.left,
+                if logical.operator.is_and() { [right, None] } else { [None, right] },
+            );
         } else if logical.operator.is_and() {
             // `||` and `??` already give back an unknown left side, since a Proxy is truthy.
             tagger.edits.wrap(
@@ -135,7 +160,8 @@ impl Guards {
 
     fn conditional(&self, tagger: &mut Tagger, node: NodeId, conditional: &ConditionalExpression) {
         if self.is_active(&conditional.consequent) || self.is_active(&conditional.alternate) {
-            return steer(tagger, node, "test", &conditional.test);
+            let ways = [&conditional.consequent, &conditional.alternate].map(|way| Some(way.node_id()));
+            return self.branch(tagger, node, "test", &conditional.test, ways);
         }
         tagger.edits.pass(&conditional.test, "holds(");
         tagger.edits.wrap(conditional.alternate.span(), format!("{}.held()||(", tagger.edits.helpers), ")");

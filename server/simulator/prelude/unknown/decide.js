@@ -1,6 +1,5 @@
 // Picks a way through a condition on an unknown value.
 
-const run = require("../run.js");
 const { factsOf, steer } = require("./value.js");
 
 /** How often each condition has gone its first way. @type {Map<number, number>} */
@@ -24,7 +23,7 @@ function decide(site, value, preferred, patience) {
   if (patience === 1) return streak === 1 ? preferred : !preferred;
   const isNegated = facts.opposite !== undefined;
   const subject = facts.opposite ?? facts;
-  const isTruthy = (subject.guess ??= (preferred !== run.settings.contrary) !== isNegated) !== isNegated;
+  const isTruthy = (subject.guess ??= preferred !== isNegated) !== isNegated;
   return streak > patience && streak % 5 !== 0 ? !isTruthy : isTruthy;
 }
 

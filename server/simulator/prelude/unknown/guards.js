@@ -20,6 +20,13 @@ const condition = (preferred, patience) => (site, value) => {
   return decide(site, value, preferred, patience) ? value : undefined;
 };
 
+/** A condition, and its forms for where one way holds a console call. @param {boolean} preferred @param {number} patience */
+const branch = (preferred, patience) =>
+  Object.assign(condition(preferred, patience), {
+    thenPrints: condition(run.settings.seeksLogs || preferred, patience),
+    elsePrints: condition(!run.settings.seeksLogs && preferred, patience),
+  });
+
 /** @param {number} site @param {any} value */
 function each(site, value) {
   if (!isUnknown(value)) return value;
@@ -41,10 +48,10 @@ function completeRecord(record) {
 const guards = {
   binary,
   unary,
-  test: condition(true, 8),
-  bail: condition(false, 8),
+  test: branch(true, 8),
+  bail: branch(false, 8),
   repeat: condition(true, 1),
-  stop: condition(false, 1),
+  stop: branch(false, 1),
   each,
   /** @param {number} site @param {any} value */
   stream: (site, value) => (isUnknown(value) ? each(site, value).map(asPromise) : value),
