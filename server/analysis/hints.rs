@@ -51,9 +51,8 @@ pub fn label(view: &View, runs: &CallRuns) -> String {
             Some(_) => label += &format!(" {}, ", log.queue),
             None if runs.count == runs.first.len() && !runs.may_run_more => label += &format!(" {}", log.queue),
             None => {
-                let is_final = view.trace.end.limit().is_none()
-                    && !runs.count_varies
-                    && (view.trace.assumption.is_none() || place.doubt.is_some());
+                let is_final =
+                    view.trace.end.limit().is_none() && !runs.count_varies && view.trace.assumption.is_none();
                 let rest = if is_final { format!("… ×{}", runs.count) } else { "…".to_owned() };
                 label += &if runs.changes_queue {
                     format!(" {} {rest}", log.queue)

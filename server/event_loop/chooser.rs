@@ -82,7 +82,7 @@ impl Chooser {
             _ if made >= POLICY_CHOICES => 0,
             Policy::Likeliest => 0,
             Policy::Unlikeliest => last,
-            Policy::Newest => (0..=last).max_by_key(ticket).unwrap_or(0),
+            Policy::Newest => (0..=last).rev().max_by_key(ticket).unwrap_or(0),
             Policy::Oldest => (0..=last).min_by_key(ticket).unwrap_or(0),
             Policy::Random(seed) => fastrand::Rng::with_seed(seed << 32 | made as u64).usize(..=last),
         };

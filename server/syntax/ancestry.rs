@@ -17,6 +17,14 @@ pub fn awaits_at_top_level(semantic: &Semantic, node: NodeId) -> bool {
     awaits && is_top_level(semantic, node)
 }
 
+/// The `try` statement of the same function that would catch a throw at `node`.
+pub fn catching_statement(semantic: &Semantic, node: NodeId) -> Option<Span> {
+    let span = semantic.nodes().kind(node).span();
+    let parents = semantic.nodes().ancestor_kinds(node).take(32).take_while(|parent| !parent.is_function_like());
+    let mut attempts = parents.filter_map(|parent| parent.as_try_statement());
+    attempts.find(|attempt| attempt.handler.is_some() && attempt.block.span.contains_inclusive(span)).map(GetSpan::span)
+}
+
 /// A loop together with its labels, which nothing may be put between.
 pub fn span_with_labels(semantic: &Semantic, node: NodeId) -> Span {
     let labels =

@@ -1,7 +1,7 @@
 //! Decides which runtime a file is meant for, and whether it is a module.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::Statement;
+use oxc::ast::ast::{Declaration, ExportDefaultDeclarationKind, Statement};
 use oxc::semantic::{AstNode, NodeId, Semantic};
 use serde::{Deserialize, Serialize};
 
@@ -114,6 +114,16 @@ impl Environment {
 pub fn has_module_syntax(semantic: &Semantic) -> bool {
     let remains = |statement: &Statement| match statement {
         Statement::ImportDeclaration(import) => import.import_kind.is_value(),
+        Statement::ExportDeclaration(export) => {
+            !export.declaration.declare()
+                && !matches!(
+                    export.declaration,
+                    Declaration::TSInterfaceDeclaration(_) | Declaration::TSTypeAliasDeclaration(_)
+                )
+        }
+        Statement::ExportDefaultDeclaration(export) => {
+            !matches!(export.declaration, ExportDefaultDeclarationKind::TSInterfaceDeclaration(_))
+        }
         other => other.as_module_declaration().is_some_and(|declaration| !declaration.is_typescript_syntax()),
     };
     let needs_module =

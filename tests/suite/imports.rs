@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Editor, looplens, project};
+use crate::support::{Editor, assert_hints, looplens, project};
 
 const MAIN: &str = "import { defer } from './defer.js';\ndefer(() => console.log(1));";
 const AS_TASK: &str = "export const defer = (f) => setTimeout(f);";
@@ -67,4 +67,17 @@ fn logs_of_imported_files_are_listed_but_not_numbered() {
     let logs = looplens(folder.path(), &["run", "main.mjs", "--format", "json"]).json()["logs"].clone();
     let summary = [0, 1].map(|index| json!([logs[index]["file"], logs[index]["line"], logs[index]["number"]]));
     assert_eq!(summary, [json!(["noisy.mjs", 2, null]), json!(["main.mjs", 2, 1])]);
+}
+
+#[test]
+fn an_optional_call_by_name_in_a_module_with_imports() {
+    let text = "import { x } from 'missing';\nfunction run(done) { if (x) done?.(); return 1; }";
+    assert_hints("a.mjs", &format!("{text}\n«#1 sync»console.log(1);"));
+}
+
+#[test]
+fn an_enum_or_an_abstract_class_as_the_only_export() {
+    for export in ["export enum Kind { A }", "export abstract class A {}", "export default abstract class A {}"] {
+        assert_hints("a.ts", &format!("import type {{ T }} from 't';\n{export}\n«#1 sync»console.log(1);"));
+    }
 }

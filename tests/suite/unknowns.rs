@@ -201,3 +201,48 @@ fn an_unknown_id_may_clear_a_waiting_timer() {
         assert_hints(name, &format!("clearTimeout({id}); setTimeout(() => «#1 task»console.log(1));"));
     }
 }
+
+#[test]
+fn an_inline_listener_is_run_alone() {
+    let listener =
+        "async () => { «handler() #1 sync»console.log(1); await fetch('/'); «handler() #2 microtask»console.log(2); }";
+    assert_hints("a.js", &format!("document.querySelector('p').addEventListener('click', {listener});"));
+}
+
+#[test]
+fn parsing_unknown_text_matters_only_if_its_failure_is_caught_and_printed() {
+    let parse = "JSON.parse(process.env.CONFIG + '');";
+    assert_hints("a.cjs", &format!("try {{ {parse} }} catch {{ console.log(1); }}\n«~#1 sync»console.log(2);"));
+    assert_hints("a.cjs", &format!("{parse} try {{ {parse} }} catch {{}}\n«#1 sync»console.log(2);"));
+}
+
+#[test]
+fn fake_timers() {
+    assert_hints(
+        "a.cjs",
+        "jest.useFakeTimers(); setTimeout(() => «~#2 task»console.log(1)); «~#1 sync»console.log(2);",
+    );
+}
+
+#[test]
+fn an_unknown_decorator_may_wrap_a_method() {
+    let head = "import { Retry } from 'missing';\nclass A { @Retry(3) go() {";
+    assert_hints("a.ts", &format!("{head} «~#1 sync»console.log(1); }} }}\nnew A().go();"));
+    assert_hints("a.ts", &format!("{head} «go() #1 sync»console.log(1); «go() #2 sync»console.log(2); }} }}"));
+}
+
+#[test]
+fn unknown_code_may_keep_the_process_alive() {
+    let timer = |hint| format!("setTimeout(() => {hint}console.log(1), 50).unref();");
+    assert_hints("a.cjs", &format!("require('missing');\n{}", timer("«never»")));
+    assert_hints("a.cjs", &format!("require('missing').start();\n{}", timer("")));
+}
+
+#[test]
+fn polling_for_an_unknown_answer_has_no_last_place() {
+    let mut editor = Editor::start(&[]);
+    let poll =
+        "async () => { console.log('poll'); await require('missing').get(); clearInterval(id); console.log('done'); }";
+    let uri = editor.open("a.cjs", &format!("const id = setInterval({poll}, 50);"));
+    assert!(editor.labels(&uri)[1].starts_with("~#2–"), "{:?}", editor.labels(&uri));
+}

@@ -61,6 +61,7 @@ pub fn name(view: &View, job: JobId) -> String {
         Some(callback) if is_programs(callback) && callback.site != 0 => {
             format!("the {} on line {}", subject(callback), view.line(callback.site))
         }
+        Some(callback) if callback.api == "unknown promise" => format!("the {}", subject(callback)),
         Some(callback) if is_programs(callback) => format!("a {}", subject(callback)),
         _ => "a step of the promise machinery".to_owned(),
     }
@@ -68,7 +69,12 @@ pub fn name(view: &View, job: JobId) -> String {
 
 pub fn registration(view: &View, callback: &Callback) -> String {
     let place = if callback.site == 0 { String::new() } else { format!(" on line {}", view.line(callback.site)) };
-    let during = callback.registered_by.map_or(String::new(), |job| format!(", by {}", name(view, job)));
+    // A listener is recorded when its event fires, so the job of that moment did not add it.
+    let is_firing = |&job: &JobId| callback.queue == Queue::Task && callback.due.is_none() && job != 0;
+    let during = callback
+        .registered_by
+        .filter(|job| !is_firing(job))
+        .map_or(String::new(), |job| format!("{} by {}", if callback.site == 0 { "" } else { "," }, name(view, job)));
     let delay = callback.delay.map_or(String::new(), |delay| format!(", for {} ms later", delay / MS));
     format!("{}{place}{during}{delay}.", if callback.api == "await" { "Paused" } else { "Scheduled" })
 }

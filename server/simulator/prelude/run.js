@@ -39,6 +39,8 @@ const run = {
   turns: 0,
   /** Whether the entry module is still waiting at a top-level `await`. */
   isEntryPending: false,
+  /** Set while the error of the entry module is reported. */
+  isEntryFailing: false,
   /** Told of each task and tick as it starts. @type {((ticket: number) => void) | undefined} */
   beforeCallback: undefined,
   /** The callbacks that whoever holds an object can set off through it. @type {WeakMap<object, () => unknown[]>} */
@@ -46,6 +48,7 @@ const run = {
   /** Set once `unknown/value.js` is loaded, which no run without an unknown value does. */
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
   hasUnknowns: false,
+  hasCalledUnknown: false,
 };
 
 module.exports = run;

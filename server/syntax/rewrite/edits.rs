@@ -8,9 +8,9 @@ use oxc::span::{GetSpan, Span};
 /// What happens at one offset, in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Order {
-    Close { start: Reverse<u32>, added: Reverse<usize> },
+    Close { start: Reverse<u32>, depth: Reverse<usize> },
     Insert,
-    Open { end: Reverse<u32> },
+    Open { end: Reverse<u32>, depth: usize },
     Replace,
 }
 
@@ -38,12 +38,16 @@ impl<'a> Edits<'a> {
 
     /// Of two wraps around the same span, the earlier is the outer.
     pub fn wrap(&mut self, span: Span, open: impl Into<String>, close: impl Into<String>) {
-        let order = Order::Close { start: Reverse(span.start), added: Reverse(self.edits.len()) };
-        self.edits.push(Edit { span: Span::empty(span.end), order, text: close.into() });
+        self.wrap_at(self.edits.len() + 1, span, open.into(), close.into());
+    }
+
+    fn wrap_at(&mut self, depth: usize, span: Span, open: String, close: String) {
+        let order = Order::Close { start: Reverse(span.start), depth: Reverse(depth) };
+        self.edits.push(Edit { span: Span::empty(span.end), order, text: close });
         self.edits.push(Edit {
             span: Span::empty(span.start),
-            order: Order::Open { end: Reverse(span.end) },
-            text: open.into(),
+            order: Order::Open { end: Reverse(span.end), depth },
+            text: open,
         });
     }
 
@@ -51,6 +55,11 @@ impl<'a> Edits<'a> {
     /// It starts with a name, because an opening bracket would join the line above.
     pub fn call(&mut self, span: Span, call: impl std::fmt::Display) {
         self.wrap(span, format!(" {}.{call}", self.helpers), ")");
+    }
+
+    /// Like [`Edits::call`], but around the wraps that `span` already has.
+    pub fn call_outside(&mut self, span: Span, call: impl std::fmt::Display) {
+        self.wrap_at(0, span, format!(" {}.{call}", self.helpers), ")".to_owned());
     }
 
     /// Like [`Edits::call`], for an expression that may hold a comma.

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use oxc::ast::AstKind;
 use oxc::ast::ast::Expression;
 use oxc::semantic::{AstNode, NodeId, Semantic};
-use oxc::span::GetSpan;
 use serde::Serialize;
 
+use super::super::ancestry::catching_statement;
 use super::super::names::{is_global_object, symbol_of};
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -36,7 +36,7 @@ pub fn find(semantic: &Semantic) -> Vec<FreeName> {
                 let free = names.entry(name.name.as_str()).or_default();
                 free.declared |= symbol.is_some();
                 free.probed |= matches!(nodes.parent_kind(node.id()), AstKind::UnaryExpression(unary) if unary.operator.is_typeof());
-                free.in_try = free.in_try || is_in_try(semantic, node.id());
+                free.in_try = free.in_try || catching_statement(semantic, node.id()).is_some();
             }
             // Compiled decorators call this.
             AstKind::Decorator(_) => _ = names.entry("babelHelpers").or_default(),
@@ -70,12 +70,8 @@ pub fn optional_imports(semantic: &Semantic) -> Vec<String> {
     };
     nodes
         .iter()
-        .filter_map(|node| specifier(node).filter(|_| is_in_try(semantic, node.id()) || has_handler(node.id())))
+        .filter_map(|node| {
+            specifier(node).filter(|_| catching_statement(semantic, node.id()).is_some() || has_handler(node.id()))
+        })
         .collect()
-}
-
-fn is_in_try(semantic: &Semantic, node: NodeId) -> bool {
-    let span = semantic.nodes().kind(node).span();
-    let mut parents = semantic.nodes().ancestor_kinds(node).take(32).take_while(|parent| !parent.is_function_like());
-    parents.any(|parent| matches!(parent, AstKind::TryStatement(statement) if statement.handler.is_some() && statement.block.span.contains_inclusive(span)))
 }

@@ -64,10 +64,11 @@ pub fn lower(semantic: &Semantic, edits: &mut Edits, module_id: u32) -> Interfac
                 );
             }
             // Called by name through `with`, a function would get the imports as `this`.
+            // The engine also fails to compile `name?.()` there.
             AstKind::CallExpression(call) => {
-                if let Expression::Identifier(name) = &call.callee
-                    && symbol_of(semantic, name)
-                        .is_some_and(|symbol| semantic.scoping().symbol_flags(symbol).is_import())
+                let is_import = |symbol| semantic.scoping().symbol_flags(symbol).is_import();
+                if let Expression::Identifier(name) = call.callee.without_parentheses()
+                    && (call.optional || symbol_of(semantic, name).is_some_and(is_import))
                 {
                     edits.call(name.span, "same(");
                 }

@@ -28,7 +28,8 @@ pub fn mark_standalone(tagger: &mut Tagger) {
             _ => "",
         };
         let is_step = api::APIS.iter().any(|api| api.name.rsplit('.').next() == Some(scheduler))
-            && !scheduler.ends_with("Observer");
+            && !scheduler.ends_with("Observer")
+            && !scheduler.ends_with("Listener");
         if let SiteKind::Function(facts) = &mut tagger.sites.0[site as usize].kind {
             facts.stands_alone = calls[site as usize] >= 2 && !is_step;
         }

@@ -1,15 +1,17 @@
-//! Guards code that runs only if a value is there, or only if it is not: defaults, and what follows `?.`.
+//! Guards code that runs only if a value is there, or only if it is not: defaults, what follows `?.`,
+//! and the `catch` around a parse.
 //!
-//! An unknown value always looks present. That costs certainty only if the code in question can print.
+//! An unknown value always looks present and valid. That costs certainty only if the code in question can print.
 
 use std::collections::HashSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::BindingPattern;
+use oxc::ast::ast::{Argument, BindingPattern, Expression};
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
+use super::super::ancestry::catching_statement;
 use super::tags::Tagger;
 
 pub fn guard(tagger: &mut Tagger) {
@@ -29,11 +31,24 @@ pub fn guard(tagger: &mut Tagger) {
                 let is_skipped = |head: &Span| printers.are_in(Span::new(head.end, chain.span.end));
                 if let Some(head) = head_of_chain(tagger, node.id()).filter(is_skipped) {
                     let site = tagger.site(node.id(), SiteKind::Branch, head, "");
-                    tagger.edits.call(head, format_args!("present({site},"));
+                    tagger.edits.call_outside(head, format_args!("present({site},"));
                 }
             }
+            AstKind::CallExpression(call) => guard_parse(tagger, &printers, node.id(), &call.callee, &call.arguments),
+            AstKind::NewExpression(new) => guard_parse(tagger, &printers, node.id(), &new.callee, &new.arguments),
             _ => {}
         }
+    }
+}
+
+fn guard_parse(tagger: &mut Tagger, printers: &Printers, call: NodeId, callee: &Expression, arguments: &[Argument]) {
+    let is_parser = ["JSON.parse", "URL", "RegExp", "BigInt", "decodeURIComponent", "atob"]
+        .contains(&tagger.edits.text(callee.span()));
+    let Some(text) = arguments.first().and_then(Argument::as_expression).filter(|_| is_parser) else { return };
+    let catcher = catching_statement(tagger.semantic, call);
+    if catcher.is_some_and(|catcher| printers.are_in(Span::new(text.span().end, catcher.end))) {
+        let site = tagger.site(call, SiteKind::Branch, text.span(), "");
+        tagger.edits.call_outside(text.span(), format_args!("select({site},"));
     }
 }
 

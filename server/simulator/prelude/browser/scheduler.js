@@ -24,9 +24,13 @@ const SOURCES = {
 const TaskPriorityChangeEvent = eventClass("TaskPriorityChangeEvent", { previousPriority: DEFAULT });
 
 /**
- * Each task signal's priority, and the API of each waiting task that follows it.
- * @type {WeakMap<object, { priority: string, followers: Map<number, string> }>}
+ * @typedef {object} Priority
+ * @property {string} priority
+ * @property {Map<number, string>} followers The API of each waiting task that follows it.
+ * @property {object[]} dependents The signals that `TaskSignal.any` made follow it.
+ * @property {boolean} [isChanging]
  */
+/** For each task signal. @type {WeakMap<object, Priority>} */
 const priorities = new WeakMap();
 
 /** @param {any} priority @returns {string} */
@@ -110,34 +114,54 @@ const scheduler = {
   yield: () => promised((result) => post("scheduler.yield", contexts.current() ?? {}, 0, undefined, result)),
 };
 
+/** @param {object} signal @param {string} priority */
+function makeTaskSignal(signal, priority) {
+  priorities.set(Object.setPrototypeOf(signal, TaskSignal.prototype), {
+    priority,
+    followers: new Map(),
+    dependents: [],
+  });
+}
+
+/** @param {object} signal @param {string} priority */
+function changePriority(signal, priority) {
+  const state = /** @type {Priority} */ (priorities.get(signal));
+  if (state.isChanging) throw new DOMException("A priority change is in progress.", "NotAllowedError");
+  const previousPriority = state.priority;
+  if (priority === previousPriority) return;
+  Object.assign(state, { priority, isChanging: true });
+  for (const [ticket, api] of state.followers) host.move(ticket, SOURCES[api][priority]);
+  emit(signal, new TaskPriorityChangeEvent("prioritychange", { previousPriority }));
+  for (const dependent of state.dependents) changePriority(dependent, priority);
+  state.isChanging = false;
+}
+
 class TaskSignal extends AbortSignal {
   get priority() {
     return priorities.get(this)?.priority;
+  }
+
+  /** @param {Iterable<any>} signals @param {{ priority?: any }} [init] A priority, or a signal to take it from. */
+  static any(signals, init) {
+    const signal = super.any(signals);
+    const source = priorities.get(init?.priority);
+    makeTaskSignal(signal, source?.priority ?? toPriority(init?.priority ?? DEFAULT));
+    source?.dependents.push(signal);
+    return signal;
   }
 }
 defineHandlers(TaskSignal.prototype, ["prioritychange"]);
 
 class TaskController extends AbortController {
-  #state;
-
   /** @param {{ priority?: unknown }} [init] */
   constructor(init) {
     super();
-    this.#state = { priority: toPriority(init?.priority ?? DEFAULT), followers: new Map(), isChanging: false };
-    priorities.set(Object.setPrototypeOf(this.signal, TaskSignal.prototype), this.#state);
+    makeTaskSignal(this.signal, toPriority(init?.priority ?? DEFAULT));
   }
 
   /** @param {unknown} priority */
   setPriority(priority) {
-    const state = this.#state;
-    if (state.isChanging) throw new DOMException("A priority change is in progress.", "NotAllowedError");
-    const previousPriority = state.priority;
-    state.priority = toPriority(priority);
-    if (state.priority === previousPriority) return;
-    for (const [ticket, api] of state.followers) host.move(ticket, SOURCES[api][state.priority]);
-    state.isChanging = true;
-    emit(this.signal, new TaskPriorityChangeEvent("prioritychange", { previousPriority }));
-    state.isChanging = false;
+    changePriority(this.signal, toPriority(priority));
   }
 }
 

@@ -134,7 +134,10 @@ class FormData extends EntryList {
   /** @param {unknown} [form] */
   constructor(form) {
     super(toFormValue);
-    if (form !== undefined) dissolve(this, "a form's fields");
+    if (form === undefined) return;
+    dissolve(this, "a form's fields");
+    const { Event, emit } = require("./event-target.js");
+    emit(Object(form), Object.assign(new Event("formdata", { bubbles: true }), { formData: this }));
   }
 }
 

@@ -26,6 +26,26 @@ function applyStandard(decorator, target, key, current) {
 }
 
 /**
+ * A framework's decorator mostly registers its target, to call it from some later task. It may also wrap a method.
+ * @param {unknown} decorator
+ * @param {PropertyKey | undefined} key
+ * @param {any} current A class, or a member's descriptor.
+ */
+function applyUnknown(decorator, key, current) {
+  const { handOver, mayPrint } = require("../unknown/handover.js");
+  const method = key === undefined ? undefined : current?.value;
+  handOver("a decorator", [key === undefined ? current : method], "listener");
+  if (typeof method !== "function" || !mayPrint(method, false)) return current;
+  /** @this {unknown} @param {unknown[]} args */
+  function value(...args) {
+    // A method that is run alone is numbered within its own body.
+    if (run.cursor[0] !== 0) require("../unknown/value.js").steer("callback", decorator);
+    return Reflect.apply(method, this, args);
+  }
+  return { ...current, value };
+}
+
+/**
  * @param {Function[]} decorators
  * @param {any} target A class, or the owner of a member.
  * @param {PropertyKey} [key]
@@ -35,13 +55,7 @@ function decorate(decorators, target, key, descriptor) {
   let current =
     key === undefined ? target : descriptor === null ? Object.getOwnPropertyDescriptor(target, key) : descriptor;
   for (const decorator of decorators.toReversed()) {
-    // A framework's decorator nearly always just registers its target, to call it from some later task.
-    if (run.isUnknown(decorator))
-      require("../unknown/handover.js").handOver(
-        "a decorator",
-        [key === undefined ? current : current?.value],
-        "listener",
-      );
+    if (run.isUnknown(decorator)) current = applyUnknown(decorator, key, current);
     else if (isStandard(decorator)) current = applyStandard(decorator, target, key, current) ?? current;
     else current = (key === undefined ? decorator(current) : decorator(target, key, current)) || current;
   }

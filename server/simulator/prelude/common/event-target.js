@@ -7,6 +7,7 @@ const events = require("./event.js");
 
 const { statusOf } = events;
 const { apply } = Reflect;
+const RESISTANT = Symbol("resistant");
 const isNode = run.settings.runtime === "node";
 
 /**
@@ -17,6 +18,7 @@ const isNode = run.settings.runtime === "node";
  * @property {boolean} [once]
  * @property {boolean} [passive]
  * @property {boolean} [isHandler] It is the value of an `on…` property.
+ * @property {boolean} [isResistant] Node's own listeners outlast `stopImmediatePropagation`.
  * @property {boolean} [isRemoved]
  * @property {number} [site]
  */
@@ -24,7 +26,7 @@ const isNode = run.settings.runtime === "node";
 /**
  * What makes one target differ from a plain one.
  * @typedef {object} Behavior
- * @property {(event: any) => object | null} [parent] The next target on an event's path.
+ * @property {(event: any, origin: object) => object | null} [parent] The next target on an event's path.
  * @property {(type: string, added?: Listener) => void} [listenersChanged]
  * @property {(listening: object) => object} [retarget] The target that listeners on the path see.
  * @property {(event: any, dispatch: () => void) => void} [around] Wraps a dispatch that starts here.
@@ -115,6 +117,7 @@ function visit(target, event, capture, invoke) {
     // Node looks one listener ahead, so it finds those added before the last one was called.
     if (isNode) for (const added of listenersOf(target, status.type)) list.add(added);
     if (listener.isRemoved || (capture !== undefined && !!listener.capture !== capture)) continue;
+    if (status.isHalted && !listener.isResistant) continue;
     if (listener.once) unlisten(target, status.type, listener);
     const outer = current.event;
     current.event = event;
@@ -122,7 +125,6 @@ function visit(target, event, capture, invoke) {
     invoke(listener, () => call(target, listener, event));
     status.isPassive = false;
     current.event = outer;
-    if (status.isHalted) return;
   }
 }
 
@@ -131,7 +133,7 @@ function propagate(target, event, invoke) {
   const status = statusOf(event);
   const path = [target];
   for (const each of path) {
-    const parent = behaviors.get(each)?.parent?.(event);
+    const parent = behaviors.get(each)?.parent?.(event, target);
     if (parent) path.push(parent);
   }
   status.path = path;
@@ -141,7 +143,8 @@ function propagate(target, event, invoke) {
     if (isNode || !behaviors.get(target)?.parent) visit(target, event, undefined, invoke);
     else {
       for (const each of path.toReversed()) visit(each, event, true, invoke);
-      for (const each of status.bubbles ? path : [target]) visit(each, event, false, invoke);
+      const isTarget = (/** @type {object} */ each) => behaviors.get(target)?.retarget?.(each) === each;
+      for (const each of status.bubbles ? path : path.filter(isTarget)) visit(each, event, false, invoke);
     }
     Object.assign(status, { currentTarget: null, path: [], eventPhase: 0, cancelBubble: false, isHalted: false });
   });
@@ -179,10 +182,15 @@ class EventTarget {
     const target = this ?? globalThis;
     const name = `${type}`;
     const capture = capturing(options);
-    const { once, passive, signal } = typeof options === "object" ? (options ?? {}) : /** @type {any} */ ({});
+    const {
+      once,
+      passive,
+      signal,
+      [RESISTANT]: isResistant,
+    } = typeof options === "object" ? (options ?? {}) : /** @type {any} */ ({});
     if (callback === null || callback === undefined || find(target, name, callback, capture)) return;
     if (Object(callback) !== callback) throw new TypeError('The "listener" argument must be a function or an object');
-    const listener = { callback, capture, once: toFlag(once), passive: !!passive };
+    const listener = { callback, capture, once: toFlag(once), passive: !!passive, isResistant };
     if (signal && require("./abort.js").whenAborted(signal, () => unlisten(target, name, listener)).isAborted) return;
     listen(target, name, listener);
   }
@@ -257,6 +265,8 @@ function defineHandlers(owner, types) {
 module.exports = {
   ...events,
   EventTarget,
+  /** The options with which Node itself listens for an abort. */
+  INTERNAL: { once: true, [RESISTANT]: true },
   behaviors,
   callbacksOf,
   current,

@@ -151,7 +151,9 @@ function runEntry(entry) {
     // Promise jobs that were already queued still run, and ticks do not (N15).
     if (run.settings.runtime === "node") for (let round = 0; round < ROUNDS_BEFORE_CRASH; round++) await undefined;
     run.cursor[0] = site;
+    run.isEntryFailing = true;
     run.runtime.report(failure.error);
+    run.isEntryFailing = false;
   });
 }
 

@@ -36,7 +36,7 @@ function watch(source, event, options, onEvent, onError) {
   const signal = signalOf(options);
   const stops = [listen(source, event, (...args) => onEvent(args))];
   if (event !== "error" && typeof source.on === "function") stops.push(listen(source, "error", onError));
-  if (signal) stops.push(listen(signal, "abort", () => onError(new AbortError(signal))));
+  if (signal) stops.push(addAbortListener(signal, () => onError(new AbortError(signal)))[Symbol.dispose]);
   return stops;
 }
 
@@ -64,6 +64,7 @@ function on(source, event, options) {
   /** @type {unknown[]} */
   const errors = [];
   let isClosed = false;
+  let isPaused = false;
 
   const close = () => {
     isClosed = true;
@@ -79,14 +80,24 @@ function on(source, event, options) {
   };
   const deliver = (/** @type {unknown[]} */ value) => {
     if (readers.length > 0) readers.shift()?.resolve({ done: false, value });
-    else events.push(value);
+    else if (events.push(value) > (options?.highWaterMark ?? Infinity) && !isPaused) {
+      isPaused = true;
+      source.pause();
+    }
   };
   const stops = watch(source, event, options, deliver, fail);
   for (const name of options?.close ?? []) stops.push(listen(source, name, close));
 
   return {
     next() {
-      if (events.length > 0) return NativePromise.resolve({ done: false, value: events.shift() });
+      if (events.length > 0) {
+        const value = events.shift();
+        if (isPaused && events.length < (options?.lowWaterMark ?? 1)) {
+          source.resume();
+          isPaused = false;
+        }
+        return NativePromise.resolve({ done: false, value });
+      }
       if (errors.length > 0) return NativePromise.reject(errors.pop());
       if (isClosed) return close();
       return readers[readers.push(NativePromise.withResolvers()) - 1].promise;
@@ -102,7 +113,7 @@ function on(source, event, options) {
 /** @param {any} signal @param {() => void} listener */
 function addAbortListener(signal, listener) {
   if (signal.aborted === true) require("../scheduling.js").microtask("queueMicrotask", listener);
-  else signal.addEventListener("abort", listener, { once: true });
+  else signal.addEventListener("abort", listener, require("../common/event-target.js").INTERNAL);
   return { [Symbol.dispose]: () => signal.removeEventListener("abort", listener) };
 }
 

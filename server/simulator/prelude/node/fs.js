@@ -1,6 +1,7 @@
 // `node:fs` and `node:fs/promises`.
 
 const host = require("../host.js");
+const { tick } = require("../scheduling.js");
 const { NativePromise } = require("../promises.js");
 const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
 const { lazily, unmodelled, words } = require("./members.js");
@@ -43,7 +44,9 @@ for (const [name, given] of [...ALSO_PROMISED, ...NOT_AMONG_PROMISES]) {
   fs[name] = withCallback(`fs.${name}`, results);
   fs[`${name}Sync`] = atOnce(`fs.${name}Sync`, results);
 }
-const { close } = fs;
+const { close, read } = fs;
+fs.read = (/** @type {any[]} */ ...args) =>
+  args[3] === 0 ? tick("fs.read", () => args.at(-1)(null, 0, args[1]), args.at(-1)) : read(...args);
 Object.assign(fs.realpath, { native: fs.realpath });
 Object.assign(fs.realpathSync, { native: fs.realpathSync });
 for (const [name, count] of [
@@ -83,6 +86,7 @@ Object.assign(fs, {
 fs.exists[Symbol.for("nodejs.util.promisify.custom")] = withPromise("fs.exists", gives.data);
 
 function openHandle() {
+  let isClosed = false;
   /** @type {any} */
   const handle = {
     createReadStream: (/** @type {object} */ options) => fs.createReadStream(undefined, { ...options, fd: handle }),
@@ -90,6 +94,7 @@ function openHandle() {
     close() {
       const closing = withPromise("fs.close", gives.nothing)();
       handle.close = () => NativePromise.resolve();
+      isClosed = true;
       return closing;
     },
     [Symbol.asyncDispose]: () => handle.close(),
@@ -100,7 +105,9 @@ function openHandle() {
     ...each("readv stat write writev", gives.object),
     ...each("read", (api, args) => (overwrite(args), gives.object(api, args))),
   ]) {
-    handle[name] = withPromise(`fs.${name}`, results);
+    const perform = withPromise(`fs.${name}`, results);
+    handle[name] = (/** @type {unknown[]} */ ...args) =>
+      isClosed ? NativePromise.reject(require("./errors.js").coded("EBADF", "file closed")) : perform(...args);
   }
   return [unmodelled(handle, "filehandle", "fd on once readLines readableWebStream")];
 }

@@ -33,7 +33,7 @@ function announce(queue, event, ...args) {
 
 /** @param {unknown} error @param {boolean} isRejection @param {number} site */
 function uncaught(error, isRejection, site) {
-  const origin = isRejection ? "unhandledRejection" : "uncaughtException";
+  const origin = isRejection || run.isEntryFailing ? "unhandledRejection" : "uncaughtException";
   const shown = isRejection && !(typeof error === "object" && error && "stack" in error) ? wrapReason(error) : error;
   const isOurs = isDoubtful(error);
   try {

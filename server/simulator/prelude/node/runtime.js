@@ -1,5 +1,6 @@
 // Node, as the rest of the prelude sees it.
 
+const host = require("../host.js");
 const run = require("../run.js");
 const { reportUncaught, trackRejections } = require("../errors.js");
 const { define } = require("../globals.js");
@@ -17,7 +18,12 @@ module.exports = {
     else reportUncaught(error, { isRejection: false, isFatal: true });
   },
   ...trackRejections(true, lifecycle),
-  idle: () => ends() && lifecycle.events !== undefined && lifecycle.events.idle(),
+  idle() {
+    if (run.hasCalledUnknown && host.isAnyWaiting(["setTimeout", "setInterval", "setImmediate"])) {
+      require("../unknown/value.js").steer("model", "whether other code keeps the process alive");
+    }
+    return ends() && lifecycle.events !== undefined && lifecycle.events.idle();
+  },
   finish() {
     if (ends()) lifecycle.events?.finish();
   },

@@ -37,7 +37,7 @@ function wait(delay, options, start) {
     handle[Symbol.dispose]();
     reject(new AbortError(signal));
   };
-  signal.addEventListener("abort", abort, { once: true });
+  signal.addEventListener("abort", abort, require("../common/event-target.js").INTERNAL);
   let result = promise;
   for (let round = 0; round < ROUNDS_WITH_SIGNAL; round++) {
     const previous = result;
@@ -70,7 +70,7 @@ function setInterval(delay, value, options = {}) {
     const timer = new Timeout(API, () => (due++, rouse(() => {})), delay, [], true);
     if (options.ref === false) timer.unref();
     const abort = () => (timer.close(), rouse(() => NativePromise.reject(new AbortError(signal))));
-    signal?.addEventListener("abort", abort);
+    signal?.addEventListener("abort", abort, require("../common/event-target.js").INTERNAL);
     try {
       while (!signal?.aborted) {
         if (due === 0) yield pause(awaited(API, 0, new NativePromise((resolve) => (wake = resolve))));

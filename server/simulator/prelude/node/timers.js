@@ -3,6 +3,7 @@
 const host = require("../host.js");
 const run = require("../run.js");
 const { cancel, isUnknownId, task, toDelay } = require("../scheduling.js");
+const { lifecycle } = require("./process.js");
 
 const { apply } = Reflect;
 const { trunc } = Math;
@@ -11,6 +12,16 @@ const LONGEST_DELAY = 2 ** 31 - 1;
 /** Timers that the program has turned into numbers. @type {Record<string, Timeout>} */
 const timersById = /** @type {any} */ ({ __proto__: null });
 let lastId = 1;
+
+/** Node gives each warning but that of an overflow only once. */
+const warned = new Set();
+
+/** @param {number} delay */
+function warnOfDelay(delay) {
+  const kind = delay > 0 ? "Overflow" : delay < 0 ? "Negative" : "NaN";
+  if (!warned.has(kind)) lifecycle.events?.emitWarning(`${delay} is not a valid delay.`, `Timeout${kind}Warning`);
+  if (kind !== "Overflow") warned.add(kind);
+}
 
 class Handle {
   #isReferenced = true;
@@ -75,6 +86,7 @@ class Timeout extends Handle {
     super();
     const site = run.cursor[0];
     const wanted = toDelay(timeout);
+    if (timeout !== undefined && !(wanted >= 0 && wanted <= LONGEST_DELAY)) warnOfDelay(wanted);
     this._idleTimeout = wanted >= 1 && wanted <= LONGEST_DELAY ? wanted : 1;
     this._repeat = repeats ? this._idleTimeout : null;
     this._onTimeout = handler;

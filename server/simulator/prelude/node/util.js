@@ -32,7 +32,10 @@ function promisify(original) {
         if (error) reject(error);
         else resolve(names ? Object.fromEntries(names.map((name, index) => [name, values[index]])) : values[0]);
       };
-      apply(original, this, [...args, callback]);
+      if (apply(original, this, [...args, callback]) instanceof NativePromise) {
+        const { events } = require("./process.js").lifecycle;
+        events?.emitWarning("The function to promisify returns a promise.", "DeprecationWarning", "DEP0174");
+      }
     });
   }
   return Object.defineProperties(promisified, { name: { value: original.name }, [CUSTOM]: { value: promisified } });
@@ -82,7 +85,9 @@ function deprecate(original, message, code) {
 /** @param {any} signal */
 async function aborted(signal) {
   if (signal.aborted === true) return NativePromise.resolve();
-  return new NativePromise((resolve) => signal.addEventListener("abort", resolve, { once: true }));
+  return new NativePromise((resolve) =>
+    signal.addEventListener("abort", resolve, require("../common/event-target.js").INTERNAL),
+  );
 }
 
 /** Text that shows an unknown value is only partly known. @param {unknown[]} values @param {string} text */

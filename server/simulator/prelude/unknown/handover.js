@@ -9,6 +9,9 @@ const { factsOf, isUnknown, state, steer } = require("./value.js");
 /** The one run that meddles can afford a longer search than all the others. */
 const OBJECTS_SEARCHED = run.settings.meddles ? 20_000 : 200;
 const DATA = new Set([Object.prototype, null, Array.prototype, Map.prototype, Set.prototype]);
+/** How test frameworks replace the timers. */
+const FAKES_TIMERS =
+  /FakeTimers$|\.advanceTimers|\.run(All|OnlyPending)Timers|timers\.(enable|tick|runAll)$|clock\(\)\.install$/;
 /** The unknown code that each object was given to. @type {WeakMap<object, string>} */
 const holders = new WeakMap();
 /** Whether a function that can print was stored on an unknown value. */
@@ -143,6 +146,8 @@ function assignedGlobals() {
 
 /** A call of unknown code, which can also reach what was left for it earlier. @param {string} name @param {unknown[]} args */
 function callUnknown(name, args) {
+  run.hasCalledUnknown = true;
+  if (FAKES_TIMERS.test(name)) steer("model", name);
   handOver(name, args, "callback", true);
   if (host.hasAssumed() || state.onSteer) return;
   if (hasStoredPrinter || holdsPrinter(assignedGlobals())) steer("callback", name);

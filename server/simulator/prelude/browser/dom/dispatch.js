@@ -5,16 +5,25 @@ const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
-/** @param {Item} item @param {any} event */
-function parentOf(item, event) {
+/** The slot of its parent's shadow tree that shows `item`. @param {Item} item */
+function slotOf({ parent, attributes }) {
+  const takes = (/** @type {Item} */ slot) =>
+    slot.name === "slot" && (slot.attributes.get("name") ?? "") === (attributes.get("slot") ?? "");
+  return parent?.shadow && tree.descendants(parent.shadow).find(takes);
+}
+
+/** @param {Item} item @param {any} event @param {object} origin */
+function parentOf(item, event, origin) {
   const { type, composed } = statusOf(event);
   if (item.type === tree.DOCUMENT) return type === "load" ? null : globalThis;
-  if (item.host) return composed ? item.host.node : null;
-  return item.parent?.node ?? null;
+  if (item.host) return composed || tree.rootOf(tree.itemOf(origin)) !== item ? item.host.node : null;
+  return (slotOf(item) ?? item.parent)?.node ?? null;
 }
 
 /** @param {Item} item @param {string} type @param {import("../../common/event-target.js").Listener} listener */
-function noteListener(item, type, { callback, isHandler }) {
+function noteListener(item, type, { callback, capture, isHandler }) {
+  // `load` does not bubble, and is never fired at the document.
+  if (item.type === tree.DOCUMENT && type === "load" && !capture) return;
   if (item.name === "body" && type === "load") {
     // The body's `onload` is the window's. Its own listeners never hear that event.
     if (isHandler) require("../window.js").setHandler(type, callback);
@@ -27,7 +36,7 @@ function noteListener(item, type, { callback, isHandler }) {
 
 /** @param {Item} item @returns {import("../../common/event-target.js").Behavior} */
 const behaviorOf = (item) => ({
-  parent: (event) => parentOf(item, event),
+  parent: (event, origin) => parentOf(item, event, origin),
   listenersChanged: (type, added) => added && noteListener(item, type, added),
   // Outside a shadow tree, its events seem to come from the host.
   retarget: (listening) => {

@@ -10,13 +10,28 @@ const tree = require("./tree.js");
 
 const CONTROL = /^(button|input|select|textarea)$/;
 
-/** @type {Set<Item>} */
-const clicking = new Set();
+/** The elements whose click, and the forms whose submission, is under way. @type {Set<Item>} */
+const clicking = new Set(),
+  submitting = new Set();
 /** @type {Item | undefined} */
 let active;
 
 /** @param {Item} item */
-const isDisabled = (item) => CONTROL.test(item.name) && item.attributes.has("disabled");
+function isDisabled(item) {
+  const disables = (/** @type {Item} */ each, /** @type {number} */ index, /** @type {Item[]} */ line) =>
+    each.attributes.has("disabled") && (index === 0 || (each.name === "fieldset" && line[index - 1].name !== "legend"));
+  return CONTROL.test(item.name) && tree.lineage(item).some(disables);
+}
+
+/** @param {Item} item */
+function isHidden({ attributes, isForeign }) {
+  const style = attributes.get("style");
+  const isStyledAway = typeof style === "string" && /display:\s*none|visibility:\s*hidden/.test(style);
+  return (
+    isStyledAway || ["hidden", "inert"].some((name) => (isForeign ? attributes.get(name) === "" : attributes.has(name)))
+  );
+}
+
 /** @param {Item} item */
 const typeOf = (item) => item.attributes.get("type") ?? (item.name === "button" ? "submit" : "text");
 
@@ -30,11 +45,13 @@ function click(item) {
 
 /** @param {Item} form @param {Item} [submitter] */
 function submit(form, submitter) {
-  if (!tree.isConnected(form)) return;
+  if (!tree.isConnected(form) || submitting.has(form)) return;
   const isChecked = (/** @type {Item} */ { attributes }) => attributes.has("required") || attributes.has("pattern");
   if (tree.descendants(form).some(isChecked)) steer("model", "form validation");
   const event = new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter: submitter?.node });
+  submitting.add(form);
   if (emit(form.node, event)) steer("listener", "leaving the page");
+  submitting.delete(form);
 }
 
 /** @param {Item} form */
@@ -120,9 +137,18 @@ function focus(item) {
     item.isForeign || CONTROL.test(item.name) || ["tabindex", "href"].some((name) => item.attributes.has(name));
   const previous = focused();
   if (previous === item || !takesFocus || isDisabled(item) || !tree.isConnected(item)) return;
+  if (tree.lineage(item).some(isHidden)) return;
   if (previous) blur(previous, item);
   active = item;
   announce(item, "focus", "focusin", previous);
 }
+
+// Chromium tells a focused element that it is being removed.
+tree.watchers.push(({ removed }) => {
+  const item = active;
+  if (!item || !tree.lineage(item).some((each) => removed?.includes(each))) return;
+  active = undefined;
+  announce(item, "blur", "focusout");
+});
 
 module.exports = { activate, blur, click, focus, focused, reset, submit };

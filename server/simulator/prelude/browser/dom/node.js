@@ -11,14 +11,19 @@ const { itemOf } = tree;
 
 const page = () => require("./page-elements.js");
 /** Unmodelled members that change the node or fire its events. */
-const CHANGING = /^(set|remove|insert|move|show|hide|close|toggle|split|write|exec|step|attributes$|part$|relList$)/;
+const CHANGING =
+  /^(set|remove|insert|delete|replaceData|move|show|hide|close|toggle|write|exec|step|attributes$|part$|relList$)/;
 /** Those that are data, which may be falsy, or give it. */
 const DATA = /^(offset|client|scroll[A-Z]|natural|getBounding|getClientRects|getContext|cookie|title|referrer|URL)/;
+
+/** Members of text nodes and shadow roots. */
+const OF_OTHER_NODES = /^(wholeText|(insert|delete|replace|substring)Data|activeElement|(adoptedS|s)tyleSheets)$/;
 
 /** @param {Item} item @param {string} key */
 function isMember({ type, name }, key) {
   const { ofDocument, ofEveryElement, ofSomeElements } = require("./members.js");
   if (type === tree.DOCUMENT) return ofDocument(key);
+  if (type !== tree.ELEMENT && OF_OTHER_NODES.test(key)) return true;
   return ofEveryElement(key) || (ofSomeElements(key) && !/^(div|span|p|section|ul|h\d|#.*|.*-.*)$/.test(name));
 }
 
@@ -256,6 +261,15 @@ class CharacterData extends Node {
 class Text extends CharacterData {
   constructor(/** @type {unknown} */ data = "") {
     super(tree.TEXT, "#text", tree.toText(data));
+  }
+
+  /** @param {number} offset */
+  splitText(offset) {
+    const [item, rest] = [itemOf(this), new Text(this.data.slice(offset))];
+    const next = tree.sibling(item, 1);
+    this.data = this.data.slice(0, offset);
+    if (item.parent) tree.splice(item.parent, [itemOf(rest)], next);
+    return rest;
   }
 }
 

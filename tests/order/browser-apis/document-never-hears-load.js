@@ -1,0 +1,3 @@
+// runtimes: browser
+document.addEventListener('load', () => console.log('never'));
+setTimeout(() => console.log('timer'));
