@@ -47,6 +47,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
   upload = new XMLHttpRequestEventTarget();
   #isAsync = true;
   #takesBody = false;
+  #isUploading = false;
   /** The tasks of the request in flight. @type {Set<number> | undefined} */
   #flight;
 
@@ -71,9 +72,9 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
     }
     const site = run.cursor[0];
     const flight = (this.#flight = new Set());
-    const uploads = this.#takesBody && body !== undefined && body !== null;
+    this.#isUploading = this.#takesBody && body !== undefined && body !== null;
     progress(this, ["loadstart"], emit);
-    if (uploads) progress(this.upload, ["loadstart"], emit);
+    if (this.#isUploading) progress(this.upload, ["loadstart"], emit);
 
     /** @param {"io" | "unclampedTimer"} source @param {number} delay @param {Array<() => void>} steps */
     const later = (source, delay, steps) => {
@@ -91,7 +92,8 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
       flight.add(ticket);
     };
     const headers = [
-      () => progress(this.upload, uploads ? ["progress", "load", "loadend"] : [], fromNetwork),
+      () => progress(this.upload, this.#isUploading ? ["progress"] : [], fromNetwork),
+      () => this.#endUpload("load", fromNetwork),
       () => this.#succeed(STATES.HEADERS_RECEIVED, fromNetwork),
     ];
     const content = [
@@ -113,6 +115,13 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
   #land() {
     for (const ticket of this.#flight ?? []) cancel(ticket);
     this.#flight = undefined;
+  }
+
+  /** @param {string} type @param {Dispatch} dispatch */
+  #endUpload(type, dispatch) {
+    if (!this.#isUploading) return;
+    this.#isUploading = false;
+    progress(this.upload, [type, "loadend"], dispatch);
   }
 
   /** @param {number} state @param {Dispatch} dispatch */
@@ -140,6 +149,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
     this.#land();
     this.status = 0;
     this.#change(STATES.DONE, dispatch);
+    this.#endUpload(type, dispatch);
     progress(this, [type, "loadend"], dispatch);
   }
 

@@ -80,7 +80,7 @@ function clone(value, copies) {
 }
 
 /**
- * Transferred buffers are detached. Anything else that is transferred, such as a port, arrives as itself.
+ * Transferred buffers and ports are detached. Anything else that is transferred arrives as itself.
  * @template T
  * @param {T} value
  * @param {{ transfer?: Iterable<unknown> }} [options]
@@ -90,10 +90,10 @@ function structuredClone(value, options) {
   const transferred = [...(options?.transfer ?? [])];
   const buffers = transferred.filter((item) => item instanceof ArrayBuffer);
   if (buffers.some((buffer) => buffer.detached)) throw refuse("A detached ArrayBuffer");
-  const result = clone(
-    value,
-    new Map(transferred.filter((item) => !(item instanceof ArrayBuffer)).map((item) => [item, item])),
-  );
+  const others = transferred.filter((item) => !(item instanceof ArrayBuffer));
+  const heirs = new Map(others.map((item) => [item, require("./ports.js").heirOf(item) ?? item]));
+  const result = clone(value, new Map(heirs));
+  for (const [item, heir] of heirs) if (heir !== item) require("./ports.js").move(item, heir);
   for (const buffer of buffers) buffer.transfer(0);
   return result;
 }

@@ -122,7 +122,12 @@ function visit(target, event, capture, invoke) {
     const outer = current.event;
     current.event = event;
     status.isPassive = !!listener.passive;
-    invoke(listener, () => call(target, listener, event));
+    invoke(listener, () => {
+      const result = call(target, listener, event);
+      // Node takes the dispatch to be over as soon as one listener has returned.
+      if (isNode) Object.assign(status, { currentTarget: null, path: [], eventPhase: 0 });
+      return result;
+    });
     status.isPassive = false;
     current.event = outer;
   }
@@ -209,7 +214,13 @@ class EventTarget {
       return true;
     }
     if (!status) throw new TypeError('The "event" argument must be an instance of Event');
-    if (status.path.length > 0) throw new DOMException("The event is already being dispatched.", "InvalidStateError");
+    if (status.path.length > 0) {
+      if (!isNode) throw new DOMException("The event is already being dispatched.", "InvalidStateError");
+      throw require("../node/errors.js").coded(
+        "ERR_EVENT_RECURSION",
+        `The event "${status.type}" is already being dispatched`,
+      );
+    }
     status.isTrusted = false;
     return propagate(this ?? globalThis, event, invokeOnStack);
   }

@@ -113,9 +113,20 @@ for (const method of ["arrayBuffer", "blob", "bytes", "formData"]) {
   );
 }
 
+/** The error for a request that has a body and may not. What is unknown passes. @param {any} input @param {any} init */
+function misplacedBody(input, init) {
+  const base = input instanceof Request ? input : undefined;
+  const method = init?.method ?? (run.isUnknown(input) ? input : (base?.method ?? "GET"));
+  const body = init?.body ?? bodyOf(base)?.content ?? null;
+  if (body === null || run.isUnknown(body) || run.isUnknown(method) || !/^(get|head)$/i.test(method)) return undefined;
+  return new TypeError("Request with GET/HEAD method cannot have body.");
+}
+
 class Request extends Body {
   /** @param {any} input @param {any} [init] */
   constructor(input, init) {
+    const error = misplacedBody(input, init);
+    if (error) throw error;
     const base = input instanceof Request ? input : undefined;
     super(init?.body ?? bodyOf(base)?.content);
     const method = init?.method ?? base?.method ?? "GET";
@@ -199,6 +210,8 @@ function fetch(input, init) {
   if (isNode && run.settings.explicitRuntime && typeof input === "string" && !/^\s*[a-z][\w+.-]*:/i.test(input)) {
     return new NativePromise((_, reject) => fail(reject, new TypeError(`Failed to parse URL from ${input}`)));
   }
+  const error = misplacedBody(input, init);
+  if (error) return new NativePromise((_, reject) => fail(reject, error));
   return arrival("fetch", signal, LIKELIEST_DELAY, () => {
     const response = new Response("", { statusText: "OK" });
     Object.assign(bodyOf(response), { isRemote: true, signal });

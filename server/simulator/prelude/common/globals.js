@@ -42,7 +42,12 @@ const globals = {
   babelHelpers: () => require("./decorators.js"),
 };
 
-if (run.settings.runtime === "node") globals.Buffer = () => require("./buffer.js").Buffer;
+if (run.settings.runtime === "node") {
+  globals.Buffer = () => require("./buffer.js").Buffer;
+  // Packages read this to tell which runtime they are in.
+  const known = { userAgent: "Node.js/26" };
+  globals.navigator = () => require("../unknown/value.js").unknown("navigator", { exists: true, known });
+}
 
 const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance ReadableStream
   ReadableStreamBYOBReader ReadableStreamDefaultController ReadableStreamDefaultReader WritableStream

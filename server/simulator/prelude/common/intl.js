@@ -1,11 +1,50 @@
 // `Intl`. There is no locale data here, so results are unknown, except for how English orders ASCII text:
 // sorting names would otherwise cost all certainty.
 
+const run = require("../run.js");
 const { findUnknown, leaveUnknown } = require("./partial.js");
 const { unknownData } = require("../unknown/lazy.js");
 
 const ORDER = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
 const IS_ASCII = /^[ -~]*$/;
+/** A language, then a script, a region, variants, extensions and private use. */
+const IS_LOCALE = new RegExp(
+  "^([a-z]{2,3}|[a-z]{5,8})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?(-[a-z0-9]{5,8}|-[0-9][a-z0-9]{3})*" +
+    "(-[a-wyz0-9](-[a-z0-9]{2,8})+)*(-x(-[a-z0-9]{1,8})+)?$",
+  "i",
+);
+
+/**
+ * Throws for the mistakes that it takes no locale data to see. What is unknown passes.
+ * @param {string} service A member of `Intl`.
+ * @param {any[]} args
+ */
+function checkArguments(service, [locales, options]) {
+  if (locales === null) throw new TypeError("Cannot convert undefined or null to object");
+  for (const tag of !run.isUnknown(locales) && Array.isArray(locales) ? locales : [locales]) {
+    if (typeof tag === "string" && !IS_LOCALE.test(tag)) throw new RangeError(`Invalid language tag: ${tag}`);
+  }
+  if (service !== "NumberFormat") return;
+  const { style, currency } = options ?? {};
+  if (style === "currency" && currency === undefined)
+    throw new TypeError("Currency code is required with currency style.");
+  if (typeof currency === "string" && !/^[a-z]{3}$/i.test(currency))
+    throw new RangeError(`Invalid currency code : ${currency}`);
+}
+
+/** An unknown function that checks its arguments first. @param {any} service @param {string} name */
+function checked(service, name) {
+  /** @type {Function} */
+  const proxy = new Proxy(service, {
+    get: (_, key) => service[key],
+    apply: (_, _receiver, args) => (checkArguments(name, args), service(...args)),
+    construct(_, args, Type) {
+      checkArguments(name, args);
+      return Reflect.construct(service, args, Type === proxy ? service : Type);
+    },
+  });
+  return proxy;
+}
 
 /** @typedef {{ numeric?: boolean, sensitivity?: string }} Options */
 
@@ -33,6 +72,7 @@ const caseKey = (text) =>
 
 /** @param {unknown} left @param {unknown} right @param {unknown} [locale] @param {Options} [options] */
 function compare(left, right, locale = "en", options = {}) {
+  if (locale !== "en") checkArguments("Collator", [locale]);
   const source = findUnknown([left, right, locale, options]) ?? findUnknown(Object.values(options));
   if (source) return unknownData(source);
   const first = `${left}`,
@@ -50,6 +90,7 @@ function compare(left, right, locale = "en", options = {}) {
 
 /** @param {unknown} [locale] @param {Options} [options] */
 function Collator(locale, options) {
+  checkArguments("Collator", [locale]);
   const collator = Object.create(Collator.prototype);
   const value = (/** @type {unknown} */ left, /** @type {unknown} */ right) => compare(left, right, locale, options);
   return Object.defineProperty(collator, "compare", { value });
@@ -69,7 +110,10 @@ leaveUnknown(
   "Intl",
   `
   DateTimeFormat DisplayNames DurationFormat ListFormat Locale NumberFormat PluralRules RelativeTimeFormat Segmenter
-  getCanonicalLocales supportedValuesOf`,
+  getCanonicalLocales`,
+  {},
+  checked,
 );
+leaveUnknown(Intl, "Intl", "supportedValuesOf");
 
-module.exports = { Intl, compare };
+module.exports = { Intl, checkArguments, compare };

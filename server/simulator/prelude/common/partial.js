@@ -48,12 +48,13 @@ function tolerateUnknowns(owner, mutators, spoil = dissolve) {
  * @param {string} label
  * @param {string} names
  * @param {import("../unknown/value.js").Traits} [traits]
+ * @param {(value: unknown, name: string) => unknown} [wrap] Adds what little is modelled.
  */
-function leaveUnknown(owner, label, names, traits) {
+function leaveUnknown(owner, label, names, traits, wrap = (value) => value) {
   for (const name of names.trim().split(/\s+/)) {
     /** @type {unknown} */
     let value;
-    const get = () => (value ??= unknownData(`${label}.${name}`, { exists: true, ...traits }));
+    const get = () => (value ??= wrap(unknownData(`${label}.${name}`, { exists: true, ...traits }), name));
     defineProperty(owner, name, { get, set: (replacement) => void (value = replacement), configurable: true });
   }
 }

@@ -31,12 +31,15 @@ const endOf = /** @type {(port: unknown) => End} */ (ends.get.bind(ends));
 let created = 0;
 let sent = 0;
 
+/** @returns {object} */
+const createPort = () => Reflect.construct(EventTarget, [], MessagePort);
+
 /** @param {object} port */
 function open(port) {
   /** @type {End} */
   const end = { port, id: ++created, inbox: [], isStarted: false, isClosed: false };
   ends.set(port, end);
-  behaviors.set(port, { listenersChanged: () => transport.listenersChanged(end) });
+  behaviors.set(port, { listenersChanged: () => transport.listenersChanged(endOf(port)) });
   return end;
 }
 
@@ -62,6 +65,24 @@ function close(end, callback) {
   transport.closed(end, callback);
 }
 
+/** The object that a transferred port arrives as. @param {unknown} item */
+function heirOf(item) {
+  const end = endOf(item);
+  if (!end?.peer) return undefined;
+  if (end.peer === end) throw new DOMException("A detached MessagePort could not be cloned.", "DataCloneError");
+  return createPort();
+}
+
+/** Gives a port's end, with its unread messages, to `heir`. @param {any} port @param {any} heir */
+function move(port, heir) {
+  const [end, spare] = [endOf(port), open(heir)];
+  ends.set(heir, Object.assign(end, { port: heir, id: spare.id, isStarted: false }));
+  transport.listenersChanged(end);
+  // The old object is left with a closed end that leads nowhere.
+  ends.set(port, Object.assign(spare, { port, peer: spare }));
+  close(spare);
+}
+
 /**
  * Copies what is posted.
  * @param {unknown} data
@@ -72,8 +93,8 @@ function pack(data, options) {
   const site = run.cursor[0];
   const transfer = run.isUnknown(options) ? [] : [...(Array.isArray(options) ? options : (options?.transfer ?? []))];
   const ports = transfer.filter(endOf);
-  if (Object(data) !== data) return { data, ports, site };
-  return { data: require("./clone.js").structuredClone(data, { transfer }), ports, site };
+  if (Object(data) !== data && transfer.length === 0) return { data, ports, site };
+  return require("./clone.js").structuredClone({ data, ports, site }, { transfer });
 }
 
 class MessagePort extends EventTarget {
@@ -102,7 +123,7 @@ class MessageChannel {
   constructor() {
     // Node's first channel takes long enough to set up for a short timer to fall due.
     if (created === 0 && run.settings.runtime === "node") host.blockAWhile(2);
-    const [first, second] = [1, 2].map(() => open(Reflect.construct(EventTarget, [], MessagePort)));
+    const [first, second] = [1, 2].map(() => open(createPort()));
     first.peer = second;
     second.peer = first;
     this.port1 = /** @type {MessagePort} */ (first.port);
@@ -140,9 +161,12 @@ const waiting = new Set();
 /** Decided when it first matters. @type {boolean | undefined} */
 let followsStandard;
 
+/** @param {End} end */
+const hasMail = (end) => end.isStarted && !end.isClosed && end.inbox.length > 0;
+
 /** Chromium lets busy ports take turns, where the standard delivers in posting order. @param {End} inTurn */
 function nextToDeliver(inTurn) {
-  const ageOf = (/** @type {End} */ end) => (end.isClosed ? undefined : end.inbox[0]?.serial) ?? Infinity;
+  const ageOf = (/** @type {End} */ end) => (hasMail(end) ? end.inbox[0].serial : undefined) ?? Infinity;
   const oldest = waiting.values().reduce((first, end) => (ageOf(end) < ageOf(first) ? end : first), inTurn);
   if (oldest === inTurn || ageOf(inTurn) === Infinity) return inTurn;
   followsStandard ??= host.takesOtherWay("browsers");
@@ -151,8 +175,7 @@ function nextToDeliver(inTurn) {
 
 /** @param {End} end */
 function deliver(end) {
-  if (!end.isClosed && end.inbox.length > 0)
-    fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
+  if (hasMail(end)) fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
 }
 
 /** @type {Transport} */
@@ -165,7 +188,7 @@ const inBrowser = {
     const takeTurn = () => {
       deliver(nextToDeliver(end));
       waiting.delete(end);
-      if (end.inbox.length > 0 && !end.isClosed) inBrowser.announce(end, end.inbox[0]);
+      if (hasMail(end)) inBrowser.announce(end, end.inbox[0]);
     };
     task("postMessage", "port", takeTurn, options);
   },
@@ -181,6 +204,8 @@ module.exports = {
   MessagePort,
   close,
   endOf,
+  heirOf,
+  move,
   newestId: () => created,
   pack,
   send,

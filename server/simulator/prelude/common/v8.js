@@ -21,8 +21,15 @@ for (const name of ["sort", "toSorted"]) {
   });
 }
 
-/** @param {Function} native */
-const inLocale = (native) => require("../unknown/lazy.js").unknownData(`${native.name}()`);
+/** @param {Function} native @param {unknown} receiver @param {unknown[]} args */
+function inLocale(native, receiver, args) {
+  const isDate = receiver instanceof Date;
+  // An invalid date never looks at the arguments.
+  if (args.length > 0 && !(isDate && Number.isNaN(receiver.getTime()))) {
+    require("./intl.js").checkArguments(isDate ? "DateTimeFormat" : "NumberFormat", args);
+  }
+  return require("../unknown/lazy.js").unknownData(`${native.name}()`);
+}
 for (const name of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"])
   divert(Date.prototype, name, inLocale);
 for (const { prototype } of [Number, BigInt]) divert(prototype, "toLocaleString", inLocale);

@@ -28,6 +28,13 @@ function expectType(name, value, type) {
     throw invalidType(name, `of type ${type}`, value);
 }
 
+/** @param {string} name @param {any} value */
+function expectPath(name, value) {
+  if (typeof value === "string" || run.isUnknown(value) || value instanceof Uint8Array) return;
+  if (!(value?.href && value.protocol))
+    throw invalidType(name, "of type string or an instance of Buffer or URL", value);
+}
+
 class AbortError extends Error {
   /** @param {{ reason: unknown }} [signal] */
   constructor(signal) {
@@ -56,4 +63,4 @@ function refuseIfAborted(options) {
   return signal;
 }
 
-module.exports = { AbortError, coded, expectType, invalidType, notAFunction, refuseIfAborted, signalOf };
+module.exports = { AbortError, coded, expectPath, expectType, invalidType, notAFunction, refuseIfAborted, signalOf };

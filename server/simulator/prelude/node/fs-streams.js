@@ -1,6 +1,7 @@
 // File streams. Opening, each read or write, and closing are each I/O.
 
 const run = require("../run.js");
+const { expectPath } = require("./errors.js");
 const { complete } = require("./io.js");
 const { unmodelled } = require("./members.js");
 const { unknownObject } = require("../unknown/lazy.js");
@@ -43,6 +44,7 @@ function operate(stream, done, event) {
 /** @param {Function} Parent @param {string} api @returns {(stream: any, path: unknown, given: any) => void} */
 const initializer = (Parent, api) => (stream, path, given) => {
   const options = typeof given === "string" ? { encoding: given } : run.isUnknown(given) ? {} : { ...given };
+  if ((options.fd ?? null) === null && !run.isUnknown(given)) expectPath("path", path);
   // Only of the program's own file do we know that one chunk holds it.
   const isWhole = path === run.entryPath && (options.highWaterMark ?? Infinity) >= 64 * 1024;
   files.set(stream, { api, site: run.cursor[0], isWhole });

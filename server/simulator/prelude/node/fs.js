@@ -3,6 +3,7 @@
 const host = require("../host.js");
 const { tick } = require("../scheduling.js");
 const { NativePromise } = require("../promises.js");
+const { coded, expectPath } = require("./errors.js");
 const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
 const { lazily, unmodelled, words } = require("./members.js");
 const { unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
@@ -30,6 +31,24 @@ const NOT_AMONG_PROMISES = [
   ...each("read readv write writev", transfer),
 ];
 
+/** What Node calls the arguments that are paths, where it is not just "path". @type {Record<string, string>} */
+const PATH_NAMES = {
+  copyFile: "src dest",
+  cp: "src dest",
+  link: "existingPath newPath",
+  mkdtemp: "prefix",
+  rename: "oldPath newPath",
+  symlink: "target path",
+};
+/** @type {WeakSet<object>} */
+const handles = new WeakSet();
+
+/** @param {string} name @param {unknown[]} args @param {boolean} isOpenFile Whether the first argument is one. */
+function expectPaths(name, args, isOpenFile) {
+  if (isOpenFile && /^(append|read|write)File$/.test(name)) return;
+  words(PATH_NAMES[name] ?? "path").forEach((label, index) => expectPath(label, args[index]));
+}
+
 /** What is read into a buffer of the program's is unknown. @param {unknown[]} args */
 function overwrite(args) {
   const buffer = args.slice(0, 2).find(ArrayBuffer.isView);
@@ -43,6 +62,16 @@ for (const [name, given] of [...ALSO_PROMISED, ...NOT_AMONG_PROMISES]) {
   const results = name === "read" ? (api, args) => (overwrite(args), given(api, args)) : given;
   fs[name] = withCallback(`fs.${name}`, results);
   fs[`${name}Sync`] = atOnce(`fs.${name}Sync`, results);
+}
+// `realpath` turns whatever it is given into a string.
+for (const name of [...ALSO_PROMISED.map(([each]) => each), "open"].filter((each) => each !== "realpath")) {
+  for (const key of [name, `${name}Sync`]) {
+    const perform = fs[key];
+    fs[key] = (/** @type {unknown[]} */ ...args) => {
+      expectPaths(name, args, typeof args[0] === "number");
+      return perform(...args);
+    };
+  }
 }
 const { close, read } = fs;
 fs.read = (/** @type {any[]} */ ...args) =>
@@ -59,8 +88,9 @@ for (const [name, count] of [
 /** The watchers that `unwatchFile` can find. @type {Map<unknown, any>} */
 const fileWatchers = new Map();
 
-/** Nothing is assumed to change on disk. @param {unknown} _path @param {any} [options] */
-function watch(_path, options) {
+/** Nothing is assumed to change on disk. @param {unknown} path @param {any} [options] */
+function watch(path, options) {
+  expectPath("path", path);
   host.leaveOpen();
   const watcher = new (require("./event-emitter.js"))();
   const hold = (/** @type {boolean} */ holds) => (require("./process.js").lifecycle.hold(watcher, holds), watcher);
@@ -107,14 +137,30 @@ function openHandle() {
   ]) {
     const perform = withPromise(`fs.${name}`, results);
     handle[name] = (/** @type {unknown[]} */ ...args) =>
-      isClosed ? NativePromise.reject(require("./errors.js").coded("EBADF", "file closed")) : perform(...args);
+      isClosed ? NativePromise.reject(coded("EBADF", "file closed")) : perform(...args);
   }
+  handles.add(handle);
   return [unmodelled(handle, "filehandle", "fd on once readLines readableWebStream")];
 }
 
+/** @param {string} name @param {Results} results */
+const promised =
+  (name, results) =>
+  (/** @type {any[]} */ ...args) => {
+    try {
+      expectPaths(name, args, handles.has(args[0]));
+    } catch (error) {
+      const failure = NativePromise.reject(error);
+      // These two leave the check to another async function: one returns its promise, and one awaits it.
+      if (name === "appendFile") return new NativePromise((resolve) => resolve(failure));
+      return name === "truncate" ? failure.then() : failure;
+    }
+    return withPromise(`fs.${name}`, results)(...args);
+  };
+
 /** @type {any} */
-const promises = Object.fromEntries(ALSO_PROMISED.map(([name, results]) => [name, withPromise(`fs.${name}`, results)]));
-promises.open = withPromise("fs.open", openHandle);
+const promises = Object.fromEntries(ALSO_PROMISED.map(([name, results]) => [name, promised(name, results)]));
+promises.open = promised("open", openHandle);
 unmodelled(promises, "fs/promises", "glob mkdtempDisposable opendir watch");
 
 const constants = () =>

@@ -143,12 +143,12 @@ function focus(item) {
   announce(item, "focus", "focusin", previous);
 }
 
-// Chromium tells a focused element that it is being removed.
-tree.watchers.push(({ removed }) => {
-  const item = active;
-  if (!item || !tree.lineage(item).some((each) => removed?.includes(each))) return;
-  active = undefined;
-  announce(item, "blur", "focusout");
+/** @param {Item | null | undefined} item @param {Item[]} roots @returns {boolean} */
+const isWithin = (item, roots) => !!item && (roots.includes(item) || isWithin(item.parent ?? item.host, roots));
+
+// Chromium blurs a focused element before it is removed, so its ancestors hear of it too.
+tree.farewells.push((leaving) => {
+  if (active && isWithin(active, leaving)) blur(active);
 });
 
 module.exports = { activate, blur, click, focus, focused, reset, submit };

@@ -39,6 +39,8 @@ const ELEMENT = 1,
 const items = new WeakMap();
 /** @type {Array<(change: Change) => void>} */
 const watchers = [];
+/** Told of nodes that are about to be removed. They may change the tree. @type {Array<(leaving: Item[]) => void>} */
+const farewells = [];
 /** Told when something unmodelled may change a node. @type {Array<(item: Item, name: string) => void>} */
 const unseen = [];
 /** Run when a method of the DOM has made all its changes. @type {Array<() => void>} */
@@ -112,6 +114,10 @@ function unlink(item) {
 function detach(item) {
   const { parent: target } = item;
   if (!target) return;
+  for (const farewell of farewells) farewell([item]);
+  if (item.parent !== target) {
+    throw new DOMException("The node to be removed is no longer a child of this node.", "NotFoundError");
+  }
   const [previous, next] = [sibling(item, -1), sibling(item, 1)];
   unlink(item);
   report({ type: "childList", target, removed: [item], previous, next });
@@ -143,7 +149,9 @@ function splice(target, incoming, before, outgoing = []) {
   let next = before;
   while (next && incoming.includes(next)) next = sibling(next, 1);
   const added = incoming.flatMap(take);
-  const removed = outgoing.filter((item) => item.parent === target);
+  const isChild = (/** @type {Item} */ item) => item.parent === target;
+  for (const farewell of farewells) farewell(outgoing.filter(isChild));
+  const removed = outgoing.filter(isChild);
   removed.forEach(unlink);
   const found = next ? target.children.indexOf(next) : -1;
   const at = found < 0 ? target.children.length : found;
@@ -205,6 +213,7 @@ module.exports = {
   create,
   descendants,
   detach,
+  farewells,
   getAttribute,
   isConnected,
   itemOf,

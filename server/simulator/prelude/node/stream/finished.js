@@ -87,10 +87,11 @@ function finished(stream, ...args) {
   });
   listen("error", call);
   listen("close", () => call(verdict()));
-  signal?.addEventListener("abort", () => {
+  const abort = () => {
     for (const each of stops.slice(1)) each();
     call(new AbortError(signal));
-  });
+  };
+  signal?.addEventListener("abort", abort, require("../../common/event-target.js").INTERNAL);
   return stop;
 }
 

@@ -110,7 +110,7 @@ function addAbortSignal(signal, stream) {
   if (!signalOf({ signal })) return stream;
   const abort = () => stream.destroy(new AbortError(signal));
   if (signal.aborted) abort();
-  else signal.addEventListener("abort", abort, { once: true });
+  else signal.addEventListener("abort", abort, require("../../common/event-target.js").INTERNAL);
   return stream;
 }
 

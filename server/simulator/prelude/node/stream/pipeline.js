@@ -218,7 +218,7 @@ function start(given, callback, options) {
   const abort = () => pipeline.settle(new AbortError(signal));
   const last = pipeline.connect(stages, options?.end !== false);
   if (signal?.aborted) later(abort);
-  else signal?.addEventListener("abort", () => hasCalled || abort());
+  else signal?.addEventListener("abort", () => hasCalled || abort(), require("../../common/event-target.js").INTERNAL);
   return last;
 }
 

@@ -1,0 +1,3 @@
+// runtimes: node-cjs
+try { new Intl.NumberFormat('en', {style: 'currency'}); console.log('made'); }
+catch (e) { console.log(e.name); }

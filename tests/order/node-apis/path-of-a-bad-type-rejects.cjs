@@ -1,0 +1,3 @@
+// runtimes: node-cjs
+require('fs').promises.readFile(123n).then(() => console.log('ok'), e => console.log(e.code));
+Promise.resolve().then(() => console.log('m1')).then(() => console.log('m2'));

@@ -1,0 +1,3 @@
+// runtimes: node-cjs
+if (navigator.userAgent.startsWith('Node.js/')) console.log('Node');
+else console.log('something else');
