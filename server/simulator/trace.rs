@@ -188,6 +188,8 @@ pub enum AssumptionKind {
     Delay,
     /// A callback that can print was handed to it.
     Callback,
+    /// Calling it may set off the file's own code, which can print.
+    Lead,
     /// A listener waits for an event that could come at any time.
     Listener,
     /// It may have changed what it was given, and that steers something.

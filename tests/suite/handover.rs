@@ -109,3 +109,32 @@ fn the_likeliest_values_are_printed_and_hover_names_the_code() {
         "{hover}"
     );
 }
+
+#[test]
+fn a_copy_of_an_unknown_value_costs_certainty_only_once_it_steers() {
+    for (copy, steering) in [
+        ("const { id, ...copy } = lib.props;", "if (copy.on) lib();"),
+        ("const copy = (({ id, ...rest }) => rest)(lib.props);", "for (const key of Object.keys(copy)) lib();"),
+        ("const copy = Object.assign({ on: false }, lib.props);", "if (copy.on) lib();"),
+        ("const copy = new Set(lib.items);", "if (copy.size) lib();"),
+        ("const copy = new Set([lib.a, lib.b]);", "for (const item of copy) lib();"),
+        ("const copy = ['a'].concat(lib.items);", "for (const item of copy) lib();"),
+        ("const copy = [lib.items].flat();", "for (const item of copy) lib();"),
+        ("const copy = [1, 2].flatMap(() => lib.items);", "for (const item of copy) lib();"),
+    ] {
+        check(copy, false);
+        check(&format!("{copy} {steering}"), true);
+    }
+}
+
+#[test]
+fn an_unknown_key_may_pick_a_function_that_prints() {
+    check("new Map([['a', () => console.log()]]).get(lib.key)();", true);
+    check("new Map([['a', () => 1]]).get(lib.key)();", false);
+}
+
+#[test]
+fn an_unknown_base_class_may_call_methods_but_not_the_constructor() {
+    check("new (class extends lib.Base { start() { console.log(); } })();", true);
+    check("new (class extends lib.Base { constructor(quiet) { super(); quiet || console.log(); } })(true);", false);
+}

@@ -114,37 +114,6 @@ fn loggers_from_the_settings_count_as_console_calls() {
 }
 
 #[test]
-fn functions_that_nothing_calls_are_numbered_within_themselves() {
-    assert_hints(
-        "a.ts",
-        "export async function save(user: User) {
-           setTimeout(() => «save() #3 task»console.log('later'));
-           «save() #1 sync»console.log('saving', user.name);
-           await null;
-           «save() #2 microtask»console.log('saved');
-         }
-         export function once() { console.log('alone'); }
-         export class Store {
-           constructor(private readonly db: Db) {}
-           async load() { «load() #1 sync»console.log('a'); await this.db.get(); «load() #2 microtask»console.log('b'); }
-         }",
-    );
-}
-
-#[test]
-fn state_that_other_calls_change_is_not_taken_at_its_first_value() {
-    assert_hints(
-        "a.js",
-        "let started = false;
-         export function start() {
-           «start() #1 sync»console.log('asked');
-           if (!started) «start() ~#2 sync»console.log('starting');
-           started = true;
-         }",
-    );
-}
-
-#[test]
 fn typescript_and_jsx_keep_their_positions() {
     assert_hints(
         "a.tsx",

@@ -1,5 +1,6 @@
 //! Drives the real binary, as a terminal and as an editor would. Needs nothing but Rust.
 
+mod alone;
 mod check;
 mod containment;
 mod handover;

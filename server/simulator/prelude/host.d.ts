@@ -28,7 +28,7 @@ export type Source =
   | "backgroundYield"
   | "background";
 /** `listener` costs certainty from the next task on; the others at once. */
-export type AssumptionKind = "branch" | "value" | "delay" | "callback" | "listener" | "model";
+export type AssumptionKind = "branch" | "value" | "delay" | "callback" | "lead" | "listener" | "model";
 
 /** Records a callback that the prelude will run by itself. */
 export function register(api: string, queue: Queue, site: Site, first: Site, second: Site): Ticket;

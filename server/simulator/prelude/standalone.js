@@ -2,7 +2,7 @@
 
 const host = require("./host.js");
 const run = require("./run.js");
-const { unknown } = require("./unknown/value.js");
+const { MOST_PARAMETERS, rename, unknown } = require("./unknown/value.js");
 
 /** @typedef {(args: unknown[]) => unknown} Call */
 
@@ -34,19 +34,37 @@ function forget(name, value) {
   return value;
 }
 
-/** A public field that is off, or a boolean, is there for other code to set. @param {any} self */
-function forgetSwitches(self) {
-  for (const [key, { value, writable }] of Object.entries(Object.getOwnPropertyDescriptors(self))) {
-    if (writable && (!value || value === true)) self[key] = unknown(`this.${key}`);
+/**
+ * A public field that is off, empty or a boolean is there for other code to set.
+ * @param {string} name
+ * @param {any} owner
+ */
+function forgetSwitches(name, owner) {
+  for (const [key, { value, writable }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+    const isOpenList = !run.isUnknown(value) && Array.isArray(value) && value.every(run.isUnknown);
+    if (writable && (!value || value === true || isOpenList))
+      owner[key] = unknown(`${name}.${key}`, { exists: isOpenList });
+  }
+}
+
+/** An unknown base class may change the objects in an instance, as React does its `state`. @param {any} self */
+function forgetShared(self) {
+  let base = Object.getPrototypeOf(self);
+  while (base && !run.isUnknown(base)) base = Object.getPrototypeOf(base);
+  for (const [key, { value }] of Object.entries(base ? Object.getOwnPropertyDescriptors(self) : {})) {
+    if (value?.constructor === Object) forget(`this.${key}`, value);
   }
 }
 
 /** @param {any} constructor */
 function instantiate(constructor) {
-  const count = Math.max(constructor.length, Object.getPrototypeOf(constructor).length ?? 0);
-  return new constructor(
-    ...Array.from({ length: typeof count === "number" ? count : 0 }, () => unknown("a constructor argument")),
-  );
+  // Parameters with a default do not count in `length`, so there are arguments to spare.
+  const args = unknownArguments(Array(MOST_PARAMETERS).fill("constructorArgument"));
+  const self = new constructor(...args);
+  for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(self))) {
+    if (args.some((arg) => arg === value)) rename(value, `this.${key}`);
+  }
+  return self;
 }
 
 /** @param {() => void} step */
@@ -60,6 +78,18 @@ function tryStep(step) {
 
 const helpers = {
   forget,
+  forgetSwitches,
+  /**
+   * A member that `self` reads but lacks comes from a subclass or a framework.
+   * @param {any} self
+   * @param {string} key
+   * @param {boolean} mayPrint Whether a function of that name in the file can print.
+   */
+  supply(self, key, mayPrint) {
+    let owner = self;
+    while (owner && !run.isUnknown(owner) && !Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
+    if (!owner) self[key] = unknown(`this.${key}`, { leadsTo: mayPrint ? "printer" : undefined });
+  },
   /** The rest parameter or `arguments` of the function at `site`. @param {number} site @param {unknown} list */
   variadic: (site, list) => (site === running ? unknown("the argument list", { exists: true }) : list),
   /** @param {() => void} forgetter */
@@ -82,7 +112,8 @@ const helpers = {
       if (mode === "new") return (args) => new owner(...args);
       const self = mode === "instance" ? instantiate(owner) : owner;
       tryStep(() => forgetFields(self));
-      tryStep(() => forgetSwitches(self));
+      tryStep(() => forgetSwitches("this", self));
+      tryStep(() => forgetShared(self));
       return (args) => Reflect.apply(pick(self), self, args);
     });
     return owner;

@@ -1,6 +1,6 @@
 //! Finds the functions that cannot matter to the order, whenever unknown code chooses to call them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{BindingPattern, Expression};
@@ -50,6 +50,12 @@ pub fn mark(tagger: &mut Tagger) {
             facts.has_effects = has_effects;
         }
     }
+}
+
+/// The names of the functions that have effects.
+pub fn names(tagger: &Tagger) -> HashSet<String> {
+    let functions = tagger.sites.0.iter().filter(|site| site.facts().is_some_and(|facts| facts.has_effects));
+    functions.map(|site| site.name.clone()).filter(|name| !name.is_empty()).collect()
 }
 
 /// True of `resolve` and of `debounce(print)`; false of functions known by name, imports and React's setters.

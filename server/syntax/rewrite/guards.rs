@@ -6,8 +6,8 @@
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
     ArrayExpressionElement, AssignmentExpression, ConditionalExpression, Expression, IfStatement, LogicalExpression,
-    MemberExpression, SimpleAssignmentTarget, Statement, StaticMemberExpression, UnaryExpression, UnaryOperator,
-    UpdateExpression,
+    MemberExpression, SimpleAssignmentTarget, Statement, StaticMemberExpression, SwitchStatement, UnaryExpression,
+    UnaryOperator, UpdateExpression,
 };
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
@@ -78,7 +78,7 @@ impl Guards {
             AstKind::ForOfStatement(statement) => {
                 steer(tagger, node, if statement.r#await { "stream" } else { "each" }, &statement.right)
             }
-            AstKind::SwitchStatement(statement) => steer(tagger, node, "select", &statement.discriminant),
+            AstKind::SwitchStatement(statement) => guard_switch(tagger, node, statement),
             AstKind::SwitchCase(case) => case.test.iter().for_each(|test| steer(tagger, node, "select", test)),
             AstKind::LogicalExpression(logical) => self.logical(tagger, node, logical),
             AstKind::ConditionalExpression(conditional) => self.conditional(tagger, node, conditional),
@@ -218,6 +218,23 @@ fn branch_helper(statement: &IfStatement) -> &'static str {
         Some(Statement::ReturnStatement(_) | Statement::ThrowStatement(_) | Statement::ContinueStatement(_)) => "bail",
         _ => "test",
     }
+}
+
+/// An unknown subject takes the default, or the first case where the default would do nothing but fail.
+fn guard_switch(tagger: &mut Tagger, node: NodeId, statement: &SwitchStatement) {
+    let default = statement.cases.iter().find(|case| case.is_default_case());
+    let fails = default.is_none_or(|case| matches!(case.consequent.last(), Some(Statement::ThrowStatement(_))));
+    match statement.cases.iter().find_map(|case| case.test.as_ref()) {
+        Some(first) if fails && !statement.discriminant.is_literal() && is_inert(first) => {
+            steer(tagger, node, "seek", &statement.discriminant);
+            tagger.edits.call_outside(first.span(), "firstCase(");
+        }
+        _ => steer(tagger, node, "select", &statement.discriminant),
+    }
+}
+
+fn is_inert(test: &Expression) -> bool {
+    test.is_literal() || matches!(test, Expression::Identifier(_) | Expression::StaticMemberExpression(_))
 }
 
 fn between(left: &impl GetSpan, right: &impl GetSpan) -> Span {

@@ -12,6 +12,7 @@ mod effects;
 mod free_names;
 mod guards;
 mod modules;
+mod namespaces;
 mod offers;
 mod quirks;
 mod skips;
@@ -95,15 +96,20 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
 
     let (mut code, sites) = tags::tag(source, semantic, &helpers, options);
     let mut lines = BTreeMap::new();
+    if needs.namespaces > 1 {
+        code = edit_again(&Source::new(source.path.clone(), source.language, code), &helpers, namespaces::merge)?;
+    }
+    let name = if form == Form::Module { "module.mjs" } else { "script.js" };
+    let plain = |code| Source::new(name.into(), Language::JavaScript, code);
     if source.language != Language::JavaScript || needs.jsx {
         (code, lines) = typescript::strip(source, &code, typescript::jsx_factory(semantic, &helpers))?;
     }
     if needs.quirks {
-        code = edit_again(code, form, &helpers, quirks::avoid)?;
+        code = edit_again(&plain(code), &helpers, quirks::avoid)?;
     }
     let (mut interface, mut around) = Default::default();
     if form == Form::Module || needs.lowering {
-        code = edit_again(code, form, &helpers, |semantic, edits| {
+        code = edit_again(&plain(code), &helpers, |semantic, edits| {
             around = async_iteration::lower(semantic, edits, options.role != Role::Dependency);
             interface = modules::lower(semantic, edits, options.module_id);
         })?;
@@ -131,16 +137,9 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     })
 }
 
-fn edit_again(
-    code: String,
-    form: Form,
-    helpers: &str,
-    edit: impl FnOnce(&Semantic, &mut Edits),
-) -> Result<String, Refusal> {
-    let name = if form == Form::Module { "module.mjs" } else { "script.js" };
-    let plain = Source::new(name.into(), Language::JavaScript, code);
-    parse(&plain, |semantic| {
-        let mut edits = Edits::new(&plain.text, helpers);
+fn edit_again(source: &Source, helpers: &str, edit: impl FnOnce(&Semantic, &mut Edits)) -> Result<String, Refusal> {
+    parse(source, |semantic| {
+        let mut edits = Edits::new(&source.text, helpers);
         edit(semantic, &mut edits);
         edits.apply()
     })
@@ -150,6 +149,7 @@ fn edit_again(
 struct Needs {
     quirks: bool,
     jsx: bool,
+    namespaces: usize,
     lowering: bool,
     /// Code from outside the runtime nearly always brings unknown values with it.
     imports: bool,
@@ -163,6 +163,7 @@ impl Needs {
             needs.quirks |= quirks::applies_to(semantic, node.id());
             match node.kind() {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => needs.jsx = true,
+                AstKind::TSNamespaceDeclaration(_) => needs.namespaces += 1,
                 AstKind::Function(function) => needs.lowering |= function.r#async && function.generator,
                 AstKind::ForOfStatement(statement) => needs.lowering |= statement.r#await,
                 AstKind::VariableDeclaration(declaration) => needs.lowering |= declaration.kind.is_await(),

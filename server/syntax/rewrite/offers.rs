@@ -3,15 +3,18 @@
 //! Each such function is offered to the prelude where it is defined. State that other calls could
 //! have changed comes with code to forget it, so that the run does not rely on its first value.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, MethodDefinitionKind, PropertyKey, PropertyKind, VariableDeclarationKind};
+use oxc::ast::ast::{
+    BindingIdentifier, Expression, MethodDefinitionKind, PropertyKey, PropertyKind, VariableDeclarationKind,
+};
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::{SiteId, SiteKind};
 use super::changes::MUTATING_METHODS;
+use super::effects;
 use super::tags::{Tagger, callee_name};
 use crate::event_loop::api;
 
@@ -37,16 +40,17 @@ pub fn mark_standalone(tagger: &mut Tagger) {
 }
 
 pub fn offer(tagger: &mut Tagger) {
+    let printers = effects::names(tagger);
     for (site, node) in tagger.functions.clone() {
         if tagger.sites[site].facts().is_some_and(|facts| facts.stands_alone) {
-            offer_function(tagger, site, node);
+            offer_function(tagger, site, node, &printers);
             hide_argument_count(tagger, site, node);
         }
     }
     forget_variables(tagger);
 }
 
-fn offer_function(tagger: &mut Tagger, site: SiteId, node: NodeId) {
+fn offer_function(tagger: &mut Tagger, site: SiteId, node: NodeId, printers: &HashSet<String>) {
     let (nodes, helpers) = (tagger.semantic.nodes(), tagger.edits.helpers);
     let parent = nodes.parent_id(node);
     let (key, mode) = match (nodes.kind(node), nodes.kind(parent)) {
@@ -74,7 +78,8 @@ fn offer_function(tagger: &mut Tagger, site: SiteId, node: NodeId) {
         _ => return,
     };
     let owner = nodes.parent_id(parent);
-    let call = format!("offerMember({site},'{mode}',self=>self{access},self=>{{{}}},", forget_fields(tagger, owner));
+    let forget = forget_fields(tagger, owner, printers);
+    let call = format!("offerMember({site},'{mode}',self=>self{access},self=>{{{forget}}},");
     match nodes.kind(owner) {
         AstKind::ClassBody(body) => tagger.edits.insert(body.span.end - 1, format!(";static{{{helpers}.{call}this)}}")),
         object => tagger.edits.call(object.span(), call),
@@ -126,13 +131,13 @@ fn start_of_block(semantic: &Semantic, node: NodeId) -> Option<u32> {
     Some(statements.first()?.span().start)
 }
 
-fn forget_fields(tagger: &Tagger, owner: NodeId) -> String {
+fn forget_fields(tagger: &Tagger, owner: NodeId, printers: &HashSet<String>) -> String {
     let nodes = tagger.semantic.nodes();
     let span = nodes.kind(owner).span();
     let inside = (owner.index() + 1..nodes.len())
         .map(NodeId::new)
         .take_while(|&node| span.contains_inclusive(nodes.kind(node).span()));
-    let changed_field = |node: NodeId| {
+    let own_field = |node: NodeId| {
         let (object, name) = match nodes.kind(node) {
             AstKind::StaticMemberExpression(member) => (&member.object, member.property.span),
             AstKind::PrivateFieldExpression(member) => (&member.object, member.field.span),
@@ -142,13 +147,16 @@ fn forget_fields(tagger: &Tagger, owner: NodeId) -> String {
             && tagger.sites[tagger.owners[node.index()]].name != "constructor"
             && nodes.ancestor_ids(node).find(|&id| id == owner || matches!(nodes.kind(id), AstKind::ClassBody(_)))
                 == Some(owner);
-        (is_own && is_changed(tagger.semantic, node)).then(|| tagger.edits.text(name))
+        is_own.then(|| (tagger.edits.text(name), is_changed(tagger.semantic, node)))
     };
-    let fields: BTreeSet<&str> = inside.filter_map(changed_field).collect();
-    fields
-        .iter()
-        .map(|field| format!("self.{field}={}.forget('this.{field}',self.{field});", tagger.edits.helpers))
-        .collect()
+    let fields: BTreeSet<(&str, bool)> = inside.filter_map(own_field).collect();
+    let helpers = tagger.edits.helpers;
+    let forget = |&(field, is_changed): &(&str, bool)| match is_changed {
+        true => format!("self.{field}={helpers}.forget('this.{field}',self.{field});"),
+        false if field.starts_with('#') => String::new(),
+        false => format!("{helpers}.supply(self,'{field}',{});", printers.contains(field)),
+    };
+    fields.iter().map(forget).collect()
 }
 
 fn forget_variables(tagger: &mut Tagger) {
@@ -161,13 +169,20 @@ fn forget_variables(tagger: &mut Tagger) {
             is_changed(semantic, place)
                 && (tagger.owners[place.index()] != owner || semantic.nodes().ancestor_kinds(place).any(is_branch))
         };
-        let names = declaration.declarations.iter().flat_map(|declarator| declarator.id.get_binding_identifiers());
-        let forget: String = names
-            .filter(|name| {
-                semantic.symbol_references(name.symbol_id()).any(|reference| changed_elsewhere(reference.node_id()))
-            })
-            .map(|name| format!(";{helpers}.onForget(()=>{{{0}={helpers}.forget('{0}',{0})}});", name.name))
-            .collect();
+        let is_exported = semantic.nodes().parent_kind(node.id()).is_module_declaration();
+        let mut forget = String::new();
+        for declarator in &declaration.declarations {
+            let exported = declarator.init.as_ref().filter(|_| is_exported).map(Expression::get_inner_expression);
+            for BindingIdentifier { name, symbol_id, .. } in declarator.id.get_binding_identifiers() {
+                let mut references = symbol_id.get().into_iter().flat_map(|id| semantic.symbol_references(id));
+                let is_filled = matches!(exported, Some(Expression::ArrayExpression(list)) if list.elements.is_empty());
+                if is_filled || references.any(|reference| changed_elsewhere(reference.node_id())) {
+                    forget += &format!(";{helpers}.onForget(()=>{{{name}={helpers}.forget('{name}',{name})}});");
+                } else if let Some(Expression::ObjectExpression(_)) = exported {
+                    forget += &format!(";{helpers}.onForget(()=>{helpers}.forgetSwitches('{name}',{name}));");
+                }
+            }
+        }
         let at = start_of_block(semantic, node.id());
         if let Some(at) = at.filter(|_| !forget.is_empty() && !declaration.declare && !declaration.kind.is_using()) {
             tagger.edits.insert(at, forget);

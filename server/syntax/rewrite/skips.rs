@@ -2,21 +2,23 @@
 //! and the `catch` around a parse.
 //!
 //! An unknown value always looks present and valid. That costs certainty only if the code in question can print.
-
-use std::collections::HashSet;
+//! The rest of an unknown object costs none: it is unknown too.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, BindingPattern, Expression};
+use oxc::ast::ast::{Argument, BindingPattern, BindingRestElement, Expression};
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
 use super::super::ancestry::catching_statement;
+use super::effects;
 use super::tags::Tagger;
 
 pub fn guard(tagger: &mut Tagger) {
     let nodes = tagger.semantic.nodes();
     let printers = Printers::new(tagger);
+    // The program's own traps would see the read that announces a rest.
+    let has_proxies = tagger.semantic.scoping().root_unresolved_references().contains_key("Proxy");
     for node in nodes.iter() {
         match node.kind() {
             AstKind::AssignmentPattern(pattern) if printers.are_in(pattern.right.span()) => {
@@ -26,6 +28,9 @@ pub fn guard(tagger: &mut Tagger) {
                 if parameter.initializer.as_ref().is_some_and(|value| printers.are_in(value.span())) =>
             {
                 guard_default(tagger, node.id(), &parameter.pattern)
+            }
+            AstKind::ObjectPattern(pattern) if !has_proxies => {
+                pattern.rest.iter().for_each(|rest| guard_rest(tagger, node.id(), rest))
             }
             AstKind::ChainExpression(chain) => {
                 let is_skipped = |head: &Span| printers.are_in(Span::new(head.end, chain.span.end));
@@ -58,8 +63,7 @@ struct Printers(Vec<u32>);
 impl Printers {
     fn new(tagger: &Tagger) -> Printers {
         let sites = || tagger.sites.0.iter();
-        let functions = sites().filter(|site| site.facts().is_some_and(|facts| facts.has_effects));
-        let names: HashSet<&str> = functions.map(|site| site.name.as_str()).filter(|name| !name.is_empty()).collect();
+        let names = effects::names(tagger);
         let mentions = tagger.semantic.nodes().iter().filter_map(|node| match node.kind() {
             AstKind::IdentifierReference(name) => Some((name.name, name.span.start)),
             AstKind::StaticMemberExpression(member) if !member.optional => {
@@ -99,21 +103,32 @@ fn head_of_chain(tagger: &Tagger, chain: NodeId) -> Option<Span> {
     links.filter_map(head).last()
 }
 
-/// Tests the bound name just after its declaration, or first in its function.
 fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern) {
-    let nodes = tagger.semantic.nodes();
     let Some(name) = pattern.get_binding_identifier() else { return };
-    let is_binder = |kind: &AstKind| kind.is_function_like() || matches!(kind, AstKind::VariableDeclarator(_));
-    let Some(binder) = nodes.ancestor_kinds(node).take_while(|kind| !kind.is_statement()).find(is_binder) else {
-        return;
-    };
     let site = tagger.site(node, SiteKind::Branch, name.span, "");
-    let test = format!("{}.present({site},{})", tagger.edits.helpers, name.name);
-    match binder {
-        AstKind::VariableDeclarator(declarator) if declarator.init.is_some() => {
-            tagger.edits.wrap(declarator.span, "", format!(",{{}}=[{test}]"))
-        }
-        AstKind::VariableDeclarator(_) => {}
-        function => tagger.precede_entry(tagger.owners[function.node_id().index()], &format!("{test};")),
+    after_binding(tagger, node, &format!("{}.present({site},{})", tagger.edits.helpers, name.name));
+}
+
+fn guard_rest(tagger: &mut Tagger, pattern: NodeId, rest: &BindingRestElement) {
+    let Some(name) = rest.argument.get_binding_identifier() else { return };
+    let helpers = tagger.edits.helpers;
+    if after_binding(tagger, pattern, &format!("{helpers}.rest({})", name.name)) {
+        tagger.edits.insert(rest.span.start, format!("[{helpers}.restKey]:{{}}=0,"));
     }
+}
+
+/// Runs `code` just after the declaration that `node` is part of, or first in its function, if it has either.
+fn after_binding(tagger: &mut Tagger, node: NodeId, code: &str) -> bool {
+    let is_binder = |kind: &AstKind| kind.is_function_like() || matches!(kind, AstKind::VariableDeclarator(_));
+    let ancestors = tagger.semantic.nodes().ancestor_kinds(node);
+    let is_inside =
+        |kind: &AstKind| is_binder(kind) || !(kind.is_statement() || matches!(kind, AstKind::CatchClause(_)));
+    match ancestors.take_while(is_inside).find(is_binder) {
+        Some(AstKind::VariableDeclarator(declarator)) if declarator.init.is_some() => {
+            tagger.edits.wrap(declarator.span, "", format!(",{{}}=[{code}]"))
+        }
+        None | Some(AstKind::VariableDeclarator(_)) => return false,
+        Some(function) => tagger.precede_entry(tagger.owners[function.node_id().index()], &format!("{code};")),
+    }
+    true
 }

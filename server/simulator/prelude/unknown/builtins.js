@@ -2,9 +2,11 @@
 // certainty by converting it, and others would silently answer about the proxy itself.
 
 const { derive, display, factsOf, isUnknown, state, steer } = require("./value.js");
+const { dissolve, isData } = require("./handover.js");
 const { decide } = require("./decide.js");
 
 const { apply, construct } = Reflect;
+const { isArray } = Array;
 
 /** @param {unknown[]} args */
 function firstUnknown(args) {
@@ -55,9 +57,16 @@ for (const [owner, names] of /** @type {const} */ ([
   const { has } = owner;
   replace(owner, names, (native, receiver, args) => {
     const isOpen = isUnknown(args[0]) && receiver.size > 0 && !apply(has, receiver, args);
-    return isOpen ? derive(args[0], { plain: false }) : apply(native, receiver, args);
+    return isOpen ? derive(args[0], { plain: false, leadsTo: [receiver] }) : apply(native, receiver, args);
   });
 }
+
+// An unknown item may be a list of any length.
+replace(Array.prototype, "concat flat flatMap", (native, receiver, args) => {
+  const list = apply(native, receiver, args);
+  const source = firstUnknown(native.name === "concat" ? args : list);
+  return source === undefined ? list : derive(source, { exists: true, plain: factsOf(source).plain, leadsTo: [list] });
+});
 
 // These test what their callback returns.
 replace(
@@ -93,25 +102,49 @@ for (const name of /** @type {const} */ (["String", "Number", "Boolean"])) {
   prototype.constructor = globalThis[name];
 }
 
-// An error's message may be unknown without the throw being so.
-for (const name of /** @type {const} */ (["Error", "TypeError", "RangeError"])) {
+/**
+ * @param {"Map" | "Set" | "Error" | "TypeError" | "RangeError"} name
+ * @param {(native: Function, args: any[], newTarget: Function) => object} create
+ */
+function replaceConstructor(name, create) {
   const native = globalThis[name];
-  /** @param {Function} _native @param {unknown[]} args @param {Function} newTarget */
-  const create = (_native, args, newTarget) => {
-    if (!isUnknown(args[0])) return construct(native, args, newTarget);
-    const error = construct(native, [display(args[0]), args[1]], newTarget);
-    return Object.defineProperty(error, "message", { value: derive(args[0], { text: factsOf(args[0]).text }) });
-  };
   native.prototype.constructor = new Proxy(native, { construct: create });
   Reflect.set(globalThis, name, native.prototype.constructor);
 }
 
-replace(Object, "assign", (native, receiver, args) => {
-  const source = firstUnknown(args.slice(1));
-  if (source !== undefined && !isUnknown(args[0])) steer("value", source);
-  return apply(
-    native,
-    receiver,
-    args.filter((arg, index) => index === 0 || !isUnknown(arg)),
-  );
+for (const name of /** @type {const} */ (["Map", "Set"])) {
+  replaceConstructor(name, (native, [items], newTarget) => {
+    // Unknown items may be equal to others.
+    const source = isUnknown(items) ? items : isArray(items) && items.length > 1 ? firstUnknown(items) : undefined;
+    if (source === undefined || newTarget !== native.prototype.constructor)
+      return construct(native, [items], newTarget);
+    return derive(source, { exists: true, plain: factsOf(source).plain, leadsTo: [items] });
+  });
+}
+
+// An error's message may be unknown without the throw being so.
+for (const name of /** @type {const} */ (["Error", "TypeError", "RangeError"])) {
+  replaceConstructor(name, (native, [message, options], newTarget) => {
+    if (!isUnknown(message)) return construct(native, [message, options], newTarget);
+    const error = construct(native, [display(message), options], newTarget);
+    return Object.defineProperty(error, "message", { value: derive(message, { text: factsOf(message).text }) });
+  });
+}
+
+/** @param {unknown} value */
+const isOwnFunction = (value) => typeof value === "function" && !isUnknown(value);
+
+/** @param {object} object */
+const holdsFunction = (object) =>
+  Object.values(Object.getOwnPropertyDescriptors(object)).some(({ value }) => isOwnFunction(value));
+
+replace(Object, "assign", (native, receiver, [target, ...sources]) => {
+  for (const source of sources) {
+    if (!isUnknown(source)) apply(native, receiver, [target, source]);
+    else if (isUnknown(target)) continue;
+    // A function that it overwrote would not run.
+    else if (!isData(target) || holdsFunction(target)) steer("value", source);
+    else dissolve(target, factsOf(source).name, { plain: factsOf(source).plain }, isOwnFunction);
+  }
+  return apply(native, receiver, [target]);
 });

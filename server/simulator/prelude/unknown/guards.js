@@ -1,7 +1,7 @@
 // What guarded code calls in place of operators and conditions (`syntax/rewrite/guards.rs`).
 
 const run = require("../run.js");
-const { LENGTH, asPromise, derive, factsOf, isUnknown, state, steer } = require("./value.js");
+const { LENGTH, REST, WHOLE, absorb, asPromise, derive, factsOf, isUnknown, state, steer } = require("./value.js");
 const { binary, unary } = require("./operators.js");
 const { decide } = require("./decide.js");
 require("./builtins.js");
@@ -13,6 +13,8 @@ const HOLE = "\u{f8ff}unknown\u{f8ff}";
 let held;
 /** The unknown part that was last left as a hole. @type {unknown} */
 let missing;
+/** The unknown subject of a `switch`, which its first case is to match. @type {unknown} */
+let sought;
 
 /** @param {boolean} preferred @param {number} patience @returns {(site: number, value: unknown) => unknown} */
 const condition = (preferred, patience) => (site, value) => {
@@ -59,6 +61,21 @@ const guards = {
   select(site, value) {
     if (isUnknown(value)) steer("branch", value, site);
     return value;
+  },
+  /** For a `switch` that shows nothing unless a case matches. @param {number} site @param {unknown} value */
+  seek(site, value) {
+    const matches = isUnknown(value) && decide(site, derive(value, { guess: factsOf(value).guess }), true, 8);
+    return (sought = matches ? value : undefined) ?? value;
+  },
+  /** @param {unknown} value */
+  firstCase: (value) => sought ?? value,
+  restKey: REST,
+  /** @param {any} rest What `...` left in an object pattern. */
+  rest(rest) {
+    const whole = Reflect.getOwnPropertyDescriptor(rest, WHOLE)?.value;
+    if (whole === undefined) return;
+    for (const holder of [rest, whole]) delete holder[WHOLE];
+    absorb(rest, derive(whole, { exists: true, plain: factsOf(whole).plain }));
   },
   /** @param {number} site @param {unknown} value */
   present(site, value) {

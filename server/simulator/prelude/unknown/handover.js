@@ -4,7 +4,7 @@ const host = require("../host.js");
 const run = require("../run.js");
 const { siteOf } = require("../scheduling.js");
 const { proxyParts, targetOf } = require("../common/v8.js");
-const { factsOf, isUnknown, state, steer } = require("./value.js");
+const { absorb, factsOf, isUnknown, state, steer, unknown } = require("./value.js");
 
 /** The one run that meddles can afford a longer search than all the others. */
 const OBJECTS_SEARCHED = run.settings.meddles ? 20_000 : 200;
@@ -12,12 +12,15 @@ const DATA = new Set([Object.prototype, null, Array.prototype, Map.prototype, Se
 /** How test frameworks replace the timers. */
 const FAKES_TIMERS =
   /FakeTimers$|\.advanceTimers|\.run(All|OnlyPending)Timers|timers\.(enable|tick|runAll)$|clock\(\)\.install$/;
+const FIRES_EVENTS = /\.(emit|dispatch|dispatchEvent|publish|trigger|next|fire|click)$/;
 /** The unknown code that each object was given to. @type {WeakMap<object, string>} */
 const holders = new WeakMap();
 /** Whether a function that can print was stored on an unknown value. */
 let hasStoredPrinter = false;
 
-const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
+/** Taken before `builtins.js` makes it give an unknown result for an unknown value. */
+const { isArray } = Array;
 const { isError } = Error;
 const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
 
@@ -111,7 +114,7 @@ const changesState = (value) => !isUnknown(value) && !targetOf(value) && host.ch
 /**
  * @param {string} receiver The name of the unknown code.
  * @param {unknown[]} args
- * @param {"callback" | "listener" | "branch"} [kind] A listener cannot run before the next task.
+ * @param {"callback" | "lead" | "listener" | "branch"} [kind] A listener cannot run before the next task.
  * @param {boolean} [mayChangeData] Whether it may also write to the objects that it is given.
  */
 function handOver(receiver, args, kind = "callback", mayChangeData = false) {
@@ -119,7 +122,7 @@ function handOver(receiver, args, kind = "callback", mayChangeData = false) {
   if (host.hasAssumed()) return;
   const reached = reach(args);
   if (holdsPrinter(args, reached)) return steer(kind, receiver);
-  if (kind !== "callback" || state.onSteer) return;
+  if (kind === "listener" || kind === "branch" || state.onSteer) return;
   const exposed = [...reached].filter(([value]) => changesState(value) || (mayChangeData && isData(value)));
   if (exposed.length > 0 || reached.size === OBJECTS_SEARCHED) host.noteHandover(run.cursor[0]);
   if (run.settings.meddles) require("./meddling.js").meddle(receiver, exposed);
@@ -153,4 +156,60 @@ function callUnknown(name, args) {
   if (hasStoredPrinter || holdsPrinter(assignedGlobals())) steer("callback", name);
 }
 
-module.exports = { callUnknown, changesState, classOf, handOver, isData, mayPrint, noteListener, noteStored, reach };
+/** An unknown base class may call the methods that override its own. @param {string} base @param {object | undefined} prototype */
+function handOverMethods(base, prototype) {
+  const methods = [];
+  for (let type = prototype; type; type = classOf(type)) {
+    for (const key of ownKeys(type)) if (key !== "constructor") methods.push(peek(type, key));
+  }
+  handOver(base, [methods]);
+}
+
+/**
+ * A function that is run alone starts with no doubt, though unknown code still holds what it was given before.
+ * @param {string} name
+ * @param {unknown[]} args
+ * @param {unknown} receiver
+ * @returns {unknown[] | undefined} What the result of the call leads to, as that of `useCallback(save)` does.
+ */
+function remember(name, args, receiver) {
+  if (!run.settings.standalone) return undefined;
+  const callbacks = [...reach(args).keys()].filter((value) => typeof value === "function" && !isUnknown(value));
+  const listeners = isUnknown(receiver) ? (factsOf(receiver).listeners ??= []) : [];
+  if (FIRES_EVENTS.test(name)) handOver(name, listeners, "lead");
+  listeners.push(...callbacks);
+  return callbacks.length > 0 ? callbacks : undefined;
+}
+
+/**
+ * Makes an object's contents unknown.
+ * @param {any} object
+ * @param {string} name
+ * @param {import("./value.js").Traits} traits
+ * @param {(value: unknown) => boolean} stays
+ */
+function dissolve(object, name, traits, stays) {
+  const isOpen = isExtensible(object);
+  if (isOpen && isArray(object)) object.length = 0;
+  for (const key of ownKeys(object)) {
+    const { value, writable, configurable } = getOwnPropertyDescriptor(object, key) ?? {};
+    if (!writable || stays(value) || (key === "length" && isArray(object))) continue;
+    if (isOpen && configurable) delete object[key];
+    else object[key] = unknown(name, traits);
+  }
+  if (isOpen) absorb(object, unknown(name, { ...traits, exists: true, known: classOf(object) }));
+}
+
+module.exports = {
+  callUnknown,
+  changesState,
+  dissolve,
+  handOver,
+  handOverMethods,
+  isData,
+  mayPrint,
+  noteListener,
+  noteStored,
+  reach,
+  remember,
+};

@@ -1,11 +1,11 @@
 // In one replay, unknown code changes all that it can. Where that steers the run, the numbers are in doubt.
 
 const run = require("../run.js");
-const { changesState, classOf, isData, mayPrint, reach } = require("./handover.js");
-const { LENGTH, absorb, isUnknown, state, steer, unknown } = require("./value.js");
+const { changesState, dissolve, isData, mayPrint, reach } = require("./handover.js");
+const { LENGTH, MOST_PARAMETERS, isUnknown, state, steer, unknown } = require("./value.js");
 
-const { apply, deleteProperty, getOwnPropertyDescriptor, isExtensible, ownKeys, set } = Reflect;
-const MOST_PARAMETERS = 8;
+const { apply } = Reflect;
+const CHANGED = { plain: true, volatile: true };
 
 /** The unknown code that is meddling. */
 let meddler = "";
@@ -14,7 +14,7 @@ const probed = new WeakSet();
 /** What the function being probed has declared. @type {Array<() => void>} */
 let changes = [];
 
-const changed = () => unknown(meddler, { plain: true, volatile: true });
+const changed = () => unknown(meddler, CHANGED);
 
 Object.defineProperty(Object.prototype, LENGTH, {
   get() {
@@ -24,16 +24,7 @@ Object.defineProperty(Object.prototype, LENGTH, {
 
 /** Makes an object's contents unknown. Its functions, and the objects in it, stay. @param {any} object */
 function scramble(object) {
-  if (!isData(object)) return;
-  const isOpen = isExtensible(object);
-  if (isOpen && Array.isArray(object)) set(object, "length", 0);
-  for (const key of ownKeys(object)) {
-    const { value, writable, configurable } = getOwnPropertyDescriptor(object, key) ?? {};
-    if (!writable || Object(value) === value || (key === "length" && Array.isArray(object))) continue;
-    if (isOpen && configurable) deleteProperty(object, key);
-    else object[key] = changed();
-  }
-  if (isOpen) absorb(object, unknown(meddler, { plain: true, volatile: true, exists: true, known: classOf(object) }));
+  if (isData(object)) dissolve(object, meddler, CHANGED, (value) => Object(value) === value);
 }
 
 /**

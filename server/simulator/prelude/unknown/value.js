@@ -17,16 +17,21 @@ const { NativePromise } = require("../promises.js");
  * @property {boolean} [settled] It came out of a promise, so it is not one.
  * @property {string} [text] How to show a string that is partly known.
  * @property {string[]} [types] The only strings that it can be, for the result of `typeof`.
+ * @property {Leads} [leadsTo] The program's own code that a call of it, or of a member, may set off.
  * @property {Facts} [opposite] The value that it is the negation of.
  */
-/** @typedef {Traits & { name: string, children?: Map<PropertyKey, unknown>, promise?: Promise<unknown> }} Facts */
+/** @typedef {unknown[] | "printer"} Leads The values that hold the code, or only the fact that it prints. */
+/** @typedef {Traits & { name: string, children?: Map<PropertyKey, unknown>, promise?: Promise<unknown>, listeners?: unknown[] }} Facts */
 
 /** How many items destructuring may take before the length of an unknown list matters. */
 const FREE_ITEMS = 8;
+const MOST_PARAMETERS = 8;
 const NAME_LENGTH = 60;
 const VISITING = new Set(["forEach", "map", "flatMap"]);
 /** While unknown code meddles, guarded code reads this in place of `length`. */
 const LENGTH = Symbol("length");
+/** Guarded code reads this just before it takes the rest of an object, which then holds its source under `WHOLE`. */
+const [REST, WHOLE] = [Symbol("rest"), Symbol("whole")];
 /** Taken before `builtins.js` makes them give an unknown result for an unknown value. */
 const [{ hasOwn }, { isArray }] = [Object, Array];
 
@@ -131,6 +136,7 @@ function* items(value) {
 /** @param {unknown} value @param {symbol} key */
 function symbolProperty(value, key) {
   if (key === Symbol.iterator) return () => items(value);
+  if (key === REST) Reflect.defineProperty(Object(value), WHOLE, { value, enumerable: true, configurable: true });
   if (key === Symbol.dispose || key === Symbol.asyncDispose) return () => undefined;
   if (key !== Symbol.toPrimitive) return undefined;
   return (/** @type {string} */ hint) => {
@@ -139,12 +145,15 @@ function symbolProperty(value, key) {
   };
 }
 
-/** @param {Function} target @param {unknown[]} args */
-function call(target, args) {
-  const { name, plain } = factsOf(target);
-  if (plain) require("./handover.js").handOver(name, args);
-  else require("./handover.js").callUnknown(name, args);
-  return unknown(`${name}()`, { plain });
+/** @param {Function} target @param {unknown[]} args @param {unknown} [receiver] */
+function call(target, args, receiver) {
+  const { name, plain, leadsTo } = factsOf(target);
+  const handover = require("./handover.js");
+  if (leadsTo === "printer") steer("lead", name);
+  else if (leadsTo) handover.handOver(name, leadsTo, "lead");
+  if (plain) handover.handOver(name, args);
+  else handover.callUnknown(name, args);
+  return unknown(`${name}()`, { plain, leadsTo: handover.remember(name, args, receiver) });
 }
 
 /**
@@ -179,8 +188,8 @@ const traps = {
     const children = (facts.children ??= new Map());
     if (!children.has(key)) {
       const name = /^\d+$/.test(key) ? `${facts.name}[${key}]` : `${facts.name}.${key}`;
-      const { plain, volatile, childGuess } = facts;
-      children.set(key, unknown(volatile ? facts.name : name, { plain, volatile, guess: childGuess }));
+      const { plain, volatile, childGuess, leadsTo } = facts;
+      children.set(key, unknown(volatile ? facts.name : name, { plain, volatile, leadsTo, guess: childGuess }));
     }
     return children.get(key);
   },
@@ -194,12 +203,11 @@ const traps = {
     else require("./handover.js").noteStored(value);
     return Reflect.defineProperty(target, key, stored);
   },
-  apply: (target, _receiver, args) => call(target, args),
+  apply: (target, receiver, args) => call(target, args, receiver),
   construct(target, args, newTarget) {
     const instance = call(target, args);
     factsOf(instance).exists = true;
-    // A base class may call the methods that override its own.
-    if (!isUnknown(newTarget)) require("./handover.js").handOver(factsOf(target).name, [newTarget.prototype]);
+    if (!isUnknown(newTarget)) require("./handover.js").handOverMethods(factsOf(target).name, newTarget.prototype);
     return isUnknown(newTarget) ? instance : Object.create(newTarget.prototype);
   },
   has(target, key) {
@@ -208,13 +216,16 @@ const traps = {
     return true;
   },
   ownKeys(target) {
-    steer("value", target);
+    if (!hasOwn(target, WHOLE)) steer("value", target);
     return Reflect.ownKeys(target);
   },
 };
 
 module.exports = {
   LENGTH,
+  MOST_PARAMETERS,
+  REST,
+  WHOLE,
   absorb,
   asAwaited,
   asPromise,
