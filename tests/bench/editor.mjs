@@ -115,9 +115,12 @@ export async function runaway(binary, folder) {
 
 export async function footprint(binary, folder) {
   const client = await Client.start(binary, folder);
-  const uris = Array.from({ length: 50 }, (_, index) => client.open(join(folder, `open-${index}.js`), THIRTY_LINES));
+  const uris = Array.from({ length: 50 }, (_, index) =>
+    client.open(join(folder, `open-${index}.${index % 2 ? "ts" : "js"}`), THIRTY_LINES),
+  );
   await Promise.all(uris.map((uri) => client.hints(uri)));
-  await client.request("textDocument/hover", { textDocument: { uri: uris[0] }, position: { line: 2, character: 2 } });
+  for (const uri of uris.slice(0, 2))
+    await client.request("textDocument/hover", { textDocument: { uri }, position: { line: 2, character: 2 } });
   const opened = client.usage();
   for (let edit = 0; edit < 10_000; edit++) await editAndCheck(client, uris[edit % 50], THIRTY_LINES, edit);
   await sleep(1000);

@@ -32,11 +32,11 @@ fn rewriting_never_changes_what_a_program_prints() {
         // Leaving out semicolons makes some programs invalid.
         let Some(expected) = print_unchanged(&program) else { continue };
         compared += 1;
-        // An unknown value turns the guards on; the other two add the remaining passes.
+        // An unknown value turns the guards on; the other two add the remaining passes, and a replay.
         for (name, prefix) in [
             ("plain.js", "'use strict';"),
             ("guarded.js", "'use strict'; elsewhere;"),
-            ("module.mjs", "elsewhere;"),
+            ("module.mjs", "import { use } from 'missing'; use({});"),
             ("typed.ts", "export {};"),
         ] {
             fs::write(folder.path().join(name), format!("{prefix}\n{program}")).unwrap();

@@ -62,6 +62,19 @@ const EXPRESSIONS: &[&str] = &[
     "[1,2].includes(E)",
     "String(E)",
     "list.map(x=>x*2).join()",
+    "id?.(E)",
+    "c?.()",
+    "(c?.m)?.(E)",
+    "list?.length>(E)",
+    "(b??'').length",
+    "o?.self(console.log('arg')).n",
+    "c?.[console.log('key')]",
+    "o.self?.(console.log('arg')).n",
+    "(o?.self(console.log('arg'))).n",
+    "(({k=console.log('default')})=>k)({k:E})",
+    "((x=console.log('default'))=>x)(E)",
+    "[1].map(()=>o.inner.n=E).length",
+    "({up(){return this.n=E}}).up()",
 ];
 const LEAVES: &[&str] = &["a", "b", "c", "0", "2", "''", "true", "undefined", "o.n", "o.loud", "list.length"];
 const TARGETS: &[&str] = &["a", "b", "o.n", "o.loud", "o.inner.n", "o.self().n", "list[0]", "o['n']"];
@@ -86,6 +99,11 @@ const STATEMENTS: &[&str] = &[
     "(async()=>{S await(E)\nS})().catch(id);",
     "Promise.resolve(E).then(()=>{S}).catch(id);",
     "for(const g of(function*(){yield E;S})()){S}",
+    "{const{k=console.log('default')}={k:E}\nS}",
+    "{let[k=console.log('default'),m]=[E];S}",
+    "try{atob(E);S}catch{S}",
+    "list.length=2\n",
+    "(function(){list.push(E);list.pop();S})();",
 ];
 
 fn expand(template: &str, depth: u32, random: &mut Rng) -> String {
