@@ -105,7 +105,7 @@ pub fn doubt(view: &View, doubt: Doubt, quote: fn(&str) -> String) -> String {
                     "{value} is unknown and is given a callback{place}, which it may run at once, later or not at all."
                 ),
                 AssumptionKind::Lead => {
-                    format!("{value} is unknown, and calling it{place} may set off code in this file that prints.")
+                    format!("{value} is unknown, and its use{place} may set off code in this file that prints.")
                 }
                 AssumptionKind::Listener => {
                     format!("{value} is given a listener{place}, which could run between any two turns of the loop.")

@@ -188,7 +188,7 @@ pub enum AssumptionKind {
     Delay,
     /// A callback that can print was handed to it.
     Callback,
-    /// Calling it may set off the file's own code, which can print.
+    /// Using it may set off the file's own code, which can print.
     Lead,
     /// A listener waits for an event that could come at any time.
     Listener,

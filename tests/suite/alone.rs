@@ -50,7 +50,42 @@ fn unknown_code_still_holds_the_callbacks_that_it_was_given_before() {
     check("const save = lib.useCallback(() => 1); export function f() { BODY }", "save()", false);
     let listening = "lib.on('saved', () => console.log()); export function f() { BODY }";
     check(listening, "lib.emit('saved')", true);
-    check(listening, "lib.listenerCount('saved')", false);
+    check(listening, "lib.save()", true);
+    check("lib.on('message', function f() { BODY });", "lib.send()", false);
+    check("lib.on('error', () => console.log()); export function f() { BODY }", "lib.save()", false);
+    check("lib.useEffect(() => console.log()); export function f() { BODY }", "lib.useState()[1](2)", false);
+}
+
+#[test]
+fn a_signal_may_run_its_watchers_and_its_computation() {
+    let signals = "const count = lib.ref(0); lib.watch(count, () => console.log());
+                   const double = lib.computed(() => console.log()); export function f(other) { BODY }";
+    check(signals, "count.value++", true);
+    check(signals, "double.value", true);
+    check(signals, "other.value = count.value", false);
+}
+
+#[test]
+fn another_function_may_have_subscribed() {
+    let bus = "import { EventEmitter } from 'node:events'; const bus = new EventEmitter();
+               export function watch() { bus.on('saved', () => LISTENER); } export function f() { BODY }";
+    check(&bus.replace("LISTENER", "console.log()"), "bus.emit('saved')", true);
+    check(&bus.replace("LISTENER", "1"), "bus.emit('saved')", false);
+    let list = "export class A { #all = new Set(); start() { this.#all.add(() => console.log()); } f() { BODY } }";
+    check(list, "this.#all.forEach((each) => each())", true);
+    let page = "const button = document.createElement('button');
+                export function start() { button.addEventListener('click', () => console.log()); }
+                export function f() { BODY }";
+    check(page, "button.click()", true);
+    check(page, "button.classList.add('on')", false);
+}
+
+#[test]
+fn an_unknown_element_may_be_one_that_has_a_listener() {
+    let page = "document.querySelector('form').addEventListener('submit', () => console.log());
+                export function f(event) { BODY }";
+    check(page, "event.target.form.requestSubmit()", true);
+    check(page, "event.preventDefault()", false);
 }
 
 #[test]

@@ -115,6 +115,7 @@ fn a_copy_of_an_unknown_value_costs_certainty_only_once_it_steers() {
     for (copy, steering) in [
         ("const { id, ...copy } = lib.props;", "if (copy.on) lib();"),
         ("const copy = (({ id, ...rest }) => rest)(lib.props);", "for (const key of Object.keys(copy)) lib();"),
+        ("const [, first, ...copy] = lib.items;", "if (copy.length) lib();"),
         ("const copy = Object.assign({ on: false }, lib.props);", "if (copy.on) lib();"),
         ("const copy = new Set(lib.items);", "if (copy.size) lib();"),
         ("const copy = new Set([lib.a, lib.b]);", "for (const item of copy) lib();"),

@@ -246,3 +246,10 @@ fn polling_for_an_unknown_answer_has_no_last_place() {
     let uri = editor.open("a.cjs", &format!("const id = setInterval({poll}, 50);"));
     assert!(editor.labels(&uri)[1].starts_with("~#2–"), "{:?}", editor.labels(&uri));
 }
+
+#[test]
+fn whether_a_file_exists() {
+    let probe = "try { await fs.access('local.json'); } catch { console.log(); }";
+    let head = "import fs from 'node:fs/promises';";
+    assert_hints("a.mjs", &format!("{head} «#1 sync»console.log(1); {probe} «~#2 microtask»console.log(2);"));
+}

@@ -49,6 +49,8 @@ const run = {
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
   hasUnknowns: false,
   hasCalledUnknown: false,
+  /** The site of the function that is being run alone. */
+  alone: 0,
 };
 
 module.exports = run;

@@ -14,7 +14,7 @@ const repeated = new Set();
 const forgetters = [];
 /** @type {Call | undefined} */
 let ready;
-let running = 0;
+let preparing = 0;
 
 /** @param {string[]} names */
 const unknownArguments = (names) => names.map((name) => unknown(name));
@@ -80,6 +80,15 @@ const helpers = {
   forget,
   forgetSwitches,
   /**
+   * What an emitter or store is, once the function at `subscriber` may have added a callback that prints.
+   * @param {string} name
+   * @param {unknown} value
+   * @param {number} subscriber
+   * @param {"printer" | "listener"} leadsTo
+   */
+  subscribed: (name, value, subscriber, leadsTo) =>
+    subscriber === preparing ? value : unknown(name, { exists: true, leadsTo }),
+  /**
    * A member that `self` reads but lacks comes from a subclass or a framework.
    * @param {any} self
    * @param {string} key
@@ -91,7 +100,7 @@ const helpers = {
     if (!owner) self[key] = unknown(`this.${key}`, { leadsTo: mayPrint ? "printer" : undefined });
   },
   /** The rest parameter or `arguments` of the function at `site`. @param {number} site @param {unknown} list */
-  variadic: (site, list) => (site === running ? unknown("the argument list", { exists: true }) : list),
+  variadic: (site, list) => (site === run.alone ? unknown("the argument list", { exists: true }) : list),
   /** @param {() => void} forgetter */
   onForget: (forgetter) => void forgetters.push(forgetter),
   /** @param {number} site @param {Function} callee */
@@ -127,12 +136,13 @@ module.exports = {
   /** @param {number} site */
   prepare(site) {
     ready = undefined;
+    preparing = site;
     tryStep(() => (ready = offers.get(site)?.()));
     forgetters.splice(0).forEach(tryStep);
   },
   /** @param {number} site @param {string[]} parameters */
   call(site, parameters) {
-    running = site;
+    run.alone = site;
     host.leaveOpen();
     run.cursor[0] = 0;
     tryStep(() => {

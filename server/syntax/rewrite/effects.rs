@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use oxc::ast::AstKind;
 use oxc::ast::ast::{BindingPattern, Expression};
 use oxc::semantic::{Semantic, SymbolId};
-use oxc::span::GetSpan;
+use oxc::span::{GetSpan, Span};
 
 use super::super::names::symbol_of;
 use super::super::{SiteId, SiteKind};
@@ -52,10 +52,35 @@ pub fn mark(tagger: &mut Tagger) {
     }
 }
 
-/// The names of the functions that have effects.
-pub fn names(tagger: &Tagger) -> HashSet<String> {
+pub fn names_with_effects(tagger: &Tagger) -> HashSet<String> {
     let functions = tagger.sites.0.iter().filter(|site| site.facts().is_some_and(|facts| facts.has_effects));
     functions.map(|site| site.name.clone()).filter(|name| !name.is_empty()).collect()
+}
+
+/// Where the file prints, or names a function that can.
+pub struct Printers(Vec<u32>);
+
+impl Printers {
+    pub fn new(tagger: &Tagger) -> Printers {
+        let sites = || tagger.sites.0.iter();
+        let names = names_with_effects(tagger);
+        let mentions = tagger.semantic.nodes().iter().filter_map(|node| match node.kind() {
+            AstKind::IdentifierReference(name) => Some((name.name, name.span.start)),
+            AstKind::StaticMemberExpression(member) if !member.optional => {
+                Some((member.property.name, member.property.span.start))
+            }
+            _ => None,
+        });
+        let mentions = mentions.filter(|(name, _)| names.contains(name.as_str())).map(|(_, at)| at);
+        let mut places: Vec<u32> =
+            sites().filter(|site| site.prints()).map(|site| site.span.start).chain(mentions).collect();
+        places.sort_unstable();
+        Printers(places)
+    }
+
+    pub fn are_in(&self, span: Span) -> bool {
+        self.0.get(self.0.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
+    }
 }
 
 /// True of `resolve` and of `debounce(print)`; false of functions known by name, imports and React's setters.

@@ -9,6 +9,7 @@ mod changes;
 mod console;
 mod edits;
 mod effects;
+mod forgetting;
 mod free_names;
 mod guards;
 mod modules;

@@ -2,16 +2,16 @@
 //! and the `catch` around a parse.
 //!
 //! An unknown value always looks present and valid. That costs certainty only if the code in question can print.
-//! The rest of an unknown object costs none: it is unknown too.
+//! The rest of an unknown object or list costs none: it is unknown too.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, BindingPattern, BindingRestElement, Expression};
+use oxc::ast::ast::{Argument, BindingPattern, BindingRestElement, Expression, VariableDeclarator};
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
 use super::super::ancestry::catching_statement;
-use super::effects;
+use super::effects::Printers;
 use super::tags::Tagger;
 
 pub fn guard(tagger: &mut Tagger) {
@@ -32,6 +32,7 @@ pub fn guard(tagger: &mut Tagger) {
             AstKind::ObjectPattern(pattern) if !has_proxies => {
                 pattern.rest.iter().for_each(|rest| guard_rest(tagger, node.id(), rest))
             }
+            AstKind::VariableDeclarator(declarator) => guard_list_rest(tagger, declarator),
             AstKind::ChainExpression(chain) => {
                 let is_skipped = |head: &Span| printers.are_in(Span::new(head.end, chain.span.end));
                 if let Some(head) = head_of_chain(tagger, node.id()).filter(is_skipped) {
@@ -54,32 +55,6 @@ fn guard_parse(tagger: &mut Tagger, printers: &Printers, call: NodeId, callee: &
     if catcher.is_some_and(|catcher| printers.are_in(Span::new(text.span().end, catcher.end))) {
         let site = tagger.site(call, SiteKind::Branch, text.span(), "");
         tagger.edits.call_outside(text.span(), format_args!("select({site},"));
-    }
-}
-
-/// Where the file prints, or names a function that can.
-struct Printers(Vec<u32>);
-
-impl Printers {
-    fn new(tagger: &Tagger) -> Printers {
-        let sites = || tagger.sites.0.iter();
-        let names = effects::names(tagger);
-        let mentions = tagger.semantic.nodes().iter().filter_map(|node| match node.kind() {
-            AstKind::IdentifierReference(name) => Some((name.name, name.span.start)),
-            AstKind::StaticMemberExpression(member) if !member.optional => {
-                Some((member.property.name, member.property.span.start))
-            }
-            _ => None,
-        });
-        let mentions = mentions.filter(|(name, _)| names.contains(name.as_str())).map(|(_, at)| at);
-        let mut places: Vec<u32> =
-            sites().filter(|site| site.prints()).map(|site| site.span.start).chain(mentions).collect();
-        places.sort_unstable();
-        Printers(places)
-    }
-
-    fn are_in(&self, span: Span) -> bool {
-        self.0.get(self.0.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
     }
 }
 
@@ -115,6 +90,17 @@ fn guard_rest(tagger: &mut Tagger, pattern: NodeId, rest: &BindingRestElement) {
     if after_binding(tagger, pattern, &format!("{helpers}.rest({})", name.name)) {
         tagger.edits.insert(rest.span.start, format!("[{helpers}.restKey]:{{}}=0,"));
     }
+}
+
+/// An array's own length cannot be made unknown, so the name is bound in a second step.
+fn guard_list_rest(tagger: &mut Tagger, declarator: &VariableDeclarator) {
+    let (BindingPattern::ArrayPattern(pattern), Some(init)) = (&declarator.id, &declarator.init) else { return };
+    let Some(name) = pattern.rest.as_ref().and_then(|rest| rest.argument.get_binding_identifier()) else { return };
+    let helpers = tagger.edits.helpers;
+    let items = format!("{helpers}rest{}", name.span.start);
+    tagger.edits.replace(name.span, items.clone());
+    tagger.edits.wrap(declarator.span, "", format!(",{}={helpers}.list({items})", name.name));
+    tagger.edits.call_outside(init.span(), format_args!("listSource({},", pattern.elements.len()));
 }
 
 /// Runs `code` just after the declaration that `node` is part of, or first in its function, if it has either.

@@ -6,7 +6,7 @@ const { NativePromise } = require("../promises.js");
 const { coded, expectPath } = require("./errors.js");
 const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
 const { lazily, unmodelled, words } = require("./members.js");
-const { unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
+const { steer, unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
 
 /** @typedef {import("./io.js").Results} Results */
 
@@ -16,9 +16,13 @@ const each = (names, results) => words(names).map((name) => /** @type {const} */
 /** A count of bytes, and the buffer that it is about. @type {Results} */
 const transfer = (api) => [unknownData(`${api}()`), unknownObject(`${api}()`)];
 
+/** Whether it fails is all that the caller wants to know. @type {Results} */
+const verdict = (api) => (steer("branch", `${api}()`), []);
+
 const ALSO_PROMISED = [
+  ...each("access", verdict),
   ...each(
-    `access appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink
+    `appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink
     utimes writeFile`,
     gives.nothing,
   ),

@@ -116,6 +116,11 @@ const guards = {
   },
   /** @param {unknown} value */
   listPart: (value) => (isUnknown(value) ? [HOLE, (missing = value)] : value),
+  /** What an array pattern takes apart, if `count` items come before its rest. @param {number} count @param {any} value */
+  listSource(count, value) {
+    if (!isUnknown(value)) return value;
+    return [...Array.from({ length: count }, (_, index) => value[index]), HOLE, (missing = value)];
+  },
   /** @param {unknown[]} list */
   list(list) {
     const at = missing === undefined ? -1 : list.findIndex((item) => item === HOLE);

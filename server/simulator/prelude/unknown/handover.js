@@ -12,9 +12,10 @@ const DATA = new Set([Object.prototype, null, Array.prototype, Map.prototype, Se
 /** How test frameworks replace the timers. */
 const FAKES_TIMERS =
   /FakeTimers$|\.advanceTimers|\.run(All|OnlyPending)Timers|timers\.(enable|tick|runAll)$|clock\(\)\.install$/;
-const FIRES_EVENTS = /\.(emit|dispatch|dispatchEvent|publish|trigger|next|fire|click)$/;
 /** The unknown code that each object was given to. @type {WeakMap<object, string>} */
 const holders = new WeakMap();
+/** Listeners for events that nothing in sight fires. @type {unknown[]} */
+const pageListeners = [];
 /** Whether a function that can print was stored on an unknown value. */
 let hasStoredPrinter = false;
 
@@ -119,6 +120,7 @@ const changesState = (value) => !isUnknown(value) && !targetOf(value) && host.ch
  */
 function handOver(receiver, args, kind = "callback", mayChangeData = false) {
   for (const arg of args) if (Object(arg) === arg) holders.set(/** @type {object} */ (arg), receiver);
+  if (kind === "listener") pageListeners.push(...args);
   if (host.hasAssumed()) return;
   const reached = reach(args);
   if (holdsPrinter(args, reached)) return steer(kind, receiver);
@@ -166,22 +168,6 @@ function handOverMethods(base, prototype) {
 }
 
 /**
- * A function that is run alone starts with no doubt, though unknown code still holds what it was given before.
- * @param {string} name
- * @param {unknown[]} args
- * @param {unknown} receiver
- * @returns {unknown[] | undefined} What the result of the call leads to, as that of `useCallback(save)` does.
- */
-function remember(name, args, receiver) {
-  if (!run.settings.standalone) return undefined;
-  const callbacks = [...reach(args).keys()].filter((value) => typeof value === "function" && !isUnknown(value));
-  const listeners = isUnknown(receiver) ? (factsOf(receiver).listeners ??= []) : [];
-  if (FIRES_EVENTS.test(name)) handOver(name, listeners, "lead");
-  listeners.push(...callbacks);
-  return callbacks.length > 0 ? callbacks : undefined;
-}
-
-/**
  * Makes an object's contents unknown.
  * @param {any} object
  * @param {string} name
@@ -210,6 +196,6 @@ module.exports = {
   mayPrint,
   noteListener,
   noteStored,
+  pageListeners,
   reach,
-  remember,
 };

@@ -18,10 +18,11 @@ const { NativePromise } = require("../promises.js");
  * @property {string} [text] How to show a string that is partly known.
  * @property {string[]} [types] The only strings that it can be, for the result of `typeof`.
  * @property {Leads} [leadsTo] The program's own code that a call of it, or of a member, may set off.
+ * @property {object} [origin] Shared by all that comes from one module, global or argument.
  * @property {Facts} [opposite] The value that it is the negation of.
  */
-/** @typedef {unknown[] | "printer"} Leads The values that hold the code, or only the fact that it prints. */
-/** @typedef {Traits & { name: string, children?: Map<PropertyKey, unknown>, promise?: Promise<unknown>, listeners?: unknown[] }} Facts */
+/** @typedef {unknown[] | "printer" | "listener"} Leads The values that hold the code, or what any call or an event runs. */
+/** @typedef {Traits & { name: string, origin: object, children?: Map<PropertyKey, unknown>, promise?: Promise<unknown> }} Facts */
 
 /** How many items destructuring may take before the length of an unknown list matters. */
 const FREE_ITEMS = 8;
@@ -71,7 +72,11 @@ function unknown(name, traits = {}) {
   Reflect.deleteProperty(target, "name");
   Reflect.deleteProperty(target, "length");
   const proxy = new Proxy(target, traps);
-  const facts = { ...traits, name: name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name };
+  const facts = {
+    ...traits,
+    origin: traits.origin ?? target,
+    name: name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name,
+  };
   registry.set(proxy, facts).set(target, facts);
   return proxy;
 }
@@ -103,7 +108,7 @@ const settlesAtOnce = () => host.takesOtherWay("unknownPromise");
  */
 function asPromise(value) {
   const facts = factsOf(value);
-  const result = unknown(facts.name, { settled: true, plain: facts.plain });
+  const result = unknown(facts.name, { settled: true, plain: facts.plain, origin: facts.origin });
   return (facts.promise ??= new NativePromise((resolve) => {
     if (settlesAtOnce()) resolve(result);
     else task("unknown promise", "io", () => resolve(result));
@@ -145,15 +150,19 @@ function symbolProperty(value, key) {
   };
 }
 
-/** @param {Function} target @param {unknown[]} args @param {unknown} [receiver] */
-function call(target, args, receiver) {
-  const { name, plain, leadsTo } = factsOf(target);
-  const handover = require("./handover.js");
-  if (leadsTo === "printer") steer("lead", name);
-  else if (leadsTo) handover.handOver(name, leadsTo, "lead");
-  if (plain) handover.handOver(name, args);
-  else handover.callUnknown(name, args);
-  return unknown(`${name}()`, { plain, leadsTo: handover.remember(name, args, receiver) });
+/** @param {unknown} value */
+function disturb(value) {
+  if (factsOf(value).leadsTo || run.settings.standalone) require("./held.js").disturb(value);
+}
+
+/** @param {Function} target @param {unknown[]} args */
+function call(target, args) {
+  const { name, plain, origin } = factsOf(target);
+  disturb(target);
+  if (plain) require("./handover.js").handOver(name, args);
+  else require("./handover.js").callUnknown(name, args);
+  const leadsTo = run.settings.standalone ? require("./held.js").remember(target, args) : undefined;
+  return unknown(`${name}()`, { plain, leadsTo, origin });
 }
 
 /**
@@ -164,6 +173,7 @@ function call(target, args, receiver) {
  */
 function visit(list, method, args) {
   const { name, plain } = factsOf(list);
+  disturb(list);
   require("./handover.js").handOver(`${name}.${method}`, args);
   if (typeof args[0] !== "function" || !host.hasAssumed()) return unknown(`${name}.${method}()`, { plain });
   return Reflect.apply(Reflect.get(Array.prototype, method), [list[0]], args);
@@ -185,11 +195,14 @@ const traps = {
     if (key === "then" || key === "catch" || key === "finally")
       return isInherited ? undefined : promiseMethod(receiver, key);
     if (VISITING.has(key) && !isInherited) return (/** @type {any[]} */ ...args) => visit(receiver, key, args);
+    // Reading a computed signal runs its function.
+    if (key === "value" && typeof facts.leadsTo === "object")
+      require("./handover.js").handOver(facts.name, facts.leadsTo, "lead");
     const children = (facts.children ??= new Map());
     if (!children.has(key)) {
       const name = /^\d+$/.test(key) ? `${facts.name}[${key}]` : `${facts.name}.${key}`;
-      const { plain, volatile, childGuess, leadsTo } = facts;
-      children.set(key, unknown(volatile ? facts.name : name, { plain, volatile, leadsTo, guess: childGuess }));
+      const { plain, volatile, childGuess, leadsTo, origin } = facts;
+      children.set(key, unknown(volatile ? facts.name : name, { plain, volatile, leadsTo, origin, guess: childGuess }));
     }
     return children.get(key);
   },
@@ -197,13 +210,14 @@ const traps = {
     const { known, name, volatile } = factsOf(target);
     const stored = { value, writable: true, enumerable: true, configurable: true };
     if (!isUnknown(receiver)) return Reflect.defineProperty(receiver, key, stored);
+    if (run.settings.standalone) require("./held.js").noteChange(target);
     if (volatile && Object(value) !== value) return true;
     if (known && key in known && !volatile) return Reflect.set(known, key, value);
     if (String(key).startsWith("on")) require("./handover.js").handOver(`${name}.${String(key)}`, [value]);
     else require("./handover.js").noteStored(value);
     return Reflect.defineProperty(target, key, stored);
   },
-  apply: (target, receiver, args) => call(target, args, receiver),
+  apply: (target, _receiver, args) => call(target, args),
   construct(target, args, newTarget) {
     const instance = call(target, args);
     factsOf(instance).exists = true;
