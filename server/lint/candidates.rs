@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, MatchKind};
 use oxc::ast::AstKind;
 use oxc::ast::ast::CallExpression;
 use oxc::semantic::NodeId;
@@ -28,7 +28,8 @@ pub fn may_have_any(source: &Source) -> bool {
     static SEARCHER: LazyLock<AhoCorasick> = LazyLock::new(|| {
         let words = WORDS.iter().chain(call_graph::SCHEDULER_WORDS);
         let spellings = words.flat_map(|word| [word.to_string(), word[..1].to_uppercase() + &word[1..]]);
-        AhoCorasick::new(spellings).expect("a few short words")
+        // This kind of match can use the vectorised search.
+        AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(spellings).expect("a few short words")
     });
     SEARCHER.is_match(&source.text)
 }

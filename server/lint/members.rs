@@ -1,4 +1,4 @@
-//! Where a file defines, uses and assigns properties, by name.
+//! Where a file defines and assigns properties, by name.
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression, MethodDefinitionKind, PropertyKind};
@@ -26,9 +26,7 @@ pub struct Listener<'a> {
 pub struct Members<'a> {
     /// With the shape that each belongs to: a class, an object literal or a constructor function.
     definitions: FxHashMap<&'a str, Vec<(NodeId, Definition<'a>)>>,
-    /// Every `x.name`.
-    accesses: FxHashMap<&'a str, Vec<NodeId>>,
-    /// Those that assign it, other than to define it.
+    /// Each `x.name` that assigns it, other than to define it.
     assignments: FxHashMap<&'a str, Vec<NodeId>>,
     /// Names with a setter, or that `Object.defineProperty` defines.
     computed: FxHashSet<&'a str>,
@@ -39,7 +37,7 @@ impl<'a> Members<'a> {
     pub fn index(module: &Module<'a>) -> Members<'a> {
         let mut members = Members::default();
         for node in module.semantic.nodes().iter() {
-            let (id, above) = (node.id(), || module.parent(node.id()));
+            let above = || module.parent(node.id());
             members.computed.extend(computed_names(module, node.kind()));
             let (key, shape, definition) = match node.kind() {
                 AstKind::MethodDefinition(method) if method.value.body.is_some() => match method.kind {
@@ -68,7 +66,7 @@ impl<'a> Members<'a> {
                     module
                         .named_member(kind)
                         .into_iter()
-                        .for_each(|(object, name)| members.add_access(module, id, object, name));
+                        .for_each(|(object, name)| members.add_assignment(module, node.id(), object, name));
                     continue;
                 }
             };
@@ -80,8 +78,7 @@ impl<'a> Members<'a> {
         members
     }
 
-    fn add_access(&mut self, module: &Module<'a>, node: NodeId, object: &'a Expression<'a>, name: &'a str) {
-        self.accesses.entry(name).or_default().push(node);
+    fn add_assignment(&mut self, module: &Module<'a>, node: NodeId, object: &'a Expression<'a>, name: &'a str) {
         if !is_assigned(module, node) {
             return;
         }
@@ -91,7 +88,10 @@ impl<'a> Members<'a> {
         };
         // `this.run = this.run.bind(this)` changes nothing that matters here.
         if value.is_some_and(|value| {
-            module.text(value.span()).starts_with(&format!("{}.bind(", module.text(module.span(node))))
+            module
+                .text(value.span())
+                .strip_prefix(module.text(module.span(node)))
+                .is_some_and(|rest| rest.starts_with(".bind("))
         }) {
             return;
         }
@@ -113,10 +113,6 @@ impl<'a> Members<'a> {
     /// Whether reading or writing it runs code that the machine does not follow.
     pub fn is_computed(&self, name: &str) -> bool {
         self.computed.contains(name)
-    }
-
-    pub fn accesses(&self, name: &str) -> &[NodeId] {
-        self.accesses.get(name).map_or(&[], Vec::as_slice)
     }
 
     pub fn assignments(&self, name: &str) -> &[NodeId] {

@@ -9,6 +9,7 @@ use oxc::ast::ast::{
 };
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::{GetSpan, Span};
+use rustc_hash::FxHashMap;
 
 use super::members::Members;
 use crate::syntax::Source;
@@ -27,6 +28,7 @@ pub struct Module<'a> {
     pub source: &'a Source,
     pub semantic: Semantic<'a>,
     members: OnceCell<Members<'a>>,
+    accesses: OnceCell<FxHashMap<&'a str, Vec<NodeId>>>,
 }
 
 pub struct Function<'a> {
@@ -58,11 +60,25 @@ pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
 
 impl<'a> Module<'a> {
     pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
-        Module { id, source, semantic, members: OnceCell::new() }
+        Module { id, source, semantic, members: OnceCell::new(), accesses: OnceCell::new() }
     }
 
     pub fn members(&self) -> &Members<'a> {
         self.members.get_or_init(|| Members::index(self))
+    }
+
+    /// Every `x.name`.
+    pub fn accesses(&self, name: &str) -> &[NodeId] {
+        let index = || {
+            let mut all = FxHashMap::<_, Vec<_>>::default();
+            for node in self.semantic.nodes().iter() {
+                if let Some((_, name)) = self.named_member(node.kind()) {
+                    all.entry(name).or_default().push(node.id());
+                }
+            }
+            all
+        };
+        self.accesses.get_or_init(index).get(name).map_or(&[], Vec::as_slice)
     }
 
     pub fn place(&self, node: NodeId) -> Place {

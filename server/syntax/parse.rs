@@ -6,7 +6,7 @@ use oxc::allocator::Allocator;
 use oxc::ast::ast::Program;
 use oxc::diagnostics::OxcDiagnostic;
 use oxc::parser::{ParseOptions, Parser};
-use oxc::semantic::{Semantic, SemanticBuilder};
+use oxc::semantic::{Semantic, SemanticBuilder, Stats};
 use oxc::span::SourceType;
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,10 @@ fn analyse<'a>(
     builder: SemanticBuilder<'a>,
 ) -> Result<Semantic<'a>, Refusal> {
     let program = allocator.alloc(parse_program(allocator, &source.text, source_type(source))?);
-    let built = builder.with_build_nodes(true).build(program);
+    // With a guess at the sizes of its tables, oxc does not walk the tree once more to count.
+    let share = |bytes_each: usize| (source.text.len() / bytes_each) as u32;
+    let sizes = Stats::new(share(8), share(200), share(150), share(40));
+    let built = builder.with_build_nodes(true).with_stats(sizes).build(program);
     match built.diagnostics.errors().next() {
         Some(error) => Err(Refusal::from_diagnostic(error)),
         None => Ok(built.semantic),

@@ -128,10 +128,7 @@ impl<'a> Machine<'_, '_, 'a> {
     fn emit(&mut self, call: &'a CallExpression<'a>, emitter: &Value, arguments: &[Value]) -> Flow<'a, ()> {
         let module = self.module;
         let Some(event) = event_of(module, call).filter(|_| call.callee_name() == Some("emit")) else { return Ok(()) };
-        if ["off", "removeListener", "removeAllListeners"]
-            .iter()
-            .any(|name| !module.members().accesses(name).is_empty())
-        {
+        if ["off", "removeListener", "removeAllListeners"].iter().any(|name| !module.accesses(name).is_empty()) {
             return Ok(());
         }
         for listener in module.members().listeners.iter().filter(|listener| (listener.emitter, listener.event) == event)

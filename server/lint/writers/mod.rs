@@ -93,7 +93,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                 return vec![Writer { span: Span::default(), when: When::Soon, stores_promise: false }];
             }
             Input::Property(name) => {
-                let causes = if &**name == "aborted" { members.accesses("abort") } else { &[] };
+                let causes = if &**name == "aborted" { module.accesses("abort") } else { &[] };
                 members.assignments(name).iter().chain(causes).map(|&write| (write, false)).collect()
             }
             Input::Inside(name) | Input::Items(name) if !name.is_empty() && &**name != "this" => {
@@ -125,7 +125,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             .symbol_ids()
             .filter(move |&symbol| scoping.symbol_name(symbol) == name)
             .flat_map(|symbol| module.uses(symbol));
-        variables.chain(module.members().accesses(name).iter().copied())
+        variables.chain(module.accesses(name).iter().copied())
     }
 
     /// Whether this mention of an object may change what is in it; and if so, whether perhaps only later.
@@ -188,7 +188,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
         });
         let accesses = property
             .into_iter()
-            .flat_map(|name| module.members().accesses(name))
+            .flat_map(|name| module.accesses(name))
             .copied()
             .filter(|&access| !is_assigned(module, access));
         variable.chain(accesses).chain((is_inline && property.is_none()).then_some(function)).collect()

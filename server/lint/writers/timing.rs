@@ -208,7 +208,7 @@ impl<'a> Writers<'_, '_, 'a> {
         };
         let emits = ["emit", "dispatchEvent", "abort", "click"]
             .into_iter()
-            .flat_map(|name| module.members().accesses(name))
+            .flat_map(|name| module.accesses(name))
             .copied()
             .filter(fires_it);
         let mut all: Vec<When> =
