@@ -1,6 +1,6 @@
 //! The browser's loop: task sources that are each in order, and free against one another (B1).
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::clock::{Clock, Due, LATENESS, MS, Micros};
 use super::lanes::{Lanes, Waiting};
@@ -38,7 +38,7 @@ pub struct BrowserLoop {
     timers: Lanes<Lane>,
     tasks: Lanes<Lane>,
     io: Lanes<Lane>,
-    timer_nesting: HashMap<Ticket, Nesting>,
+    timer_nesting: FxHashMap<Ticket, Nesting>,
     nesting: Nesting,
     running_due: Option<Due>,
 }

@@ -1,5 +1,6 @@
 //! Waiting tasks, in first-in, first-out lanes.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
@@ -17,47 +18,50 @@ pub struct Waiting<Lane> {
     pub due: Due,
 }
 
+impl<Lane> Waiting<Lane> {
+    fn rank(&self) -> (Micros, Ticket) {
+        (self.due.likeliest, self.ticket)
+    }
+}
+
 pub struct Lanes<Lane> {
     tasks: FxHashMap<Ticket, Waiting<Lane>>,
     lanes: BTreeMap<Lane, BTreeSet<Ticket>>,
-    heads: BTreeSet<(Micros, Ticket)>,
+    /// The first task of each lane.
+    heads: BTreeMap<(Micros, Ticket), Waiting<Lane>>,
 }
 
 impl<Lane> Default for Lanes<Lane> {
     fn default() -> Self {
-        Lanes { tasks: FxHashMap::default(), lanes: BTreeMap::new(), heads: BTreeSet::new() }
+        Lanes { tasks: FxHashMap::default(), lanes: BTreeMap::new(), heads: BTreeMap::new() }
     }
 }
 
 impl<Lane: Copy + Ord> Lanes<Lane> {
     pub fn push(&mut self, task: Waiting<Lane>) {
-        self.edit(task.lane, |this| {
-            this.tasks.insert(task.ticket, task);
-            this.lanes.entry(task.lane).or_default().insert(task.ticket);
-        });
+        self.tasks.insert(task.ticket, task);
+        let lane = self.lanes.entry(task.lane).or_default();
+        let head = lane.first().copied();
+        lane.insert(task.ticket);
+        if head.is_none_or(|head| task.ticket < head) {
+            if let Some(head) = head {
+                self.heads.remove(&self.tasks[&head].rank());
+            }
+            self.heads.insert(task.rank(), task);
+        }
     }
 
     pub fn remove(&mut self, ticket: Ticket) -> Option<Waiting<Lane>> {
-        let task = *self.tasks.get(&ticket)?;
-        self.edit(task.lane, |this| {
-            this.tasks.remove(&ticket);
-            let lane = this.lanes.entry(task.lane).or_default();
-            lane.remove(&ticket);
-            if lane.is_empty() {
-                this.lanes.remove(&task.lane);
+        let task = self.tasks.remove(&ticket)?;
+        let Entry::Occupied(mut lane) = self.lanes.entry(task.lane) else { unreachable!("each task is in a lane") };
+        lane.get_mut().remove(&ticket);
+        if self.heads.remove(&task.rank()).is_some() {
+            match lane.get().first().map(|next| self.tasks[next]) {
+                Some(next) => _ = self.heads.insert(next.rank(), next),
+                None => _ = lane.remove(),
             }
-        });
+        }
         Some(task)
-    }
-
-    fn edit(&mut self, lane: Lane, change: impl FnOnce(&mut Self)) {
-        if let Some(head) = self.head(lane) {
-            self.heads.remove(&(head.due.likeliest, head.ticket));
-        }
-        change(self);
-        if let Some(head) = self.head(lane) {
-            self.heads.insert((head.due.likeliest, head.ticket));
-        }
     }
 
     pub fn head(&self, lane: Lane) -> Option<Waiting<Lane>> {
@@ -66,7 +70,7 @@ impl<Lane: Copy + Ord> Lanes<Lane> {
 
     /// The first task of each lane, soonest first.
     pub fn contenders(&self) -> impl Iterator<Item = Waiting<Lane>> {
-        self.heads.iter().take(CONTENDERS).map(|(_, ticket)| self.tasks[ticket])
+        self.heads.values().take(CONTENDERS).copied()
     }
 
     pub fn contains(&self, ticket: Ticket) -> bool {

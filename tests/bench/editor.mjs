@@ -71,11 +71,12 @@ export async function scaling(binary, folder) {
       client.change(uri, text);
       await client.hints(uri);
       clearInterval(watch);
+      let unfinished = 0;
       const elapsed = await medianTime(5, async (edit) => {
         client.change(uri, `${text}// ${edit}`);
-        assert.ok((await client.hints(uri)).every(({ label }) => label.startsWith("#")));
+        unfinished += !(await client.hints(uri)).every(({ label }) => label.startsWith("#"));
       });
-      results.push({ elapsed, peak: Math.max(peak, client.usage().peak) });
+      results.push({ elapsed, unfinished, peak: Math.max(peak, client.usage().peak) });
       await client.stop();
     }
     const [small, large] = results;
@@ -85,6 +86,11 @@ export async function scaling(binary, folder) {
       `${ms(large.elapsed)}, ${mb(large.peak)}`,
       `a tenth: ${ms(small.elapsed)}, ${mb(small.peak)}; ${growth}`,
     );
+    const unfinished = small.unfinished + large.unfinished;
+    if (unfinished > 0) {
+      console.error(`${unfinished} of those runs stopped at a limit, so the figures are too low`);
+      process.exitCode = 1;
+    }
   }
 }
 

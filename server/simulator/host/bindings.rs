@@ -103,6 +103,7 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let is_recording = host.state().recorder.is_recording();
             Ok(if is_recording { host.register(&ctx, &api, queue, site, [first, second]) } else { 0 })
         };
+        "isRecording" => move || host.state().recorder.is_recording();
         "tick" => move |ctx: Ctx, api: String, site: f64, function: f64| {
             let ticket = host.register(&ctx, &api, Queue::NextTick, site, [function, 0.0]);
             host.state().ticks.push_back(ticket);

@@ -32,6 +32,8 @@ export type AssumptionKind = "branch" | "value" | "delay" | "callback" | "lead" 
 
 /** Records a callback that the prelude will run by itself. */
 export function register(api: string, queue: Queue, site: Site, first: Site, second: Site): Ticket;
+/** Whether callbacks are still recorded: only the first of a long run are. */
+export function isRecording(): boolean;
 /** Queues a Node tick. */
 export function tick(api: string, site: Site, callback: Site): Ticket;
 /** Hands a task to the event loop. `delay` is in milliseconds. */

@@ -44,6 +44,9 @@ function siteOf(handler) {
   return at < ENTRY_TAG.length ? (referenceSite(handler) ?? 0) : parseInt(slice(source, at, at + 10));
 }
 
+/** Finding a site is slow, and of no use once the recorder is full. @param {unknown} handler */
+const recordedSiteOf = (handler) => (host.isRecording() ? siteOf(handler) : 0);
+
 /**
  * Records a callback that the caller will run by itself, with `runNow` or from a promise.
  * @param {string} api
@@ -64,14 +67,14 @@ function register(api, queue, handler, otherHandler) {
  * @param {{ delay?: number, handler?: unknown, site?: number }} [options] `delay` is a timer's, or the likeliest for I/O.
  */
 function task(api, source, callback, { delay = source === "io" ? 1 : 0, handler = callback, site = cursor[0] } = {}) {
-  const ticket = host.schedule(api, source, delay, site, isRecording ? siteOf(handler) : 0);
+  const ticket = host.schedule(api, source, delay, site, recordedSiteOf(handler));
   keep(ticket, callback);
   return ticket;
 }
 
 /** @param {string} api @param {() => void} callback @param {unknown} [handler] */
 function tick(api, callback, handler = callback) {
-  keep(host.tick(api, cursor[0], isRecording ? siteOf(handler) : 0), callback);
+  keep(host.tick(api, cursor[0], recordedSiteOf(handler)), callback);
 }
 
 /** @param {string} api @param {() => void} callback @param {unknown} [handler] */
