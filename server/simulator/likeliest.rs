@@ -19,7 +19,19 @@ pub struct Likeliest {
 impl Likeliest {
     pub fn find(function: SiteId, run: &mut Run) -> Result<Likeliest, Interruption> {
         let mut plan = Plan { function, ..Plan::default() };
-        let mut outcome = run(plan.clone())?;
+        let mut outcome = run(Plan { is_impatient: true, ..plan.clone() })?;
+        // A wait for unknown code would use up the time that the replay needs to end it.
+        if outcome.lost_patience {
+            let work = outcome.work;
+            let hasty = Likeliest::new(plan.clone(), outcome).with_meddling(run)?;
+            if hasty.plan.meddles && hasty.outcome.work < work {
+                return Ok(hasty);
+            }
+            outcome = run(plan.clone())?;
+            if outcome.was_halted && outcome.trace.logs.len() < hasty.outcome.trace.logs.len() {
+                return Ok(hasty);
+            }
+        }
         // A function that prints only on its unusual paths is shown on one of those.
         let is_silent = |outcome: &Outcome| outcome.trace.numbered().next().is_none();
         if function != 0 && is_silent(&outcome) && outcome.trace.assumes_a_branch() && !outcome.was_halted {

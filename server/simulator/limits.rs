@@ -32,6 +32,8 @@ pub const RECORDED_FOR_TIMELINE: usize = 4000;
 /// Orders tried for one file, and the work they may take together (about a microsecond a unit).
 pub const ORDERS: usize = 200;
 pub const EXPLORATION_WORK: u64 = 400_000;
+/// The work, after a handover to unknown code, at which a run is suspected of waiting for that code.
+pub const PATIENCE: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -56,6 +56,11 @@ impl Monitor {
         *progress = Progress { simulation, function, ..Progress::default() };
     }
 
+    pub(super) fn forget_logs(&self) {
+        let mut progress = self.progress.lock();
+        (progress.logs, progress.certain) = (Vec::new(), 0);
+    }
+
     pub(super) fn note_log(&self, log: &Log, is_certain: bool) {
         let mut progress = self.progress.lock();
         progress.certain += usize::from(is_certain && log.is_numbered());

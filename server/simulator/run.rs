@@ -42,6 +42,8 @@ pub struct Plan {
     pub meddles: bool,
     /// Whether unknown conditions go the way that holds a console call.
     pub seeks_logs: bool,
+    /// Whether to give up soon after a handover, in case the program is waiting for unknown code.
+    pub is_impatient: bool,
     /// For a replay: the logs and work after which it has shown enough.
     pub cutoff: Option<(usize, u64)>,
 }
@@ -61,6 +63,7 @@ pub struct Outcome {
     pub clock: FirstUse,
     pub handover: FirstUse,
     pub was_halted: bool,
+    pub lost_patience: bool,
     pub work: u64,
     pub work_at_last_log: u64,
 }

@@ -94,7 +94,20 @@ fn a_crash_or_an_endless_wait_that_it_could_have_averted_is_not_shown() {
             "{head}\nwhile (!box.done) await new Promise((go) => setTimeout(go));\n«~#1 microtask»console.log(1);"
         ),
     );
+    assert_hints("a.mjs", &format!("{head}\nwhile (!box.done) lib.step(box);\n«~#1 sync»console.log(1);"));
     assert_hints("a.mjs", &format!("{head}\nnull.name;«uncaught TypeError»\nconsole.log(1);"));
+}
+
+#[test]
+fn long_work_after_a_handover_still_runs_to_its_end() {
+    assert_hints(
+        "a.mjs",
+        "import lib from 'missing';
+        lib.fill({});
+        «#1 sync»console.log(1);
+        for (let i = 0; i < 250000; i++);
+        «#2 sync»console.log(2);",
+    );
 }
 
 #[test]

@@ -44,6 +44,7 @@ pub struct State {
     repeats: u64,
     jobs_at_turn: u64,
     steps_at_job: u64,
+    work_at_handover: Option<u64>,
     outcome: Outcome,
 }
 
@@ -69,6 +70,7 @@ impl State {
             repeats: 0,
             jobs_at_turn: 0,
             steps_at_job: 0,
+            work_at_handover: None,
             outcome: Outcome::default(),
         }
     }
@@ -111,6 +113,9 @@ impl Host {
     pub fn begin(&self, mut state: State) {
         if state.plan.function == 0 {
             state.chooser = Chooser::new(state.plan.replay.clone(), state.plan.policy);
+        }
+        if state.plan.cutoff.is_none() {
+            self.monitor.forget_logs();
         }
         self.state.replace(Some(state));
     }
@@ -221,9 +226,17 @@ impl Host {
                 .cutoff
                 .is_some_and(|(logs, work)| state.recorder.numbered_logs >= logs || self.work(state) > work)
         });
-        if has_shown_enough {
+        if has_shown_enough || self.with(|state| self.loses_patience(state)) {
             self.stop_at(Limit::Steps);
         }
+    }
+
+    fn loses_patience(&self, state: &mut State) -> bool {
+        if state.plan.is_impatient && state.outcome.handover.is_some() && !state.is_setup && !self.is_stopped.get() {
+            let work = self.work(state);
+            state.outcome.lost_patience = work - *state.work_at_handover.get_or_insert(work) > limits::PATIENCE;
+        }
+        state.outcome.lost_patience
     }
 
     pub fn count_job(&self) {
