@@ -52,18 +52,17 @@ pub fn mark(tagger: &mut Tagger) {
     }
 }
 
-pub fn names_with_effects(tagger: &Tagger) -> HashSet<String> {
-    let functions = tagger.sites.0.iter().filter(|site| site.facts().is_some_and(|facts| facts.has_effects));
-    functions.map(|site| site.name.clone()).filter(|name| !name.is_empty()).collect()
-}
-
 /// Where the file prints, or names a function that can.
-pub struct Printers(Vec<u32>);
+pub struct Printers {
+    places: Vec<u32>,
+    names: HashSet<String>,
+}
 
 impl Printers {
     pub fn new(tagger: &Tagger) -> Printers {
         let sites = || tagger.sites.0.iter();
-        let names = names_with_effects(tagger);
+        let functions = sites().filter(|site| site.facts().is_some_and(|facts| facts.has_effects));
+        let names: HashSet<String> = functions.map(|site| site.name.clone()).filter(|name| !name.is_empty()).collect();
         let mentions = tagger.semantic.nodes().iter().filter_map(|node| match node.kind() {
             AstKind::IdentifierReference(name) => Some((name.name, name.span.start)),
             AstKind::StaticMemberExpression(member) if !member.optional => {
@@ -75,11 +74,15 @@ impl Printers {
         let mut places: Vec<u32> =
             sites().filter(|site| site.prints()).map(|site| site.span.start).chain(mentions).collect();
         places.sort_unstable();
-        Printers(places)
+        Printers { places, names }
+    }
+
+    pub fn has_name(&self, name: &str) -> bool {
+        self.names.contains(name)
     }
 
     pub fn are_in(&self, span: Span) -> bool {
-        self.0.get(self.0.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
+        self.places.get(self.places.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Code that makes unknown what other calls could have changed, before a function is run alone.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{BindingIdentifier, Expression, VariableDeclarationKind};
@@ -9,7 +9,7 @@ use oxc::span::{GetSpan, Span};
 
 use super::super::SiteId;
 use super::changes::MUTATING_METHODS;
-use super::effects::{Printers, names_with_effects};
+use super::effects::Printers;
 use super::tags::{Tagger, callee_name};
 
 const SUBSCRIBING_METHODS: &[&str] =
@@ -17,7 +17,6 @@ const SUBSCRIBING_METHODS: &[&str] =
 
 pub struct Forgetter {
     printers: Printers,
-    printer_names: HashSet<String>,
 }
 
 /// What one use of a variable or field means for a later call. They apply in this order.
@@ -31,7 +30,7 @@ enum Use {
 
 impl Forgetter {
     pub fn new(tagger: &Tagger) -> Forgetter {
-        Forgetter { printers: Printers::new(tagger), printer_names: names_with_effects(tagger) }
+        Forgetter { printers: Printers::new(tagger) }
     }
 
     /// Statements about `self`, an instance of the class body or object at `owner`.
@@ -55,7 +54,7 @@ impl Forgetter {
         };
         let forget = |(field, usage): (&str, Use)| match usage {
             Use::Read if field.starts_with('#') => String::new(),
-            Use::Read => format!("{helpers}.supply(self,'{field}',{});", self.printer_names.contains(field)),
+            Use::Read => format!("{helpers}.supply(self,'{field}',{});", self.printers.has_name(field)),
             _ => reassign(helpers, &format!("self.{field}"), &format!("this.{field}"), usage),
         };
         inside.filter_map(own_field).collect::<BTreeSet<_>>().into_iter().map(forget).collect()
