@@ -23,8 +23,8 @@ const BOOTSTRAP: &str = "(host, runtime) => {
         if (!modules[name]) host.compilePrelude(name)(require, modules[name] = { exports: {} });
         return modules[name].exports;
     };
-    const hooks = require('start.js');
-    require('run.js').runtime = require(`${runtime}/runtime.js`);
+    const hooks = require('entries/start.js');
+    require('language/run.js').runtime = require(`${runtime}/runtime.js`);
     return hooks;
 }";
 
@@ -42,6 +42,7 @@ pub fn load_prelude<'js>(ctx: &Ctx<'js>, host: &Rc<Host>, runtime: Runtime) -> R
     bind_scheduling(&object, host)?;
     bind_reports(&object, host)?;
     bind_world(&object, host)?;
+    super::platform::bind(&object)?;
     ctx.eval::<Function, _>(BOOTSTRAP)?.call((object, if runtime == Runtime::Node { "node" } else { "browser" }))
 }
 

@@ -1,6 +1,7 @@
 //! The state of a run, which the prelude reaches through the functions in `bindings`.
 
 mod bindings;
+mod platform;
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::collections::{HashMap, VecDeque};

@@ -95,3 +95,16 @@ export function findModule(from: number, specifier: string, isImport: boolean): 
 export function describeModule(id: number): string;
 export function evaluateModule(id: number): any;
 export function defineHelpers(helpers: object): void;
+
+export type UrlPart = "protocol" | "username" | "password" | "host" | "hostname" | "port" | "pathname" | "search" | "hash";
+export type UrlParts = Record<UrlPart | "href" | "origin", string>;
+/** Undefined if the URL or its base is not valid. Strings must be well formed. */
+export function parseUrl(input: string, base: string | undefined): UrlParts | undefined;
+/** What the standard's setter makes of a valid URL. */
+export function changeUrl(href: string, part: UrlPart, value: string): UrlParts;
+/** `environment` is a name from the `globals` package, such as `browser`, `nodeBuiltin` or `jest`. */
+export function isGlobalOf(environment: string, name: string): boolean;
+/** The built-in modules that Node finds without the `node:` prefix. */
+export function nodeBuiltins(): string[];
+/** The methods of `console` that can print. */
+export const printingMethods: string[];

@@ -1,8 +1,8 @@
 // The window's `error`, `unhandledrejection` and `rejectionhandled` events (B13).
 
-const run = require("../run.js");
-const { isDoubtful, reportUncaught } = require("../errors.js");
-const { task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { isDoubtful, reportUncaught } = require("../language/errors.js");
+const { task } = require("../language/scheduling.js");
 const { emit, fire, listenersOf } = require("../common/event-target.js");
 const { ErrorEvent, PromiseRejectionEvent } = require("./events.js");
 
@@ -25,7 +25,7 @@ function report(error) {
   const site = run.cursor[0];
   const text = Error.isError(error)
     ? `${error.name}: ${String(error.message)}`
-    : require("../format.js").formatSafely([error]);
+    : require("../language/format.js").formatSafely([error]);
   isDoubtful(error);
   if (isReporting || emitError(`Uncaught ${text}`, error))
     reportUncaught(error, { isRejection: false, isFatal: false, site });

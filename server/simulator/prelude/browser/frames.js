@@ -1,7 +1,7 @@
 // The rendering step (B10, B11). A frame is only simulated if something waits for one.
 
 const host = require("../host.js");
-const { cancel, isUnknownId, register, runNow, task } = require("../scheduling.js");
+const { cancel, isUnknownId, register, runNow, task } = require("../language/scheduling.js");
 
 const API = "requestAnimationFrame";
 

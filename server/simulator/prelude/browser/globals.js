@@ -1,6 +1,6 @@
 // The globals that only a browser has. Each is made when the program first reads it.
 
-const { define } = require("../globals.js");
+const { define } = require("../language/globals.js");
 const platform = () => require("./platform.js");
 
 /** What other scripts are not expected to define: private names, and what code probes for to tell runtimes apart. */
@@ -54,7 +54,7 @@ const isHandler = (key) => typeof key === "string" && key.startsWith("on") && pl
 
 /** @param {string} name */
 function mayComeFromScript(name) {
-  if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || require("../foreign-globals.js").isOnlyOutsideBrowsers(name))
+  if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || require("../common/foreign-globals.js").isOnlyOutsideBrowsers(name))
     return false;
   // A package that met an unknown value while loading would be given up.
   return !require("../unknown/value.js").state.onSteer;
@@ -74,10 +74,10 @@ const inherited = new Proxy(
       if (key === "event") return require("../common/event-target.js").current.event;
       const create = modelOf(key);
       if (create) return define(key, create());
-      const { unknown } = require("../unknown/lazy.js");
+      const { unknown } = require("../unknown/index.js");
       if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
       if (!fromScripts.has(key) && mayComeFromScript(key))
-        fromScripts.set(key, unknown(`window.${key}`, { guess: false }));
+        fromScripts.set(key, unknown(`window.${key}`, { isLikelyTruthy: false }));
       return fromScripts.get(key);
     },
     set(target, key, value, receiver) {

@@ -1,8 +1,8 @@
 // `requestIdleCallback` (B12).
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { cancel, isUnknownId, task, toDelay } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { cancel, isUnknownId, task, toDelay } = require("../language/scheduling.js");
 
 const API = "requestIdleCallback";
 const LONGEST_PERIOD = 50;

@@ -2,12 +2,12 @@
 // when it is first observed, and when its inline size changes; any other change that might do so costs certainty.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { register, runNow, task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { register, runNow, task } = require("../language/scheduling.js");
 const tree = require("./dom/tree.js");
 const { declarationsOf } = require("./dom/attributes.js");
 const { requestLayout } = require("./frames.js");
-const { handOver, unknownData } = require("../unknown/lazy.js");
+const { handOver, unknownData } = require("../unknown/index.js");
 
 /** @typedef {import("./dom/tree.js").Item} Item */
 /**
@@ -55,7 +55,7 @@ function withLayout(label, known, names) {
   for (const name of names.split(" ").filter((each) => known[each] === undefined)) {
     /** @type {unknown} */
     let value;
-    Object.defineProperty(known, name, { get: () => (value ??= unknownData(`${label}.${name}`, { guess: true })) });
+    Object.defineProperty(known, name, { get: () => (value ??= unknownData(`${label}.${name}`, { isLikelyTruthy: true })) });
   }
   return known;
 }

@@ -1,8 +1,8 @@
 // What it means for the run that the window, the document or a node has a listener.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { handOver } = require("../unknown/lazy.js");
+const run = require("../language/run.js");
+const { handOver } = require("../unknown/index.js");
 
 /** Events that need no user, and that come from something which is not modelled. */
 const UNMODELLED = new RegExp(

@@ -2,10 +2,10 @@
 // Loading is only simulated once the program asks about it, so that it races with nothing otherwise.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { task } = require("../language/scheduling.js");
 const { Event, fire, statusOf } = require("../common/event-target.js");
-const { handOver, unknownData } = require("../unknown/lazy.js");
+const { handOver, unknownData } = require("../unknown/index.js");
 
 /** After this many milliseconds the page has surely loaded (`LONGEST_PAUSE` in `event_loop/browser.rs`). */
 const LOADED_BY = 50;

@@ -1,12 +1,12 @@
 // The browser, as the rest of the prelude sees it.
 
-const { reportUncaught, trackRejections } = require("../errors.js");
+const { reportUncaught, trackRejections } = require("../language/errors.js");
 require("./timers.js");
 
 /** Set once the program listens for errors or rejections. @type {{ events?: typeof import("./error-events.js") }} */
 const listening = {};
 
-/** @type {import("../run.js").Runtime & { listening: typeof listening }} */
+/** @type {import("../language/run.js").Runtime & { listening: typeof listening }} */
 module.exports = {
   listening,
   report(error) {

@@ -1,9 +1,9 @@
 // `scheduler.postTask`, `scheduler.yield` and TaskController (B15).
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { NativePromise } = require("../promises.js");
-const { cancel, task, toDelay } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { NativePromise } = require("../language/promises.js");
+const { cancel, task, toDelay } = require("../language/scheduling.js");
 const { AbortController, AbortSignal, whenAborted } = require("../common/abort.js");
 const { defineHandlers, emit, eventClass } = require("../common/event-target.js");
 const contexts = require("./task-context.js");
@@ -36,7 +36,7 @@ const priorities = new WeakMap();
 /** @param {any} priority @returns {string} */
 function toPriority(priority) {
   if (run.isUnknown(priority)) {
-    require("../unknown/lazy.js").steer("value", priority);
+    require("../unknown/index.js").doubt("value", priority);
     return DEFAULT;
   }
   if (Object.hasOwn(SOURCES["scheduler.yield"], priority)) return priority;

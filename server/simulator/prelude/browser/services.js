@@ -1,7 +1,7 @@
 // The window's members that are not modelled.
 
 const { noteUse } = require("./listeners.js");
-const { unknown } = require("../unknown/lazy.js");
+const { unknown } = require("../unknown/index.js");
 
 /** These are numbers, strings or flags, which may be falsy. */
 const VALUES = /^[a-z]+(Width|Height|X|Y|[XY]Offset|Left|Top|PixelRatio)$|^(length|status|closed|origin|frameElement)$/;
@@ -12,7 +12,7 @@ const SYNCHRONOUS =
 /** @param {string} name */
 function unknownGlobal(name) {
   noteUse(name);
-  return unknown(name, { exists: !VALUES.test(name), plain: VALUES.test(name) || SYNCHRONOUS.test(name) });
+  return unknown(name, { exists: !VALUES.test(name), isData: VALUES.test(name) || SYNCHRONOUS.test(name) });
 }
 
 module.exports = { unknownGlobal };

@@ -2,7 +2,7 @@
 // whenever those run, and to nothing else.
 
 const host = require("../host.js");
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /** @typedef {{ priority?: string, signal?: any }} Context */
 

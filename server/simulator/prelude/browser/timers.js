@@ -1,8 +1,8 @@
 // `setTimeout` and `setInterval` in a page (B6). The event loop applies the nesting clamp.
 
-const run = require("../run.js");
-const { define } = require("../globals.js");
-const { attempt, cancel, createTable, isUnknownId, task, toDelay } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { define } = require("../language/globals.js");
+const { attempt, cancel, createTable, isUnknownId, task, toDelay } = require("../language/scheduling.js");
 
 const { apply } = Reflect;
 // oxlint-disable-next-line no-eval -- a string handler is a script, here inside the simulator

@@ -1,10 +1,10 @@
 // The window as an event target, and `postMessage` to itself (B14).
 
-const run = require("../run.js");
-const { task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { task } = require("../language/scheduling.js");
 const targets = require("../common/event-target.js");
 const { listening } = require("./runtime.js");
-const { unknownData } = require("../unknown/lazy.js");
+const { unknownData } = require("../unknown/index.js");
 
 const { EventTarget, MessageEvent, behaviors, fire, handlerOf, listenersOf } = targets;
 const { addEventListener, removeEventListener, dispatchEvent } = EventTarget.prototype;
@@ -26,14 +26,14 @@ behaviors.set(globalThis, {
 });
 
 /** The page's origin is unknown, and making an unknown value is costly, so it waits to be read. */
-const ORIGIN = { get: () => unknownData("event.origin", { guess: true }), configurable: true };
+const ORIGIN = { get: () => unknownData("event.origin", { isLikelyTruthy: true }), configurable: true };
 
 /** @param {unknown} data @param {any} [target] An origin, or options. @param {unknown[]} [transfer] */
 function postMessage(data, target, transfer) {
   const origin = typeof target === "object" ? target?.targetOrigin : target;
   const message = require("../common/ports.js").pack(data, typeof target === "object" ? target : transfer);
   if (typeof origin === "string" && origin !== "*" && origin !== "/") {
-    require("../unknown/lazy.js").steer("listener", "the page's origin");
+    require("../unknown/index.js").doubt("listener", "the page's origin");
   }
   const deliver = () => {
     const event = new MessageEvent("message", { ...message, source: globalThis });

@@ -1,12 +1,12 @@
 // XMLHttpRequest, which sends nothing: every request succeeds after an unknown delay.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { cancel, task, toDelay } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { cancel, task, toDelay } = require("../language/scheduling.js");
 const { Event, EventTarget, defineHandlers, emit, fire, listenersOf } = require("../common/event-target.js");
 const { LIKELIEST_DELAY } = require("../common/fetch.js");
 const { ProgressEvent } = require("./events.js");
-const { unknownData } = require("../unknown/lazy.js");
+const { unknownData } = require("../unknown/index.js");
 
 const API = "XMLHttpRequest";
 const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
@@ -54,7 +54,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
   /** @param {unknown} method @param {unknown} _url @param {unknown[]} rest */
   open(method, _url, ...rest) {
     this.#land();
-    this.#isAsync = rest.length === 0 || require("../unknown/lazy.js").toFlag(rest[0]);
+    this.#isAsync = rest.length === 0 || require("../unknown/index.js").toFlag(rest[0]);
     this.#takesBody = run.isUnknown(method) || !/^(get|head)$/i.test(`${method}`);
     this.status = 0;
     if (this.readyState !== STATES.OPENED) this.#change(STATES.OPENED, emit);
@@ -155,7 +155,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
 
   /** @param {string} name */
   #received(name) {
-    return this.status === 0 ? "" : unknownData(`xhr.${name}`, { guess: true });
+    return this.status === 0 ? "" : unknownData(`xhr.${name}`, { isLikelyTruthy: true });
   }
 
   get response() {

@@ -1,8 +1,8 @@
 // AbortController and AbortSignal (B4, B14).
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { task, toDelay } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { task, toDelay } = require("../language/scheduling.js");
 const { Event, EventTarget, behaviors, callbacksOf, defineHandlers, emit, fire } = require("./event-target.js");
 
 const isNode = run.settings.runtime === "node";
@@ -51,7 +51,7 @@ function abort(signal, reason, dispatch) {
 function whenAborted(signal, step) {
   const state = stateOf(signal);
   const unknownSource = run.isUnknown(signal) ? signal : state?.unknownSource;
-  if (unknownSource) require("../unknown/value.js").steer("listener", unknownSource);
+  if (unknownSource) require("../unknown/value.js").doubt("listener", unknownSource);
   else if (!state) throw new TypeError('The "signal" option must be an instance of AbortSignal');
   state?.steps.add(step);
   return { isAborted: state?.isAborted ?? false, reason: state?.reason, forget: () => void state?.steps.delete(step) };
@@ -75,7 +75,7 @@ class AbortSignal extends EventTarget {
   throwIfAborted() {
     const { isAborted, reason, unknownSource } = stateOf(this);
     if (isAborted) throw reason;
-    if (unknownSource) require("../unknown/value.js").steer("branch", unknownSource);
+    if (unknownSource) require("../unknown/value.js").doubt("branch", unknownSource);
   }
 
   static abort(/** @type {unknown} */ reason = abortError()) {

@@ -1,13 +1,13 @@
 // `Blob`, `File` and `FormData`. A browser reads a blob as I/O; Node reads it in microtasks, part by part.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { NativePromise, follow } = require("../promises.js");
-const { microtask, task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { NativePromise, follow } = require("../language/promises.js");
+const { microtask, task } = require("../language/scheduling.js");
 const { bytesOf, concatenate, decodeUtf8, encodeUtf8 } = require("./bytes.js");
 const { EntryList } = require("./entry-list.js");
 const { INSPECT, codedError, dissolve, findUnknown, leaveUnknown, nameClasses } = require("./partial.js");
-const { unknownData } = require("../unknown/lazy.js");
+const { unknownData } = require("../unknown/index.js");
 
 /**
  * @typedef {object} Content
@@ -141,7 +141,7 @@ class FormData extends EntryList {
   }
 }
 
-leaveUnknown(Blob.prototype, "blob", "stream", { plain: false });
+leaveUnknown(Blob.prototype, "blob", "stream", { isData: false });
 nameClasses({ Blob, File, FormData });
 
 module.exports = { Blob, File, FormData, copyBlob };

@@ -2,7 +2,7 @@
 
 const { bytesOf, concatenate, decodeUtf8, encodeUtf8, fromBinary, isArrayBuffer, toBinary } = require("./bytes.js");
 const { INSPECT, codedError, findUnknown, leaveUnknown, tolerateUnknowns } = require("./partial.js");
-const { unknownData } = require("../unknown/lazy.js");
+const { unknownData } = require("../unknown/index.js");
 
 /** @typedef {{ encode: (text: string) => Uint8Array, decode: (bytes: Uint8Array) => string }} Codec */
 
@@ -224,7 +224,7 @@ Object.assign(Buffer.prototype, require("./buffer-numbers.js"));
 tolerateUnknowns(Buffer);
 // A buffer's bytes can be read by index, so it cannot become unknown.
 tolerateUnknowns(Buffer.prototype, /^(write|fill)/, (_, source) =>
-  require("../unknown/value.js").steer("value", source),
+  require("../unknown/value.js").doubt("value", source),
 );
 leaveUnknown(Buffer, "Buffer", "copyBytesFrom");
 

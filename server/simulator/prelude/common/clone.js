@@ -1,7 +1,7 @@
 // The structured clone algorithm, for `structuredClone` and for messages.
 
-const run = require("../run.js");
-const { targetOf } = require("./v8.js");
+const run = require("../language/run.js");
+const { targetOf } = require("../language/v8.js");
 
 const ERROR_TYPES = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
 const REFUSED =

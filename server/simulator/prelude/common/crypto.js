@@ -1,9 +1,9 @@
 // The `crypto` global. Its chance comes from `Math.random`, so that replays show what depends on it.
 
-const run = require("../run.js");
-const { NativePromise } = require("../promises.js");
-const { task } = require("../scheduling.js");
-const { unknownData } = require("../unknown/lazy.js");
+const run = require("../language/run.js");
+const { NativePromise } = require("../language/promises.js");
+const { task } = require("../language/scheduling.js");
+const { unknownData } = require("../unknown/index.js");
 
 const { imul, random } = Math;
 const MOST_BYTES = 65536;
@@ -31,7 +31,7 @@ function fillRandomly(bytes, extremeBytes) {
 function operation(name) {
   const api = `crypto.subtle.${name}`;
   return () => {
-    const result = unknownData(`${api}()`, name === "verify" ? { guess: true } : { exists: true });
+    const result = unknownData(`${api}()`, name === "verify" ? { isLikelyTruthy: true } : { exists: true });
     const mayBeInstant = run.settings.runtime === "browser" || name === "importKey" || name === "exportKey";
     if (mayBeInstant) return require("../unknown/value.js").asPromise(result);
     return new NativePromise((resolve) => void task(api, "io", () => resolve(result)));

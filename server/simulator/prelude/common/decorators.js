@@ -1,6 +1,6 @@
 // The helpers that compiled decorators call.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /**
  * Decorators are compiled in TypeScript's experimental form. One written for the standard form
@@ -12,7 +12,7 @@ const isStandard = (decorator) =>
 
 /** @param {Function} decorator @param {any} target @param {PropertyKey | undefined} key @param {any} current */
 function applyStandard(decorator, target, key, current) {
-  require("../unknown/value.js").steer("model", "a standard decorator");
+  require("../unknown/value.js").doubt("model", "a standard decorator");
   const context = {
     kind: key === undefined ? "class" : "method",
     name: key ?? target.name,
@@ -39,7 +39,7 @@ function applyUnknown(decorator, key, current) {
   /** @this {unknown} @param {unknown[]} args */
   function value(...args) {
     // A method that is run alone is numbered within its own body.
-    if (run.cursor[0] !== 0) require("../unknown/value.js").steer("callback", decorator);
+    if (run.cursor[0] !== 0) require("../unknown/value.js").doubt("callback", decorator);
     return Reflect.apply(method, this, args);
   }
   return { ...current, value };

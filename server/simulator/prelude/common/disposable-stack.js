@@ -1,7 +1,7 @@
 // `AsyncDisposableStack`. The engine's own awaits more often than the specification does.
 
-const { awaited } = require("../promises.js");
-const { Resources } = require("../resources.js");
+const { awaited } = require("../language/promises.js");
+const { Resources } = require("../language/resources.js");
 const { nameClasses } = require("./partial.js");
 
 /** @param {unknown} callback @returns {Function} */

@@ -1,10 +1,10 @@
 // Built-ins whose engine versions would block the worker or depend on garbage collection.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { engine } = require("../globals.js");
-const { NativePromise } = require("../promises.js");
-const { cancel, task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { engine } = require("../language/globals.js");
+const { NativePromise } = require("../language/promises.js");
+const { cancel, task } = require("../language/scheduling.js");
 const { nameClasses } = require("./partial.js");
 
 /** @param {Int32Array} array @param {number} index @param {number} expected @param {number} [timeout] */

@@ -1,8 +1,8 @@
 // Listeners and dispatch (B3 to B5, N18).
 
-const run = require("../run.js");
-const { attempt, register, runNow, tick } = require("../scheduling.js");
-const { toFlag } = require("../unknown/lazy.js");
+const run = require("../language/run.js");
+const { attempt, register, runNow, tick } = require("../language/scheduling.js");
+const { toFlag } = require("../unknown/index.js");
 const events = require("./event.js");
 
 const { statusOf } = events;
@@ -210,7 +210,7 @@ class EventTarget {
   dispatchEvent(event) {
     const status = statusOf(event);
     if (!status && (run.isUnknown(event) || run.isUnknown(Object.getPrototypeOf(event?.constructor ?? {})))) {
-      require("../unknown/value.js").steer("value", run.isUnknown(event) ? event : "an event of an unknown kind");
+      require("../unknown/value.js").doubt("value", run.isUnknown(event) ? event : "an event of an unknown kind");
       return true;
     }
     if (!status) throw new TypeError('The "event" argument must be an instance of Event');

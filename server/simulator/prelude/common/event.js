@@ -1,7 +1,7 @@
 // Event and its simplest kinds.
 
 const host = require("../host.js");
-const { toFlag } = require("../unknown/lazy.js");
+const { toFlag } = require("../unknown/index.js");
 
 /**
  * What a dispatch may change and the program may only read.

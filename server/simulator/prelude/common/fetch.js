@@ -1,9 +1,9 @@
 // `fetch`, which sends nothing: every request succeeds after an unknown delay, with an unknown body.
 
-const run = require("../run.js");
-const { unknownData } = require("../unknown/lazy.js");
-const { NativePromise, follow } = require("../promises.js");
-const { cancel, task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { unknownData } = require("../unknown/index.js");
+const { NativePromise, follow } = require("../language/promises.js");
+const { cancel, task } = require("../language/scheduling.js");
 
 const LIKELIEST_DELAY = 20;
 const isNode = run.settings.runtime === "node";
@@ -84,7 +84,7 @@ class Body {
   }
 
   get body() {
-    return bodyOf(this).content === null ? null : unknownData("response.body", { exists: true, plain: false });
+    return bodyOf(this).content === null ? null : unknownData("response.body", { exists: true, isData: false });
   }
 
   get bodyUsed() {
@@ -175,7 +175,7 @@ class Response extends Body {
   }
 
   get redirected() {
-    return bodyOf(this).isRemote ? unknownData("response.redirected", { guess: false }) : false;
+    return bodyOf(this).isRemote ? unknownData("response.redirected", { isLikelyTruthy: false }) : false;
   }
 
   clone() {

@@ -1,6 +1,6 @@
 // Globals that both runtimes have. Each is made when the program first reads it.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /** @type {Record<string, () => unknown>} */
 const globals = {
@@ -30,11 +30,11 @@ const globals = {
   PerformanceMeasure: () => require("./performance-timeline.js").PerformanceMeasure,
   PerformanceObserver: () => require("./performance-timeline.js").PerformanceObserver,
   // Not every build of Node has it.
-  Temporal: () => require("../unknown/lazy.js").unknownData("Temporal", { guess: true }),
+  Temporal: () => require("../unknown/index.js").unknownData("Temporal", { isLikelyTruthy: true }),
   TextDecoder: () => require("./encoding.js").TextDecoder,
   TextEncoder: () => require("./encoding.js").TextEncoder,
   URL: () => require("./url.js").URL,
-  URLPattern: () => require("../unknown/lazy.js").unknownData("URLPattern", { exists: true }),
+  URLPattern: () => require("../unknown/index.js").unknownData("URLPattern", { exists: true }),
   URLSearchParams: () => require("./url.js").URLSearchParams,
   crypto: () => require("./crypto.js").crypto,
   structuredClone: () => require("./clone.js").structuredClone,

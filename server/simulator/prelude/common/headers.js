@@ -1,6 +1,6 @@
 // Headers. Those that come from the network are unknown instead.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /** @param {unknown} name */
 const keyOf = (name) => `${name}`.toLowerCase();
@@ -50,7 +50,7 @@ class Headers {
   }
 
   entries() {
-    if (this.#others) require("../unknown/value.js").steer("value", this.#others);
+    if (this.#others) require("../unknown/value.js").doubt("value", this.#others);
     return [...this.#values].sort(([a], [b]) => (a < b ? -1 : 1)).values();
   }
 

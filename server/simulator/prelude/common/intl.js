@@ -1,9 +1,9 @@
 // `Intl`. There is no locale data here, so results are unknown, except for how English orders ASCII text:
 // sorting names would otherwise cost all certainty.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { findUnknown, leaveUnknown } = require("./partial.js");
-const { unknownData } = require("../unknown/lazy.js");
+const { unknownData } = require("../unknown/index.js");
 
 const ORDER = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
 const IS_ASCII = /^[ -~]*$/;

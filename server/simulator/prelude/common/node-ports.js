@@ -2,7 +2,7 @@
 // order of creation, and empties one before it goes on to the next.
 
 const host = require("../host.js");
-const { task } = require("../scheduling.js");
+const { task } = require("../language/scheduling.js");
 const { lifecycle } = require("../node/process.js");
 const { Event, MessageEvent, emit, find, listen, listenersOf, unlisten } = require("./event-target.js");
 const { BroadcastChannel, MessagePort, close, endOf, newestId, send, start } = require("./ports.js");

@@ -1,7 +1,7 @@
 // What the models of plain data (URLs, buffers, blobs) do with an unknown argument or a rare member.
 
-const run = require("../run.js");
-const { unknownData } = require("../unknown/lazy.js");
+const run = require("../language/run.js");
+const { unknownData } = require("../unknown/index.js");
 
 const { apply, defineProperty } = Reflect;
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");

@@ -1,11 +1,11 @@
 // Marks, measures and `PerformanceObserver`. Entries that the runtime makes by itself are unknown.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { elapsed } = require("../clock.js");
-const { register, runNow, task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { elapsed } = require("./clock.js");
+const { register, runNow, task } = require("../language/scheduling.js");
 const { findUnknown, leaveUnknown } = require("./partial.js");
-const { unknownData } = require("../unknown/lazy.js");
+const { unknownData } = require("../unknown/index.js");
 
 /** The runtime has marks of its own, such as `navigationStart`. */
 const RUNTIME_MARK =

@@ -1,7 +1,7 @@
 // `performance`, on the virtual clock. Most programs want only `now`, so the timeline is loaded apart.
 
-const run = require("../run.js");
-const { elapsed, epoch } = require("../clock.js");
+const run = require("../language/run.js");
+const { elapsed, epoch } = require("./clock.js");
 
 /** @type {Record<string, any>} */
 const performance = { now: () => elapsed(), timeOrigin: epoch() };

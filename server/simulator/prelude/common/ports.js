@@ -1,8 +1,8 @@
 // MessageChannel and BroadcastChannel (B14). What only Node's ports do is in `node-ports.js`.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { task } = require("../language/scheduling.js");
 const { EventTarget, MessageEvent, behaviors, defineHandlers, fire, handlerOf } = require("./event-target.js");
 
 /**

@@ -1,6 +1,6 @@
 // The URL standard's parser, short of international domains, IPv6, unusual IPv4 and drive letters.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { textOfUtf8Binary, utf8Binary } = require("./bytes.js");
 
 /**

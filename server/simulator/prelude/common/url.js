@@ -1,7 +1,7 @@
 // `URL` and `URLSearchParams`.
 
 const host = require("../host.js");
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { EntryList, storeOf, update } = require("./entry-list.js");
 const {
   INSPECT,
@@ -12,7 +12,7 @@ const {
   nameClasses,
   tolerateUnknowns,
 } = require("./partial.js");
-const { unknownData } = require("../unknown/lazy.js");
+const { unknownData } = require("../unknown/index.js");
 const {
   hostAndPort,
   isOpaque,

@@ -1,13 +1,13 @@
 // `node:assert`. An assertion about an unknown value is taken to hold.
 
-const run = require("../run.js");
-const { awaited } = require("../promises.js");
+const run = require("../language/run.js");
+const { awaited } = require("../language/promises.js");
 const { compare } = require("./deep-equal.js");
 const { invalidType } = require("./errors.js");
 const { unmodelled } = require("./members.js");
 
 /** @param {unknown} value */
-const show = (value) => require("../inspect.js").inspect(value);
+const show = (value) => require("../language/inspect.js").inspect(value);
 
 class AssertionError extends Error {
   /** @param {{ message?: string, actual?: unknown, expected?: unknown, operator?: string }} details */

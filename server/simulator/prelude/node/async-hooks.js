@@ -1,9 +1,9 @@
 // `node:async_hooks`. A context follows each callback from where it is registered to where it runs.
 
 const host = require("../host.js");
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { unmodelled } = require("./members.js");
-const { unknown, unknownData } = require("../unknown/lazy.js");
+const { unknown, unknownData } = require("../unknown/index.js");
 
 /** @typedef {Map<AsyncLocalStorage, unknown>} Context */
 
@@ -137,5 +137,5 @@ module.exports = unmodelled(
   { AsyncLocalStorage, AsyncResource },
   "async_hooks",
   "asyncWrapProviders createHook executionAsyncId executionAsyncResource triggerAsyncId",
-  { plain: true, exists: true },
+  { isData: true, exists: true },
 );

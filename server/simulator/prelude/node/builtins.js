@@ -1,7 +1,7 @@
 // Finds Node's built-in modules. Those that are not modelled are unknown values.
 
 const { lazily, unmodelled, words } = require("./members.js");
-const { unknown } = require("../unknown/lazy.js");
+const { unknown } = require("../unknown/index.js");
 
 /** @type {Record<string, () => unknown>} */
 const MODELLED = {

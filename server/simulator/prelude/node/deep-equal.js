@@ -1,6 +1,6 @@
 // Node's deep comparison, for `assert` and `util`.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /** `partial` asks only that the first hold all that the second does. @typedef {"loose" | "strict" | "partial"} Mode */
 

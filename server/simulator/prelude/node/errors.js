@@ -1,6 +1,6 @@
 // The errors that Node's own APIs throw. Programs test their `code`.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /** @param {string} code @param {string} message @param {ErrorConstructor} [Kind] @returns {Error & { code: string }} */
 const coded = (code, message, Kind = Error) => Object.assign(new Kind(message), { code });
@@ -10,7 +10,7 @@ function describe(value) {
   if (value === undefined || value === null) return String(value);
   if (typeof value === "function") return `function ${value.name}`;
   if (typeof value === "object" && value.constructor) return `an instance of ${value.constructor.name}`;
-  return `type ${typeof value} (${require("../inspect.js").inspect(value)})`;
+  return `type ${typeof value} (${require("../language/inspect.js").inspect(value)})`;
 }
 
 /** @param {string} name @param {string} expected @param {unknown} value */

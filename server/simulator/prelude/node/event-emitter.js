@@ -1,7 +1,7 @@
 // `EventEmitter` (N18). It is a plain function, and makes its table late, so that ES5 inheritance works.
 
-const run = require("../run.js");
-const { tick } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { tick } = require("../language/scheduling.js");
 const { coded, expectType } = require("./errors.js");
 
 /** @typedef {Function & { listener?: Function }} Listener */
@@ -95,7 +95,7 @@ function captureRejection(emitter, result, event, args) {
 /** @param {unknown} error */
 function unhandled(error) {
   if (error instanceof Error || run.isUnknown(error)) return error;
-  const message = `Unhandled error. (${require("../inspect.js").inspect(error)})`;
+  const message = `Unhandled error. (${require("../language/inspect.js").inspect(error)})`;
   return Object.assign(coded("ERR_UNHANDLED_ERROR", message), { context: error });
 }
 

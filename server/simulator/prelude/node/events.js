@@ -1,10 +1,10 @@
 // `node:events`: `EventEmitter`, and the functions that turn events into promises.
 
-const run = require("../run.js");
-const { NativePromise } = require("../promises.js");
+const run = require("../language/run.js");
+const { NativePromise } = require("../language/promises.js");
 const EventEmitter = require("./event-emitter.js");
 const { AbortError, invalidType, refuseIfAborted, signalOf } = require("./errors.js");
-const { unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
+const { unknown, unknownData, unknownObject } = require("../unknown/index.js");
 
 /**
  * Listens to an emitter or an event target, and returns what stops it.
@@ -112,7 +112,7 @@ function on(source, event, options) {
 
 /** @param {any} signal @param {() => void} listener */
 function addAbortListener(signal, listener) {
-  if (signal.aborted === true) require("../scheduling.js").microtask("queueMicrotask", listener);
+  if (signal.aborted === true) require("../language/scheduling.js").microtask("queueMicrotask", listener);
   else signal.addEventListener("abort", listener, require("../common/event-target.js").INTERNAL);
   return { [Symbol.dispose]: () => signal.removeEventListener("abort", listener) };
 }

@@ -1,10 +1,10 @@
 // File streams. Opening, each read or write, and closing are each I/O.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { expectPath } = require("./errors.js");
 const { complete } = require("./io.js");
 const { unmodelled } = require("./members.js");
-const { unknownObject } = require("../unknown/lazy.js");
+const { unknownObject } = require("../unknown/index.js");
 const { doubtChunks } = require("./stream/doubt.js");
 const { finished } = require("./stream/finished.js");
 const { later, streamClass } = require("./stream/life.js");
@@ -111,7 +111,7 @@ const WriteStream = streamClass("WriteStream", Writable, initializer(Writable, "
   },
 });
 
-unmodelled(ReadStream.prototype, "stream", "bytesRead", { plain: true });
-unmodelled(WriteStream.prototype, "stream", "bytesWritten", { plain: true });
+unmodelled(ReadStream.prototype, "stream", "bytesRead", { isData: true });
+unmodelled(WriteStream.prototype, "stream", "bytesWritten", { isData: true });
 
 module.exports = { ReadStream, WriteStream };

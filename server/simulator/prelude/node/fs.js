@@ -1,12 +1,12 @@
 // `node:fs` and `node:fs/promises`.
 
 const host = require("../host.js");
-const { tick } = require("../scheduling.js");
-const { NativePromise } = require("../promises.js");
+const { tick } = require("../language/scheduling.js");
+const { NativePromise } = require("../language/promises.js");
 const { coded, expectPath } = require("./errors.js");
 const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
 const { lazily, unmodelled, words } = require("./members.js");
-const { steer, unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
+const { doubt, unknown, unknownData, unknownObject } = require("../unknown/index.js");
 
 /** @typedef {import("./io.js").Results} Results */
 
@@ -17,7 +17,7 @@ const each = (names, results) => words(names).map((name) => /** @type {const} */
 const transfer = (api) => [unknownData(`${api}()`), unknownObject(`${api}()`)];
 
 /** Whether it fails is all that the caller wants to know. @type {Results} */
-const verdict = (api) => (steer("branch", `${api}()`), []);
+const verdict = (api) => (doubt("branch", `${api}()`), []);
 
 const ALSO_PROMISED = [
   ...each("access", verdict),
@@ -106,7 +106,7 @@ Object.assign(fs, {
   close: (/** @type {unknown} */ descriptor, callback = () => {}) => close(descriptor, callback),
   /** @param {unknown} _path @param {(exists: unknown) => void} callback */
   exists: (_path, callback) => void complete("fs.exists", () => callback(unknownData("fs.exists()")), callback),
-  existsSync: () => unknown("fs.existsSync()", { plain: true, guess: true }),
+  existsSync: () => unknown("fs.existsSync()", { isData: true, isLikelyTruthy: true }),
   createReadStream: (/** @type {unknown[]} */ ...args) => new fs.ReadStream(...args),
   createWriteStream: (/** @type {unknown[]} */ ...args) => new fs.WriteStream(...args),
   watch,
@@ -168,7 +168,7 @@ promises.open = promised("open", openHandle);
 unmodelled(promises, "fs/promises", "glob mkdtempDisposable opendir watch");
 
 const constants = () =>
-  unknown("fs.constants", { plain: true, exists: true, known: { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 } });
+  unknown("fs.constants", { isData: true, exists: true, known: { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 } });
 lazily(promises, { constants });
 lazily(fs, {
   constants,

@@ -1,11 +1,11 @@
 // Operations that succeed after an unknown delay, and touch nothing.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { NativePromise } = require("../promises.js");
-const { task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { NativePromise } = require("../language/promises.js");
+const { task } = require("../language/scheduling.js");
 const { AbortError, notAFunction } = require("./errors.js");
-const { handOver, unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
+const { handOver, unknown, unknownData, unknownObject } = require("../unknown/index.js");
 
 /**
  * Makes what follows the error in a callback's arguments.

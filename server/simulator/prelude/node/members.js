@@ -1,6 +1,6 @@
 // Fills in a module's members without paying for those that the program never reads.
 
-const { unknown } = require("../unknown/lazy.js");
+const { unknown } = require("../unknown/index.js");
 
 /** @param {string} names */
 const words = (names) => names.trim().split(/\s+/);

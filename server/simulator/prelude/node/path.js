@@ -1,9 +1,9 @@
 // `node:path`, as on POSIX. What rests on an unknown value or on the working directory is unknown.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { expectType } = require("./errors.js");
 const { unmodelled } = require("./members.js");
-const { unknownObject } = require("../unknown/lazy.js");
+const { unknownObject } = require("../unknown/index.js");
 
 /** @param {string} text */
 function segments(text) {
@@ -94,4 +94,4 @@ for (const [name, compute] of Object.entries(functions)) {
 }
 path.posix = path;
 
-module.exports = unmodelled(path, "path", "matchesGlob win32", { plain: true, exists: true });
+module.exports = unmodelled(path, "path", "matchesGlob win32", { isData: true, exists: true });

@@ -1,9 +1,9 @@
 // The events that end or endanger the process (N14 to N17).
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { isDoubtful, reportUncaught } = require("../errors.js");
-const { attempt, register, tick } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { isDoubtful, reportUncaught } = require("../language/errors.js");
+const { attempt, register, tick } = require("../language/scheduling.js");
 const { coded } = require("./errors.js");
 const { process } = require("./process.js");
 

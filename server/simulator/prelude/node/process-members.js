@@ -1,12 +1,12 @@
 // Everything on `process` but `nextTick`.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { elapsed } = require("../clock.js");
-const { task } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { elapsed } = require("../common/clock.js");
+const { task } = require("../language/scheduling.js");
 const EventEmitter = require("./event-emitter.js");
 const { lazily, unmodelled } = require("./members.js");
-const { unknown, unknownData, unknownObject } = require("../unknown/lazy.js");
+const { unknown, unknownData, unknownObject } = require("../unknown/index.js");
 const { lifecycle, process } = require("./process.js");
 
 /** Milliseconds that Node took to start. */
@@ -59,24 +59,24 @@ Object.assign(process, {
   hasUncaughtExceptionCaptureCallback: events.hasCapture,
   hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
   uptime: () => nanoseconds() / 1e9,
-  cwd: () => unknown("process.cwd()", { plain: true, exists: true }),
+  cwd: () => unknown("process.cwd()", { isData: true, exists: true }),
   getBuiltinModule: (/** @type {string} */ specifier) => run.runtime.builtin(specifier),
   ref: (/** @type {any} */ handle) => void handle?.ref?.(),
   unref: (/** @type {any} */ handle) => void handle?.unref?.(),
   // Packages test these to learn where they run, and the model is of this version.
   version: "v26.0.0",
-  versions: unmodelled({ node: "26.0.0" }, "process.versions", "v8 uv modules openssl", { plain: true, exists: true }),
+  versions: unmodelled({ node: "26.0.0" }, "process.versions", "v8 uv modules openssl", { isData: true, exists: true }),
   release: { name: "node" },
   title: "node",
 });
 lazily(process, {
-  env: () => unknown("process.env", { plain: true, exists: true, childGuess: false }),
-  argv: () => unknown("process.argv", { plain: true, exists: true }),
+  env: () => unknown("process.env", { isData: true, exists: true, childGuess: false }),
+  argv: () => unknown("process.argv", { isData: true, exists: true }),
   stdout: () => require("./stdio.js").output("process.stdout", 1),
   stderr: () => require("./stdio.js").output("process.stderr", 2),
   stdin: () => require("./stdio.js").input(),
   // Only a forked process has these.
-  send: () => unknown("process.send", { guess: false }),
+  send: () => unknown("process.send", { isLikelyTruthy: false }),
   connected: () => unknownData("process.connected"),
 });
 unmodelled(
@@ -86,7 +86,7 @@ unmodelled(
   chdir cpuUsage threadCpuUsage resourceUsage memoryUsage constrainedMemory availableMemory getActiveResourcesInfo
   _getActiveHandles _getActiveRequests getuid geteuid getgid getegid getgroups setuid seteuid setgid setegid setgroups
   initgroups loadEnvFile setSourceMapsEnabled _rawDebug moduleLoadList sourceMapsEnabled`,
-  { plain: true, exists: true },
+  { isData: true, exists: true },
 );
 unmodelled(
   process,

@@ -1,7 +1,7 @@
 // `process`. Most files only call `nextTick`, so the rest loads when something else is asked for.
 
 const host = require("../host.js");
-const { tick } = require("../scheduling.js");
+const { tick } = require("../language/scheduling.js");
 
 const { apply, get, has } = Reflect;
 

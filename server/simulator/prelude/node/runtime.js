@@ -1,9 +1,9 @@
 // Node, as the rest of the prelude sees it.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { reportUncaught, trackRejections } = require("../errors.js");
-const { define } = require("../globals.js");
+const run = require("../language/run.js");
+const { reportUncaught, trackRejections } = require("../language/errors.js");
+const { define } = require("../language/globals.js");
 const { lifecycle, process } = require("./process.js");
 const { globals: timers } = require("./timers.js");
 
@@ -11,7 +11,7 @@ for (const [name, value] of Object.entries(timers)) define(name, value);
 
 const ends = () => !run.settings.standalone && lifecycle.holders.size === 0;
 
-/** @type {import("../run.js").Runtime} */
+/** @type {import("../language/run.js").Runtime} */
 module.exports = {
   report(error) {
     if (lifecycle.events) lifecycle.events.uncaught(error, false, run.cursor[0]);
@@ -20,7 +20,7 @@ module.exports = {
   ...trackRejections(true, lifecycle),
   idle() {
     if (run.hasCalledUnknown && host.isAnyWaiting(["setTimeout", "setInterval", "setImmediate"])) {
-      require("../unknown/value.js").steer("model", "whether other code keeps the process alive");
+      require("../unknown/value.js").doubt("model", "whether other code keeps the process alive");
     }
     return ends() && lifecycle.events !== undefined && lifecycle.events.idle();
   },

@@ -1,7 +1,7 @@
 // `crypto`, `dns`, `zlib` and `child_process`. Their one-shot calls are I/O; the rest is unknown.
 
-const run = require("../run.js");
-const { tick } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { tick } = require("../language/scheduling.js");
 const {
   atOnce,
   callbackOf,
@@ -13,7 +13,7 @@ const {
   withPromise,
 } = require("./io.js");
 const { lazily, unmodelled, words } = require("./members.js");
-const { unknownData, unknownObject } = require("../unknown/lazy.js");
+const { unknownData, unknownObject } = require("../unknown/index.js");
 
 /** @typedef {import("./io.js").Results} Results */
 
@@ -86,7 +86,7 @@ function crypto() {
     decapsulate diffieHellman encapsulate generateKeyPairSync getCipherInfo getCiphers getCurves getDiffieHellman
     getFips getHashes getMacs hash parsePKCS12 privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomUUIDv7
     secureHeapUsed setEngine setFips timingSafeEqual`,
-    { plain: true, exists: true },
+    { isData: true, exists: true },
   );
 }
 

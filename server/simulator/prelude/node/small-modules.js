@@ -1,11 +1,11 @@
 // Built-in modules that mostly export globals under another name.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { coded } = require("./errors.js");
 const { lazily, unmodelled, words } = require("./members.js");
-const { unknown, unknownData } = require("../unknown/lazy.js");
+const { unknown, unknownData } = require("../unknown/index.js");
 
-const DATA = { plain: true, exists: true };
+const DATA = { isData: true, exists: true };
 
 /**
  * Adds the named globals, as they were before the program could replace them.
@@ -98,7 +98,7 @@ function workerThreads() {
 
 /** @param {unknown} location A module's path or URL. */
 function createRequire(location) {
-  const registry = require("../modules/registry.js");
+  const registry = require("../language/modules/registry.js");
   const path = run.isUnknown(location)
     ? ""
     : `${location}`.startsWith("file:")

@@ -2,7 +2,7 @@
 
 const host = require("../host.js");
 const { lazily, unmodelled } = require("./members.js");
-const { unknown, unknownData } = require("../unknown/lazy.js");
+const { unknown, unknownData } = require("../unknown/index.js");
 
 /** @param {string} name @param {number} fd */
 function output(name, fd) {
@@ -13,7 +13,7 @@ function output(name, fd) {
   stream.on("close", () => Writable.call(stream, options));
   Object.assign(stream, { fd, _isStdio: true });
   lazily(stream, { isTTY: () => unknownData(`${name}.isTTY`) });
-  unmodelled(stream, name, "columns rows", { plain: true });
+  unmodelled(stream, name, "columns rows", { isData: true });
   return unmodelled(
     stream,
     name,

@@ -1,6 +1,6 @@
 // `StringDecoder`: decodes chunks of bytes, keeping back a character that a chunk cuts in two.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /** How many bytes at the end begin a UTF-8 sequence that they do not finish. @param {Uint8Array} bytes */
 function unfinished(bytes) {

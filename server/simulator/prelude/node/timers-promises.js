@@ -1,7 +1,7 @@
 // `node:timers/promises` (N12).
 
-const run = require("../run.js");
-const { NativePromise, awaited, follow } = require("../promises.js");
+const run = require("../language/run.js");
+const { NativePromise, awaited, follow } = require("../language/promises.js");
 const { AbortError, expectType, refuseIfAborted } = require("./errors.js");
 const { Immediate, Timeout } = require("./timers.js");
 

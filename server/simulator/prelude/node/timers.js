@@ -1,8 +1,8 @@
 // Node's timers and immediates (N5, N9, N13).
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { cancel, isUnknownId, task, toDelay } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { cancel, isUnknownId, task, toDelay } = require("../language/scheduling.js");
 const { lifecycle } = require("./process.js");
 
 const { apply } = Reflect;

@@ -1,7 +1,7 @@
 // `node:util/types`.
 
 const host = require("../host.js");
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { unmodelled, words } = require("./members.js");
 
 /** @param {unknown} value */
@@ -23,7 +23,7 @@ const tests = {
   isModuleNamespaceObject: tagged(/^Module$/),
   isNativeError: Error.isError,
   isPromise: (value) => host.inspectPromise(value) !== undefined,
-  isProxy: (value) => require("../common/v8.js").targetOf(value) !== undefined,
+  isProxy: (value) => require("../language/v8.js").targetOf(value) !== undefined,
   isSetIterator: tagged(/^Set Iterator$/),
   isTypedArray: (value) => ArrayBuffer.isView(value) && !(value instanceof DataView),
 };

@@ -1,11 +1,11 @@
 // `node:util`.
 
-const run = require("../run.js");
-const { NativePromise } = require("../promises.js");
-const { tick } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { NativePromise } = require("../language/promises.js");
+const { tick } = require("../language/scheduling.js");
 const { coded, expectType } = require("./errors.js");
 const { lazily, unmodelled } = require("./members.js");
-const { unknown, unknownData } = require("../unknown/lazy.js");
+const { unknown, unknownData } = require("../unknown/index.js");
 
 const { apply } = Reflect;
 const CUSTOM = Symbol.for("nodejs.util.promisify.custom");
@@ -91,16 +91,16 @@ async function aborted(signal) {
 }
 
 /** Text that shows an unknown value is only partly known. @param {unknown[]} values @param {string} text */
-const partly = (values, text) => (values.some(run.isUnknown) ? unknown("formatted text", { plain: true, text }) : text);
+const partly = (values, text) => (values.some(run.isUnknown) ? unknown("formatted text", { isData: true, text }) : text);
 
 /** @param {unknown[]} args */
-const format = (...args) => partly(args, require("../format.js").format(args));
+const format = (...args) => partly(args, require("../language/format.js").format(args));
 
 /** @param {unknown} value @param {any} [options] @param {number | null} [depth] */
 function inspect(value, options, depth = options?.depth) {
   return partly(
     [value],
-    require("../inspect.js").inspect(value, depth === null ? Infinity : typeof depth === "number" ? depth : 2),
+    require("../language/inspect.js").inspect(value, depth === null ? Infinity : typeof depth === "number" ? depth : 2),
   );
 }
 
@@ -144,5 +144,5 @@ module.exports = unmodelled(
   "util",
   `MIMEParams MIMEType convertProcessSignalToExitCode diff getCallSites getSystemErrorMap getSystemErrorMessage
   getSystemErrorName parseArgs parseEnv setTraceSigInt`,
-  { plain: true, exists: true },
+  { isData: true, exists: true },
 );

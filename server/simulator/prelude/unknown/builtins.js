@@ -1,7 +1,7 @@
 // Makes built-ins give an unknown result for an unknown argument. Left alone, some would cost
 // certainty by converting it, and others would silently answer about the proxy itself.
 
-const { derive, display, factsOf, isUnknown, state, steer } = require("./value.js");
+const { derive, display, factsOf, isUnknown, state, doubt } = require("./value.js");
 const { dissolve, isData } = require("./handover.js");
 const { decide } = require("./decide.js");
 
@@ -57,7 +57,7 @@ for (const [owner, names] of /** @type {const} */ ([
   const { has } = owner;
   replace(owner, names, (native, receiver, args) => {
     const isOpen = isUnknown(args[0]) && receiver.size > 0 && !apply(has, receiver, args);
-    return isOpen ? derive(args[0], { plain: false, leadsTo: [receiver] }) : apply(native, receiver, args);
+    return isOpen ? derive(args[0], { isData: false, leadsTo: [receiver] }) : apply(native, receiver, args);
   });
 }
 
@@ -65,7 +65,7 @@ for (const [owner, names] of /** @type {const} */ ([
 replace(Array.prototype, "concat flat flatMap", (native, receiver, args) => {
   const list = apply(native, receiver, args);
   const source = firstUnknown(native.name === "concat" ? args : list);
-  return source === undefined ? list : derive(source, { exists: true, plain: factsOf(source).plain, leadsTo: [list] });
+  return source === undefined ? list : derive(source, { exists: true, isData: factsOf(source).isData, leadsTo: [list] });
 });
 
 // These test what their callback returns.
@@ -88,7 +88,7 @@ replace(JSON, "stringify", (native, receiver, args) => {
   const text = propagate(native, receiver, args);
   return state.reads === reads || isUnknown(text)
     ? text
-    : require("./value.js").unknown("JSON.stringify()", { plain: true });
+    : require("./value.js").unknown("JSON.stringify()", { isData: true });
 });
 replace(Array.prototype, "join", (native, receiver, args) => {
   const source = receiver?.length < 1000 ? firstUnknown(receiver) : undefined;
@@ -118,7 +118,7 @@ for (const name of /** @type {const} */ (["Map", "Set"])) {
     const source = isUnknown(items) ? items : isArray(items) && items.length > 1 ? firstUnknown(items) : undefined;
     if (source === undefined || newTarget !== native.prototype.constructor)
       return construct(native, [items], newTarget);
-    return derive(source, { exists: true, plain: factsOf(source).plain, leadsTo: [items] });
+    return derive(source, { exists: true, isData: factsOf(source).isData, leadsTo: [items] });
   });
 }
 
@@ -143,8 +143,8 @@ replace(Object, "assign", (native, receiver, [target, ...sources]) => {
     if (!isUnknown(source)) apply(native, receiver, [target, source]);
     else if (isUnknown(target)) continue;
     // A function that it overwrote would not run.
-    else if (!isData(target) || holdsFunction(target)) steer("value", source);
-    else dissolve(target, factsOf(source).name, { plain: factsOf(source).plain }, isOwnFunction);
+    else if (!isData(target) || holdsFunction(target)) doubt("value", source);
+    else dissolve(target, factsOf(source).name, { isData: factsOf(source).isData }, isOwnFunction);
   }
   return apply(native, receiver, [target]);
 });

@@ -1,7 +1,7 @@
 // What guarded code calls in place of operators and conditions (`syntax/rewrite/guards.rs`).
 
-const run = require("../run.js");
-const { LENGTH, REST, WHOLE, absorb, asPromise, derive, factsOf, isUnknown, state, steer } = require("./value.js");
+const run = require("../language/run.js");
+const { LENGTH, REST, WHOLE, absorb, asPromise, derive, factsOf, isUnknown, state, doubt } = require("./value.js");
 const { binary, unary } = require("./operators.js");
 const { decide } = require("./decide.js");
 require("./builtins.js");
@@ -32,7 +32,7 @@ const branch = (preferred, patience) =>
 /** @param {number} site @param {any} value */
 function each(site, value) {
   if (!isUnknown(value)) return value;
-  steer("branch", value, site);
+  doubt("branch", value, site);
   return [value[0]];
 }
 
@@ -42,9 +42,9 @@ function completeRecord(record) {
   const source = record[HOLE];
   // Earlier properties may have been overwritten.
   const earlier = keys.slice(0, keys.indexOf(HOLE));
-  if (earlier.some((key) => typeof record[key] === "function" && !isUnknown(record[key]))) steer("value", source);
+  if (earlier.some((key) => typeof record[key] === "function" && !isUnknown(record[key]))) doubt("value", source);
   for (const key of [...earlier, HOLE]) if (key === HOLE || typeof record[key] !== "function") delete record[key];
-  return derive(source, { known: record, exists: true, plain: factsOf(source).plain });
+  return derive(source, { known: record, exists: true, isData: factsOf(source).isData });
 }
 
 const guards = {
@@ -59,12 +59,12 @@ const guards = {
   stream: (site, value) => (isUnknown(value) ? each(site, value).map(asPromise) : value),
   /** @param {number} site @param {unknown} value */
   select(site, value) {
-    if (isUnknown(value)) steer("branch", value, site);
+    if (isUnknown(value)) doubt("branch", value, site);
     return value;
   },
   /** For a `switch` that shows nothing unless a case matches. @param {number} site @param {unknown} value */
   seek(site, value) {
-    const matches = isUnknown(value) && decide(site, derive(value, { guess: factsOf(value).guess }), true, 8);
+    const matches = isUnknown(value) && decide(site, derive(value, { isLikelyTruthy: factsOf(value).isLikelyTruthy }), true, 8);
     return (sought = matches ? value : undefined) ?? value;
   },
   /** @param {unknown} value */
@@ -75,11 +75,11 @@ const guards = {
     const whole = Reflect.getOwnPropertyDescriptor(rest, WHOLE)?.value;
     if (whole === undefined) return;
     for (const holder of [rest, whole]) delete holder[WHOLE];
-    absorb(rest, derive(whole, { exists: true, plain: factsOf(whole).plain }));
+    absorb(rest, derive(whole, { exists: true, isData: factsOf(whole).isData }));
   },
   /** @param {number} site @param {unknown} value */
   present(site, value) {
-    if (isUnknown(value) && !factsOf(value).exists) steer("branch", value, site);
+    if (isUnknown(value) && !factsOf(value).exists) doubt("branch", value, site);
     return value;
   },
   lengthKey: run.settings.meddles ? LENGTH : "length",
@@ -87,7 +87,7 @@ const guards = {
   /** Tests a value whose branches do nothing. If it is unknown, so is the result, which `held` gives. @param {unknown} value */
   holds(value) {
     const isOpen = typeof value === "function" && isUnknown(value) && !factsOf(value).exists;
-    held = isOpen ? derive(value, { guess: factsOf(value).guess, plain: factsOf(value).plain }) : value;
+    held = isOpen ? derive(value, { isLikelyTruthy: factsOf(value).isLikelyTruthy, isData: factsOf(value).isData }) : value;
     return !isOpen && value;
   },
   held: () => held,
@@ -125,7 +125,7 @@ const guards = {
   list(list) {
     const at = missing === undefined ? -1 : list.findIndex((item) => item === HOLE);
     if (at < 0) return list;
-    if (list.some((item) => typeof item === "function" && !isUnknown(item))) steer("value", list[at + 1]);
+    if (list.some((item) => typeof item === "function" && !isUnknown(item))) doubt("value", list[at + 1]);
     return derive(list[at + 1], { exists: true });
   },
   /** @param {unknown} value */

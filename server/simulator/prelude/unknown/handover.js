@@ -1,10 +1,10 @@
 // Unknown code may call what it is given at once, later or never. That matters if it can print.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { siteOf } = require("../scheduling.js");
-const { proxyParts, targetOf } = require("../common/v8.js");
-const { absorb, factsOf, isUnknown, state, steer, unknown } = require("./value.js");
+const run = require("../language/run.js");
+const { siteOf } = require("../language/scheduling.js");
+const { proxyParts, targetOf } = require("../language/v8.js");
+const { absorb, factsOf, isUnknown, state, doubt, unknown } = require("./value.js");
 
 /** The one run that meddles can afford a longer search than all the others. */
 const OBJECTS_SEARCHED = run.settings.meddles ? 20_000 : 200;
@@ -40,7 +40,7 @@ function classOf(value) {
 
 /** @param {any} value @returns {unknown[]} */
 function partsOf(value) {
-  if (isUnknown(value)) return factsOf(value).plain ? [factsOf(value).known] : [];
+  if (isUnknown(value)) return factsOf(value).isData ? [factsOf(value).known] : [];
   const keys = ownKeys(value).slice(0, OBJECTS_SEARCHED);
   const isCollection = [Map.prototype, Set.prototype].some((type) => type === getPrototypeOf(value));
   return [
@@ -123,7 +123,7 @@ function handOver(receiver, args, kind = "callback", mayChangeData = false) {
   if (kind === "listener") pageListeners.push(...args);
   if (host.hasAssumed()) return;
   const reached = reach(args);
-  if (holdsPrinter(args, reached)) return steer(kind, receiver);
+  if (holdsPrinter(args, reached)) return doubt(kind, receiver);
   if (kind === "listener" || kind === "branch" || state.onSteer) return;
   const exposed = [...reached].filter(([value]) => changesState(value) || (mayChangeData && isData(value)));
   if (exposed.length > 0 || reached.size === OBJECTS_SEARCHED) host.noteHandover(run.cursor[0]);
@@ -152,10 +152,10 @@ function assignedGlobals() {
 /** A call of unknown code, which can also reach what was left for it earlier. @param {string} name @param {unknown[]} args */
 function callUnknown(name, args) {
   run.hasCalledUnknown = true;
-  if (FAKES_TIMERS.test(name)) steer("model", name);
+  if (FAKES_TIMERS.test(name)) doubt("model", name);
   handOver(name, args, "callback", true);
   if (host.hasAssumed() || state.onSteer) return;
-  if (hasStoredPrinter || holdsPrinter(assignedGlobals())) steer("callback", name);
+  if (hasStoredPrinter || holdsPrinter(assignedGlobals())) doubt("callback", name);
 }
 
 /** An unknown base class may call the methods that override its own. @param {string} base @param {object | undefined} prototype */

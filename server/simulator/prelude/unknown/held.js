@@ -1,9 +1,9 @@
 // A function that is run alone starts with no doubt, though unknown code still holds what it was given before.
 
-const run = require("../run.js");
-const { siteOf } = require("../scheduling.js");
+const run = require("../language/run.js");
+const { siteOf } = require("../language/scheduling.js");
 const { handOver, pageListeners, reach } = require("./handover.js");
-const { factsOf, isUnknown, steer } = require("./value.js");
+const { factsOf, isUnknown, doubt } = require("./value.js");
 
 /** Calls that keep a callback, to run it when something in the same library changes. */
 const SUBSCRIBES = /(^|[.$])(on|once|addListener|subscribe|observe|watch\w*|effect|createEffect|autorun|reaction)$/;
@@ -22,7 +22,7 @@ function noteChange(value) {
 /** Notes what calling `value` may set off. @param {unknown} value */
 function disturb(value) {
   const { name, leadsTo } = factsOf(value);
-  if (leadsTo === "printer" || (leadsTo === "listener" && FIRES_EVENTS.test(name))) steer("lead", name);
+  if (leadsTo === "printer" || (leadsTo === "listener" && FIRES_EVENTS.test(name))) doubt("lead", name);
   else if (typeof leadsTo === "object") handOver(name, leadsTo, "lead");
   if (!run.settings.standalone) return;
   if (!SUBSCRIBES.test(name)) noteChange(value);

@@ -1,11 +1,11 @@
 // In one replay, unknown code changes all that it can. Where that steers the run, the numbers are in doubt.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 const { changesState, dissolve, isData, mayPrint, reach } = require("./handover.js");
-const { LENGTH, MOST_PARAMETERS, isUnknown, state, steer, unknown } = require("./value.js");
+const { LENGTH, MOST_PARAMETERS, isUnknown, state, doubt, unknown } = require("./value.js");
 
 const { apply } = Reflect;
-const CHANGED = { plain: true, volatile: true };
+const CHANGED = { isData: true, volatile: true };
 
 /** The unknown code that is meddling. */
 let meddler = "";
@@ -67,11 +67,11 @@ const declarations = {
   mutates: (object) => [...reach([object]).keys()].forEach(scramble),
   /** @param {any} callee @param {unknown} receiver */
   calls(callee, receiver) {
-    if (Object(callee) === callee && mayPrint(callee, false)) steer("callback", meddler);
+    if (Object(callee) === callee && mayPrint(callee, false)) doubt("callback", meddler);
     else if (changesState(callee)) probe(callee, receiver);
   },
   /** A call such as `emit`, which runs other callbacks. @param {unknown} callee */
-  setsOff: (callee) => void (typeof callee === "function" && !isUnknown(callee) && steer("callback", meddler)),
+  setsOff: (callee) => void (typeof callee === "function" && !isUnknown(callee) && doubt("callback", meddler)),
 };
 
 module.exports = { declarations, meddle };

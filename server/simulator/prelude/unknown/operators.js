@@ -15,13 +15,13 @@ const lift =
 /** @param {boolean} isEqual @returns {(left: unknown, right: unknown) => unknown} */
 const equality = (isEqual) => (left, right) => {
   const [value, other] = isUnknown(left) ? [left, right] : [right, left];
-  const { exists, guess, types } = factsOf(value);
-  if (value === other && !factsOf(value).plain) return isEqual;
+  const { exists, isLikelyTruthy, types } = factsOf(value);
+  if (value === other && !factsOf(value).isData) return isEqual;
   if (exists && (other === undefined || other === null)) return !isEqual;
   if (types && typeof other === "string" && !types.includes(other)) return !isEqual;
   // An unset environment variable equals nothing but `undefined`.
   const isAbsent = other === undefined || other === "undefined";
-  return derive(value, { guess: guess === false ? isAbsent === isEqual : undefined });
+  return derive(value, { isLikelyTruthy: isLikelyTruthy === false ? isAbsent === isEqual : undefined });
 };
 
 /** Keeps the known part of a message, for `looplens run` to show. @param {unknown} left @param {unknown} right */
@@ -73,13 +73,13 @@ const liftUnary =
 function negate(value) {
   const facts = factsOf(value);
   if (facts.exists) return false;
-  return derive(value, facts.opposite ? { guess: facts.opposite.guess } : { opposite: facts });
+  return derive(value, facts.opposite ? { isLikelyTruthy: facts.opposite.isLikelyTruthy } : { opposite: facts });
 }
 
 /** @param {unknown} value */
 function typeOf(value) {
-  const { exists, guess } = factsOf(value);
-  return derive(value, { guess, types: exists ? ["object", "function"] : undefined });
+  const { exists, isLikelyTruthy } = factsOf(value);
+  return derive(value, { isLikelyTruthy, types: exists ? ["object", "function"] : undefined });
 }
 
 const unary = {

@@ -1,17 +1,17 @@
 // Values that cannot be known: they can be read, called and passed on, and cost certainty only
-// once they steer something.
+// once they doubt something.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { task } = require("../scheduling.js");
-const { NativePromise } = require("../promises.js");
+const run = require("../language/run.js");
+const { task } = require("../language/scheduling.js");
+const { NativePromise } = require("../language/promises.js");
 
 /**
  * @typedef {object} Traits
- * @property {boolean} [plain] Data, such as a response body: nothing in it is a promise.
+ * @property {boolean} [isData] Data, such as a response body: nothing in it is a promise.
  * @property {boolean} [exists] It is surely an object or function, so testing it steers nothing.
- * @property {boolean} [guess] Whether it is more likely truthy.
- * @property {boolean} [childGuess] The guess for its properties.
+ * @property {boolean} [isLikelyTruthy] Whether it is more likely truthy.
+ * @property {boolean} [childGuess] The isLikelyTruthy for its properties.
  * @property {object} [known] The properties that are modelled. Accessors and methods work as usual.
  * @property {boolean} [volatile] Unknown code may change it at any time, so it forgets the numbers and strings stored in it.
  * @property {boolean} [settled] It came out of a promise, so it is not one.
@@ -57,7 +57,7 @@ const state = {
  * @param {unknown} value An unknown value, or a name for one.
  * @param {number} [site]
  */
-function steer(kind, value, site = 0) {
+function doubt(kind, value, site = 0) {
   if (state.onSteer) return state.onSteer();
   const name = typeof value === "string" ? value : factsOf(value).name;
   host.assume(kind, name.toWellFormed(), site > 0 ? site : run.cursor[0]);
@@ -82,13 +82,13 @@ function unknown(name, traits = {}) {
 }
 
 /** The result of an operation on an unknown value. It keeps the name, which hover shows. @param {unknown} source @param {Traits} [traits] */
-const derive = (source, traits) => unknown(factsOf(source).name, { plain: true, ...traits });
+const derive = (source, traits) => unknown(factsOf(source).name, { isData: true, ...traits });
 
 /** Turns an existing object into `value`, keeping its class. @param {object} object @param {object} value */
 function absorb(object, value) {
   Object.setPrototypeOf(value, Object.getPrototypeOf(object));
   if (Reflect.setPrototypeOf(object, value)) registry.set(object, factsOf(value));
-  else steer("value", value);
+  else doubt("value", value);
 }
 
 /** @param {unknown} value */
@@ -108,7 +108,7 @@ const settlesAtOnce = () => host.takesOtherWay("unknownPromise");
  */
 function asPromise(value) {
   const facts = factsOf(value);
-  const result = unknown(facts.name, { settled: true, plain: facts.plain, origin: facts.origin });
+  const result = unknown(facts.name, { settled: true, isData: facts.isData, origin: facts.origin });
   return (facts.promise ??= new NativePromise((resolve) => {
     if (settlesAtOnce()) resolve(result);
     else task("unknown promise", "io", () => resolve(result));
@@ -117,8 +117,8 @@ function asPromise(value) {
 
 /** What `await value` waits for. @param {unknown} value */
 function asAwaited(value) {
-  const { plain, settled } = factsOf(value);
-  return plain || settled ? value : asPromise(value);
+  const { isData, settled } = factsOf(value);
+  return isData || settled ? value : asPromise(value);
 }
 
 /** @param {unknown} value @param {"then" | "catch" | "finally"} key */
@@ -127,7 +127,7 @@ function promiseMethod(value, key) {
   const isCall = key !== "then" || state.isCallingThen;
   state.isCallingThen = false;
   // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
-  if (!isCall && (facts.plain || facts.settled || facts.exists || (!facts.promise && settlesAtOnce())))
+  if (!isCall && (facts.isData || facts.settled || facts.exists || (!facts.promise && settlesAtOnce())))
     return undefined;
   return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);
 }
@@ -135,7 +135,7 @@ function promiseMethod(value, key) {
 /** @param {unknown} value */
 function* items(value) {
   for (let index = 0; index < FREE_ITEMS; index++) yield /** @type {any} */ (value)[index];
-  steer("value", value);
+  doubt("value", value);
 }
 
 /** @param {unknown} value @param {symbol} key */
@@ -145,7 +145,7 @@ function symbolProperty(value, key) {
   if (key === Symbol.dispose || key === Symbol.asyncDispose) return () => undefined;
   if (key !== Symbol.toPrimitive) return undefined;
   return (/** @type {string} */ hint) => {
-    steer("value", value);
+    doubt("value", value);
     return hint === "number" ? 1 : display(value);
   };
 }
@@ -157,12 +157,12 @@ function disturb(value) {
 
 /** @param {Function} target @param {unknown[]} args */
 function call(target, args) {
-  const { name, plain, origin } = factsOf(target);
+  const { name, isData, origin } = factsOf(target);
   disturb(target);
-  if (plain) require("./handover.js").handOver(name, args);
+  if (isData) require("./handover.js").handOver(name, args);
   else require("./handover.js").callUnknown(name, args);
   const leadsTo = run.settings.standalone ? require("./held.js").remember(target, args) : undefined;
-  return unknown(`${name}()`, { plain, leadsTo, origin });
+  return unknown(`${name}()`, { isData, leadsTo, origin });
 }
 
 /**
@@ -172,10 +172,10 @@ function call(target, args) {
  * @param {any[]} args
  */
 function visit(list, method, args) {
-  const { name, plain } = factsOf(list);
+  const { name, isData } = factsOf(list);
   disturb(list);
   require("./handover.js").handOver(`${name}.${method}`, args);
-  if (typeof args[0] !== "function" || !host.hasAssumed()) return unknown(`${name}.${method}()`, { plain });
+  if (typeof args[0] !== "function" || !host.hasAssumed()) return unknown(`${name}.${method}()`, { isData });
   return Reflect.apply(Reflect.get(Array.prototype, method), [list[0]], args);
 }
 
@@ -201,8 +201,8 @@ const traps = {
     const children = (facts.children ??= new Map());
     if (!children.has(key)) {
       const name = /^\d+$/.test(key) ? `${facts.name}[${key}]` : `${facts.name}.${key}`;
-      const { plain, volatile, childGuess, leadsTo, origin } = facts;
-      children.set(key, unknown(volatile ? facts.name : name, { plain, volatile, leadsTo, origin, guess: childGuess }));
+      const { isData, volatile, childGuess, leadsTo, origin } = facts;
+      children.set(key, unknown(volatile ? facts.name : name, { isData, volatile, leadsTo, origin, isLikelyTruthy: childGuess }));
     }
     return children.get(key);
   },
@@ -226,11 +226,11 @@ const traps = {
   },
   has(target, key) {
     const { known } = factsOf(target);
-    if (!hasOwn(target, key) && !(known && key in known)) steer("branch", target);
+    if (!hasOwn(target, key) && !(known && key in known)) doubt("branch", target);
     return true;
   },
   ownKeys(target) {
-    if (!hasOwn(target, WHOLE)) steer("value", target);
+    if (!hasOwn(target, WHOLE)) doubt("value", target);
     return Reflect.ownKeys(target);
   },
 };
@@ -249,6 +249,6 @@ module.exports = {
   isUnknown,
   rename,
   state,
-  steer,
+  doubt,
   unknown,
 };

@@ -1,7 +1,7 @@
 // Views of an element's attributes: `classList`, `style` and `dataset`.
 
-const run = require("../../run.js");
-const { unknownData } = require("../../unknown/lazy.js");
+const run = require("../../language/run.js");
+const { unknownData } = require("../../unknown/index.js");
 const { getAttribute, setAttribute, toText } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */

@@ -1,7 +1,7 @@
 // Custom elements. Their callbacks run before the method that changed the tree returns.
 
-const { NativePromise } = require("../../promises.js");
-const { attempt } = require("../../scheduling.js");
+const { NativePromise } = require("../../language/promises.js");
+const { attempt } = require("../../language/scheduling.js");
 const { document } = require("./document.js");
 const { custom } = require("./element.js");
 const tree = require("./tree.js");

@@ -1,6 +1,6 @@
 // The document. Its head and body hold the rest of the page, which is unknown.
 
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 const { CustomEvent, Event, setHandler } = require("../../common/event-target.js");
 const { DocumentFragment, Element, HTMLElement, custom } = require("./element.js");
 const { Child, Parent, mixInto } = require("./family.js");
@@ -109,7 +109,7 @@ tree.watchers.push(({ target, attributeName = "", added = [] }) => {
     setHandler(target.node, attributeName.slice(2), code && handler);
   }
   const hasScript = added.some(({ name, children }) => name === "script" && children.length > 0);
-  if (hasScript && tree.isConnected(target)) require("../../unknown/lazy.js").steer("model", "an inline script");
+  if (hasScript && tree.isConnected(target)) require("../../unknown/index.js").doubt("model", "an inline script");
 });
 
 function Image() {

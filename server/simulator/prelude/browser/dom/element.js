@@ -1,7 +1,7 @@
 // Elements. One class serves every tag.
 
-const run = require("../../run.js");
-const { unknownData } = require("../../unknown/lazy.js");
+const run = require("../../language/run.js");
+const { unknownData } = require("../../unknown/index.js");
 const { Node } = require("./node.js");
 const tree = require("./tree.js");
 

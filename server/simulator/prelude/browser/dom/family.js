@@ -1,7 +1,7 @@
 // The methods that several kinds of node share, as parents and as children.
 
-const run = require("../../run.js");
-const { unknownData } = require("../../unknown/lazy.js");
+const run = require("../../language/run.js");
+const { unknownData } = require("../../unknown/index.js");
 const { Text, liveList, neighbor } = require("./node.js");
 const tree = require("./tree.js");
 

@@ -1,7 +1,7 @@
 // Reads and writes well-formed HTML, without the parser's rules for repairing the rest.
 
-const run = require("../../run.js");
-const { unknownData } = require("../../unknown/lazy.js");
+const run = require("../../language/run.js");
+const { unknownData } = require("../../unknown/index.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */

@@ -3,7 +3,7 @@
 const { Event, emit } = require("../../common/event-target.js");
 const { FocusEvent, PointerEvent, SubmitEvent } = require("../events.js");
 const { noteUse } = require("../listeners.js");
-const { steer } = require("../../unknown/lazy.js");
+const { doubt } = require("../../unknown/index.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -47,10 +47,10 @@ function click(item) {
 function submit(form, submitter) {
   if (!tree.isConnected(form) || submitting.has(form)) return;
   const isChecked = (/** @type {Item} */ { attributes }) => attributes.has("required") || attributes.has("pattern");
-  if (tree.descendants(form).some(isChecked)) steer("model", "form validation");
+  if (tree.descendants(form).some(isChecked)) doubt("model", "form validation");
   const event = new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter: submitter?.node });
   submitting.add(form);
-  if (emit(form.node, event)) steer("listener", "leaving the page");
+  if (emit(form.node, event)) doubt("listener", "leaving the page");
   submitting.delete(form);
 }
 

@@ -1,9 +1,9 @@
 // MutationObserver (B9).
 
 const host = require("../../host.js");
-const run = require("../../run.js");
-const { attempt, microtask } = require("../../scheduling.js");
-const { handOver, steer } = require("../../unknown/lazy.js");
+const run = require("../../language/run.js");
+const { attempt, microtask } = require("../../language/scheduling.js");
+const { handOver, doubt } = require("../../unknown/index.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -83,7 +83,7 @@ tree.watchers.push((change) => {
     }
     const matches = covering.filter(([, options]) => wants(options, change));
     const mayMatch = all.some(([root, options]) => options.subtree && wants(options, change) && mayContain(root, line));
-    if (matches.length > 0 ? isUncertain(change) : mayMatch) steer("model", change.target.name);
+    if (matches.length > 0 ? isUncertain(change) : mayMatch) doubt("model", change.target.name);
     if (matches.length === 0) continue;
     const keepsOld = change.type === "attributes" ? "attributeOldValue" : "characterDataOldValue";
     watcher.records.push(

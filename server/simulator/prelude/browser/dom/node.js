@@ -1,9 +1,9 @@
 // Node, and the kinds of node that have no attributes.
 
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 const { EventTarget, behaviors, handlerOf, setHandler } = require("../../common/event-target.js");
 const { isHandlerName } = require("../platform.js");
-const { unknown, unknownData } = require("../../unknown/lazy.js");
+const { unknown, unknownData } = require("../../unknown/index.js");
 const tree = require("./tree.js");
 
 const { itemOf } = tree;
@@ -42,7 +42,7 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
     if (isHandlerName(key)) return handlerOf(receiver, key.slice(2))?.callback ?? null;
     if (!isMember(item, key)) return undefined;
     noteUnmodelled(item, key);
-    return unknown(`${item.name.replace("#", "")}.${key}`, { plain: DATA.test(key) });
+    return unknown(`${item.name.replace("#", "")}.${key}`, { isData: DATA.test(key) });
   },
   set(target, key, value, receiver) {
     if (isHandlerName(key)) return (setHandler(receiver, String(key).slice(2), value), true);

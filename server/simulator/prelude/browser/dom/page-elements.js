@@ -4,7 +4,7 @@
 const host = require("../../host.js");
 const { behaviors, listenersOf, statusOf } = require("../../common/event-target.js");
 const { handOver } = require("../../unknown/handover.js");
-const { factsOf, isUnknown, steer, unknown } = require("../../unknown/value.js");
+const { factsOf, isUnknown, doubt, unknown } = require("../../unknown/value.js");
 const { behaviorOf } = require("./dispatch.js");
 const { HTMLElement, document } = require("./document.js");
 const { noteUnmodelled } = require("./node.js");
@@ -114,7 +114,7 @@ function list(scope, selector) {
   return unknown(name.startsWith("child") ? `${scope.name}.${name}` : `all of ${name}`, {
     known,
     exists: true,
-    plain: true,
+    isData: true,
   });
 }
 
@@ -140,7 +140,7 @@ function guessPath(event) {
     (item) => !line.includes(item) && !tree.lineage(item).some((each) => each === start) && hears(item),
   );
   if (!start || others.length === 0) return;
-  steer("model", `whether ${others[0].name} holds ${start.name}`);
+  doubt("model", `whether ${others[0].name} holds ${start.name}`);
   const rank = (/** @type {Item} */ { name }) => (/grand|outer/i.test(name) ? 2 : +SOUNDS_LIKE_ANCESTOR.test(name));
   const ancestors = others.filter((item) => rank(item) > rank(start)).sort((a, b) => rank(a) - rank(b));
   if (line.includes(body))

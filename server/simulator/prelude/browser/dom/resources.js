@@ -1,10 +1,10 @@
 // Images, scripts, style sheets and frames load after an unknown delay, if something listens.
 
-const run = require("../../run.js");
-const { cancel, task } = require("../../scheduling.js");
+const run = require("../../language/run.js");
+const { cancel, task } = require("../../language/scheduling.js");
 const { Event, fire } = require("../../common/event-target.js");
 const { LIKELIEST_DELAY } = require("../../common/fetch.js");
-const { handOver } = require("../../unknown/lazy.js");
+const { handOver } = require("../../unknown/index.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */

@@ -1,7 +1,7 @@
 // The CSS selectors that scripts commonly use. Any other costs certainty, and matches nothing.
 
-const run = require("../../run.js");
-const { steer } = require("../../unknown/lazy.js");
+const run = require("../../language/run.js");
+const { doubt } = require("../../unknown/index.js");
 const { ELEMENT, lineage } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -39,7 +39,7 @@ const RELATIVES = {
 const attribute = (name, comparison, wanted) => (item) => {
   const value = item.attributes.get(name);
   if (wanted === undefined) return value !== undefined && value !== null;
-  if (run.isUnknown(value) && !item.isForeign) steer("branch", value);
+  if (run.isUnknown(value) && !item.isForeign) doubt("branch", value);
   return typeof value === "string" && COMPARISONS[comparison](value, wanted);
 };
 
@@ -62,7 +62,7 @@ function pseudoClass(name, argument, scope) {
 /** @param {any} selector @param {Item} scope @returns {Test} */
 function compile(selector, scope) {
   /** @type {Test} */
-  const unsupported = () => (steer("model", run.isUnknown(selector) ? selector : `the selector ${selector}`), false);
+  const unsupported = () => (doubt("model", run.isUnknown(selector) ? selector : `the selector ${selector}`), false);
   if (run.isUnknown(selector)) return unsupported;
   const text = `${selector}`.trim();
   const tokens = [...text.matchAll(TOKEN)];

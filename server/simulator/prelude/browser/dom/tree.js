@@ -1,6 +1,6 @@
 // The node tree behind the DOM's objects. Every change to it is reported to `watchers`.
 
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 
 const ELEMENT = 1,
   TEXT = 3,
@@ -176,7 +176,7 @@ const toText = (value) => (run.isUnknown(value) ? value : `${value}`);
 /** @param {Item} item @param {string} name */
 function getAttribute(item, name) {
   if (item.isForeign && !item.attributes.has(name)) {
-    item.attributes.set(name, require("../../unknown/lazy.js").unknownData(`the ${name} of ${item.name}`));
+    item.attributes.set(name, require("../../unknown/index.js").unknownData(`the ${name} of ${item.name}`));
   }
   return item.attributes.get(name) ?? null;
 }

@@ -1,7 +1,7 @@
 // Data from outside comes in any number of chunks. That matters only if handling a chunk can print.
 
-const run = require("../../run.js");
-const { siteOf } = require("../../scheduling.js");
+const run = require("../../language/run.js");
+const { siteOf } = require("../../language/scheduling.js");
 const { forwarders } = require("./readable.js");
 
 /** @param {any} source The first stream to see the data. */

@@ -1,7 +1,7 @@
 // `stream.finished`: calls back once, when the sides in question are done, have failed or were cut short.
 
-const run = require("../../run.js");
-const { task } = require("../../scheduling.js");
+const run = require("../../language/run.js");
+const { task } = require("../../language/scheduling.js");
 const { AbortError, coded, invalidType, signalOf } = require("../errors.js");
 const { later, lifeOf } = require("./life.js");
 

@@ -1,7 +1,7 @@
 // `Readable.from`.
 
-const run = require("../../run.js");
-const { follow } = require("../../promises.js");
+const run = require("../../language/run.js");
+const { follow } = require("../../language/promises.js");
 const { coded, invalidType } = require("../errors.js");
 const { step } = require("./iteration.js");
 const { later } = require("./life.js");
@@ -21,7 +21,7 @@ async function release(iterator, error) {
 /** @param {any} items @param {object} [options] @returns {any} */
 function from(items, options) {
   if (run.isUnknown(items)) {
-    require("../../unknown/value.js").steer("branch", items);
+    require("../../unknown/value.js").doubt("branch", items);
     return from([items[0]], options);
   }
   if (typeof items === "string" || (ArrayBuffer.isView(items) && items instanceof bufferClass())) {

@@ -1,9 +1,9 @@
 // `node:stream`, with its `promises` and `consumers`.
 
-const run = require("../../run.js");
-const { NativePromise } = require("../../promises.js");
+const run = require("../../language/run.js");
+const { NativePromise } = require("../../language/promises.js");
 const { lazily, unmodelled } = require("../members.js");
-const { unknown, unknownData } = require("../../unknown/lazy.js");
+const { unknown, unknownData } = require("../../unknown/index.js");
 const { Stream, addAbortSignal } = require("./life.js");
 const { bufferClass, defaultMarks, toBytes } = require("./side.js");
 
@@ -55,7 +55,7 @@ unmodelled(Stream, "stream", "compose duplexPair");
 
 /** @param {any} stream */
 function text(stream) {
-  if (run.isUnknown(stream)) return require("../../unknown/value.js").asPromise(unknown("text()", { plain: true }));
+  if (run.isUnknown(stream)) return require("../../unknown/value.js").asPromise(unknown("text()", { isData: true }));
   /** @type {unknown[]} */
   const chunks = [];
   const join = () => (chunks.some(run.isUnknown) ? unknownData("text()") : `${bufferClass().concat(chunks)}`);

@@ -1,7 +1,7 @@
 // `for await` over a readable stream, and the prelude's own loop over an async iterable.
 
-const { getAsyncIterator } = require("../../iterators.js");
-const { NativePromise, awaited, follow } = require("../../promises.js");
+const { getAsyncIterator } = require("../../language/iterators.js");
+const { NativePromise, awaited, follow } = require("../../language/promises.js");
 const { discard, finished } = require("./finished.js");
 const { lifeOf } = require("./life.js");
 

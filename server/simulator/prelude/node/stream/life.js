@@ -1,7 +1,7 @@
 // What the two sides of a stream share: being set up, failing and closing.
 
-const run = require("../../run.js");
-const { tick } = require("../../scheduling.js");
+const run = require("../../language/run.js");
+const { tick } = require("../../language/scheduling.js");
 const EventEmitter = require("../event-emitter.js");
 const { AbortError, coded, signalOf } = require("../errors.js");
 
@@ -122,7 +122,7 @@ function addAbortSignal(signal, stream) {
  * @param {(options: any) => void} addSides
  */
 function setUp(stream, given, hooks, addSides) {
-  if (run.isUnknown(given)) require("../../unknown/value.js").steer("value", given);
+  if (run.isUnknown(given)) require("../../unknown/value.js").doubt("value", given);
   const options = run.isUnknown(given) ? {} : (given ?? {});
   EventEmitter.call(stream, options);
   Object.defineProperty(stream, LIFE, { value: new Life(stream, options), configurable: true });

@@ -1,7 +1,7 @@
 // `toArray`, `map` and the other helpers of a readable stream.
 
 const host = require("../../host.js");
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 const { lowered, wait } = require("../lowered.js");
 const { from } = require("./from.js");
 const { forEach, step } = require("./iteration.js");

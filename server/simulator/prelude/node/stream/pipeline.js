@@ -1,11 +1,11 @@
 // `stream.pipeline`, over streams, iterables and functions.
 
-const run = require("../../run.js");
-const { task } = require("../../scheduling.js");
-const { NativePromise } = require("../../promises.js");
+const run = require("../../language/run.js");
+const { task } = require("../../language/scheduling.js");
+const { NativePromise } = require("../../language/promises.js");
 const { AbortError, coded, expectType, signalOf } = require("../errors.js");
 const { lazily } = require("../members.js");
-const { unknown } = require("../../unknown/lazy.js");
+const { unknown } = require("../../unknown/index.js");
 const { PassThrough } = require("./duplex.js");
 const { discard, finished, isStream, prematureClose } = require("./finished.js");
 const { forEach, step } = require("./iteration.js");

@@ -1,6 +1,6 @@
 // When a readable stream asks for data, and on which tick it hands data on.
 
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 const { coded } = require("../errors.js");
 const { guarded, later } = require("./life.js");
 const { Side, bufferClass, toBytes } = require("./side.js");

@@ -1,6 +1,6 @@
 // `Readable`: its public methods, and `pipe`.
 
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 const EventEmitter = require("../event-emitter.js");
 const { unmodelled } = require("../members.js");
 const { Stream, guarded, later, lifeMembers, lifeOf, notImplemented, setUp, streamClass } = require("./life.js");

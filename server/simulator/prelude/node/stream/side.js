@@ -1,6 +1,6 @@
 // What reading and writing share: chunks, their sizes and the high-water mark.
 
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 const { invalidType } = require("../errors.js");
 const { lifeOf } = require("./life.js");
 
@@ -20,7 +20,7 @@ class Side {
     this.isOpen = options[direction] !== false;
     this.objectMode = Boolean(options.objectMode || options[`${direction}ObjectMode`]);
     const mark = options.highWaterMark ?? options[`${direction}HighWaterMark`];
-    if (run.isUnknown(mark)) require("../../unknown/value.js").steer("value", mark);
+    if (run.isUnknown(mark)) require("../../unknown/value.js").doubt("value", mark);
     /** @type {number} */
     this.highWaterMark = typeof mark === "number" ? mark : defaultMarks[this.objectMode ? "objects" : "bytes"];
   }

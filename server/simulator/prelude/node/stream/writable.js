@@ -1,9 +1,9 @@
 // `Writable`: its public methods.
 
-const run = require("../../run.js");
+const run = require("../../language/run.js");
 const { coded } = require("../errors.js");
 const { unmodelled } = require("../members.js");
-const { unknownData } = require("../../unknown/lazy.js");
+const { unknownData } = require("../../unknown/index.js");
 const { Stream, lifeMembers, lifeOf, notImplemented, setUp, streamClass } = require("./life.js");
 const { toBytes, views } = require("./side.js");
 const { WriteSide } = require("./write-side.js");

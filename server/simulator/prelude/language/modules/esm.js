@@ -1,6 +1,6 @@
 // Runs ES modules in the specification's order, cycles and top-level `await` included.
 
-const host = require("../host.js");
+const host = require("../../host.js");
 const run = require("../run.js");
 const { task } = require("../scheduling.js");
 const { NativePromise, follow } = require("../promises.js");
@@ -160,7 +160,7 @@ function runEntry(entry) {
 /** `import()` reads files, so it takes an unknown time. @param {number} from @param {unknown} specifier */
 function importDynamically(from, specifier) {
   if (run.isUnknown(specifier))
-    return require("../unknown/value.js").asPromise(require("../unknown/value.js").derive(specifier, { plain: false }));
+    return require("../../unknown/value.js").asPromise(require("../../unknown/value.js").derive(specifier, { isData: false }));
   return new NativePromise((resolve, reject) => {
     const module = find(from, `${specifier}`, true);
     const start = () => load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
@@ -193,7 +193,7 @@ const metas = new Map();
 function importMeta(id) {
   if (!metas.has(id)) {
     const path = modules[id].description?.path ?? "";
-    const { unknownObject } = require("../unknown/lazy.js");
+    const { unknownObject } = require("../../unknown/index.js");
     metas.set(id, {
       url: `file://${encodeURI(path.replaceAll("\\", "/").toWellFormed())}`,
       filename: path,

@@ -1,6 +1,6 @@
 // Connects the imports of ES modules to the exports of any kind of module.
 
-const host = require("../host.js");
+const host = require("../../host.js");
 const run = require("../run.js");
 const globals = require("../globals.js");
 const { createRequire, find, folderOf, shared } = require("./registry.js");
@@ -85,7 +85,7 @@ function binding(importer, module, name) {
 
 /** @param {string} name */
 function unknownExport(name) {
-  const value = require("../unknown/value.js").unknown(name, { exists: false });
+  const value = require("../../unknown/value.js").unknown(name, { exists: false });
   return () => value;
 }
 
@@ -120,7 +120,7 @@ function commonJsExport(module, name, importer, isSearch) {
   if (name !== "default") {
     // An unknown export goes by its own name, which is how the file refers to it.
     if (run.isUnknown(exports) && !run.runtime.builtin(module.name))
-      require("../unknown/value.js").rename(exports[name], name);
+      require("../../unknown/value.js").rename(exports[name], name);
     if (isSearch && !run.isUnknown(exports) && !(name in Object(exports))) return undefined;
     // Node copies the names once; compilers read them anew each time.
     const isLive = importer?.description.isTypeScript || !module.copied || !(name in module.copied);

@@ -3,10 +3,10 @@
 // `api` is the name that hover and the timeline show. `handler` is the program's own function,
 // when `callback` is only a wrapper around it.
 
-const host = require("./host.js");
+const host = require("../host.js");
 const run = require("./run.js");
 
-/** @typedef {import("./host.js").Ticket} Ticket */
+/** @typedef {import("../host.js").Ticket} Ticket */
 
 const { cursor } = run;
 const uncurry = /** @param {Function} method */ (method) => Function.prototype.call.bind(method);
@@ -50,7 +50,7 @@ const recordedSiteOf = (handler) => (host.isRecording() ? siteOf(handler) : 0);
 /**
  * Records a callback that the caller will run by itself, with `runNow` or from a promise.
  * @param {string} api
- * @param {import("./host.js").Queue} queue
+ * @param {import("../host.js").Queue} queue
  * @param {unknown} [handler]
  * @param {unknown} [otherHandler]
  */
@@ -62,7 +62,7 @@ function register(api, queue, handler, otherHandler) {
 
 /**
  * @param {string} api
- * @param {import("./host.js").Source} source
+ * @param {import("../host.js").Source} source
  * @param {() => void} callback
  * @param {{ delay?: number, handler?: unknown, site?: number }} [options] `delay` is a timer's, or the likeliest for I/O.
  */
@@ -117,7 +117,7 @@ function runTicket(ticket) {
 
 /**
  * Runs one of several callbacks of a turn, then the microtasks that it leaves (B3).
- * @param {import("./host.js").Queue} queue
+ * @param {import("../host.js").Queue} queue
  * @param {Ticket} ticket From `register`.
  * @param {() => void} callback
  */
@@ -134,7 +134,7 @@ function runNow(queue, ticket, callback) {
  */
 function toDelay(delay) {
   if (!run.isUnknown(delay)) return +delay;
-  require("./unknown/value.js").steer("delay", delay);
+  require("../unknown/value.js").doubt("delay", delay);
   return 100;
 }
 
@@ -144,7 +144,7 @@ function toDelay(delay) {
  * @param {string[]} apis
  */
 function isUnknownId(id, apis = ["setTimeout", "setInterval"]) {
-  if (run.isUnknown(id) && host.isAnyWaiting(apis)) require("./unknown/value.js").steer("value", id);
+  if (run.isUnknown(id) && host.isAnyWaiting(apis)) require("../unknown/value.js").doubt("value", id);
   return run.isUnknown(id);
 }
 

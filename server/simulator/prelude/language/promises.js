@@ -1,6 +1,6 @@
 // Names the engine's promise jobs, without adding or removing one that the program could notice.
 
-const host = require("./host.js");
+const host = require("../host.js");
 const run = require("./run.js");
 const { register } = require("./scheduling.js");
 
@@ -18,7 +18,7 @@ function caught(error) {
   const kind = isError(error) && getPrototypeOf(error);
   if (kind !== TYPE_ERROR && kind !== REFERENCE_ERROR) return;
   try {
-    require("./common/messages.js").reword(/** @type {Error} */ (error));
+    require("./messages.js").reword(/** @type {Error} */ (error));
   } catch {
     // The stack may be full, or the program may have replaced the built-ins.
   }
@@ -97,7 +97,7 @@ for (const name of /** @type {const} */ (["all", "allSettled", "any", "race"])) 
   Promise[name] = {
     /** @this {unknown} @param {unknown} items */
     [name](items) {
-      if (run.isUnknown(items)) return require("./unknown/value.js").asPromise(items);
+      if (run.isUnknown(items)) return require("../unknown/value.js").asPromise(items);
       return callFor(api, native, this, [items]);
     },
   }[name];
@@ -116,7 +116,7 @@ function awaited(api, site, value) {
   const ticket = register(api, "microtask");
   if (ticket === 0) return value;
   const promise = apply(resolve, NativePromise, [
-    run.isUnknown(value) ? require("./unknown/value.js").asAwaited(value) : value,
+    run.isUnknown(value) ? require("../unknown/value.js").asAwaited(value) : value,
   ]);
   const announce = () => host.hideJob(ticket);
   apply(then, promise, [announce, announce]);

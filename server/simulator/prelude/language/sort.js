@@ -1,8 +1,8 @@
 // Calls a sort's comparator as V8 does, since it may print, or be inconsistent.
 
 const host = require("../host.js");
-const run = require("../run.js");
-const { siteOf } = require("../scheduling.js");
+const run = require("./run.js");
+const { siteOf } = require("./scheduling.js");
 
 const { apply } = Reflect;
 const { isArray } = Array;

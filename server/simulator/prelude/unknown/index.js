@@ -1,6 +1,6 @@
 // The API models' use of unknown values. Most programs need none, so nothing is loaded until one does.
 
-const run = require("../run.js");
+const run = require("../language/run.js");
 
 /** @typedef {import("./value.js").Traits} Traits */
 
@@ -15,13 +15,13 @@ const unknown = (name, traits) => values().unknown(name, traits);
  * @param {Traits} [traits]
  */
 const unknownData = (source, traits) =>
-  typeof source === "string" ? unknown(source, { plain: true, ...traits }) : values().derive(source, traits);
+  typeof source === "string" ? unknown(source, { isData: true, ...traits }) : values().derive(source, traits);
 
-/** @type {typeof import("./value.js").steer} */
-const steer = (kind, value) => values().steer(kind, value);
+/** @type {typeof import("./value.js").doubt} */
+const doubt = (kind, value) => values().doubt(kind, value);
 
 module.exports = {
-  steer,
+  doubt,
   unknown,
   unknownData,
   /** Unknown data that is surely an object. @param {unknown} source */
@@ -30,7 +30,7 @@ module.exports = {
   handOver: (receiver, args, kind) => require("./handover.js").handOver(receiver, args, kind),
   /** An option as a boolean. An unknown one costs certainty. @param {unknown} value */
   toFlag(value) {
-    if (run.isUnknown(value)) steer("value", value);
+    if (run.isUnknown(value)) doubt("value", value);
     return !!value;
   },
 };

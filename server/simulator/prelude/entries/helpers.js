@@ -1,9 +1,9 @@
 // The object that rewritten code calls (`syntax/rewrite/`).
 
-const host = require("./host.js");
-const run = require("./run.js");
-const promises = require("./promises.js");
-const printing = require("./console.js");
+const host = require("../host.js");
+const run = require("../language/run.js");
+const promises = require("../language/promises.js");
+const printing = require("../common/console.js");
 
 const { cursor } = run;
 const { assign, defineProperty, freeze } = Object;
@@ -43,19 +43,19 @@ function createHelpers() {
     reference: printing.reference,
     referenceIn: printing.referenceIn,
     lastReference: printing.lastReference,
-    async: () => require("./async-iteration.js"),
+    async: () => require("../language/async-iteration.js"),
     /** @param {number} from @param {unknown} specifier */
-    import: (from, specifier) => require("./modules/esm.js").importDynamically(from, specifier),
+    import: (from, specifier) => require("../language/modules/esm.js").importDynamically(from, specifier),
     /** @param {number} id */
-    importMeta: (id) => require("./modules/esm.js").importMeta(id),
+    importMeta: (id) => require("../language/modules/esm.js").importMeta(id),
     /** A JSX element. Whatever renders it is out of sight. @param {unknown} type @param {object} props @param {unknown[]} children */
     element(type, props, ...children) {
       const known = { type, props: { children, ...props } };
-      return require("./unknown/value.js").unknown("a JSX element", { exists: true, plain: true, known });
+      return require("../unknown/value.js").unknown("a JSX element", { exists: true, isData: true, known });
     },
   };
-  if (run.settings.guarded) assign(helpers, require("./unknown/guards.js").wrap(helpers.at));
-  if (run.settings.standalone) assign(helpers, require("./standalone.js").helpers);
+  if (run.settings.guarded) assign(helpers, require("../unknown/guards.js").wrap(helpers.at));
+  if (run.settings.standalone) assign(helpers, require("./functions.js").helpers);
   return freeze(helpers);
 }
 

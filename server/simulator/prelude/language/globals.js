@@ -49,7 +49,7 @@ let hasAll = false;
 
 /** @param {string} name */
 function defineModelled(name) {
-  modelled ??= { ...require("./common/globals.js"), ...run.runtime.globals() };
+  modelled ??= { ...require("../common/globals.js"), ...run.runtime.globals() };
   if (!(name in globalThis) && Object.hasOwn(modelled, name)) defineLazily(name, modelled[name]);
 }
 
@@ -62,7 +62,7 @@ function mayExist({ name, probed, declared }, inPackage) {
   if (declared || run.runtime.isPlatformGlobal(name)) return true;
   if (inPackage) return false;
   if (run.settings.standalone && !probed) return true;
-  const elsewhere = require("./foreign-globals.js");
+  const elsewhere = require("../common/foreign-globals.js");
   // A page's other scripts can define anything.
   if (run.settings.runtime === "browser") return !(probed && elsewhere.isOnlyOutsideBrowsers(name));
   return !probed && elsewhere.mayExistUnderNode(name);
@@ -88,12 +88,12 @@ function declare(names, inPackage) {
 function declareUnknown({ name, probed, declared, inTry }) {
   const isCertain = declared || run.runtime.isPlatformGlobal(name);
   // Whether the name exists decides whether a `catch` runs.
-  const noteUse = () => inTry && !probed && !isCertain && require("./unknown/value.js").steer("branch", name);
-  const traits = { exists: isCertain, guess: probed && !isCertain ? false : undefined };
+  const noteUse = () => inTry && !probed && !isCertain && require("../unknown/value.js").doubt("branch", name);
+  const traits = { exists: isCertain, isLikelyTruthy: probed && !isCertain ? false : undefined };
   defineProperty(globalThis, name, {
     get() {
       noteUse();
-      return define(name, require("./unknown/value.js").unknown(name, traits));
+      return define(name, require("../unknown/value.js").unknown(name, traits));
     },
     set(value) {
       noteUse();

@@ -1,8 +1,8 @@
 // Calls a function that the file never calls, with unknown arguments (`syntax/rewrite/offers.rs`).
 
-const host = require("./host.js");
-const run = require("./run.js");
-const { MOST_PARAMETERS, rename, unknown } = require("./unknown/value.js");
+const host = require("../host.js");
+const run = require("../language/run.js");
+const { MOST_PARAMETERS, rename, unknown } = require("../unknown/value.js");
 
 /** @typedef {(args: unknown[]) => unknown} Call */
 

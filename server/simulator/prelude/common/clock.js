@@ -1,7 +1,7 @@
 // Time and chance, which come from the simulation and never from the machine.
 
-const host = require("./host.js");
-const run = require("./run.js");
+const host = require("../host.js");
+const run = require("../language/run.js");
 
 const { construct } = Reflect;
 const { floor, imul } = Math;
@@ -19,7 +19,7 @@ const VirtualDate = /** @type {any} */ (
   /** @param {unknown[]} args */
   function Date(...args) {
     if (!new.target) return new NativeDate(now()).toString();
-    if (args.length > 0 && run.isUnknown(args[0])) return require("./unknown/value.js").derive(args[0]);
+    if (args.length > 0 && run.isUnknown(args[0])) return require("../unknown/value.js").derive(args[0]);
     return construct(NativeDate, args.length > 0 ? args : [now()], new.target);
   }
 );
@@ -39,7 +39,7 @@ let calls = 0;
 Math.random = function random() {
   const { luck } = run.settings;
   if (calls++ === 0) host.noteRandom(run.cursor[0]);
-  if (luck === UNKNOWN_LUCK) return require("./unknown/value.js").unknown("Math.random()", { plain: true });
+  if (luck === UNKNOWN_LUCK) return require("../unknown/value.js").unknown("Math.random()", { isData: true });
   let bits = imul(calls + luck * 0x10001, 0x9e3779b9);
   bits = imul(bits ^ (bits >>> 16), 0x21f0aaad);
   bits = imul(bits ^ (bits >>> 15), 0x735a2d97);

@@ -1,6 +1,6 @@
 // Finds modules, and runs CommonJS ones. A module that cannot be had is unknown, and the run goes on.
 
-const host = require("../host.js");
+const host = require("../../host.js");
 const run = require("../run.js");
 const globals = require("../globals.js");
 
@@ -32,7 +32,7 @@ const shared = { helpers: {}, isLoadingPackage: false };
 
 /** @param {string} name */
 const unknownExports = (name) =>
-  require("../unknown/value.js").unknown(name, { exists: true, known: { __esModule: true } });
+  require("../../unknown/value.js").unknown(name, { exists: true, known: { __esModule: true } });
 
 /** @param {number} from @param {string} specifier @param {boolean} isImport @returns {Module} */
 function find(from, specifier, isImport) {
@@ -49,13 +49,13 @@ function find(from, specifier, isImport) {
     specifier.startsWith(".") &&
     !importer?.optional.includes(specifier)
   ) {
-    require("../unknown/value.js").steer("value", specifier);
+    require("../../unknown/value.js").doubt("value", specifier);
   }
   if (id === undefined && importer?.optional.includes(specifier)) {
     // A package's optional dependency is simply not installed. The project's may be one that we cannot read.
     if (importer.isPackage)
       throw Object.assign(new Error(`Cannot find module '${specifier}'`), { code: "MODULE_NOT_FOUND" });
-    require("../unknown/value.js").steer("branch", specifier);
+    require("../../unknown/value.js").doubt("branch", specifier);
   }
   if (id === undefined)
     return (modules[`missing:${specifier}`] ??= { name: specifier, commonjs: { exports: unknownExports(specifier) } });
@@ -72,7 +72,7 @@ function find(from, specifier, isImport) {
  */
 function loadOrGiveUp(module, load) {
   if (!module.description?.isPackage || shared.isLoadingPackage) return load();
-  const { state } = require("../unknown/value.js");
+  const { state } = require("../../unknown/value.js");
   let hasFailed = false;
   shared.isLoadingPackage = true;
   state.onSteer = () => {
@@ -103,7 +103,7 @@ function createRequire(from) {
   const required = (/** @type {unknown} */ specifier) => {
     return run.isUnknown(specifier) ? unknownExports("require()") : requireModule(find(from, `${specifier}`, false));
   };
-  required.resolve = () => require("../unknown/value.js").unknown("require.resolve()", { plain: true });
+  required.resolve = () => require("../../unknown/value.js").unknown("require.resolve()", { isData: true });
   required.cache = {};
   required.main = run.settings.standalone ? undefined : modules[0]?.commonjs;
   return required;

@@ -1,6 +1,6 @@
 // Reports an error that nothing caught, unless it may only come from what we do not know.
 
-const host = require("./host.js");
+const host = require("../host.js");
 const run = require("./run.js");
 
 /**

@@ -1,7 +1,7 @@
 // The engine words its own errors differently from V8, and programs print and test those messages.
 
 const host = require("../host.js");
-const run = require("../run.js");
+const run = require("./run.js");
 
 /** @param {string} message */
 function inV8Words(message) {

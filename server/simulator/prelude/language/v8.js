@@ -1,6 +1,6 @@
 // Where the engine's own built-ins differ from V8's. Every run loads this, so the work is done elsewhere.
 
-const run = require("../run.js");
+const run = require("./run.js");
 
 const { apply, construct, defineProperty, getOwnPropertyDescriptor } = Reflect;
 
@@ -26,15 +26,15 @@ function inLocale(native, receiver, args) {
   const isDate = receiver instanceof Date;
   // An invalid date never looks at the arguments.
   if (args.length > 0 && !(isDate && Number.isNaN(receiver.getTime()))) {
-    require("./intl.js").checkArguments(isDate ? "DateTimeFormat" : "NumberFormat", args);
+    require("../common/intl.js").checkArguments(isDate ? "DateTimeFormat" : "NumberFormat", args);
   }
-  return require("../unknown/lazy.js").unknownData(`${native.name}()`);
+  return require("../unknown/index.js").unknownData(`${native.name}()`);
 }
 for (const name of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"])
   divert(Date.prototype, name, inLocale);
 for (const { prototype } of [Number, BigInt]) divert(prototype, "toLocaleString", inLocale);
 divert(String.prototype, "localeCompare", (_, text, args) =>
-  require("./intl.js").compare(text, args[0], args[1], args[2]),
+  require("../common/intl.js").compare(text, args[0], args[1], args[2]),
 );
 
 // Chromium passes a returned promise on, where Node wraps it in another.
@@ -57,13 +57,13 @@ divert(Promise, "any", (native, Type, args) => {
 divert(Function.prototype, "toString", (native, callee) => {
   const text = apply(native, callee, []);
   const isOwn = !text.startsWith("class") && text.includes(".$enter(");
-  return (isOwn && require("../host.js").siteText(require("../scheduling.js").siteOf(callee))) || text;
+  return (isOwn && require("../host.js").siteText(require("./scheduling.js").siteOf(callee))) || text;
 });
 
 // The engine keeps no record of the last match.
 for (const name of "$1 $2 $3 $4 $5 $6 $7 $8 $9 $& $_ input lastMatch lastParen leftContext rightContext".split(" ")) {
   defineProperty(RegExp, name, {
-    get: () => require("../unknown/lazy.js").unknownData(`RegExp.${name}`),
+    get: () => require("../unknown/index.js").unknownData(`RegExp.${name}`),
     configurable: true,
   });
 }

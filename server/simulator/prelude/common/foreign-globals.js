@@ -1,6 +1,6 @@
 // Names that another runtime, or a test framework, defines.
 
-const run = require("./run.js");
+const run = require("../language/run.js");
 
 /** @param {string} names */
 const setOf = (names) => new Set(names.trim().split(/\s+/));
@@ -24,6 +24,6 @@ module.exports = {
   /** @param {string} name */
   mayExistUnderNode(name) {
     if (BROWSER_SCHEDULERS.has(name)) return !run.settings.explicitRuntime;
-    return TEST_FRAMEWORKS.has(name) || OUTSIDE_BROWSERS.has(name) || require("./browser/platform.js").has(name);
+    return TEST_FRAMEWORKS.has(name) || OUTSIDE_BROWSERS.has(name) || require("../browser/platform.js").has(name);
   },
 };

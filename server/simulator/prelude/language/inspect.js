@@ -1,10 +1,10 @@
 // Shows a value on one line, close to Node's style, without running its getters or a proxy's traps.
 
-const host = require("./host.js");
+const host = require("../host.js");
 const run = require("./run.js");
-const { inV8Words } = require("./common/messages.js");
+const { inV8Words } = require("./messages.js");
 const { siteOf } = require("./scheduling.js");
-const { targetOf } = require("./common/v8.js");
+const { targetOf } = require("./v8.js");
 
 const ITEMS_SHOWN = 100;
 const CHARACTERS_SHOWN = 10000;
@@ -64,7 +64,7 @@ const inspect = (value, depth = 2) => show(value, { depth, parents: [], circular
 /** @param {any} value @param {Walk} walk @returns {string} */
 function show(value, walk) {
   walk.budget--;
-  if (run.isUnknown(value)) return require("./unknown/value.js").display(value);
+  if (run.isUnknown(value)) return require("../unknown/value.js").display(value);
   if (typeof value === "string") return quote(value);
   if (typeof value === "bigint") return `${value}n`;
   if (Object(value) !== value) return Object.is(value, -0) ? "-0" : String(value);

@@ -1,8 +1,8 @@
 // `console`: every method that prints reports one log, and which call it came from.
 
-const host = require("./host.js");
-const run = require("./run.js");
-const { references } = require("./scheduling.js");
+const host = require("../host.js");
+const run = require("../language/run.js");
+const { references } = require("../language/scheduling.js");
 
 const { cursor } = run;
 const { apply } = Reflect;
@@ -24,7 +24,7 @@ function format(args) {
       typeof value === "string"
         ? index > 0 || args.length === 1 || !includes(value, "%")
         : typeof value === "number" && value !== 0;
-    if (!isSimple) return require("./format.js").formatSafely(args);
+    if (!isSimple) return require("../language/format.js").formatSafely(args);
     text += index === 0 ? value : ` ${value}`;
   }
   return text;
@@ -65,7 +65,7 @@ function printTime(method, label, rest) {
 const methods = {
   trace: (...args) => print("trace", [args.length > 0 ? `Trace: ${format(args)}` : "Trace"]),
   assert(condition, ...args) {
-    if (run.isUnknown(condition)) require("./unknown/value.js").steer("branch", condition);
+    if (run.isUnknown(condition)) require("../unknown/value.js").doubt("branch", condition);
     if (!condition) print("assert", [args.length > 0 ? `Assertion failed: ${format(args)}` : "Assertion failed"]);
     importedLine = 0;
   },
@@ -110,7 +110,7 @@ function wrap(method, locate) {
 }
 
 const consoleObject = Object.defineProperty({ ...methods }, "Console", {
-  get: () => require("./unknown/value.js").unknown("console.Console", { exists: true }),
+  get: () => require("../unknown/value.js").unknown("console.Console", { exists: true }),
   configurable: true,
 });
 Object.defineProperty(globalThis, "console", { value: consoleObject, writable: true, configurable: true });

@@ -1,12 +1,12 @@
 // The hooks that the simulator calls (`Driver` in `../run.rs`).
 
-const host = require("./host.js");
-const run = require("./run.js");
-const scheduling = require("./scheduling.js");
-const globals = require("./globals.js");
+const host = require("../host.js");
+const run = require("../language/run.js");
+const scheduling = require("../language/scheduling.js");
+const globals = require("../language/globals.js");
 const { createHelpers } = require("./helpers.js");
-require("./clock.js");
-require("./common/v8.js");
+require("../common/clock.js");
+require("../language/v8.js");
 
 const { parse } = JSON;
 
@@ -16,12 +16,12 @@ const { parse } = JSON;
  */
 function start(settings, description) {
   run.settings = parse(settings);
-  /** @type {import("./modules/registry.js").Description} */
+  /** @type {import("../language/modules/registry.js").Description} */
   const entry = parse(description);
   run.entryPath = entry.path;
   run.isEntryModule = entry.form === "Module";
   const helpers = createHelpers();
-  if (entry.isLowered) require("./async-iteration.js");
+  if (entry.isLowered) require("../language/async-iteration.js");
   globals.declare(entry.freeNames, false);
   if (entry.links.exports.length > 0 || entry.freeNames.some(({ name }) => name === "module" || name === "exports")) {
     host.leaveOpen();
@@ -31,7 +31,7 @@ function start(settings, description) {
       host.defineHelpers(helpers);
       host.evaluateModule(0);
     } else {
-      require("./modules/registry.js").runEntry(entry, helpers);
+      require("../language/modules/registry.js").runEntry(entry, helpers);
     }
   } catch (error) {
     run.runtime.report(error);
@@ -42,15 +42,15 @@ module.exports = {
   cursor: run.cursor,
   start,
   run: scheduling.runTicket,
-  /** @type {import("./run.js").Runtime["rejected"]} */
+  /** @type {import("../language/run.js").Runtime["rejected"]} */
   rejected: (promise, reason, isHandled) => run.runtime.rejected(promise, reason, isHandled),
   reportRejections: () => run.runtime.reportRejections(),
   idle: () => run.runtime.idle(),
   finish: () => run.runtime.finish(),
   /** @param {number} site */
-  isOffered: (site) => require("./standalone.js").isOffered(site),
+  isOffered: (site) => require("./functions.js").isOffered(site),
   /** @param {number} site */
-  prepareAlone: (site) => require("./standalone.js").prepare(site),
+  prepareAlone: (site) => require("./functions.js").prepare(site),
   /** @param {number} site @param {string[]} parameters */
-  callAlone: (site, parameters) => require("./standalone.js").call(site, parameters),
+  callAlone: (site, parameters) => require("./functions.js").call(site, parameters),
 };

@@ -1,0 +1,65 @@
+//! The platform's plumbing that libraries already have: URLs, and the names that runtimes define.
+
+use rquickjs::{Ctx, Function, Object, Result};
+use url::{Url, quirks};
+
+use crate::syntax::rewrite::PRINTING_METHODS;
+
+pub fn bind<'js>(object: &Object<'js>) -> Result<()> {
+    let ctx = object.ctx();
+    object.set("parseUrl", Function::new(ctx.clone(), parse_url)?)?;
+    object.set("changeUrl", Function::new(ctx.clone(), change_url)?)?;
+    object.set("isGlobalOf", Function::new(ctx.clone(), is_global_of)?)?;
+    object.set("nodeBuiltins", Function::new(ctx.clone(), || nodejs_built_in_modules::BUILTINS.to_vec())?)?;
+    object.set("printingMethods", PRINTING_METHODS.to_vec())
+}
+
+fn parse_url(ctx: Ctx<'_>, input: String, base: Option<String>) -> Result<Option<Object<'_>>> {
+    let url = match base {
+        Some(base) => Url::parse(&base).and_then(|base| base.join(&input)),
+        None => Url::parse(&input),
+    };
+    url.ok().map(|url| parts(ctx, &url)).transpose()
+}
+
+fn change_url(ctx: Ctx<'_>, href: String, part: String, value: String) -> Result<Option<Object<'_>>> {
+    let Ok(mut url) = Url::parse(&href) else { return Ok(None) };
+    // The standard's setters ignore a value that does not fit.
+    match part.as_str() {
+        "protocol" => _ = quirks::set_protocol(&mut url, &value),
+        "username" => _ = quirks::set_username(&mut url, &value),
+        "password" => _ = quirks::set_password(&mut url, &value),
+        "host" => _ = quirks::set_host(&mut url, &value),
+        "hostname" => _ = quirks::set_hostname(&mut url, &value),
+        "port" => _ = quirks::set_port(&mut url, &value),
+        "pathname" => quirks::set_pathname(&mut url, &value),
+        "search" => quirks::set_search(&mut url, &value),
+        "hash" => quirks::set_hash(&mut url, &value),
+        _ => return Ok(None),
+    }
+    parts(ctx, &url).map(Some)
+}
+
+fn parts<'js>(ctx: Ctx<'js>, url: &Url) -> Result<Object<'js>> {
+    let parts = Object::new(ctx)?;
+    for (name, value) in [
+        ("href", quirks::href(url)),
+        ("origin", &quirks::origin(url)),
+        ("protocol", quirks::protocol(url)),
+        ("username", quirks::username(url)),
+        ("password", quirks::password(url)),
+        ("host", quirks::host(url)),
+        ("hostname", quirks::hostname(url)),
+        ("port", quirks::port(url)),
+        ("pathname", quirks::pathname(url)),
+        ("search", quirks::search(url)),
+        ("hash", quirks::hash(url)),
+    ] {
+        parts.set(name, value)?;
+    }
+    Ok(parts)
+}
+
+fn is_global_of(environment: String, name: String) -> bool {
+    javascript_globals::GLOBALS.get(&environment).is_some_and(|names| names.contains_key(&name))
+}
