@@ -1,5 +1,6 @@
 // The browser, as the rest of the prelude sees it.
 
+require("./differences.js");
 const { reportUncaught, trackRejections } = require("../language/errors.js");
 require("./timers.js");
 

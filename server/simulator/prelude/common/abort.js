@@ -1,11 +1,9 @@
 // AbortController and AbortSignal (B4, B14).
 
-const host = require("../host.js");
 const run = require("../language/run.js");
-const { task, toDelay } = require("../language/scheduling.js");
+const { toDelay } = require("../language/scheduling.js");
+const differences = require("./differences.js");
 const { Event, EventTarget, behaviors, callbacksOf, defineHandlers, emit, fire } = require("./event-target.js");
-
-const isNode = run.settings.runtime === "node";
 
 /**
  * @typedef {object} State
@@ -21,8 +19,7 @@ const isNode = run.settings.runtime === "node";
 const states = new WeakMap();
 const stateOf = /** @type {(signal: unknown) => State} */ (states.get.bind(states));
 
-const abortError = () =>
-  new DOMException(isNode ? "This operation was aborted" : "signal is aborted without reason", "AbortError");
+const abortError = () => new DOMException(differences.abortMessage, "AbortError");
 
 /** @returns {AbortSignal} */
 function createSignal() {
@@ -87,13 +84,12 @@ class AbortSignal extends EventTarget {
   /** @param {unknown} milliseconds */
   static timeout(milliseconds) {
     const delay = Math.trunc(toDelay(milliseconds));
-    if (!(delay >= 0)) throw new (isNode ? RangeError : TypeError)('The value of "delay" is out of range');
+    if (!(delay >= 0)) throw new differences.InvalidTimeoutError('The value of "delay" is out of range');
     const api = "AbortSignal.timeout";
     const signal = createSignal();
-    const message = isNode ? "The operation was aborted due to timeout" : "signal timed out";
-    const expire = () => abort(signal, new DOMException(message, "TimeoutError"), (to, event) => fire(to, event, api));
-    if (isNode) host.setReferenced(task(api, "timer", expire, { delay: Math.max(delay, 1) }), false);
-    else task(api, "unclampedTimer", expire, { delay });
+    const expire = () =>
+      abort(signal, new DOMException(differences.timeoutMessage, "TimeoutError"), (to, event) => fire(to, event, api));
+    differences.scheduleSignalTimeout(api, expire, delay);
     return signal;
   }
 

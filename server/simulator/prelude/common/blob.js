@@ -5,8 +5,10 @@ const run = require("../language/run.js");
 const { NativePromise, follow } = require("../language/promises.js");
 const { microtask, task } = require("../language/scheduling.js");
 const { bytesOf, concatenate, decodeUtf8, encodeUtf8 } = require("./bytes.js");
+const differences = require("./differences.js");
 const { EntryList } = require("./entry-list.js");
-const { INSPECT, codedError, dissolve, findUnknown, leaveUnknown, nameClasses } = require("./partial.js");
+const { coded } = require("./errors.js");
+const { INSPECT, dissolve, findUnknown, leaveUnknown, nameClasses } = require("./partial.js");
 const { unknownData } = require("../unknown/index.js");
 
 /**
@@ -34,7 +36,7 @@ function read(blob, api, convert) {
   const { bytes, source, parts } = contentOf(blob);
   return new NativePromise((resolve) => {
     const finish = () => resolve(source ? unknownData(source) : convert(bytes));
-    if (run.settings.runtime === "browser") return void task(api, "io", finish);
+    if (differences.readsBlobsInTasks) return void task(api, "io", finish);
     if (Number.isNaN(parts)) host.assume("model", "the pieces that Node reads a blob in", run.cursor[0]);
     const wait = (/** @type {number} */ rounds) => (rounds > 0 ? microtask(api, () => wait(rounds - 1)) : finish());
     const rounds = parts > 0 ? 2 * parts - 1 : 0;
@@ -48,7 +50,7 @@ class Blob {
   /** @param {Iterable<unknown>} [parts] @param {{ type?: string }} [options] */
   constructor(parts = [], options) {
     const list = run.isUnknown(parts) ? [parts] : typeof parts === "object" && [...parts];
-    if (!list) throw codedError(TypeError, "ERR_INVALID_ARG_TYPE", "The parts of a blob must be a sequence");
+    if (!list) throw coded("ERR_INVALID_ARG_TYPE", "The parts of a blob must be a sequence", TypeError);
     const source = findUnknown([...list, ...list.map((part) => contentOf(part)?.source)]);
     const pieces = source ? [] : list.map((part) => contentOf(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(`${part}`));
     const isFlat = !run.isUnknown(parts) && !list.some((part) => contentOf(part));

@@ -2,12 +2,11 @@
 
 const run = require("../language/run.js");
 const { targetOf } = require("../language/v8.js");
+const differences = require("./differences.js");
 
 const ERROR_TYPES = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
 const REFUSED =
   /^(Promise|Weak\w+|\w*Generator|.*Iterator.*|Symbol|URL\w*|Headers|FormData|Request|Response|MessagePort)$/;
-/** Node writes these in JavaScript, and so copies them as plain objects. */
-const REFUSED_BY_BROWSERS = /^(Text(En|De)coder|Abort\w+|EventTarget|\w*Event|\w*Element|\w*Document|Window)$/;
 
 /** @param {string} what */
 const refuse = (what) => new DOMException(`${what} could not be cloned.`, "DataCloneError");
@@ -63,8 +62,7 @@ function clone(value, copies) {
       return [...value].reduce((map, [key, item]) => map.set(copy(key), copy(item)), keep(new Map()));
     if (value instanceof Set) return [...value].reduce((set, item) => set.add(copy(item)), keep(new Set()));
     const tag = tagOf(value);
-    if (REFUSED.test(tag) || (run.settings.runtime === "browser" && REFUSED_BY_BROWSERS.test(tag)))
-      throw refuse(`#<${tag}>`);
+    if (REFUSED.test(tag) || differences.refusesToClone(tag)) throw refuse(`#<${tag}>`);
   }
   if (value === globalThis) throw refuse("The global object");
   const result = keep(Array.isArray(value) ? Object.assign([], { length: value.length }) : {});

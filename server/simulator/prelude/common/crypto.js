@@ -4,6 +4,7 @@ const run = require("../language/run.js");
 const { NativePromise } = require("../language/promises.js");
 const { task } = require("../language/scheduling.js");
 const { unknownData } = require("../unknown/index.js");
+const differences = require("./differences.js");
 
 const { imul, random } = Math;
 const MOST_BYTES = 65536;
@@ -24,15 +25,12 @@ function fillRandomly(bytes, extremeBytes) {
   return bytes;
 }
 
-/**
- * Node does most of this work on other threads. Browsers differ, and may settle the promise at once.
- * @param {string} name
- */
+/** @param {string} name */
 function operation(name) {
   const api = `crypto.subtle.${name}`;
   return () => {
     const result = unknownData(`${api}()`, name === "verify" ? { isLikelyTruthy: true } : { exists: true });
-    const mayBeInstant = run.settings.runtime === "browser" || name === "importKey" || name === "exportKey";
+    const mayBeInstant = differences.mayDoCryptoAtOnce || name === "importKey" || name === "exportKey";
     if (mayBeInstant) return require("../unknown/value.js").asPromise(result);
     return new NativePromise((resolve) => void task(api, "io", () => resolve(result)));
   };

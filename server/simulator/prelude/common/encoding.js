@@ -1,7 +1,8 @@
 // `TextEncoder` and `TextDecoder`. Text decoded from anything but UTF-8 is unknown.
 
 const { bytesOf, encodeUtf8, textOfUtf8Binary, toBinary, utf8Binary } = require("./bytes.js");
-const { codedError, dissolve, findUnknown, nameClasses, tolerateUnknowns } = require("./partial.js");
+const { coded } = require("./errors.js");
+const { dissolve, findUnknown, nameClasses, tolerateUnknowns } = require("./partial.js");
 
 /** The start of a character that the next chunk may complete. */
 const UNFINISHED = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
@@ -57,7 +58,7 @@ class TextDecoder {
   /** @param {unknown} [input] @param {{ stream?: boolean }} [options] */
   decode(input = new Uint8Array(), options) {
     const bytes = bytesOf(input);
-    if (!bytes) throw codedError(TypeError, "ERR_INVALID_ARG_TYPE", 'The "input" argument must be a buffer or a view');
+    if (!bytes) throw coded("ERR_INVALID_ARG_TYPE", 'The "input" argument must be a buffer or a view', TypeError);
     const binary = this.#pending + toBinary(bytes);
     this.#pending = (options?.stream && UNFINISHED.exec(binary.slice(-3))?.[0]) || "";
     const text = textOfUtf8Binary(
@@ -72,7 +73,7 @@ class TextDecoder {
 
 /** @returns {never} */
 function refuse() {
-  throw codedError(TypeError, "ERR_ENCODING_INVALID_ENCODED_DATA", "The encoded data was not valid for encoding utf-8");
+  throw coded("ERR_ENCODING_INVALID_ENCODED_DATA", "The encoded data was not valid for encoding utf-8", TypeError);
 }
 
 tolerateUnknowns(TextEncoder.prototype);

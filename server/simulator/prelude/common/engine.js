@@ -5,11 +5,12 @@ const run = require("../language/run.js");
 const { engine } = require("../language/globals.js");
 const { NativePromise } = require("../language/promises.js");
 const { cancel, task } = require("../language/scheduling.js");
+const differences = require("./differences.js");
 const { nameClasses } = require("./partial.js");
 
 /** @param {Int32Array} array @param {number} index @param {number} expected @param {number} [timeout] */
 function wait(array, index, expected, timeout = Infinity) {
-  if (run.settings.runtime === "browser") throw new TypeError("Atomics.wait cannot be called in this context");
+  if (!differences.mayBlock) throw new TypeError("Atomics.wait cannot be called in this context");
   if (engine.Atomics.load(array, index) !== expected) return "not-equal";
   host.block(Number.isNaN(+timeout) ? Infinity : +timeout);
   return "timed-out";

@@ -3,12 +3,12 @@
 const run = require("../language/run.js");
 const { attempt, register, runNow, tick } = require("../language/scheduling.js");
 const { toFlag } = require("../unknown/index.js");
+const differences = require("./differences.js");
 const events = require("./event.js");
 
 const { statusOf } = events;
 const { apply } = Reflect;
 const RESISTANT = Symbol("resistant");
-const isNode = run.settings.runtime === "node";
 
 /**
  * @typedef {object} Listener
@@ -96,7 +96,7 @@ function call(target, listener, event) {
 
 /** @type {Invoke} */
 function invokeOnStack(_listener, body) {
-  if (!isNode) return void attempt(body);
+  if (!differences.defersListenerErrors) return void attempt(body);
   try {
     const result = body();
     if (!run.isUnknown(result) && typeof result?.then === "function") result.then(undefined, throwLater);
@@ -114,8 +114,7 @@ function visit(target, event, capture, invoke) {
   status.eventPhase = target === status.target ? 2 : capture ? 1 : 3;
   const list = new Set(listenersOf(target, status.type));
   for (const listener of list) {
-    // Node looks one listener ahead, so it finds those added before the last one was called.
-    if (isNode) for (const added of listenersOf(target, status.type)) list.add(added);
+    if (differences.callsAddedListeners) for (const added of listenersOf(target, status.type)) list.add(added);
     if (listener.isRemoved || (capture !== undefined && !!listener.capture !== capture)) continue;
     if (status.isHalted && !listener.isResistant) continue;
     if (listener.once) unlisten(target, status.type, listener);
@@ -124,8 +123,7 @@ function visit(target, event, capture, invoke) {
     status.isPassive = !!listener.passive;
     invoke(listener, () => {
       const result = call(target, listener, event);
-      // Node takes the dispatch to be over as soon as one listener has returned.
-      if (isNode) Object.assign(status, { currentTarget: null, path: [], eventPhase: 0 });
+      if (differences.endsDispatchEarly) Object.assign(status, { currentTarget: null, path: [], eventPhase: 0 });
       return result;
     });
     status.isPassive = false;
@@ -144,8 +142,8 @@ function propagate(target, event, invoke) {
   status.path = path;
   const around = behaviors.get(target)?.around ?? ((_event, dispatch) => dispatch());
   around(event, () => {
-    // Node has no capture phase, and Chromium has one only for a node.
-    if (isNode || !behaviors.get(target)?.parent) visit(target, event, undefined, invoke);
+    // Only a node of the DOM has a capture phase.
+    if (!behaviors.get(target)?.parent) visit(target, event, undefined, invoke);
     else {
       for (const each of path.toReversed()) visit(each, event, true, invoke);
       const isTarget = (/** @type {object} */ each) => behaviors.get(target)?.retarget?.(each) === each;
@@ -173,7 +171,7 @@ function emit(target, event) {
  * @param {string} [api]
  */
 function fire(target, event, api = ".addEventListener") {
-  if (isNode) return emit(target, event);
+  if (!differences.runsMicrotasksBetweenCallbacks) return emit(target, event);
   statusOf(event).isTrusted = true;
   return propagate(target, event, (listener, body) => {
     run.cursor[0] = listener.site ?? 0;
@@ -214,13 +212,7 @@ class EventTarget {
       return true;
     }
     if (!status) throw new TypeError('The "event" argument must be an instance of Event');
-    if (status.path.length > 0) {
-      if (!isNode) throw new DOMException("The event is already being dispatched.", "InvalidStateError");
-      throw require("../node/errors.js").coded(
-        "ERR_EVENT_RECURSION",
-        `The event "${status.type}" is already being dispatched`,
-      );
-    }
+    if (status.path.length > 0) throw differences.redispatchError(status.type);
     status.isTrusted = false;
     return propagate(this ?? globalThis, event, invokeOnStack);
   }
@@ -251,7 +243,7 @@ function setHandler(target, type, callback) {
       const isOnError = target === globalThis && type === "error" && "lineno" in event;
       const args = isOnError ? [event.message, event.filename, event.lineno, event.colno, event.error] : [event];
       const result = apply(listener.callback, target, args);
-      if (result === isOnError && !isNode) event.preventDefault();
+      if (result === isOnError && differences.handlersCanCancel) event.preventDefault();
       return result;
     },
   };

@@ -1,7 +1,5 @@
 // Globals that both runtimes have. Each is made when the program first reads it.
 
-const run = require("../language/run.js");
-
 /** @type {Record<string, () => unknown>} */
 const globals = {
   AbortController: () => require("./abort.js").AbortController,
@@ -41,13 +39,6 @@ const globals = {
   performance: () => require("./performance.js"),
   babelHelpers: () => require("./decorators.js"),
 };
-
-if (run.settings.runtime === "node") {
-  globals.Buffer = () => require("./buffer.js").Buffer;
-  // Packages read this to tell which runtime they are in.
-  const known = { userAgent: "Node.js/26" };
-  globals.navigator = () => require("../unknown/value.js").unknown("navigator", { exists: true, known });
-}
 
 const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance ReadableStream
   ReadableStreamBYOBReader ReadableStreamDefaultController ReadableStreamDefaultReader WritableStream

@@ -3,6 +3,7 @@
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { elapsed } = require("./clock.js");
+const differences = require("./differences.js");
 const { register, runNow, task } = require("../language/scheduling.js");
 const { findUnknown, leaveUnknown } = require("./partial.js");
 const { unknownData } = require("../unknown/index.js");
@@ -11,7 +12,6 @@ const { unknownData } = require("../unknown/index.js");
 const RUNTIME_MARK =
   /^(navigation|fetch|dom|load|request|response|node|loop|bootstrap)\w*(Start|End|Complete|Interactive|Loading)$/;
 
-const isNode = run.settings.runtime === "node";
 /** @param {unknown} type */
 const isModelled = (type) => type === "mark" || type === "measure";
 
@@ -86,11 +86,11 @@ function offer({ callback, records }, entries) {
           observer,
         );
       if (taken.length === 0) continue;
-      if (isNode) call();
+      if (!differences.runsMicrotasksBetweenCallbacks) call();
       else runNow("task", register("PerformanceObserver", "task", observation.callback), call);
     }
   };
-  task("PerformanceObserver", isNode ? "immediate" : "io", deliver, { handler: callback, delay: 0 });
+  task("PerformanceObserver", differences.performanceObserverSource, deliver, { handler: callback, delay: 0 });
 }
 
 class PerformanceObserver {
@@ -175,7 +175,7 @@ module.exports = {
   measure,
   clearMarks: clear("mark"),
   clearMeasures: clear("measure"),
-  getEntries: isNode ? own.getEntries : foreignEntries,
+  getEntries: differences.hasOwnPerformanceEntries ? foreignEntries : own.getEntries,
   /** @param {string} type */
   getEntriesByType: (type) => (isModelled(type) ? own.getEntriesByType(type) : foreignEntries()),
   /** @param {string} name @param {string} type */

@@ -1,9 +1,9 @@
-// MessageChannel and BroadcastChannel (B14). What only Node's ports do is in `node-ports.js`.
+// MessageChannel and BroadcastChannel (B14). Each runtime's `ports.js` delivers the messages.
 
 const host = require("../host.js");
 const run = require("../language/run.js");
-const { task } = require("../language/scheduling.js");
-const { EventTarget, MessageEvent, behaviors, defineHandlers, fire, handlerOf } = require("./event-target.js");
+const differences = require("./differences.js");
+const { EventTarget, behaviors, defineHandlers } = require("./event-target.js");
 
 /**
  * One end of a channel.
@@ -121,8 +121,7 @@ class MessagePort extends EventTarget {
 
 class MessageChannel {
   constructor() {
-    // Node's first channel takes long enough to set up for a short timer to fall due.
-    if (created === 0 && run.settings.runtime === "node") host.blockAWhile(2);
+    if (created === 0 && differences.firstChannelDelay > 0) host.blockAWhile(differences.firstChannelDelay);
     const [first, second] = [1, 2].map(() => open(createPort()));
     first.peer = second;
     second.peer = first;
@@ -156,48 +155,6 @@ class BroadcastChannel extends EventTarget {
 
 for (const { prototype } of [MessagePort, BroadcastChannel]) defineHandlers(prototype, ["message", "messageerror"]);
 
-/** The ports with a task waiting. @type {Set<End>} */
-const waiting = new Set();
-/** Decided when it first matters. @type {boolean | undefined} */
-let followsStandard;
-
-/** @param {End} end */
-const hasMail = (end) => end.isStarted && !end.isClosed && end.inbox.length > 0;
-
-/** Chromium lets busy ports take turns, where the standard delivers in posting order. @param {End} inTurn */
-function nextToDeliver(inTurn) {
-  const ageOf = (/** @type {End} */ end) => (hasMail(end) ? end.inbox[0].serial : undefined) ?? Infinity;
-  const oldest = waiting.values().reduce((first, end) => (ageOf(end) < ageOf(first) ? end : first), inTurn);
-  if (oldest === inTurn || ageOf(inTurn) === Infinity) return inTurn;
-  followsStandard ??= host.takesOtherWay("browsers");
-  return followsStandard ? oldest : inTurn;
-}
-
-/** @param {End} end */
-function deliver(end) {
-  if (hasMail(end)) fire(end.port, new MessageEvent("message", end.inbox.shift()), "postMessage");
-}
-
-/** @type {Transport} */
-const inBrowser = {
-  announce(end, { site }) {
-    const options = { site, handler: handlerOf(end.port, "message")?.callback };
-    if (!end.peer) return void task("postMessage", "dom", () => deliver(end), options);
-    if (waiting.has(end)) return;
-    waiting.add(end);
-    const takeTurn = () => {
-      deliver(nextToDeliver(end));
-      waiting.delete(end);
-      if (hasMail(end)) inBrowser.announce(end, end.inbox[0]);
-    };
-    task("postMessage", "port", takeTurn, options);
-  },
-  listenersChanged(end) {
-    if (handlerOf(end.port, "message")) start(end);
-  },
-  closed() {},
-};
-
 module.exports = {
   BroadcastChannel,
   MessageChannel,
@@ -211,4 +168,5 @@ module.exports = {
   send,
   start,
 };
-const transport = run.settings.runtime === "node" ? require("./node-ports.js") : inBrowser;
+// Last, since the transport uses these exports.
+const transport = differences.portTransport();

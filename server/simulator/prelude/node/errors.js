@@ -1,9 +1,7 @@
 // The errors that Node's own APIs throw. Programs test their `code`.
 
 const run = require("../language/run.js");
-
-/** @param {string} code @param {string} message @param {ErrorConstructor} [Kind] @returns {Error & { code: string }} */
-const coded = (code, message, Kind = Error) => Object.assign(new Kind(message), { code });
+const { coded } = require("../common/errors.js");
 
 /** @param {any} value */
 function describe(value) {

@@ -1,10 +1,11 @@
 // Node, as the rest of the prelude sees it.
 
+require("./differences.js");
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { reportUncaught, trackRejections } = require("../language/errors.js");
 const { define } = require("../language/globals.js");
-const { lifecycle, process } = require("./process.js");
+const { lifecycle } = require("./process.js");
 const { globals: timers } = require("./timers.js");
 
 for (const [name, value] of Object.entries(timers)) define(name, value);
@@ -27,7 +28,7 @@ module.exports = {
   finish() {
     if (ends()) lifecycle.events?.finish();
   },
-  globals: () => ({ global: () => globalThis, process: () => process }),
+  globals: () => require("./globals.js"),
   isPlatformGlobal: (name) => require("./platform.js").has(name),
   builtin: (specifier) => require("./builtins.js").builtin(specifier),
 };

@@ -14,7 +14,7 @@ const DATA = { isData: true, exists: true };
  */
 function withGlobals(members, names) {
   /** @type {Record<string, () => unknown>} */
-  const modelled = require("../common/globals.js");
+  const modelled = { ...require("../common/globals.js"), ...require("./globals.js") };
   const maker = (/** @type {string} */ name) => modelled[name] ?? (() => Reflect.get(globalThis, name));
   return lazily(members, Object.fromEntries(words(names).map((name) => [name, maker(name)])));
 }

@@ -23,7 +23,7 @@ class StringDecoder {
   /** @param {any} chunk @returns {any} */
   write(chunk) {
     if (typeof chunk === "string" || run.isUnknown(chunk)) return chunk;
-    const { Buffer } = require("../common/buffer.js");
+    const { Buffer } = require("./buffer.js");
     const bytes = Buffer.concat([Buffer.from(this.#kept), chunk]);
     const end = bytes.length - (this.encoding === "utf8" ? unfinished(bytes) : 0);
     this.#kept = [...bytes.subarray(end)];

@@ -7,7 +7,7 @@ const { lifeOf } = require("./life.js");
 const defaultMarks = { bytes: 64 * 1024, objects: 16 };
 
 /** @returns {any} */
-const bufferClass = () => require("../../common/buffer.js").Buffer;
+const bufferClass = () => require("../buffer.js").Buffer;
 
 /** One direction of a stream. Packages read it as `_readableState` or `_writableState`, so Node's names stay. */
 class Side {

@@ -1,7 +1,16 @@
 // Node's `Buffer`.
 
-const { bytesOf, concatenate, decodeUtf8, encodeUtf8, fromBinary, isArrayBuffer, toBinary } = require("./bytes.js");
-const { INSPECT, codedError, findUnknown, leaveUnknown, tolerateUnknowns } = require("./partial.js");
+const {
+  bytesOf,
+  concatenate,
+  decodeUtf8,
+  encodeUtf8,
+  fromBinary,
+  isArrayBuffer,
+  toBinary,
+} = require("../common/bytes.js");
+const { coded } = require("./errors.js");
+const { INSPECT, findUnknown, leaveUnknown, tolerateUnknowns } = require("../common/partial.js");
 const { unknownData } = require("../unknown/index.js");
 
 /** @typedef {{ encode: (text: string) => Uint8Array, decode: (bytes: Uint8Array) => string }} Codec */
@@ -53,15 +62,14 @@ function findCodec(encoding) {
 /** @param {unknown} encoding */
 function codecOf(encoding) {
   const codec = typeof encoding === "string" && encoding !== "" ? findCodec(encoding) : CODECS.utf8;
-  if (!codec) throw codedError(TypeError, "ERR_UNKNOWN_ENCODING", `Unknown encoding: ${encoding}`);
+  if (!codec) throw coded("ERR_UNKNOWN_ENCODING", `Unknown encoding: ${encoding}`, TypeError);
   return codec;
 }
 
 /** @param {string} name */
-const wrongType = (name) =>
-  codedError(TypeError, "ERR_INVALID_ARG_TYPE", `The "${name}" argument is of the wrong type`);
+const wrongType = (name) => coded("ERR_INVALID_ARG_TYPE", `The "${name}" argument is of the wrong type`, TypeError);
 /** @param {string} name */
-const outOfRange = (name) => codedError(RangeError, "ERR_OUT_OF_RANGE", `The value of "${name}" is out of range.`);
+const outOfRange = (name) => coded("ERR_OUT_OF_RANGE", `The value of "${name}" is out of range.`, RangeError);
 
 /** @param {unknown} value @param {unknown} [encoding] */
 function toBytes(value, encoding) {

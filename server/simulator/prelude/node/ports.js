@@ -3,11 +3,11 @@
 
 const host = require("../host.js");
 const { task } = require("../language/scheduling.js");
-const { lifecycle } = require("../node/process.js");
-const { Event, MessageEvent, emit, find, listen, listenersOf, unlisten } = require("./event-target.js");
-const { BroadcastChannel, MessagePort, close, endOf, newestId, send, start } = require("./ports.js");
+const { Event, MessageEvent, emit, find, listen, listenersOf, unlisten } = require("../common/event-target.js");
+const { BroadcastChannel, MessagePort, close, endOf, newestId, send, start } = require("../common/ports.js");
+const { lifecycle } = require("./process.js");
 
-/** @typedef {import("./ports.js").End} End */
+/** @typedef {import("../common/ports.js").End} End */
 
 /** The ports with a message for this round. @type {Set<End>} */
 const ready = new Set();
@@ -51,7 +51,7 @@ function finishClosing() {
   emit(port, new Event("close"));
 }
 
-/** @type {import("./ports.js").Transport} */
+/** @type {import("../common/ports.js").Transport} */
 const transport = {
   announce(end, { site }) {
     const queue = () => {

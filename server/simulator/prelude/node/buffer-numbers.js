@@ -1,6 +1,6 @@
 // The methods of `Buffer` that read, write and swap numbers.
 
-const { codedError } = require("./partial.js");
+const { coded } = require("./errors.js");
 
 /** @type {Record<string, (this: Uint8Array, ...args: any[]) => unknown>} */
 const methods = {};
@@ -10,8 +10,8 @@ function viewOf(bytes, at, size) {
   if (Number.isInteger(at) && at >= 0 && at + size <= bytes.length)
     return new DataView(bytes.buffer, bytes.byteOffset + at, size);
   if (bytes.length < size)
-    throw codedError(RangeError, "ERR_BUFFER_OUT_OF_BOUNDS", "Attempt to access memory outside buffer bounds");
-  throw codedError(RangeError, "ERR_OUT_OF_RANGE", 'The value of "offset" is out of range.');
+    throw coded("ERR_BUFFER_OUT_OF_BOUNDS", "Attempt to access memory outside buffer bounds", RangeError);
+  throw coded("ERR_OUT_OF_RANGE", 'The value of "offset" is out of range.', RangeError);
 }
 
 /** @param {string} name @param {boolean} isLittle @param {number} [fixedSize] */
@@ -31,7 +31,7 @@ function defineInteger(name, isLittle, fixedSize) {
         view = viewOf(this, at, size);
       let value = size === 8 ? number : BigInt(Math.trunc(number) || 0);
       if (wrap(size * 8, value) !== value)
-        throw codedError(RangeError, "ERR_OUT_OF_RANGE", 'The value of "value" is out of range.');
+        throw coded("ERR_OUT_OF_RANGE", 'The value of "value" is out of range.', RangeError);
       for (let index = 0; index < size; index++, value >>= 8n)
         view.setUint8(isLittle ? index : size - 1 - index, Number(value & 255n));
       return at + size;
@@ -64,7 +64,7 @@ for (const order of ["LE", "BE"]) {
 for (const size of [2, 4, 8]) {
   methods[`swap${size * 8}`] = function () {
     if (this.length % size !== 0)
-      throw codedError(RangeError, "ERR_INVALID_BUFFER_SIZE", `Buffer size must be a multiple of ${size * 8}-bits`);
+      throw coded("ERR_INVALID_BUFFER_SIZE", `Buffer size must be a multiple of ${size * 8}-bits`, RangeError);
     for (let at = 0; at < this.length; at += size) this.subarray(at, at + size).reverse();
     return this;
   };

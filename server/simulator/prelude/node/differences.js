@@ -1,0 +1,44 @@
+// How Node behaves in the APIs that it shares with browsers.
+
+const host = require("../host.js");
+const { task } = require("../language/scheduling.js");
+
+/** @type {import("../common/differences.js").Differences} */
+const differences = {
+  hasErrorCodes: true,
+  mayBlock: true,
+  runsMicrotasksBetweenCallbacks: false,
+
+  defersListenerErrors: true,
+  // Node looks one listener ahead.
+  callsAddedListeners: true,
+  endsDispatchEarly: true,
+  handlersCanCancel: false,
+  redispatchError: (type) =>
+    require("../common/errors.js").coded("ERR_EVENT_RECURSION", `The event "${type}" is already being dispatched`),
+
+  abortMessage: "This operation was aborted",
+  timeoutMessage: "The operation was aborted due to timeout",
+  InvalidTimeoutError: RangeError,
+  scheduleSignalTimeout: (api, expire, delay) =>
+    host.setReferenced(task(api, "timer", expire, { delay: Math.max(delay, 1) }), false),
+
+  portTransport: () => require("./ports.js"),
+  // Long enough for a short timer to fall due.
+  firstChannelDelay: 2,
+  // Node writes the classes that browsers refuse in JavaScript, and so copies them as plain objects.
+  refusesToClone: () => false,
+
+  hasBaseUrl: false,
+  fetchFailureRounds: 1,
+  bodyReadRounds: 2,
+  readsBlobsInTasks: false,
+  // Most of the work is done on other threads.
+  mayDoCryptoAtOnce: false,
+
+  performanceMembers: "eventLoopUtilization markResourceTiming nodeTiming timerify",
+  hasOwnPerformanceEntries: false,
+  performanceObserverSource: "immediate",
+};
+
+Object.assign(require("../common/differences.js"), differences);
