@@ -55,7 +55,9 @@ function withLayout(label, known, names) {
   for (const name of names.split(" ").filter((each) => known[each] === undefined)) {
     /** @type {unknown} */
     let value;
-    Object.defineProperty(known, name, { get: () => (value ??= unknownData(`${label}.${name}`, { isLikelyTruthy: true })) });
+    Object.defineProperty(known, name, {
+      get: () => (value ??= unknownData(`${label}.${name}`, { isLikelyTruthy: true })),
+    });
   }
   return known;
 }

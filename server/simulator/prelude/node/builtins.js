@@ -1,6 +1,7 @@
 // Finds Node's built-in modules. Those that are not modelled are unknown values.
 
-const { lazily, unmodelled, words } = require("./members.js");
+const host = require("../host.js");
+const { lazily, unmodelled } = require("./members.js");
 const { unknown } = require("../unknown/index.js");
 
 /** @type {Record<string, () => unknown>} */
@@ -35,12 +36,7 @@ const MODELLED = {
   zlib: () => require("./services.js").zlib(),
 };
 
-const NAMES = words(`
-  assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns
-  dns/promises domain events fs fs/promises http http2 https inspector inspector/promises module net os path path/posix
-  path/win32 perf_hooks process punycode querystring readline readline/promises repl stream stream/consumers
-  stream/promises stream/web string_decoder sys timers timers/promises tls trace_events tty url util util/types v8 vm
-  wasi worker_threads zlib`);
+const NAMES = host.nodeBuiltins();
 
 /** @type {Map<string, unknown>} */
 const loaded = new Map();
@@ -57,4 +53,4 @@ function builtin(specifier) {
   return loaded.get(name);
 }
 
-module.exports = { NAMES, builtin, isBuiltin };
+module.exports = { builtin, isBuiltin };

@@ -1,14 +1,11 @@
-// The globals that Node 26 adds to the language.
+// The globals that Node adds to the language, as the `globals` package lists them.
 
-module.exports = new Set(
-  `AbortController AbortSignal Blob BroadcastChannel Buffer ByteLengthQueuingStrategy CloseEvent CompressionStream
-  CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException DecompressionStream ErrorEvent Event EventTarget File
-  FormData Headers Intl MessageChannel MessageEvent MessagePort Navigator Performance PerformanceEntry PerformanceMark
-  PerformanceMeasure PerformanceObserver PerformanceObserverEntryList PerformanceResourceTiming QuotaExceededError
-  ReadableByteStreamController ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest
-  ReadableStreamDefaultController ReadableStreamDefaultReader Request Response Storage SubtleCrypto Temporal TextDecoder
-  TextDecoderStream TextEncoder TextEncoderStream TransformStream TransformStreamDefaultController URL URLPattern
-  URLSearchParams WebAssembly WebSocket WritableStream WritableStreamDefaultController WritableStreamDefaultWriter
-  AsyncDisposableStack DisposableStack SuppressedError atob btoa crypto fetch localStorage navigator performance
-  sessionStorage structuredClone`.split(/\s+/),
-);
+const host = require("../host.js");
+
+/** Listed, but only the wrapper of a CommonJS module supplies them. */
+const NOT_GLOBAL = /^(require|module|exports|__filename|__dirname)$/;
+
+module.exports = {
+  /** @param {string} name */
+  has: (name) => host.isGlobalOf("node", name) && !NOT_GLOBAL.test(name),
+};

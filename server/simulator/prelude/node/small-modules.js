@@ -1,5 +1,6 @@
 // Built-in modules that mostly export globals under another name.
 
+const host = require("../host.js");
 const run = require("../language/run.js");
 const { coded } = require("./errors.js");
 const { lazily, unmodelled, words } = require("./members.js");
@@ -114,9 +115,9 @@ function createRequire(location) {
 }
 
 function moduleModule() {
-  const { NAMES, isBuiltin } = require("./builtins.js");
+  const { isBuiltin } = require("./builtins.js");
   const members = lazily(
-    { builtinModules: [...NAMES], createRequire, isBuiltin },
+    { builtinModules: host.nodeBuiltins(), createRequire, isBuiltin },
     { Module: () => unknown("Module", { exists: true, known: { createRequire } }) },
   );
   return unmodelled(

@@ -91,7 +91,8 @@ async function aborted(signal) {
 }
 
 /** Text that shows an unknown value is only partly known. @param {unknown[]} values @param {string} text */
-const partly = (values, text) => (values.some(run.isUnknown) ? unknown("formatted text", { isData: true, text }) : text);
+const partly = (values, text) =>
+  values.some(run.isUnknown) ? unknown("formatted text", { isData: true, text }) : text;
 
 /** @param {unknown[]} args */
 const format = (...args) => partly(args, require("../language/format.js").format(args));

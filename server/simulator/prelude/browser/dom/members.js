@@ -1,6 +1,11 @@
 // The members that Chromium 156 gives nodes. Those that are not modelled are unknown; any other name is undefined.
 
-const { among } = require("../platform.js");
+/**
+ * Searching the text is cheaper than splitting it, since a run asks about few names.
+ * @param {string} words
+ * @returns {(name: string) => boolean}
+ */
+const among = (words) => (name) => /^\w+$/.test(name) && (words.includes(` ${name} `) || words.includes(` ${name}\n`));
 
 const DOCUMENT = `
   activeElement activeViewTransition adoptNode adoptedStyleSheets alinkColor all anchors append appendChild applets
