@@ -23,6 +23,8 @@ const differences = {
   firstChannelDelay: 0,
   refusesToClone: (tag) => /^(Text(En|De)coder|Abort\w+|EventTarget|\w*Event|\w*Element|\w*Document|Window)$/.test(tag),
 
+  // Chromium escapes it.
+  mayAllowSpaceInHost: true,
   hasBaseUrl: true,
   fetchFailureRounds: 0,
   bodyReadRounds: undefined,

@@ -21,6 +21,7 @@
  * @property {number} firstChannelDelay The most milliseconds that setting up the first `MessageChannel` takes.
  * @property {(tag: string) => boolean} refusesToClone Whether it refuses a class that another runtime copies.
  *
+ * @property {boolean} mayAllowSpaceInHost Whether a URL that the standard refuses for that may still be parsed.
  * @property {boolean} hasBaseUrl Whether `fetch` takes a relative URL.
  * @property {number} fetchFailureRounds How many promise jobs `fetch` takes to pass on a failure.
  * @property {number | undefined} bodyReadRounds How many it takes to read a body at hand; undefined if it takes a task.

@@ -2,9 +2,11 @@
 
 const host = require("../host.js");
 const { textOfUtf8Binary, utf8Binary } = require("./bytes.js");
+const differences = require("./differences.js");
 const { EntryList, storeOf, update } = require("./entry-list.js");
 const { coded } = require("./errors.js");
 const { INSPECT, dissolve, findUnknown, leaveUnknown, nameClasses, tolerateUnknowns } = require("./partial.js");
+const { doubt } = require("../unknown/index.js");
 
 /** @typedef {import("../host.js").UrlPart} UrlPart */
 /** @typedef {import("../host.js").UrlParts} UrlParts */
@@ -79,7 +81,15 @@ class URLSearchParams extends EntryList {
 }
 
 /** @param {unknown} input @param {unknown} base */
-const parse = (input, base) => host.parseUrl(toText(input), base === undefined ? undefined : toText(base));
+function parse(input, base) {
+  const [text, baseText] = [toText(input), base === undefined ? undefined : toText(base)];
+  const parts = host.parseUrl(text, baseText);
+  if (parts) return parts;
+  // The runtimes take some hosts that the parser refuses, such as malformed Punycode.
+  const disputed = differences.mayAllowSpaceInHost ? /xn--|(?<=\w) (?=\w)(?<=\/\/.*)/gi : /xn--/gi;
+  if (host.parseUrl(text.replace(disputed, "x"), baseText)) doubt("model", "whether an unusual URL is valid");
+  return undefined;
+}
 
 /** @param {unknown} input @param {unknown} [base] */
 function parseOrThrow(input, base) {

@@ -29,6 +29,7 @@ const differences = {
   // Node writes the classes that browsers refuse in JavaScript, and so copies them as plain objects.
   refusesToClone: () => false,
 
+  mayAllowSpaceInHost: false,
   hasBaseUrl: false,
   fetchFailureRounds: 1,
   bodyReadRounds: 2,
