@@ -13,7 +13,6 @@ const globals = {
     hasNamedWindow = true;
     return globalThis;
   },
-  name: () => "",
   opener: () => null,
   Window: () => require("./window.js").Window,
   XMLHttpRequest: () => require("./xhr.js").XMLHttpRequest,
@@ -54,7 +53,11 @@ const isHandler = (key) => typeof key === "string" && key.startsWith("on") && pl
 
 /** @param {string} name */
 function mayComeFromScript(name) {
-  if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || require("../common/foreign-globals.js").isOnlyOutsideBrowsers(name))
+  if (
+    !hasNamedWindow ||
+    NOT_FROM_SCRIPTS.test(name) ||
+    require("../common/foreign-globals.js").isOnlyOutsideBrowsers(name)
+  )
     return false;
   // A package that met an unknown value while loading would be given up.
   return !require("../unknown/value.js").state.onSteer;

@@ -3,6 +3,7 @@
 require("./differences.js");
 const { reportUncaught, trackRejections } = require("../language/errors.js");
 require("./timers.js");
+require("./window-members.js");
 
 /** Set once the program listens for errors or rejections. @type {{ events?: typeof import("./error-events.js") }} */
 const listening = {};

@@ -1,0 +1,4 @@
+// runtimes: browser node-cjs
+console.log("before");
+let location = 1;
+console.log("after");
