@@ -7,7 +7,8 @@ const { handOver } = require("../unknown/index.js");
 /** Events that need no user, and that come from something which is not modelled. */
 const UNMODELLED = new RegExp(
   "^(transition|animation|webkit|scroll|hashchange|popstate|toggle|beforetoggle|slotchange|select|close$" +
-    "|invalid|formdata|play|pause|ended|canplay|loaded|loadstart|timeupdate|volumechange|ratechange|seek)",
+    "|invalid|formdata|play|pause|ended|canplay|loaded|loadstart|timeupdate|volumechange|ratechange|seek" +
+    "|durationchange|progress$|suspend$|stalled|waiting$|emptied|cuechange)",
 );
 /** Those that the program must set off itself, or the user must. */
 const SET_OFF = /^(scroll|hashchange|popstate|select)/;

@@ -47,7 +47,7 @@ const behaviorOf = (item) => ({
   },
   around(event, dispatch) {
     const { type } = statusOf(event);
-    if (tree.lineage(item).some(({ isForeign }) => isForeign)) require("./page-elements.js").guessPath(event);
+    if (tree.lineage(item).some(({ isForeign }) => isForeign)) require("./page-elements.js").doubtPath(event);
     if (type === "click" && "button" in event) require("./interaction.js").activate(item, event, dispatch);
     else dispatch();
   },

@@ -51,7 +51,9 @@ class Document extends Node {
     if (run.isUnknown(name)) return require("./page-elements.js").unknownContent(name).node;
     const tag = `${name}`.toLowerCase();
     const Kind = [...custom.names].find(([, each]) => each === tag)?.[0];
-    return Kind ? new Kind() : new HTMLElement(tag);
+    const element = Kind ? new Kind() : new HTMLElement(tag);
+    if (tag === "script") require("./scripts.js").watch(element);
+    return element;
   }
 
   /** @param {unknown} _namespace @param {unknown} name */
@@ -102,14 +104,12 @@ for (const [parent, child] of [
 }
 
 // Markup can hold code too.
-tree.watchers.push(({ target, attributeName = "", added = [] }) => {
-  if (attributeName.startsWith("on") && require("../platform.js").isHandlerName(attributeName)) {
+tree.watchers.push(({ target, attributeName = "" }) => {
+  if (require("../platform.js").isHandlerName(attributeName)) {
     const code = target.attributes.get(attributeName);
     const handler = (/** @type {unknown} */ event) => new Function("event", code).call(target.node, event);
     setHandler(target.node, attributeName.slice(2), code && handler);
   }
-  const hasScript = added.some(({ name, children }) => name === "script" && children.length > 0);
-  if (hasScript && tree.isConnected(target)) require("../../unknown/index.js").doubt("model", "an inline script");
 });
 
 function Image() {

@@ -46,7 +46,7 @@ const selectorFor = (value, toSelector) => (run.isUnknown(value) ? value : toSel
 class Parent {
   get children() {
     const item = itemOf(this);
-    return item.isOpen ? page().list(item, "children") : liveList(() => elementsIn(item));
+    return item.isOpen ? page().list(item, "children", true) : liveList(() => elementsIn(item));
   }
 
   get childElementCount() {

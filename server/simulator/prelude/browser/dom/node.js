@@ -129,7 +129,7 @@ class Node extends EventTarget {
 
   get childNodes() {
     const item = itemOf(this);
-    return item.isOpen ? page().list(item, "childNodes") : liveList(() => item.children);
+    return item.isOpen ? page().list(item, "childNodes", true) : liveList(() => item.children);
   }
 
   get firstChild() {

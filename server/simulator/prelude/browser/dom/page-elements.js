@@ -1,7 +1,6 @@
 // Elements of the page, which the program finds but did not make. Each is an unknown value that
 // still keeps its listeners, and the children and attributes that the program gives it.
 
-const host = require("../../host.js");
 const { behaviors, listenersOf, statusOf } = require("../../common/event-target.js");
 const { handOver } = require("../../unknown/handover.js");
 const { factsOf, isUnknown, doubt, unknown } = require("../../unknown/value.js");
@@ -14,7 +13,6 @@ const tree = require("./tree.js");
 
 /** Members that the model would answer from what it cannot know. */
 const UNKNOWN_MEMBERS = /^(tagName|nodeName|localName|shadowRoot|content|getAttributeNames|constructor|then)$/;
-const SOUNDS_LIKE_ANCESTOR = /grand|outer|parent|container|wrap/i;
 
 const body = tree.itemOf(document.body);
 /** @type {Map<Item, Map<unknown, any>>} */
@@ -101,17 +99,17 @@ function parentOf(item, key = "parentNode") {
   });
 }
 
-/** @param {Item} scope @param {unknown} selector */
-function list(scope, selector) {
+/** @param {Item} scope @param {unknown} selector Or the name of a member. @param {boolean} [isMember] */
+function list(scope, selector, isMember = false) {
   const name = nameOf(selector);
   const known = new Proxy(
     {},
     {
       has: (_, key) => typeof key === "string" && /^\d+$/.test(key),
-      get: (_, key) => find(scope, key === "0" && !name.startsWith("child") ? name : `${name}[${String(key)}]`),
+      get: (_, key) => find(scope, key === "0" && !isMember ? name : `${name}[${String(key)}]`),
     },
   );
-  return unknown(name.startsWith("child") ? `${scope.name}.${name}` : `all of ${name}`, {
+  return unknown(isMember ? `${scope.name}.${name}` : `all of ${name}`, {
     known,
     exists: true,
     isData: true,
@@ -123,15 +121,16 @@ const unknownContent = (source) => create(nameOf(source), null, true);
 
 /** @param {Item} item @param {string} type @param {unknown} callback */
 function noteListener(item, type, callback) {
-  host.leaveOpen();
-  handOver(`the ${type} event of ${item.name}`, [callback], "listener");
+  require("../listeners.js").noteListener(type, callback);
+  // It may be an image or a frame that is still loading.
+  if (/^(load|error|abort)$/.test(type)) handOver(`the ${type} event of ${item.name}`, [callback], "listener");
 }
 
 /**
- * Other elements of the page may lie on an event's path. If one listens, their names are all there is to go by.
+ * Other elements of the page may lie on an event's path, which matters if one listens.
  * @param {object} event
  */
-function guessPath(event) {
+function doubtPath(event) {
   const { type, bubbles, path } = statusOf(event);
   const hears = (/** @type {Item} */ { node }) => listenersOf(node, type).some(({ capture }) => capture || bubbles);
   const line = path.flatMap((node) => tree.items.get(node) ?? []);
@@ -139,16 +138,7 @@ function guessPath(event) {
   const others = [...tracked].filter(
     (item) => !line.includes(item) && !tree.lineage(item).some((each) => each === start) && hears(item),
   );
-  if (!start || others.length === 0) return;
-  doubt("model", `whether ${others[0].name} holds ${start.name}`);
-  const rank = (/** @type {Item} */ { name }) => (/grand|outer/i.test(name) ? 2 : +SOUNDS_LIKE_ANCESTOR.test(name));
-  const ancestors = others.filter((item) => rank(item) > rank(start)).sort((a, b) => rank(a) - rank(b));
-  if (line.includes(body))
-    path.splice(
-      path.findIndex((node) => node === body.node),
-      0,
-      ...ancestors.map(({ node }) => node),
-    );
+  if (start && others.length > 0) doubt("model", `whether ${others[0].name} holds ${start.name}`);
 }
 
 /** An element of the page may be a control, whose click fires other events. @param {string[]} types */
@@ -165,8 +155,8 @@ function doubtListeners(types) {
 module.exports = {
   adopt,
   doubtListeners,
+  doubtPath,
   find,
-  guessPath,
   list,
   noteListener,
   parentOf,

@@ -1,0 +1,53 @@
+// A script that the program makes runs code out of sight, once it is in the page and has a source or text.
+
+const run = require("../../language/run.js");
+const unknowns = require("../../unknown/index.js");
+const tree = require("./tree.js");
+
+/** @typedef {import("./tree.js").Item} Item */
+
+/** Any other type makes the element a block of data. */
+const RUNNABLE_TYPE = /^\s*(|module|(text|application)\/(x-)?(java|ecma|j|live)script[\d.]*)\s*$/i;
+
+/** The scripts that have not started. Those from `innerHTML` never do, and are not among them. @type {Set<Item>} */
+const unstarted = new Set();
+
+/** @param {Item} script */
+function isReady(script) {
+  const { attributes, children } = script;
+  const type = attributes.get("type") ?? "";
+  if (!attributes.has("src") && children.every(({ data }) => data === "")) return false;
+  // An unknown node is taken to be in the page.
+  const isInPage = tree.isConnected(script) || tree.rootOf(script).isForeign;
+  return isInPage && (run.isUnknown(type) || RUNNABLE_TYPE.test(type));
+}
+
+/** @param {Item} script */
+function start(script) {
+  unstarted.delete(script);
+  const source = script.attributes.get("src");
+  const name = source === undefined ? "an inline script" : typeof source === "string" ? source : "a script";
+  // Its text runs at once, and is not simulated.
+  if (source === undefined) unknowns.doubt("model", name);
+  // @ts-expect-error
+  unknowns.loadsScript?.(name);
+}
+
+tree.watchers.push(() => {
+  for (const script of unstarted) if (isReady(script)) start(script);
+});
+
+/** @param {object} element A new `script` element. */
+function watch(element) {
+  const script = tree.itemOf(element);
+  unstarted.add(script);
+  Object.defineProperty(element, "text", {
+    get: () => script.node.textContent,
+    set(text) {
+      script.node.textContent = text;
+    },
+    configurable: true,
+  });
+}
+
+module.exports = { watch };
