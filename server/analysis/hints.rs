@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{View, wording};
+use super::{View, view_of_call, wording};
 use crate::event_loop::Queue;
 use crate::lint::{Finding, Rule};
-use crate::simulator::{CallRuns, Callback, End, Fate, Stranded, Thrown};
+use crate::simulator::{CallRuns, Callback, End, Fate, Log, Place, Stranded, Thrown};
 use crate::syntax::{SiteId, SiteKind, Span};
 
 pub struct Hint {
@@ -16,22 +16,19 @@ pub struct Hint {
     pub tooltip: Option<String>,
 }
 
-/// The first view is the top level's. A call gets its hint from the first view that has one for it.
+/// The first view is the top level's, and the rest are entries.
 pub fn hints(views: &[View], findings: &[Finding]) -> Vec<Hint> {
     let mut by_call: BTreeMap<Span, Hint> = BTreeMap::new();
-    for view in views {
-        for (&site, runs) in &view.prediction.calls {
-            let span = view.sites[site].span;
-            let hint = || Hint {
-                offset: span.start,
-                label: label(view, runs),
-                queue: runs.first.first().map(|run| run.0.queue),
-                tooltip: None,
-            };
-            if view.scope().contains(span) {
-                by_call.entry(span).or_insert_with(hint);
-            }
-        }
+    for &site in views.iter().flat_map(|view| view.prediction.calls.keys()) {
+        let Some(view) = view_of_call(views, site) else { continue };
+        let (span, runs) = (view.sites[site].span, &view.prediction.calls[&site]);
+        let queue = runs.first.first().and_then(|(log, place)| queue_of(view, log, place));
+        by_call.entry(span).or_insert_with(|| Hint {
+            offset: span.start,
+            label: label(view, runs),
+            queue,
+            tooltip: None,
+        });
     }
     for (site, callback) in never_run(&views[0], findings) {
         let (span, tooltip) = (views[0].sites[site].span, Some(why_never(&views[0], callback)));
@@ -40,27 +37,29 @@ pub fn hints(views: &[View], findings: &[Finding]) -> Vec<Hint> {
     by_call.into_values().chain(endings(&views[0])).collect()
 }
 
+/// The queue that a log is shown on, unless that depends on the path or on whoever calls the entry.
+pub fn queue_of(view: &View, log: &Log, place: &Place) -> Option<Queue> {
+    let is_callers = view.prediction.is_callback && log.queue == Queue::Sync;
+    Some(log.queue).filter(|_| !is_callers && (!place.queue_varies || place.doubt.is_some()))
+}
+
 pub fn label(view: &View, runs: &CallRuns) -> String {
-    let function = view.sites[view.prediction.function].facts();
-    let mut label = function
-        .map_or(String::new(), |function| format!("{}() ", wording::printable(&wording::shorten(&function.label, 24))));
-    for (index, (log, place)) in runs.first.iter().enumerate() {
+    let mut label = wording::entry(view).map_or(String::new(), |name| format!("{name} "));
+    label += if runs.aside.is_some() { "or " } else { "" };
+    let queues: Vec<_> = runs.first.iter().map(|(log, place)| queue_of(view, log, place)).collect();
+    for (index, (_, place)) in runs.first.iter().enumerate() {
+        let queue = queues[index].map_or(String::new(), |queue| format!(" {queue}"));
         label += &wording::number(place);
-        match runs.first.get(index + 1) {
-            Some((next, _)) if next.queue == log.queue => label += ", ",
-            Some(_) => label += &format!(" {}, ", log.queue),
-            None if runs.count == runs.first.len() && !runs.may_run_more => label += &format!(" {}", log.queue),
+        label += &match queues.get(index + 1) {
+            Some(next) if *next == queues[index] => ", ".to_owned(),
+            Some(_) => format!("{queue}, "),
+            None if runs.count == runs.first.len() && !runs.may_run_more => queue,
             None => {
-                let is_final =
-                    view.trace.end.limit().is_none() && !runs.count_varies && view.trace.assumption.is_none();
+                let is_final = view.trace.end.limit().is_none() && !runs.count_varies && view.prediction.has_all_worlds;
                 let rest = if is_final { format!("… ×{}", runs.count) } else { "…".to_owned() };
-                label += &if runs.changes_queue {
-                    format!(" {} {rest}", log.queue)
-                } else {
-                    format!(" {rest} {}", log.queue)
-                };
+                if runs.changes_queue { format!("{queue} {rest}") } else { format!(" {rest}{queue}") }
             }
-        }
+        };
     }
     label
 }
@@ -150,16 +149,23 @@ fn endings(view: &View) -> Vec<Hint> {
         hint(error.line, label, wording::thrown(error))
     };
     let line = |site: SiteId| (site != 0).then(|| view.line(site));
-    let mut hints: Vec<Hint> = view.trace.errors.iter().filter(|error| error.line.is_some()).map(crash).collect();
+    let mut hints: Vec<Hint> = view
+        .prediction
+        .sure_errors
+        .iter()
+        .filter(|error| error.line.is_some() || view.trace.end == End::Uncaught((*error).clone()))
+        .map(crash)
+        .collect();
     hints.extend(match &view.trace.end {
-        End::Uncaught(error) => Some(crash(error)),
-        End::Exited { site, .. } if *site != 0 && !view.prediction.stranded.is_empty() => {
+        End::Exited { site, .. }
+            if *site != 0 && view.prediction.always_exits && !view.prediction.stranded.is_empty() =>
+        {
             Some(hint(line(*site), "exits here".to_owned(), wording::ending(view)))
         }
         End::Limit { limit, site } => {
             Some(hint(line(*site), format!("stopped: {}", limit.describe()), wording::ending(view)))
         }
-        End::Idle | End::Exited { .. } => None,
+        End::Idle | End::Exited { .. } | End::Uncaught(_) => None,
     });
     hints.sort_by_key(|hint| hint.offset);
     hints.dedup_by_key(|hint| hint.offset);

@@ -12,10 +12,9 @@ pub use hover::{Context, Hover, hover, may_explain};
 pub use notes::notes;
 pub use timeline::timeline;
 
-use crate::simulator::limits::Limit;
 use crate::simulator::{Log, Place, Prediction, Simulation, Trace};
 use crate::syntax::environment::Environment;
-use crate::syntax::{Site, SiteId, Sites, Source, Span};
+use crate::syntax::{Site, SiteId, Sites, Source};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
@@ -37,7 +36,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Every log in the likeliest order, with its place if it is numbered.
+    /// Every log in the main run, with its place if it is numbered.
     pub fn logs(&self) -> impl Iterator<Item = (&'a Log, Option<&'a Place>)> + use<'a> {
         let mut places = self.prediction.places.iter();
         self.trace.logs.iter().map(move |log| (log, log.is_numbered().then(|| places.next()).flatten()))
@@ -48,32 +47,18 @@ impl<'a> View<'a> {
         self.source.line(self.sites[site].anchor)
     }
 
-    /// The code that this view's numbers belong to.
-    fn scope(&self) -> Span {
-        self.sites[self.prediction.function].span
+    /// Whether the main run makes this call, and not only a path aside.
+    fn runs_in_main(&self, call: SiteId) -> bool {
+        self.prediction.calls.get(&call).is_some_and(|runs| runs.aside.is_none())
     }
 
     fn find_site(&self, matches: impl Fn(&Site) -> bool) -> Option<SiteId> {
         self.sites.iter().find(|(_, site)| matches(site)).map(|(id, _)| id)
     }
+}
 
-    /// The functions overlapping `range` that are worth a run of their own, outermost first.
-    pub fn uncalled_functions(&self, range: Span) -> impl Iterator<Item = Span> + use<'a> {
-        let View { sites, prediction, .. } = *self;
-        // Each such run begins with the top level, so that must come to rest.
-        let can_set_up = self.trace.end.limit().is_none_or(|limit| matches!(limit, Limit::Repeats | Limit::Tasks));
-        let is_uncalled = move |id: SiteId| {
-            prediction.reached.binary_search(&id).is_err()
-                && prediction.stranded.iter().all(|stranded| stranded.site != id)
-        };
-        let is_wanted = move |site: &Site| {
-            site.facts().is_some_and(|facts| facts.stands_alone)
-                && site.span.start <= range.end
-                && range.start <= site.span.end
-        };
-        sites
-            .iter()
-            .filter(move |&(id, site)| can_set_up && is_wanted(site) && is_uncalled(id))
-            .map(|(_, site)| site.span)
-    }
+/// The view that a call takes its label from: the main run, else the first entry that reaches it, else a path aside.
+fn view_of_call<'v, 'a>(views: &'v [View<'a>], call: SiteId) -> Option<&'v View<'a>> {
+    let aside = || views.iter().find(|view| view.prediction.calls.contains_key(&call));
+    views.iter().find(|view| view.runs_in_main(call)).or_else(aside)
 }

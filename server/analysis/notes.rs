@@ -24,7 +24,7 @@ const PAGE_CHANGES: &[&str] = &[
 
 pub fn notes(view: &View, findings: &[Finding]) -> Vec<Finding> {
     let End::Limit { limit, site } = view.trace.end else { return Vec::new() };
-    if view.trace.assumption.is_some() || site == 0 {
+    if !view.prediction.has_all_worlds || site == 0 {
         return Vec::new();
     }
     let is_explained =
@@ -85,7 +85,7 @@ fn long_task(view: &View, site: SiteId) -> Finding {
 fn page_change_before(view: &View, work: SiteId) -> Option<SiteId> {
     let caller = view
         .trace
-        .entries
+        .calls
         .iter()
         .rfind(|entry| entry.function == view.sites[work].function && entry.is_nested)
         .map(|entry| entry.caller);

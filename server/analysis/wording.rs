@@ -3,7 +3,9 @@
 use super::View;
 use crate::event_loop::{MS, Micros, Race};
 use crate::simulator::limits::{self, Limit};
-use crate::simulator::{AssumptionKind, Doubt, End, Place, Thrown};
+use crate::simulator::{Answer, Departure, Doubt, End, Gap, GapKind, Path, Place, Thrown};
+
+const DEPARTURES_NAMED: usize = 4;
 
 /// `#3`, `#3–4` or `~#5`.
 pub fn number(place: &Place) -> String {
@@ -89,40 +91,81 @@ pub fn race(race: Race) -> (&'static str, &'static str) {
     }
 }
 
-/// What a `~` rests on, as a sentence. `quote` sets off the user's own text.
+/// The name of the view's entry, as labels show it.
+pub fn entry(view: &View) -> Option<String> {
+    view.sites[view.prediction.entry].facts().map(|function| format!("{}()", printable(&shorten(&function.label, 24))))
+}
+
+fn on_line(view: &View, site: crate::syntax::SiteId) -> String {
+    if site == 0 { String::new() } else { format!(" on line {}", view.line(site)) }
+}
+
+/// When a path is taken, as a clause. `quote` sets off the user's own text.
+pub fn condition(view: &View, path: Path, quote: fn(&str) -> String) -> String {
+    let departures = &view.prediction.paths[path.departures as usize];
+    let mut parts: Vec<String> = departures.iter().map(|step| departure(view, step, quote)).collect();
+    parts.dedup();
+    if parts.len() > DEPARTURES_NAMED {
+        parts.splice(DEPARTURES_NAMED.., ["so on".to_owned()]);
+    }
+    parts.extend(path.has_other_order.then(|| "a race goes another way".to_owned()));
+    if parts.is_empty() {
+        "code out of sight, or a loop over unknown data, changes what it can reach".to_owned()
+    } else {
+        parts.join(", and ")
+    }
+}
+
+fn departure(view: &View, Departure { answer, subject, site }: &Departure, quote: fn(&str) -> String) -> String {
+    let (subject, place) = (quote(subject), on_line(view, *site));
+    match answer {
+        Answer::Truthy => format!("{subject} is truthy{place}"),
+        Answer::Falsy => format!("{subject} is falsy{place}"),
+        Answer::True => format!("{subject} is true{place}"),
+        Answer::False => format!("{subject} is false{place}"),
+        Answer::Missing => format!("{subject} is null or undefined{place}"),
+        Answer::Present => format!("{subject} is neither null nor undefined{place}"),
+        Answer::Throws => format!("{subject} throws{place}"),
+        Answer::Fails => format!("{subject}{place} fails"),
+        Answer::Calls => format!("{subject}{place} calls what it is given"),
+        Answer::NeverCalls => format!("{subject}{place} never calls back"),
+        Answer::OtherDelay => format!("the delay {subject}{place} has another value"),
+        Answer::KeepsAlive => "code out of sight keeps the process alive".to_owned(),
+        Answer::OtherInstance => format!("the function{place} is another of those made there"),
+        Answer::FromMicrotask => "the function is called from a microtask".to_owned(),
+        Answer::SlowClock => format!("more time passes between readings of the clock, first read{place}"),
+    }
+}
+
+/// What a `~` rests on, as a sentence.
 pub fn doubt(view: &View, doubt: Doubt, quote: fn(&str) -> String) -> String {
-    let on_line = |site| if site == 0 { String::new() } else { format!(" on line {}", view.line(site)) };
-    match (doubt, &view.trace.assumption) {
-        (Doubt::Assumption, Some(assumption)) => {
-            let (value, place) = (quote(&assumption.value), on_line(assumption.site));
-            match assumption.kind {
-                AssumptionKind::Branch => {
-                    format!("{value} is unknown and decides a branch{place}; looplens followed one way.")
-                }
-                AssumptionKind::Value => format!("{value} is unknown, and its contents are needed{place}."),
-                AssumptionKind::Delay => format!("{value} is unknown and sets a delay{place}."),
-                AssumptionKind::Callback => format!(
-                    "{value} is unknown and is given a callback{place}, which it may run at once, later or not at all."
-                ),
-                AssumptionKind::Lead => {
-                    format!("{value} is unknown, and its use{place} may set off code in this file that prints.")
-                }
-                AssumptionKind::Listener => {
-                    format!("{value} is given a listener{place}, which could run between any two turns of the loop.")
-                }
-                AssumptionKind::Meddling => {
-                    format!("{value} is unknown and may change what it was given, which matters{place}.")
-                }
-                AssumptionKind::Model => format!("This rests on {value}{place}, which looplens follows only roughly."),
-            }
-        }
-        (Doubt::Random(site), _) => format!("`Math.random()`{} can move it.", on_line(site)),
-        (Doubt::Clock(site), _) => format!(
-            "It depends on the clock, first read{}.",
-            if site == 0 { " in other code".to_owned() } else { on_line(site) }
+    match doubt {
+        Doubt::Moved(path, number) => format!("It is number {number} if {}.", condition(view, path, quote)),
+        Doubt::Gap(index) => gap(view, &view.prediction.gaps[index as usize], quote),
+        Doubt::Clock(0) => "It depends on how much time has passed, which other code reads.".to_owned(),
+        Doubt::Clock(site) => format!("It depends on how much time has passed, first read{}.", on_line(view, site)),
+        Doubt::Unchecked => "The run was cut short before other orders could be compared this far.".to_owned(),
+    }
+}
+
+fn gap(view: &View, gap: &Gap, quote: fn(&str) -> String) -> String {
+    let (subject, place) = (quote(&gap.subject), on_line(view, gap.site));
+    match gap.kind {
+        GapKind::Value => format!("{subject} is unknown, and its contents are needed{place}."),
+        GapKind::Loop => format!("{subject} is unknown, so the loop{place} may make any number of passes."),
+        GapKind::Callback => format!(
+            "{subject} is out of sight and can reach code that may print{place}, which it may run at once, later or not at all."
         ),
-        (Doubt::SomeOrders, _) => "A race decides whether it runs, how often, or where.".to_owned(),
-        _ => "The run was cut short before other orders could be compared this far.".to_owned(),
+        GapKind::Lead => format!("{subject} is unknown, and its use{place} may set off code that prints."),
+        GapKind::Listener => {
+            format!("{subject} has a listener{place}, which could run between any two turns of the loop.")
+        }
+        GapKind::Chance => {
+            format!("{subject} is different on each run, and goes into more{place} than can be followed.")
+        }
+        GapKind::Model => format!("This rests on {subject}{place}, which looplens follows only roughly."),
+        GapKind::Untried if gap.site == 0 => "There are more paths, or longer ones, than could be tried.".to_owned(),
+        GapKind::Untried => format!("There are more paths than could be tried, from the choice{place} on."),
     }
 }
 
@@ -137,6 +180,13 @@ pub fn ending(view: &View) -> String {
     match &view.trace.end {
         End::Idle => format!("Nothing is left to run after {}.", time(view.trace.end_time)),
         End::Exited { code, site } => format!("The process exits with code {code}{}.", at(*site)),
+        End::Uncaught(error) if !view.prediction.sure_errors.contains(error) => {
+            format!(
+                "On this path, though perhaps not on all, the process ends{}: {}",
+                on_line(error.line),
+                thrown(error)
+            )
+        }
         End::Uncaught(error) => format!("The process ends{}: {}", on_line(error.line), thrown(error)),
         End::Limit { limit, site } => format!("Stopped{} ({}): {}.", at(*site), limit.describe(), explain(*limit)),
     }

@@ -14,6 +14,11 @@ pub struct Api {
 }
 
 impl Api {
+    /// Whether its callback runs when something happens, and not because it was scheduled.
+    pub fn waits_for_outside(&self) -> bool {
+        self.name.ends_with("Observer") || self.name == ".addEventListener"
+    }
+
     /// The others give a promise or a signal, or take data.
     pub fn takes_callback(&self) -> bool {
         !["fetch", "timers/promises", "postMessage", "AbortSignal.timeout", "scheduler.yield", "XMLHttpRequest"]

@@ -33,7 +33,7 @@ struct Nesting {
     inherited: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct BrowserLoop {
     timers: Lanes<Lane>,
     tasks: Lanes<Lane>,
@@ -44,6 +44,10 @@ pub struct BrowserLoop {
 }
 
 impl EventLoop for BrowserLoop {
+    fn boxed_clone(&self) -> Box<dyn EventLoop> {
+        Box::new(self.clone())
+    }
+
     fn schedule(&mut self, clock: &mut Clock, request: Request) -> Micros {
         let Request { ticket, source, delay, .. } = request;
         let delay = match source {

@@ -1,4 +1,5 @@
-//! Every free choice of a runtime, as a value that can be recorded and replayed.
+//! Every choice in a run, as a value that can be recorded and replayed: the races that a runtime may
+//! settle either way, and the questions that the program puts to what is unknown.
 
 use serde::{Deserialize, Serialize};
 
@@ -42,13 +43,21 @@ impl Race {
 
 #[derive(Clone, Debug)]
 pub struct Choice {
-    /// The likeliest option first, each with the reason it may win. Ticket 0 stands for no task.
-    pub options: Vec<(Ticket, Race)>,
+    /// The options of a race, each with the reason it may win. Ticket 0 stands for no task. A question has none.
+    pub rivals: Vec<(Ticket, Race)>,
+    /// How many options there are. The first is the likeliest.
+    pub count: usize,
     pub taken: usize,
 }
 
-/// How to choose once the replayed choices have run out.
-#[derive(Clone, Copy, Debug, Default)]
+impl Choice {
+    pub fn is_race(&self) -> bool {
+        !self.rivals.is_empty()
+    }
+}
+
+/// How to settle races once the replayed choices have run out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Policy {
     #[default]
     Likeliest,
@@ -58,21 +67,36 @@ pub enum Policy {
     Random(u64),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Chooser {
     replay: Vec<usize>,
     policy: Policy,
     pub choices: Vec<Choice>,
+    /// While this is set, each race goes the likeliest way and is not recorded.
+    pub skips_races: bool,
 }
 
 impl Chooser {
-    pub fn new(replay: Vec<usize>, policy: Policy) -> Self {
-        Chooser { replay, policy, choices: Vec::new() }
+    /// Goes on along `replay`, unless the choices so far have already left it.
+    pub fn follow(&mut self, replay: &[usize], policy: Policy) -> bool {
+        let fits = |(at, choice): (usize, &Choice)| match replay.get(at) {
+            Some(&option) => option == choice.taken,
+            None => choice.taken == 0 && (policy == Policy::Likeliest || !choice.is_race()),
+        };
+        (self.replay, self.policy) = (replay.to_vec(), policy);
+        self.choices.iter().enumerate().all(fits)
     }
 
-    /// Returns an index into `options`.
+    /// Returns one of `count` answers.
+    pub fn ask(&mut self, count: usize) -> usize {
+        let taken = self.replay.get(self.choices.len()).map_or(0, |&option| option.min(count - 1));
+        self.choices.push(Choice { rivals: Vec::new(), count, taken });
+        taken
+    }
+
+    /// Settles a race. Returns an index into `options`.
     pub fn choose(&mut self, options: Vec<(Ticket, Race)>) -> usize {
-        if options.len() < 2 {
+        if options.len() < 2 || self.skips_races {
             return 0;
         }
         let (made, last) = (self.choices.len(), options.len() - 1);
@@ -86,7 +110,7 @@ impl Chooser {
             Policy::Oldest => (0..=last).min_by_key(ticket).unwrap_or(0),
             Policy::Random(seed) => fastrand::Rng::with_seed(seed << 32 | made as u64).usize(..=last),
         };
-        self.choices.push(Choice { options, taken });
+        self.choices.push(Choice { count: options.len(), rivals: options, taken });
         taken
     }
 

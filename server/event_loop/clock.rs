@@ -19,7 +19,7 @@ pub(super) struct Due {
     pub likeliest: Micros,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Clock {
     moments: Moments,
     moment: Moment,

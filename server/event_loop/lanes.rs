@@ -24,6 +24,7 @@ impl<Lane> Waiting<Lane> {
     }
 }
 
+#[derive(Clone)]
 pub struct Lanes<Lane> {
     tasks: FxHashMap<Ticket, Waiting<Lane>>,
     lanes: BTreeMap<Lane, BTreeSet<Ticket>>,

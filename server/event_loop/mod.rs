@@ -126,7 +126,15 @@ pub struct Turn {
     pub phase: Option<Phase>,
 }
 
+impl Clone for Box<dyn EventLoop> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
 pub trait EventLoop {
+    fn boxed_clone(&self) -> Box<dyn EventLoop>;
+
     /// Returns the time at which the task is likeliest to be due.
     fn schedule(&mut self, clock: &mut Clock, request: Request) -> Micros;
 

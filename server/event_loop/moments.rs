@@ -19,6 +19,7 @@ struct Link {
     latest: Micros,
 }
 
+#[derive(Clone)]
 pub struct Moments(Vec<Link>);
 
 impl Default for Moments {

@@ -31,7 +31,7 @@ struct Visit {
     list: Micros,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct NodeLoop {
     timers: Lanes<Micros>,
     /// The deadline of a list whose head was cleared, which still decides the list's place (N8).
@@ -46,6 +46,10 @@ pub struct NodeLoop {
 }
 
 impl EventLoop for NodeLoop {
+    fn boxed_clone(&self) -> Box<dyn EventLoop> {
+        Box::new(self.clone())
+    }
+
     fn schedule(&mut self, clock: &mut Clock, request: Request) -> Micros {
         let Request { ticket, source, delay, .. } = request;
         self.newest = ticket;

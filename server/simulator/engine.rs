@@ -1,14 +1,10 @@
-//! The calls into QuickJS that `rquickjs` has no safe form of. All the simulator's `unsafe` is here.
+//! The calls into QuickJS that `rquickjs` has no safe form of.
 
 use std::cell::Cell;
 use std::ffi::{CStr, c_int};
 use std::ptr;
-use std::rc::Rc;
 
-use rquickjs::allocator::{Allocator, RustAllocator};
 use rquickjs::{Ctx, Error, Result, Value, qjs};
-
-use super::limits::MEMORY_BYTES;
 
 /// Turns a value that the C API returned into a result.
 ///
@@ -127,58 +123,8 @@ pub fn throw_uncatchable(ctx: &Ctx) -> Error {
     }
 }
 
-#[derive(Default)]
-pub struct Memory {
-    pub peak: Cell<usize>,
-    /// Stays set, since the program can catch the engine's own out-of-memory error.
-    pub is_exhausted: Cell<bool>,
-}
-
-pub struct CappedAllocator {
-    pub memory: Rc<Memory>,
-    pub used: usize,
-}
-
-impl CappedAllocator {
-    fn grow(&mut self, wanted: usize, freed: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
-        let block =
-            if wanted <= (MEMORY_BYTES + freed).saturating_sub(self.used) { allocate() } else { ptr::null_mut() };
-        if block.is_null() {
-            self.memory.is_exhausted.set(self.memory.is_exhausted.get() || wanted > 0);
-        } else {
-            // SAFETY: `RustAllocator` has just returned this block.
-            self.used = self.used + unsafe { RustAllocator::usable_size(block) } - freed;
-            self.memory.peak.set(self.memory.peak.get().max(self.used));
-        }
-        block
-    }
-}
-
-// SAFETY: every block comes from, and goes back to, `RustAllocator`.
-unsafe impl Allocator for CappedAllocator {
-    fn alloc(&mut self, size: usize) -> *mut u8 {
-        self.grow(size, 0, || RustAllocator.alloc(size))
-    }
-
-    fn calloc(&mut self, count: usize, size: usize) -> *mut u8 {
-        self.grow(count.saturating_mul(size), 0, || RustAllocator.calloc(count, size))
-    }
-
-    unsafe fn dealloc(&mut self, block: *mut u8) {
-        unsafe {
-            self.used -= RustAllocator::usable_size(block);
-            RustAllocator.dealloc(block);
-        }
-    }
-
-    unsafe fn realloc(&mut self, block: *mut u8, size: usize) -> *mut u8 {
-        if block.is_null() {
-            return self.alloc(size);
-        }
-        unsafe { self.grow(size, RustAllocator::usable_size(block), || RustAllocator.realloc(block, size)) }
-    }
-
-    unsafe fn usable_size(block: *mut u8) -> usize {
-        unsafe { RustAllocator::usable_size(block) }
-    }
+/// Tells the engine's kinds of object apart, such as a promise's `resolve` from its `reject`.
+pub fn class_of(value: &Value) -> u32 {
+    // SAFETY: the value is alive, and the call only reads it.
+    unsafe { qjs::JS_GetClassID(value.as_raw()) }
 }

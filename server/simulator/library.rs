@@ -170,7 +170,8 @@ impl Library {
             source = Source::new(source.path.clone(), Language::JavaScript, text);
         }
         let form = if resolved.is_module { Form::Module } else { Form::CommonJs };
-        let options = Options { role: Role::Dependency, form, guarded: true, module_id: id, loggers: &[] };
+        let role = if resolved.is_package { Role::Package } else { Role::Imported };
+        let options = Options { role, form, guarded: true, module_id: id, loggers: &[] };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;
         let bytecode = Bytecode::compile(ctx, &rewritten.code, c"<import>").inspect_err(|_| _ = ctx.catch());
         Some(bytecode.map(|bytecode| Module {
@@ -191,6 +192,8 @@ fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten
         "isTypeScript": source.language != Language::JavaScript,
         "isLowered": rewritten.is_lowered,
         "optional": rewritten.optional_imports,
+        "leading": rewritten.leading_requires,
+        "handling": rewritten.handling,
         "links": rewritten.interface,
         "freeNames": rewritten.free_names,
     })

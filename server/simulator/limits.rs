@@ -32,7 +32,12 @@ pub const RECORDED_FOR_TIMELINE: usize = 4000;
 /// Orders tried for one file, and the work they may take together (about a microsecond a unit).
 pub const ORDERS: usize = 200;
 pub const EXPLORATION_WORK: u64 = 400_000;
-/// The work, after a handover to unknown code, at which a run is suspected of waiting for that code.
+/// Paths tried for the main run or for one entry, and the work that all of a file's entries share.
+pub const PATHS: usize = 400;
+pub const ENTRIES_WORK: u64 = 600_000;
+/// Questions recorded on one path.
+pub const QUESTIONS: usize = 200;
+/// The work, after its first question or handover, at which a run is suspected of waiting for something unknown.
 pub const PATIENCE: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,17 +3,19 @@
 //! The engine is given no way to reach files, the network or the environment. Imported modules
 //! arrive through [`Project`], as text.
 
+mod arena;
+mod driver;
 mod engine;
+mod entries;
 mod explore;
 mod host;
 mod library;
-mod likeliest;
 pub mod limits;
+mod machine;
 mod monitor;
+mod path;
 mod prediction;
 mod recorder;
-mod run;
-mod tally;
 mod trace;
 
 use std::cell::RefCell;
@@ -22,17 +24,23 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use entries::Coverage;
 pub use library::{Project, Resolved};
 pub use monitor::Monitor;
-pub use prediction::{CallRuns, Doubt, Place, Prediction, Rival, Simulation, Stranded};
+pub use prediction::{CallRuns, Doubt, Path, Place, Prediction, Rival, Simulation, Stranded};
 pub use trace::*;
 
 use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
-use crate::syntax::{self, Refusal, SiteId, Source, Span};
+use crate::syntax::{self, Refusal, Source};
 use library::Library;
-use run::{Interruption, Machine, Plan, Program};
+use limits::{ENTRIES_WORK, EXPLORATION_WORK};
+use machine::Machine;
+use path::{Interruption, Program};
+
+/// An engine that has needed more than this is dropped, so that the system gets its memory back.
+const KEPT_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
@@ -40,8 +48,8 @@ pub struct Request {
     pub preferences: Preferences,
     pub loggers: Vec<String>,
     pub detail: Detail,
-    /// Functions to run one by one, in place of the file's top level.
-    pub standalone: Vec<Span>,
+    /// Set to run the entries that this leaves, in place of the file's top level.
+    pub entries: Option<Coverage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,30 +65,18 @@ pub enum Detail {
 pub struct Simulator {
     library: Rc<RefCell<Library>>,
     monitor: Arc<Monitor>,
-    /// Made ahead of time, since making one costs more than most runs.
-    spare: Option<Machine>,
-    /// The runtime of the last run, which the next is likely to share.
-    runtime: Runtime,
-    /// The last machine, kept so that freeing it does not delay the answer.
-    spent: Option<Machine>,
+    machine: Option<Machine>,
 }
 
 impl Simulator {
     pub fn new(project: Box<dyn Project>, monitor: Arc<Monitor>) -> Simulator {
-        Simulator {
-            library: Rc::new(RefCell::new(Library::new(project))),
-            monitor,
-            spare: None,
-            runtime: Runtime::Browser,
-            spent: None,
-        }
+        Simulator { library: Rc::new(RefCell::new(Library::new(project))), monitor, machine: None }
     }
 
     /// Does the work that can be done between requests.
-    pub fn prepare(&mut self) {
-        self.spent = None;
-        self.spare.take_if(|spare| spare.runtime != self.runtime);
-        self.spare.get_or_insert_with(|| Machine::new(self.library.clone(), self.monitor.clone(), self.runtime));
+    pub fn tidy(&mut self) {
+        self.machine.iter_mut().for_each(Machine::forget_program);
+        self.machine.take_if(|machine| machine.peak_memory() > KEPT_BYTES);
     }
 
     pub fn simulate(&mut self, request: &Request) -> Result<Simulation, Refusal> {
@@ -92,7 +88,7 @@ impl Simulator {
     }
 
     fn simulate_with(&mut self, request: &Request, guarded: bool) -> Result<Simulation, Interruption> {
-        let Request { source, loggers, standalone, .. } = request;
+        let Request { source, loggers, entries, .. } = request;
         let (environment, mut rewritten) = syntax::parse(source, |semantic| {
             let environment = Environment::detect(source, semantic, request.preferences);
             let form = match environment.runtime {
@@ -100,8 +96,8 @@ impl Simulator {
                 Runtime::Node => Form::CommonJs,
                 Runtime::Browser => Form::Script,
             };
-            let role = if standalone.is_empty() { Role::Entry } else { Role::EntryInParts };
-            let options = Options { role, form, guarded: guarded || role != Role::Entry, module_id: 0, loggers };
+            let role = if entries.is_some() { Role::OpenWithEntries } else { Role::Open };
+            let options = Options { role, form, guarded: guarded || role != Role::Open, module_id: 0, loggers };
             rewrite(source, semantic, options).map(|rewritten| (environment, rewritten))
         })??;
         let sites = Arc::new(std::mem::take(&mut rewritten.sites));
@@ -116,28 +112,23 @@ impl Simulator {
             detail: request.detail,
         });
 
-        let is_wanted = |site: &syntax::Site| site.facts().is_some() && standalone.contains(&site.span);
-        let functions: Vec<SiteId> =
-            program.sites.iter().filter(|(_, site)| is_wanted(site)).map(|(id, _)| id).collect();
-        for function in if standalone.is_empty() { vec![0] } else { functions } {
-            let is_covered = |earlier: &Prediction| {
-                earlier.trace.entered(function)
-                    && program.sites[earlier.function].span.contains(program.sites[function].span)
-            };
-            if function != 0 && (self.monitor.is_halted() || simulation.predictions.iter().any(is_covered)) {
-                continue;
-            }
-            self.monitor.advance(simulation.predictions.last(), function);
-            let prediction = explore::predict(&program, function, &mut |plan| self.run(&program, plan))?;
-            simulation.predictions.push(prediction);
+        let machine = self.machine.get_or_insert_with(|| Machine::new(self.library.clone(), self.monitor.clone()));
+        machine.forget_program();
+        let mut run = |plan| machine.run(&program, plan);
+        let Some(mut coverage) = entries.clone() else {
+            simulation.predictions.push(explore::predict(&program, 0, EXPLORATION_WORK, &mut run)?);
+            return Ok(simulation);
+        };
+        let printers = program.sites.iter().filter(|(_, site)| site.facts().is_some_and(|facts| facts.may_be_entry()));
+        let budget = (ENTRIES_WORK / printers.count().max(1) as u64).clamp(EXPLORATION_WORK / 40, EXPLORATION_WORK / 2);
+        while let Some(entry) = coverage.next_entry(&program.sites).filter(|_| !self.monitor.is_halted()) {
+            self.monitor.advance(simulation.predictions.last(), entry);
+            let prediction = explore::predict(&program, entry, budget, &mut run)?;
+            coverage.add(&prediction);
+            simulation
+                .predictions
+                .push(Prediction { is_callback: coverage.is_handed_over(&program.sites, entry), ..prediction });
         }
         Ok(simulation)
-    }
-
-    fn run(&mut self, program: &Rc<Program>, plan: Plan) -> Result<run::Outcome, Interruption> {
-        self.runtime = program.environment.runtime;
-        self.prepare();
-        let machine = self.spent.insert(self.spare.take().expect("just prepared"));
-        machine.run(program, plan)
     }
 }

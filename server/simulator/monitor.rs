@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
+use super::explore::Tally;
 use super::limits::Limit;
-use super::tally::Tally;
 use super::{Detail, Doubt, End, Log, Prediction, Simulation, Trace};
 use crate::syntax::SiteId;
 
@@ -20,7 +20,7 @@ pub struct Monitor {
 struct Progress {
     simulation: Option<Simulation>,
     /// The function being run, or 0 for the top level.
-    function: SiteId,
+    entry: SiteId,
     logs: Vec<Log>,
     /// How many numbered logs came before anything that could go another way.
     certain: usize,
@@ -49,11 +49,11 @@ impl Monitor {
     }
 
     /// Keeps a finished prediction, and starts on the logs of the next.
-    pub(super) fn advance(&self, finished: Option<&Prediction>, function: SiteId) {
+    pub(super) fn advance(&self, finished: Option<&Prediction>, entry: SiteId) {
         let mut progress = self.progress.lock();
         let mut simulation = progress.simulation.take();
         simulation.iter_mut().for_each(|simulation| simulation.predictions.extend(finished.cloned()));
-        *progress = Progress { simulation, function, ..Progress::default() };
+        *progress = Progress { simulation, entry, ..Progress::default() };
     }
 
     pub(super) fn forget_logs(&self) {
@@ -69,12 +69,12 @@ impl Monitor {
 
     /// Ends the watch, and gives what can be said of a simulation that is stuck in native code.
     pub fn salvage(&self) -> Option<Simulation> {
-        let Progress { simulation, function, logs, certain } = std::mem::take(&mut *self.progress.lock());
+        let Progress { simulation, entry, logs, certain } = std::mem::take(&mut *self.progress.lock());
         let trace = Trace { logs, end: End::Limit { limit: Limit::WallClock, site: 0 }, ..Trace::default() };
-        let mut tally = Tally::new(&trace);
+        let mut tally = Tally::new(&trace, certain);
         tally.doubt_after(certain, Doubt::Unchecked);
         let mut simulation = simulation?;
-        simulation.predictions.push(Prediction { function, ..tally.into_prediction(trace, Detail::Logs) });
+        simulation.predictions.push(Prediction { entry, ..tally.into_prediction(trace, Detail::Logs) });
         Some(simulation)
     }
 

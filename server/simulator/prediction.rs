@@ -1,11 +1,11 @@
-//! What is known about a file once all its orders have been tried.
+//! What is known about a file once its paths have been tried.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CallbackId, Log, Trace};
+use super::{CallbackId, Departure, Gap, Log, Thrown, Trace};
 use crate::event_loop::Race;
 use crate::syntax::environment::Environment;
 use crate::syntax::{SiteId, Sites};
@@ -14,15 +14,17 @@ use crate::syntax::{SiteId, Sites};
 pub struct Simulation {
     pub environment: Environment,
     pub sites: Arc<Sites>,
-    /// One for the top level, or one for each function that was run alone.
+    /// One for the top level, or one for each entry.
     pub predictions: Vec<Prediction>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Prediction {
     /// The function that was run, or 0 for the top level.
-    pub function: SiteId,
-    /// The likeliest order.
+    pub entry: SiteId,
+    /// Whether code out of sight calls that function, from a queue that is not known.
+    pub is_callback: bool,
+    /// The main run.
     pub trace: Trace,
     /// The place of each numbered log of `trace`.
     pub places: Vec<Place>,
@@ -30,14 +32,31 @@ pub struct Prediction {
     pub stranded: Vec<Stranded>,
     /// For the timeline: a few orders that print differently, and why each is possible.
     pub other_orders: Vec<(Race, Trace)>,
-    /// Functions that some order enters.
+    /// Functions that some path calls, and that some path gives to code out of sight.
     pub reached: Vec<SiteId>,
-    pub is_exhaustive: bool,
+    pub handed_over: Vec<SiteId>,
+    /// The paths and gaps that doubts and asides refer to. A path is told by its departures.
+    pub paths: Vec<Vec<Departure>>,
+    pub gaps: Vec<Gap>,
+    /// The main run's errors that every path has.
+    pub sure_errors: Vec<Thrown>,
+    pub always_exits: bool,
+    /// Whether every order of the main run was tried, and whether every other world was.
+    pub has_all_orders: bool,
+    pub has_all_worlds: bool,
+}
+
+impl Prediction {
+    pub fn is_complete(&self) -> bool {
+        self.has_all_orders && self.has_all_worlds
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct CallRuns {
     pub first: Vec<(Log, Place)>,
+    /// Set if the main run does not make the call: the path that does.
+    pub aside: Option<Path>,
     pub count: usize,
     pub count_varies: bool,
     pub may_run_more: bool,
@@ -45,19 +64,29 @@ pub struct CallRuns {
     pub changes_queue: bool,
 }
 
+/// A path other than the main run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Path {
+    /// An index into [`Prediction::paths`].
+    pub departures: u32,
+    pub has_other_order: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
-    /// In the likeliest order, from 1.
+    /// In the main run, from 1.
     pub number: u32,
     pub lowest: u32,
     pub highest: u32,
     pub doubt: Option<Doubt>,
     pub rival: Option<Rival>,
+    /// Whether another path may print it from another queue.
+    pub queue_varies: bool,
 }
 
 impl Place {
     pub fn at(number: u32) -> Place {
-        Place { number, lowest: number, highest: number, doubt: None, rival: None }
+        Place { number, lowest: number, highest: number, doubt: None, rival: None, queue_varies: false }
     }
 
     pub fn is_race(&self) -> bool {
@@ -67,13 +96,12 @@ impl Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doubt {
-    /// See [`Trace::assumption`].
-    Assumption,
-    /// `Math.random`, first called at this site, moves it.
-    Random(SiteId),
+    /// On this path it has this number.
+    Moved(Path, u32),
+    /// An index into [`Prediction::gaps`].
+    Gap(u32),
+    /// The time that has passed, first read at this site, moves it.
     Clock(SiteId),
-    /// A race decides whether it runs, or on which queue.
-    SomeOrders,
     /// The run was cut short before other orders could be compared this far.
     Unchecked,
 }

@@ -9,11 +9,12 @@ use super::trace::*;
 use crate::event_loop::{Micros, Phase, Queue, Ticket};
 use crate::syntax::{SiteId, SiteKind, Sites};
 
-const ENTRIES_PER_FUNCTION: u8 = 8;
+const CALLS_PER_FUNCTION: u8 = 8;
 const ERRORS_KEPT: usize = 20;
 const STEPS_KEPT_WHOLE: usize = 1000;
 const STEPS_WATCHED: usize = 40_000;
 
+#[derive(Clone)]
 pub struct Recorder {
     pub trace: Trace,
     pub queue: Queue,
@@ -34,11 +35,11 @@ pub struct Recorder {
     /// Set by a job of our own that only names the job after it.
     announced: Option<Ticket>,
     is_hidden: bool,
-    entry_counts: Vec<u8>,
+    call_counts: Vec<u8>,
     /// The wrappers that are forwarding to a console call, each with the site that called it.
     relays: Vec<(SiteId, SiteId)>,
     /// Takes effect at the next task.
-    deferred: Option<Assumption>,
+    deferred: Option<Gap>,
 }
 
 impl Recorder {
@@ -48,7 +49,7 @@ impl Recorder {
             queue: Queue::Sync,
             numbered_logs: 0,
             output_bytes: 0,
-            entry_counts: vec![0; sites.iter().count()],
+            call_counts: vec![0; sites.iter().count()],
             sites,
             capacity: if detail == Detail::Timeline { RECORDED_FOR_TIMELINE } else { RECORDED_FOR_HOVER },
             stamp: 0,
@@ -93,6 +94,10 @@ impl Recorder {
         self.markers.push_back((self.job.unwrap_or(0), self.stamp + 1));
     }
 
+    pub fn has_waiting_microtask(&self) -> bool {
+        self.trace.callbacks.iter().any(|callback| callback.queue == Queue::Microtask && callback.fate == Fate::Waiting)
+    }
+
     pub fn callback_mut(&mut self, ticket: Ticket) -> Option<&mut Callback> {
         self.trace.callbacks.get_mut(ticket.checked_sub(self.first_ticket)? as usize)
     }
@@ -132,9 +137,9 @@ impl Recorder {
         (self.queue, self.is_hidden) = (queue, false);
         self.relays.clear();
         if matches!(queue, Queue::Task | Queue::Render)
-            && let Some(assumption) = self.deferred.take()
+            && let Some(gap) = self.deferred.take()
         {
-            self.assume(assumption);
+            self.note_gap(gap);
         }
         self.job = self.is_recording().then(|| {
             let queued_by = self.markers.front().copied().filter(|_| queue == Queue::Microtask);
@@ -205,13 +210,13 @@ impl Recorder {
         true
     }
 
-    /// Returns whether later entries into this function matter too.
+    /// Returns whether later calls of this function matter too.
     pub fn enter(&mut self, function: SiteId, caller: SiteId, time: Micros, is_nested: impl FnOnce() -> bool) -> bool {
-        let count = &mut self.entry_counts[function as usize];
-        let wants_more = *count < ENTRIES_PER_FUNCTION;
+        let count = &mut self.call_counts[function as usize];
+        let wants_more = *count < CALLS_PER_FUNCTION;
         if wants_more {
             *count += 1;
-            self.trace.entries.push(Entry {
+            self.trace.calls.push(Call {
                 function,
                 is_nested: is_nested(),
                 caller,
@@ -267,7 +272,13 @@ impl Recorder {
     }
 
     pub fn thrown(&mut self, text: String, line: Option<u32>, is_rejection: bool) -> Thrown {
-        Thrown { text: text.chars().take(500).collect(), line, is_rejection, stamp: self.next_stamp() }
+        Thrown {
+            text: text.chars().take(500).collect(),
+            line,
+            is_rejection,
+            precedes_choices: false,
+            stamp: self.next_stamp(),
+        }
     }
 
     pub fn survive(&mut self, error: Thrown) {
@@ -276,12 +287,12 @@ impl Recorder {
         }
     }
 
-    pub fn assume(&mut self, assumption: Assumption) {
-        self.trace.assumption.get_or_insert(Assumption { logs_before: self.numbered_logs, ..assumption });
+    pub fn note_gap(&mut self, gap: Gap) {
+        self.trace.gap.get_or_insert(Gap { logs_before: self.numbered_logs, ..gap });
     }
 
-    pub fn assume_from_next_task(&mut self, assumption: Assumption) {
+    pub fn note_gap_at_next_task(&mut self, gap: Gap) {
         self.trace.is_open = true;
-        self.deferred.get_or_insert(assumption);
+        self.deferred.get_or_insert(gap);
     }
 }

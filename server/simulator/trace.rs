@@ -22,11 +22,13 @@ pub struct Trace {
     pub jobs: Vec<Job>,
     pub steps: Vec<Step>,
     pub recorded_until: Option<Stamp>,
-    /// The first few entries into each function.
-    pub entries: Vec<Entry>,
+    /// The first few calls of each function.
+    pub calls: Vec<Call>,
     /// Errors that the run survived, as a page does.
     pub errors: Vec<Thrown>,
-    pub assumption: Option<Assumption>,
+    pub gap: Option<Gap>,
+    /// The answers on this path that are not the likeliest.
+    pub departures: Vec<Departure>,
     /// Whether code out of sight, or a user, could still set something off.
     pub is_open: bool,
     pub end: End,
@@ -43,12 +45,9 @@ impl Trace {
         self.logs.iter().filter(|log| log.is_numbered())
     }
 
-    pub fn assumes_a_branch(&self) -> bool {
-        self.assumption.as_ref().is_some_and(|assumption| assumption.kind == AssumptionKind::Branch)
-    }
-
-    pub fn entered(&self, function: SiteId) -> bool {
-        self.entries.iter().any(|entry| entry.function == function)
+    /// The errors that nothing caught.
+    pub fn thrown(&self) -> impl Iterator<Item = &Thrown> {
+        self.errors.iter().chain(if let End::Uncaught(error) = &self.end { Some(error) } else { None })
     }
 
     /// Whether the run was cut short in the midst of a long burst of microtasks or ticks.
@@ -141,7 +140,7 @@ pub struct Job {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Entry {
+pub struct Call {
     pub function: SiteId,
     /// Whether other code of the file was on the stack.
     pub is_nested: bool,
@@ -166,15 +165,17 @@ pub struct Thrown {
     pub text: String,
     pub line: Option<u32>,
     pub is_rejection: bool,
+    /// Whether it came before anything that could go another way.
+    pub precedes_choices: bool,
     pub stamp: Stamp,
 }
 
-/// The first time that something unknown steered the run.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// The first point of a path from which the ways on cannot all be tried.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Assumption {
-    pub kind: AssumptionKind,
-    pub value: String,
+pub struct Gap {
+    pub kind: GapKind,
+    pub subject: String,
     pub site: SiteId,
     /// How many numbered logs came before it.
     pub logs_before: usize,
@@ -182,20 +183,52 @@ pub struct Assumption {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum AssumptionKind {
-    Branch,
+pub enum GapKind {
+    /// The contents of an unknown value are needed, and not just the answer to a question.
     Value,
-    Delay,
-    /// A callback that can print was handed to it.
+    /// A loop may go on for any number of passes.
+    Loop,
+    /// Code out of sight holds a callback that can print.
     Callback,
-    /// Using it may set off the file's own code, which can print.
+    /// Using an unknown value may set off the file's own code, which can print.
     Lead,
     /// A listener waits for an event that could come at any time.
     Listener,
-    /// It may have changed what it was given, and that steers something.
-    Meddling,
+    /// Chance or the date has gone into too many values to follow.
+    Chance,
     /// A feature that is modelled only roughly.
     Model,
+    /// A budget ran out before the other ways were tried.
+    Untried,
+}
+
+/// An answer other than the likeliest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Departure {
+    pub answer: Answer,
+    pub subject: String,
+    pub site: SiteId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Answer {
+    Truthy,
+    Falsy,
+    True,
+    False,
+    Missing,
+    Present,
+    Throws,
+    Fails,
+    Calls,
+    NeverCalls,
+    OtherDelay,
+    KeepsAlive,
+    OtherInstance,
+    FromMicrotask,
+    SlowClock,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,6 +19,8 @@ pub struct Site {
     pub name: String,
     /// The function it is in.
     pub function: SiteId,
+    /// For a console call: whether its function has surely paused at an `await` before it.
+    pub follows_await: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,15 +44,39 @@ pub enum SiteKind {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FunctionFacts {
     pub is_wrapper: bool,
-    /// Whether calling it could print, or change what other code prints.
-    pub has_effects: bool,
-    /// Whether it begins with a declaration of the outer objects that it changes.
-    pub changes_state: bool,
-    /// Whether it is worth simulating alone if nothing calls it.
-    pub stands_alone: bool,
+    /// Whether it holds a console call, or names a function that may print. This only picks entries.
+    pub may_print: bool,
+    pub calling: Calling,
+    /// Whether it is an argument or an attribute, and whether it is exported or otherwise used as a value.
+    pub is_passed_on: bool,
+    pub is_shared: bool,
+    pub is_hoisted: bool,
     pub parameters: Vec<String>,
     /// What to call it in a hint, even if it has no name.
     pub label: String,
+}
+
+/// How the file's own text calls a function.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Calling {
+    #[default]
+    Never,
+    ByName,
+    /// It is written as the callback of a timer, a promise or the like.
+    Scheduled,
+    /// It is called where it is written, or by a method of arrays.
+    InPlace,
+}
+
+impl FunctionFacts {
+    /// Whether it is only a step of the code around it.
+    pub fn is_step(&self) -> bool {
+        matches!(self.calling, Calling::Scheduled | Calling::InPlace)
+    }
+
+    pub fn may_be_entry(&self) -> bool {
+        self.may_print && !self.is_step()
+    }
 }
 
 impl Site {

@@ -76,7 +76,7 @@ fn simulate(inbox: Receiver<ToWorker>, monitor: Arc<Monitor>) {
         }
         // The server has just been woken, most likely on this core.
         thread::yield_now();
-        simulator.prepare();
+        simulator.tidy();
     }
 }
 

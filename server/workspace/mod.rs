@@ -14,10 +14,10 @@ use parking_lot::Mutex;
 pub use project::{Buffers, ProjectFiles, real_path};
 
 use crate::analysis::{self, Hint, Hover, View};
-use crate::event_loop::Runtime;
+use crate::event_loop::{Queue, Runtime};
 use crate::lint::{self, Finding};
 use crate::simulator::limits::WALL_CLOCK;
-use crate::simulator::{Detail, Request, Simulation};
+use crate::simulator::{Coverage, Detail, Request, Simulation};
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::outline::Outline;
 use crate::syntax::rewrite::mentions_console;
@@ -27,7 +27,6 @@ use settings::Settings;
 
 /// All the runs behind one request end within this time.
 const REQUEST_TIME: Duration = Duration::from_millis(1600);
-const FUNCTIONS_PER_REQUEST: usize = 60;
 
 /// A file up to this size cannot overflow a stack of that size, however it nests.
 const SAFE_BYTES: usize = 8 << 10;
@@ -81,8 +80,8 @@ pub struct Snapshot {
     workspace: Arc<Workspace>,
     top_level: OnceLock<Result<Simulation, Failure>>,
     alternative: OnceLock<Option<Simulation>>,
-    /// The functions that have been tried alone, and what came of it.
-    standalone: Mutex<(BTreeSet<Span>, Vec<Simulation>)>,
+    /// The entries that have been run. A request that runs out of time leaves the rest to the next.
+    entries: Mutex<Vec<Simulation>>,
     outline: OnceLock<Option<Outline>>,
     trial: OnceLock<Result<(), Refusal>>,
     lint: OnceLock<Result<Vec<Finding>, Refusal>>,
@@ -90,20 +89,8 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
-        let (cancel, imports, top_level, alternative, standalone, outline, trial, lint) = Default::default();
-        Snapshot {
-            source,
-            settings,
-            cancel,
-            imports,
-            workspace,
-            top_level,
-            alternative,
-            standalone,
-            outline,
-            trial,
-            lint,
-        }
+        let (cancel, imports, top_level, alternative, entries, outline, trial, lint) = Default::default();
+        Snapshot { source, settings, cancel, imports, workspace, top_level, alternative, entries, outline, trial, lint }
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -135,13 +122,7 @@ impl Snapshot {
 
     fn request(&self, detail: Detail) -> Request {
         let loggers = self.settings.loggers().to_vec();
-        Request {
-            source: self.source.clone(),
-            preferences: self.preferences(),
-            loggers,
-            detail,
-            standalone: Vec::new(),
-        }
+        Request { source: self.source.clone(), preferences: self.preferences(), loggers, detail, entries: None }
     }
 
     fn send(&self, request: Request, time_limit: Duration) -> Result<Simulation, Failure> {
@@ -182,7 +163,7 @@ impl Snapshot {
         let Some(Ok(top_level)) = self.prints().then(|| self.top_level()) else { return Vec::new() };
         let is_storm = top_level.predictions[0].trace.ends_in_storm();
         let findings = if is_storm { self.lint().unwrap_or_default() } else { &[] };
-        let mut hints = self.with_views(top_level, range, started, |views| analysis::hints(views, findings));
+        let mut hints = self.with_views(top_level, started, |views| analysis::hints(views, findings));
         hints.retain(|hint| range.contains(Span::new(hint.offset, hint.offset)));
         hints
     }
@@ -202,7 +183,7 @@ impl Snapshot {
                 &analysis::Context::without_run(Environment::guess(&self.source, self.preferences()), &wait),
             );
         };
-        self.with_views(top_level, target.span, started, |views| {
+        self.with_views(top_level, started, |views| {
             let alternative = || {
                 let alternative = self.alternative.get_or_init(|| self.simulate_alternative(top_level, started));
                 alternative.as_ref().map(|simulation| View::new(&self.source, simulation, &simulation.predictions[0]))
@@ -225,40 +206,27 @@ impl Snapshot {
         self.send(request, REQUEST_TIME.checked_sub(started.elapsed())?).ok()
     }
 
-    /// Gives `read` the top-level run, then the runs of uncalled functions that overlap `range`.
-    fn with_views<T>(
-        &self,
-        top_level: &Simulation,
-        range: Span,
-        started: Instant,
-        read: impl FnOnce(&[View]) -> T,
-    ) -> T {
+    /// Gives `read` the main run, then each entry.
+    fn with_views<T>(&self, top_level: &Simulation, started: Instant, read: impl FnOnce(&[View]) -> T) -> T {
         let main = View::new(&self.source, top_level, &top_level.predictions[0]);
-        let (tried, simulations) = &mut *self.standalone.lock();
-        let wanted = main.uncalled_functions(range).filter(|span| !tried.contains(span));
-        let standalone: Vec<Span> = wanted.take(FUNCTIONS_PER_REQUEST).collect();
-        if let Some(time_left) = REQUEST_TIME.checked_sub(started.elapsed()).filter(|_| !standalone.is_empty()) {
-            let request = Request { standalone: standalone.clone(), ..self.request(Detail::Hints) };
-            let simulation = self.send(request, time_left.min(WALL_CLOCK)).ok();
-            // If time ran out, the functions after the last one that was begun wait for the next request.
-            let last = simulation
-                .as_ref()
-                .and_then(|simulation| Some(simulation.sites[simulation.predictions.last()?.function].span));
-            tried.extend(
-                standalone
-                    .into_iter()
-                    .filter(|span| last.map_or(time_left >= WALL_CLOCK / 2, |last| span.start < last.end)),
-            );
-            simulations.extend(simulation);
+        let mut simulations = self.entries.lock();
+        let mut coverage = Coverage::default();
+        let done = simulations.iter().flat_map(|simulation| &simulation.predictions);
+        done.chain([main.prediction]).for_each(|prediction| coverage.add(prediction));
+        // Each entry begins with the top level, so that must come to rest.
+        let can_set_up = main.trace.end.limit().is_none() || main.trace.jobs.iter().any(|job| job.queue == Queue::Task);
+        if let Some(time_left) = REQUEST_TIME.checked_sub(started.elapsed())
+            && can_set_up
+            && coverage.next_entry(main.sites).is_some()
+        {
+            let request = Request { entries: Some(coverage), ..self.request(Detail::Hints) };
+            simulations.extend(self.send(request, time_left.min(WALL_CLOCK)).ok());
         }
-        let alone = simulations.iter().flat_map(|simulation| {
-            simulation
-                .predictions
-                .iter()
-                .filter(|prediction| prediction.function != 0)
-                .map(|prediction| View::new(&self.source, simulation, prediction))
+        let entries = simulations.iter().flat_map(|simulation| {
+            let predictions = simulation.predictions.iter().filter(|prediction| prediction.entry != 0);
+            predictions.map(|prediction| View::new(&self.source, simulation, prediction))
         });
-        read(&[main].into_iter().chain(alone).collect::<Vec<_>>())
+        read(&[main].into_iter().chain(entries).collect::<Vec<_>>())
     }
 
     fn lint(&self) -> Result<&[Finding], &Refusal> {

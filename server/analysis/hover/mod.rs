@@ -4,13 +4,13 @@
 
 mod story;
 
-use super::View;
-use super::hints::{label, never_run, why_never};
+use super::hints::{label, never_run, queue_of, why_never};
 use super::wording::{self, code};
+use super::{View, view_of_call};
 use crate::event_loop::api::{self, Api};
 use crate::event_loop::{Queue, Runtime};
 use crate::lint::Wait;
-use crate::simulator::{Callback, Doubt, Entry, Fate, Log, Place};
+use crate::simulator::{Call, Callback, End, Fate, Log, Place};
 use crate::syntax::environment::Environment;
 use crate::syntax::outline::{Target, TargetKind};
 use crate::syntax::{SiteId, SiteKind, Span};
@@ -62,16 +62,18 @@ struct Text {
 }
 
 pub fn hover<'a>(target: &Target, views: &[View], context: &Context<'a>) -> Option<Hover> {
-    let in_scope = views.iter().filter(|view| view.scope().contains(target.span));
-    let from_run = in_scope.clone().find_map(|view| Some((explain_run(view, target)?, view)));
+    // A console call is explained by the run that gives it its label.
+    let labelling =
+        views.first().and_then(|main| console_site(main, target)).and_then(|call| view_of_call(views, call));
+    let from_run = labelling.into_iter().chain(views).find_map(|view| Some((explain_run(view, target)?, view)));
     let (mut text, view) = match from_run {
         Some((text, view)) => (text, Some(view)),
-        None => (explain_unreached(target, context)?, None),
+        None => (explain_unreached(target, views, context)?, None),
     };
-    if let Some(view) = view.filter(|view| view.prediction.function != 0) {
+    if let Some(view) = view.filter(|view| view.prediction.entry != 0) {
         text.points.push(format!(
-            "The top level never calls the function on line {}, so the numbers are within one call of it, with unknown arguments.",
-            view.line(view.prediction.function)
+            "Nothing in the main run calls the function on line {}, so the numbers are within one call of it, with unknown arguments.",
+            view.line(view.prediction.entry)
         ));
     }
     let mut markdown = format!("{}\n\n{}\n", text.title, text.reason);
@@ -80,23 +82,34 @@ pub fn hover<'a>(target: &Target, views: &[View], context: &Context<'a>) -> Opti
     Some(Hover { span: target.span, markdown })
 }
 
+fn call_at(view: &View, span: Span) -> Option<SiteId> {
+    view.find_site(|site| {
+        site.span.end == span.end
+            && site.facts().is_none()
+            && !matches!(site.kind, SiteKind::Branch | SiteKind::File | SiteKind::Loop)
+            && span.contains(site.span)
+    })
+}
+
+fn console_site(view: &View, target: &Target) -> Option<SiteId> {
+    let passed_on = view.find_site(|site| site.kind == SiteKind::ConsoleReference && site.span.contains(target.span));
+    passed_on.or_else(|| match target.kind {
+        TargetKind::Callee { call, .. } => call_at(view, call).filter(|&site| view.sites[site].prints()),
+        _ => None,
+    })
+}
+
 fn explain_run(view: &View, target: &Target) -> Option<Text> {
     let function_at = |span: Span| {
         view.find_site(|site| site.facts().is_some() && site.span.end == span.end && span.start <= site.span.start)
     };
-    let call_at = |span: Span| {
-        view.find_site(|site| {
-            site.span.end == span.end
-                && site.facts().is_none()
-                && !matches!(site.kind, SiteKind::Branch | SiteKind::File | SiteKind::Loop)
-                && span.contains(site.span)
-        })
-    };
+    let call_at = |span: Span| call_at(view, span);
     let registered_at =
         |site: SiteId| view.trace.callbacks.iter().filter(move |callback| callback.site == site && site != 0);
-    let printing = view.find_site(|site| site.kind == SiteKind::ConsoleReference && site.span.contains(target.span));
+    if let Some(call) = console_site(view, target) {
+        return console_call(view, call);
+    }
     match target.kind {
-        _ if printing.is_some() => console_call(view, printing?),
         TargetKind::Await => {
             let is_hovered = |site: &crate::syntax::Site| {
                 site.kind == SiteKind::Await
@@ -109,20 +122,17 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
             text.points.insert(0, story::while_awaiting(view, &awaits).to_owned());
             Some(text)
         }
-        TargetKind::Callee { call, api, .. } => match call_at(call)? {
-            site if view.sites[site].prints() => console_call(view, site),
-            site => {
-                let api = api?;
-                let mut callbacks: Vec<&Callback> = registered_at(site)
-                    .filter(|callback| callback.queue == api.queue && story::is_programs(callback))
-                    .collect();
-                // A frame is registered beside the callbacks that run in it.
-                if callbacks.iter().any(|callback| callback.functions != [0; 2]) {
-                    callbacks.retain(|callback| callback.functions != [0; 2]);
-                }
-                Some(scheduled(view, callbacks.first()?, &code(api.name.trim_start_matches('.')), callbacks.len()))
+        TargetKind::Callee { call, api, .. } => {
+            let (site, api) = (call_at(call)?, api?);
+            let mut callbacks: Vec<&Callback> = registered_at(site)
+                .filter(|callback| callback.queue == api.queue && story::is_programs(callback))
+                .collect();
+            // A frame is registered beside the callbacks that run in it.
+            if callbacks.iter().any(|callback| callback.functions != [0; 2]) {
+                callbacks.retain(|callback| callback.functions != [0; 2]);
             }
-        },
+            Some(scheduled(view, callbacks.first()?, &code(api.name.trim_start_matches('.')), callbacks.len()))
+        }
         TargetKind::Callback { function, call, api } => {
             let (function, call) = (function.and_then(function_at), call.and_then(call_at));
             let holds_it = |callback: &&Callback| {
@@ -134,13 +144,13 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
             if !is_inline {
                 callbacks.retain(|callback| Some(callback.site) == call && story::is_programs(callback));
             }
-            let is_it = |entry: &&Entry| {
+            let is_it = |entry: &&Call| {
                 Some(entry.function) == function
                     && (is_inline || Some(entry.caller) == call || (api.is_none() && !entry.is_nested))
             };
-            match (callbacks.first(), view.trace.entries.iter().find(is_it)) {
+            match (callbacks.first(), view.trace.calls.iter().find(is_it)) {
                 (Some(first), _) => Some(scheduled(view, first, &story::subject(first), callbacks.len())),
-                (None, Some(entry)) if entry.function == view.prediction.function => call
+                (None, Some(entry)) if entry.function == view.prediction.entry => call
                     .map(|_| Text {
                         title: "**Run by code out of sight**".to_owned(),
                         reason: "looplens cannot tell when this callback is called, or whether it is.".to_owned(),
@@ -172,7 +182,7 @@ fn scheduled(view: &View, callback: &Callback, subject: &str, times: usize) -> T
             add_logs(&mut text, view, |log| log.job == Some(job));
         }
         Fate::Ran(None) => text.points.push(story::registration(view, callback)),
-        Fate::Waiting if view.trace.is_open || view.trace.assumption.is_some() || view.trace.end.limit().is_some() => {
+        Fate::Waiting if view.trace.is_open || !view.prediction.has_all_worlds || view.trace.end.limit().is_some() => {
             text.points.extend([
                 story::registration(view, callback),
                 "It was still waiting when the simulation ended.".to_owned(),
@@ -191,7 +201,7 @@ fn scheduled(view: &View, callback: &Callback, subject: &str, times: usize) -> T
 }
 
 /// A function that ran without being registered with the loop itself: a listener, or one passed to other code.
-fn entered(view: &View, entry: &Entry, api: Option<&Api>) -> Text {
+fn entered(view: &View, entry: &Call, api: Option<&Api>) -> Text {
     let mut text = Text::default();
     let during = entry.job.map_or(format!("a {}", entry.queue), |job| story::name(view, job));
     if entry.is_nested || entry.queue == Queue::Sync {
@@ -226,13 +236,19 @@ fn console_call(view: &View, site: SiteId) -> Option<Text> {
             points: vec![story::registration(view, callback)],
         });
     };
-    let (log, _) = runs.first.first()?;
-    let mut text =
-        Text { title: format!("**{}** · console call{}", log.queue, story::when(view, log.job)), ..Text::default() };
+    let (log, place) = runs.first.first()?;
+    let queue = queue_of(view, log, place);
+    let title = queue.map_or("**Console call**".to_owned(), |queue| format!("**{queue}** · console call"));
+    let mut text = Text { title: title + &story::when(view, log.job), ..Text::default() };
     let job = log.job.filter(|_| log.queue != Queue::Sync);
     text.reason = match (job, job.and_then(|job| view.trace.callback_of(job))) {
+        _ if queue.is_none() && !place.queue_varies => {
+            "It runs during the callback itself. Code out of sight calls that, so its queue is not known.".to_owned()
+        }
+        _ if queue.is_none() => "Its number is the same on every path, but its queue may not be.".to_owned(),
+        _ if runs.aside.is_some() => format!("On the path that reaches it, it runs from the {} queue.", log.queue),
         (Some(job), Some(callback)) => format!("It runs in {}. {}", story::name(view, job), story::reason(callback)),
-        _ if log.queue == Queue::Sync && view.prediction.function != 0 => {
+        _ if log.queue == Queue::Sync && view.prediction.entry != 0 => {
             "It runs during the call itself, before anything that is queued.".to_owned()
         }
         _ if log.queue == Queue::Sync => {
@@ -240,7 +256,9 @@ fn console_call(view: &View, site: SiteId) -> Option<Text> {
         }
         _ => format!("It runs from the {} queue, at {}.", log.queue, wording::time(log.time)),
     };
-    text.points = job.map(|job| story::of_job(view, job)).unwrap_or_default();
+    text.points = job.filter(|_| queue.is_some()).map(|job| story::of_job(view, job)).unwrap_or_default();
+    let when = |path| format!("**Not in the main run.** It is reached if {}.", wording::condition(view, path, code));
+    text.points.extend(runs.aside.map(when));
     describe_logs(&mut text, view, runs.first.iter().map(|(log, place)| (log, place)).collect());
     text.points
         .extend((runs.count > 1).then(|| {
@@ -261,10 +279,7 @@ fn describe_logs(text: &mut Text, view: &View, logs: Vec<(&Log, &Place)>) {
     if !logs.is_empty() {
         text.points.push(format!("Prints {}.", story::list_logs(&logs, LOGS_SHOWN)));
     }
-    if let Some(rival) = logs
-        .iter()
-        .find_map(|(_, place)| place.rival.filter(|_| place.is_race() || place.doubt == Some(Doubt::SomeOrders)))
-    {
+    if let Some(rival) = logs.iter().find_map(|(_, place)| place.rival.filter(|_| place.is_race())) {
         let (why, repair) = wording::race(rival.race);
         let against = match rival.site {
             0 => String::new(),
@@ -273,23 +288,46 @@ fn describe_logs(text: &mut Text, view: &View, logs: Vec<(&Log, &Place)>) {
             }
         };
         text.points.push(format!("**Race**{against}: {why}. To fix the order, {repair}."));
-        if !view.prediction.is_exhaustive {
+        if !view.prediction.has_all_orders {
             text.points.push(
                 "There are too many orders to try them all, so the range may be wider than it need be.".to_owned(),
             );
         }
     }
     if let Some(doubt) = logs.iter().find_map(|(_, place)| place.doubt) {
-        text.points.push(format!("**Assumed.** {}", wording::doubt(view, doubt, code)));
+        text.points.push(format!("**Not certain.** {}", wording::doubt(view, doubt, code)));
     }
 }
 
-fn explain_unreached(target: &Target, context: &Context) -> Option<Text> {
+/// Why no run makes a console call.
+fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
+    let main = views.first()?;
+    let Some(call) = call else { return Some("No simulated run makes this call.".to_owned()) };
+    let is_home = |function: SiteId| views.iter().find(|view| view.prediction.entry == function);
+    let has_run = |function: SiteId| views.iter().find(|view| view.prediction.reached.contains(&function));
+    let home =
+        main.sites.functions_around(call).find_map(|function| is_home(function).or(has_run(function))).unwrap_or(main);
+    Some(match &home.trace.end {
+        _ if home.trace.jobs.is_empty() && home.prediction.entry != 0 => format!(
+            "No path that was tried makes the function on line {}, so it could not be run.",
+            home.line(home.prediction.entry)
+        ),
+        End::Limit { .. } | End::Uncaught(_) | End::Exited { .. } => {
+            format!("No path that was tried makes this call. {}", wording::ending(home))
+        }
+        _ if views.iter().all(|view| view.prediction.is_complete()) => {
+            "Every path was tried, and none makes this call: the code around it is not taken, or is never called."
+                .to_owned()
+        }
+        _ => "No path that was tried makes this call, but not every path could be tried.".to_owned(),
+    })
+}
+
+fn explain_unreached(target: &Target, views: &[View], context: &Context) -> Option<Text> {
     let (api, subject) = match target.kind {
         TargetKind::Callee { is_console: true, api, .. } => {
-            let points = Vec::from_iter(context.environment.map(|_| {
-                "No simulated run makes this call, so it has no number. It is in a branch not taken, or in a function that only code out of sight calls.".to_owned()
-            }));
+            let points =
+                Vec::from_iter(why_unreached(views, views.first().and_then(|main| console_site(main, target))));
             return Some(match api {
                 Some(api) => {
                     Text { title: format!("**{}** · console call", api.queue), reason: api.reason.to_owned(), points }

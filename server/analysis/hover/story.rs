@@ -55,9 +55,7 @@ pub fn reason(callback: &Callback) -> String {
 /// A job as a noun phrase.
 pub fn name(view: &View, job: JobId) -> String {
     match view.trace.callback_of(job) {
-        _ if job == 0 => {
-            if view.prediction.function == 0 { "the script" } else { "the function's first run" }.to_owned()
-        }
+        _ if job == 0 => if view.prediction.entry == 0 { "the script" } else { "the function's first run" }.to_owned(),
         Some(callback) if is_programs(callback) && callback.site != 0 => {
             format!("the {} on line {}", subject(callback), view.line(callback.site))
         }
@@ -217,7 +215,7 @@ pub fn while_awaiting(view: &View, awaits: &[&Callback]) -> &'static str {
         _ => (view.trace.end == crate::simulator::End::Idle).then_some(true),
     };
     let seen: Vec<bool> = awaits.iter().take(200).filter_map(lets_tasks_in).collect();
-    let is_sure = view.trace.assumption.is_none() && !seen.is_empty();
+    let is_sure = view.prediction.paths.iter().all(Vec::is_empty) && view.prediction.has_all_worlds && !seen.is_empty();
     describe_wait(if seen.contains(&true) {
         Wait::Task
     } else if is_sure {

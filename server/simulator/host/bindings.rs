@@ -7,24 +7,24 @@ use rquickjs::function::Opt;
 use rquickjs::{Ctx, Exception, Function, Object, Result, Value, promise::PromiseState};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
-use super::super::engine::throw_uncatchable;
+use super::super::driver::Driver;
+use super::super::engine::{class_of, throw_uncatchable};
 use super::super::library::{ENTRY_NAME, Library};
 use super::super::limits::{IMPORTED_BYTES, Limit};
-use super::super::run::Driver;
-use super::super::{Assumption, AssumptionKind, Callback, Detail, End, Fate, Origin};
+use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Thrown};
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
 use crate::syntax::SiteKind;
 
-/// Loads a prelude file once, in the manner of CommonJS.
-const BOOTSTRAP: &str = "(host, runtime) => {
+/// Makes the hooks, of which `boot` adds the rest. It loads a prelude file once, in the manner of CommonJS.
+const BOOTSTRAP: &str = "(host) => {
     const modules = { __proto__: null, 'host.js': { exports: host } };
     const require = (name) => {
         if (!modules[name]) host.compilePrelude(name)(require, modules[name] = { exports: {} });
         return modules[name].exports;
     };
-    const hooks = require('entries/start.js');
-    require('language/run.js').runtime = require(`${runtime}/runtime.js`);
+    const hooks = { __proto__: null };
+    hooks.boot = (runtime, guarded) => Object.assign(hooks, require('entries/start.js').boot(runtime, guarded));
     return hooks;
 }";
 
@@ -36,14 +36,20 @@ macro_rules! bind {
     })*};
 }
 
-/// Returns the hooks that `start.js` exports.
-pub fn load_prelude<'js>(ctx: &Ctx<'js>, host: &Rc<Host>, runtime: Runtime) -> Result<Object<'js>> {
+/// Returns the object that will hold the prelude's hooks.
+pub fn bind<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
     let object = Object::new(ctx.clone())?;
     bind_scheduling(&object, host)?;
     bind_reports(&object, host)?;
+    bind_unknowns(&object, host)?;
     bind_world(&object, host)?;
     super::platform::bind(&object)?;
-    ctx.eval::<Function, _>(BOOTSTRAP)?.call((object, if runtime == Runtime::Node { "node" } else { "browser" }))
+    ctx.eval::<Function, _>(BOOTSTRAP)?.call((object,))
+}
+
+pub fn boot(ctx: &Ctx, host: &Host, runtime: Runtime, is_guarded: bool) -> Result<()> {
+    let hooks = host.hooks.borrow().clone().expect("the hooks exist").restore(ctx)?;
+    hooks.get::<_, Function>("boot")?.call((if runtime == Runtime::Node { "node" } else { "browser" }, is_guarded))
 }
 
 fn variant<T: DeserializeOwned>(ctx: &Ctx, name: &str) -> Result<T> {
@@ -72,6 +78,13 @@ fn depth(ctx: &Ctx, most: u32) -> u32 {
 }
 
 impl Host {
+    fn exclude(&self) {
+        if !self.is_stopped() {
+            self.state().outcome.is_excluded = true;
+            self.stop(End::Idle);
+        }
+    }
+
     /// Unwinds the program if the run has been stopped.
     fn proceed(&self, ctx: &Ctx) -> Result<()> {
         if self.is_stopped() { Err(throw_uncatchable(ctx)) } else { Ok(()) }
@@ -116,6 +129,7 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let ticket = host.register(&ctx, &api, queue, site, [function, 0.0]);
             let state = &mut *host.state();
             state.clock.note_progress();
+            state.note_task(ticket, source);
             state.repeats += u64::from(matches!(source, Source::Repeat | Source::Frame));
             let request = Request { ticket, source, delay, from_microtask: state.recorder.queue == Queue::Microtask };
             let due = state.event_loop.schedule(&mut state.clock, request);
@@ -154,10 +168,8 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.proceed(&ctx)
         };
         "takesOtherWay" => move |ctx: Ctx, race: String| -> Result<bool> {
-            let (race, state) = (variant(&ctx, &race)?, &mut *host.state());
-            let taken = state.chooser.choose(vec![(0, race); 2]);
-            state.date_choices();
-            Ok(taken == 1)
+            let race = variant(&ctx, &race)?;
+            Ok(host.state().takes_other_way(race))
         };
     }
     Ok(())
@@ -188,46 +200,28 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), text);
             host.proceed(&ctx)
         };
-        "assume" => move |ctx: Ctx, kind: String, value: String, site: f64| -> Result<()> {
-            let recorder = &mut host.state().recorder;
-            let assumption = Assumption { kind: variant(&ctx, &kind)?, value, site: recorder.site(site), logs_before: 0 };
-            if assumption.kind == AssumptionKind::Listener {
-                recorder.assume_from_next_task(assumption);
-            } else {
-                recorder.assume(assumption);
-            }
-            Ok(())
-        };
-        "hasAssumed" => move || host.state().recorder.trace.assumption.is_some();
-        "leaveOpen" => move || host.state().recorder.trace.is_open = true;
-        "hasEffects" => move |function: u32| {
-            host.state().program.sites.get(function).and_then(|site| site.facts()).is_none_or(|facts| facts.has_effects)
-        };
-        "changesState" => move |function: u32| {
-            host.state().program.sites.get(function).and_then(|site| site.facts()).is_some_and(|facts| facts.changes_state)
-        };
-        "noteHandover" => move |site: f64| host.with(|state| {
-            state.outcome.handover.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
-        });
         "isAnyWaiting" => move |apis: Vec<String>| {
             let is_waiting = |callback: &Callback| callback.fate == Fate::Waiting && apis.contains(&callback.api);
             host.state().recorder.trace.callbacks.iter().any(is_waiting)
         };
         "uncaught" => move |ctx: Ctx, text: String, stack: String, site: f64, is_rejection: bool, is_fatal: bool| {
-            let (thrown, is_alone) = host.with(|state| {
+            let (thrown, is_main) = host.with(|state| {
                 let (program, site) = (state.program.clone(), state.recorder.site(site));
                 let at_site = (site != 0).then(|| program.source.line(program.sites[site].anchor));
                 let is_throw = program.sites[site].name == "throw" && !is_rejection;
                 let line = at_site.filter(|_| is_throw).or(line_in_stack(&stack, &program)).or(at_site);
-                (state.recorder.thrown(text, line, is_rejection), state.plan.function != 0)
+                let precedes_choices = state.is_certain_so_far();
+                (Thrown { precedes_choices, ..state.recorder.thrown(text, line, is_rejection) }, state.plan.entry == 0)
             });
             if thrown.text.starts_with("RangeError: Maximum call stack") {
                 // Where a real stack overflows is not ours to say.
                 host.stop_at(Limit::Stack);
-            } else if !is_fatal && !is_alone {
-                host.state().recorder.survive(thrown);
-            } else if !is_alone {
+            } else if is_main && is_fatal {
                 host.stop(End::Uncaught(thrown));
+            } else if is_main {
+                host.state().recorder.survive(thrown);
+            } else if is_fatal && host.state().is_setting_up_aside() {
+                host.exclude();
             }
             host.proceed(&ctx)
         };
@@ -235,17 +229,62 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let (site, is_setup) = host.with(|state| (state.recorder.site(site), state.is_setup));
             if !is_setup {
                 host.stop(End::Exited { code: code as i32, site });
+            } else if host.state().is_setting_up_aside() {
+                host.exclude();
             }
             Err::<(), _>(throw_uncatchable(&ctx))
         };
+    }
+    Ok(())
+}
+
+fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
+    bind! { object, host:
         "needGuards" => move |ctx: Ctx| {
             if host.with(|state| { state.needs_guards = !state.program.rewritten.is_guarded; state.needs_guards }) {
                 host.stop(End::Idle);
             }
             host.proceed(&ctx)
         };
+        "noteUnknowns" => move || host.state().has_unknowns = true;
+        "ask" => move |count: usize, site: f64| host.with(|state| state.ask(count.max(1), state.recorder.site(site)));
+        "depart" => move |ctx: Ctx, answer: String, subject: String| -> Result<()> {
+            let answer = variant(&ctx, &answer)?;
+            host.state().depart(answer, subject);
+            Ok(())
+        };
+        "noteGap" => move |ctx: Ctx, kind: String, subject: String, site: f64| -> Result<()> {
+            let kind: GapKind = variant(&ctx, &kind)?;
+            host.with(|state| state.note_gap(kind, subject, state.recorder.site(site)));
+            Ok(())
+        };
+        "countLogs" => move || host.state().recorder.numbered_logs;
+        "noteGapAfter" => move |logs: usize, subject: String, site: f64| host.with(|state| {
+            state.note_gap(GapKind::Model, subject, state.recorder.site(site));
+            state.recorder.trace.gap.iter_mut().for_each(|gap| gap.logs_before = gap.logs_before.min(logs));
+        });
+        "noteChange" => move || host.with(|state| _ = state.outcome.first_change.get_or_insert(state.recorder.numbered_logs));
+        "noteQuietBranch" => move || host.state().outcome.has_quiet_branches = true;
+        "noteReach" => move |reach: Vec<f64>| host.with(|state| {
+            state.outcome.reach = Some(reach.into_iter().map(|site| state.recorder.site(site)).collect());
+        });
+        "noteHandedOver" => move |function: f64| host.with(|state| state.outcome.handed_over.push(state.recorder.site(function)));
+        "leaveOpen" => move || host.state().recorder.trace.is_open = true;
+        "exclude" => move |ctx: Ctx| {
+            host.exclude();
+            host.proceed(&ctx)
+        };
     }
-    Ok(())
+    object.set("classOf", Function::new(object.ctx().clone(), |value: Value| class_of(&value))?)?;
+    object.set("isProgramCalling", Function::new(object.ctx().clone(), is_program_calling)?)
+}
+
+/// Whether the nearest caller, past the engine's own frames and the wrappers of built-ins, is outside the prelude.
+fn is_program_calling(ctx: Ctx) -> bool {
+    let mut names = (0..12).filter_map(|level| ctx.script_or_module_name(level)?.to_string().ok());
+    names
+        .find(|name| !name.starts_with("unknown/builtins/") && name != "common/dates.js")
+        .is_some_and(|name| name.starts_with('<'))
 }
 
 fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
@@ -263,9 +302,6 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "siteText" => move |site: f64| host.with(|state| {
             let site = &state.program.sites[state.recorder.site(site)];
             (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())
-        });
-        "noteRandom" => move |site: f64| host.with(|state| {
-            state.outcome.random.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
         });
         "compilePrelude" => move |ctx: Ctx<'js>, name: String| {
             let bytecode = host.library(&ctx)?.prelude(&ctx, &name)?;

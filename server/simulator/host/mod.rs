@@ -1,149 +1,81 @@
-//! The state of a run, which the prelude reaches through the functions in `bindings`.
+//! What the prelude reaches through the functions in `bindings`: the state of a run, and its limits.
 
 mod bindings;
 mod platform;
+mod state;
 
 use std::cell::{Cell, RefCell, RefMut};
-use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rquickjs::{Ctx, Object, Persistent};
 
-pub use bindings::load_prelude;
+pub use bindings::{bind, boot};
+pub use state::State;
 
-use super::engine::{self, Brake, Memory};
-use super::library::{ENTRY_NAME, Library, Module};
+use super::arena::Arena;
+use super::engine::{self, Brake};
+use super::library::{ENTRY_NAME, Library};
 use super::limits::{self, Limit};
-use super::recorder::Recorder;
-use super::run::{Interruption, Outcome, Plan, Program};
-use super::{Assumption, AssumptionKind, End, Monitor, Origin};
-use crate::event_loop::{Chooser, Clock, EventLoop, Queue, Ticket, Turn};
+use super::path::{Interruption, Outcome, Plan, Program};
+use super::{End, GapKind, Monitor, Origin};
+use crate::event_loop::Turn;
 use crate::syntax::{Refusal, SiteId, find_bad_regex};
 
 /// The engine polls for an interrupt once in this many steps.
 const STEPS_PER_POLL: u64 = 10_000;
-/// The cost of an engine and its prelude, in units of work.
-const WORK_PER_RUN: u64 = 800;
-
-pub struct State {
-    program: Rc<Program>,
-    plan: Plan,
-    pub recorder: Recorder,
-    pub clock: Clock,
-    event_loop: Box<dyn EventLoop>,
-    chooser: Chooser,
-    pub ticks: VecDeque<Ticket>,
-    pub has_rejections: bool,
-    pub loaded: HashMap<u32, Rc<Module>>,
-    loaded_bytes: usize,
-    /// Set while the top level only prepares for a function to be run alone.
-    pub is_setup: bool,
-    needs_guards: bool,
-    jobs: u64,
-    tasks: u64,
-    repeats: u64,
-    jobs_at_turn: u64,
-    steps_at_job: u64,
-    work_at_handover: Option<u64>,
-    outcome: Outcome,
-}
-
-impl State {
-    pub fn new(program: Rc<Program>, plan: Plan, first_ticket: Ticket) -> State {
-        let mut clock = Clock::default();
-        clock.slow = plan.other_clock;
-        State {
-            recorder: Recorder::new(program.sites.clone(), program.detail, first_ticket),
-            event_loop: program.environment.runtime.event_loop(),
-            chooser: Chooser::default(),
-            clock,
-            program,
-            plan,
-            ticks: VecDeque::new(),
-            has_rejections: false,
-            loaded: HashMap::new(),
-            loaded_bytes: 0,
-            is_setup: false,
-            needs_guards: false,
-            jobs: 0,
-            tasks: 0,
-            repeats: 0,
-            jobs_at_turn: 0,
-            steps_at_job: 0,
-            work_at_handover: None,
-            outcome: Outcome::default(),
-        }
-    }
-
-    pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
-        if !self.chooser.choices.is_empty() && self.recorder.numbered_logs > logs_before {
-            self.outcome.logs_of_turn.insert(ticket, logs_before..self.recorder.numbered_logs);
-        }
-    }
-
-    fn date_choices(&mut self) {
-        self.outcome.logs_at_choice.resize(self.chooser.choices.len(), self.recorder.numbered_logs);
-    }
-
-    fn is_certain_so_far(&self) -> bool {
-        self.chooser.choices.is_empty()
-            && self.recorder.trace.assumption.is_none()
-            && self.outcome.random.or(self.outcome.clock).or(self.outcome.handover).is_none()
-    }
-}
 
 pub struct Host {
     pub library: Rc<RefCell<Library>>,
     pub hooks: RefCell<Option<Persistent<Object<'static>>>>,
     monitor: Arc<Monitor>,
-    memory: Rc<Memory>,
+    arena: Rc<Arena>,
     brake: Brake,
-    steps: Cell<u64>,
     is_stopped: Cell<bool>,
     /// Never borrowed while JavaScript runs.
     state: RefCell<Option<State>>,
 }
 
 impl Host {
-    pub fn new(library: Rc<RefCell<Library>>, monitor: Arc<Monitor>, memory: Rc<Memory>, brake: Brake) -> Host {
-        let (hooks, steps, is_stopped, state) = Default::default();
-        Host { library, hooks, monitor, memory, brake, steps, is_stopped, state }
+    pub fn new(library: Rc<RefCell<Library>>, monitor: Arc<Monitor>, arena: Rc<Arena>, brake: Brake) -> Host {
+        let (hooks, is_stopped, state) = Default::default();
+        Host { library, hooks, monitor, arena, brake, is_stopped, state }
     }
 
-    pub fn begin(&self, mut state: State) {
-        if state.plan.function == 0 {
-            state.chooser = Chooser::new(state.plan.replay.clone(), state.plan.policy);
+    /// Goes on from `state` along `plan`. Returns false if the state is not on that path.
+    pub fn begin(&self, mut state: State, plan: &Plan) -> bool {
+        if !state.follow(plan) {
+            return false;
         }
-        if state.plan.cutoff.is_none() {
+        if plan.cutoff.is_none() {
             self.monitor.forget_logs();
         }
         self.state.replace(Some(state));
+        self.is_stopped.set(false);
+        true
+    }
+
+    pub fn end(&self) {
+        self.state.take();
     }
 
     /// Forgets the setup and all it left waiting. Returns false if the setup itself was stopped.
-    pub fn restart(&self, program: &Rc<Program>, plan: Plan) -> bool {
-        let mut state = self.state();
-        let mut fresh = State::new(program.clone(), plan.clone(), state.recorder.next_ticket);
-        fresh.chooser = Chooser::new(plan.replay, plan.policy);
-        (fresh.loaded, fresh.loaded_bytes) = (std::mem::take(&mut state.loaded), state.loaded_bytes);
-        fresh.clock.wait(state.clock.now());
-        fresh.recorder.start_job(Queue::Sync, fresh.clock.now(), None);
-        fresh.recorder.trace.end = std::mem::take(&mut state.recorder.trace.end);
-        fresh.outcome.was_halted = state.outcome.was_halted;
-        fresh.outcome.handover = state.outcome.handover.map(|(site, _)| (site, 0));
-        *state = fresh;
-        !self.is_stopped.get()
+    pub fn restart(&self) -> bool {
+        let is_running = !self.is_stopped();
+        if is_running {
+            self.state().restart();
+        }
+        is_running
     }
 
     pub fn finish(&self) -> Result<Outcome, Interruption> {
         self.is_stopped();
-        self.monitor.note_memory(self.memory.peak.get());
+        self.monitor.note_memory(self.arena.peak.get());
         let mut state = self.state();
         if state.needs_guards {
             return Err(Interruption::NeedsGuards);
         }
-        let (work, mut trace) = (self.work(&state), std::mem::take(&mut state.recorder.trace));
+        let (work, mut trace) = (state.work(), std::mem::take(&mut state.recorder.trace));
         (trace.total_jobs, trace.end_time) = (state.jobs + state.tasks, state.clock.now());
         trace.jobs_in_last_turn = state.jobs - state.jobs_at_turn;
         Ok(Outcome {
@@ -162,21 +94,12 @@ impl Host {
         change(&mut self.state())
     }
 
-    fn work(&self, state: &State) -> u64 {
-        let events = 2 * (state.jobs + state.recorder.trace.logs.len() as u64) + 5 * state.tasks;
-        WORK_PER_RUN
-            + events
-            + self.steps.get() / 30
-            + (state.loaded_bytes + state.program.source.text.len()) as u64 / 30
-    }
-
     pub fn is_stopped(&self) -> bool {
-        if self.memory.is_exhausted.get() {
+        if self.arena.is_exhausted.get() {
             self.stop_at(Limit::Memory);
         } else if self.monitor.is_halted() && !self.is_stopped.get() {
             // A slow machine runs out of time first, but the cause is plain all the same.
-            let (steps, jobs) =
-                self.with(|state| (self.steps.get() - state.steps_at_job, state.jobs - state.jobs_at_turn));
+            let (steps, jobs) = self.with(|state| (state.steps - state.steps_at_job, state.jobs - state.jobs_at_turn));
             self.state().outcome.was_halted = true;
             self.stop_at(match () {
                 () if steps > limits::STEPS / 10 => Limit::LongTask,
@@ -200,20 +123,26 @@ impl Host {
 
     /// One of the prelude's models failed, so what follows may not be what a runtime would do.
     pub fn lose_track(&self, error: &str) {
-        let value = format!("an API that looplens failed to model ({})", error.chars().take(200).collect::<String>());
-        self.state().recorder.assume(Assumption { kind: AssumptionKind::Model, value, site: 0, logs_before: 0 });
+        let subject = format!("an API that looplens failed to model ({})", error.chars().take(200).collect::<String>());
+        self.state().note_gap(GapKind::Model, subject, 0);
     }
 
     /// Called by the engine as it runs. Returns whether to interrupt it.
     pub fn poll(&self) -> bool {
-        let steps = self.steps.get() + STEPS_PER_POLL;
-        self.steps.set(steps);
-        // Compiling an import can run into a poll while the state is in use.
-        if self.state.try_borrow_mut().is_err() {
+        // Compiling an import can run into a poll while the state is in use, and booting has no state.
+        let Ok(mut state) = RefMut::filter_map(
+            match self.state.try_borrow_mut() {
+                Ok(state) => state,
+                Err(_) => return false,
+            },
+            Option::as_mut,
+        ) else {
             return false;
-        }
+        };
+        state.steps += STEPS_PER_POLL;
+        let (steps, in_one_job) = (state.steps, state.steps - state.steps_at_job > limits::STEPS / 2);
+        drop(state);
         if steps >= limits::STEPS {
-            let in_one_job = steps - self.state().steps_at_job > limits::STEPS / 2;
             self.stop_at(if in_one_job { Limit::LongTask } else { Limit::Steps });
         }
         self.check_cutoff();
@@ -221,28 +150,14 @@ impl Host {
     }
 
     fn check_cutoff(&self) {
-        let has_shown_enough = self.with(|state| {
-            state
-                .plan
-                .cutoff
-                .is_some_and(|(logs, work)| state.recorder.numbered_logs >= logs || self.work(state) > work)
-        });
-        if has_shown_enough || self.with(|state| self.loses_patience(state)) {
+        if !self.is_stopped.get() && self.with(State::has_shown_enough) {
             self.stop_at(Limit::Steps);
         }
     }
 
-    fn loses_patience(&self, state: &mut State) -> bool {
-        if state.plan.is_impatient && state.outcome.handover.is_some() && !state.is_setup && !self.is_stopped.get() {
-            let work = self.work(state);
-            state.outcome.lost_patience = work - *state.work_at_handover.get_or_insert(work) > limits::PATIENCE;
-        }
-        state.outcome.lost_patience
-    }
-
     pub fn count_job(&self) {
         let (jobs, in_this_turn) = self.with(|state| {
-            (state.jobs, state.steps_at_job) = (state.jobs + 1, self.steps.get());
+            (state.jobs, state.steps_at_job) = (state.jobs + 1, state.steps);
             (state.jobs, state.jobs - state.jobs_at_turn)
         });
         if jobs >= limits::JOBS {
@@ -266,8 +181,8 @@ impl Host {
         }
         let mut state = self.state();
         let turn = pick(&mut state);
-        state.date_choices();
-        (state.tasks, state.jobs_at_turn, state.steps_at_job) = (state.tasks + 1, state.jobs, self.steps.get());
+        state.begin_turn(turn);
+        (state.tasks, state.jobs_at_turn, state.steps_at_job) = (state.tasks + 1, state.jobs, state.steps);
         let limit = if state.repeats > limits::REPEATS {
             Some(Limit::Repeats)
         } else {
@@ -293,7 +208,7 @@ impl Host {
         let is_flood = self.with(|state| {
             let is_certain = state.is_certain_so_far();
             state.clock.note_progress();
-            state.outcome.work_at_last_log = self.work(state);
+            state.outcome.work_at_last_log = state.work();
             let log = state.recorder.log(place, text, state.clock.now());
             if state.plan.cutoff.is_none() && !state.is_setup {
                 self.monitor.note_log(log, is_certain);

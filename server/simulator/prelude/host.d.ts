@@ -27,8 +27,23 @@ export type Source =
   | "userVisible"
   | "backgroundYield"
   | "background";
-/** `listener` costs certainty from the next task on; the others at once. */
-export type AssumptionKind = "branch" | "value" | "delay" | "callback" | "lead" | "listener" | "model";
+/** See `GapKind` in `../trace.rs`. `listener` costs certainty from the next task on; the others at once. */
+export type GapKind = "value" | "loop" | "callback" | "lead" | "listener" | "chance" | "model" | "untried";
+/** See `Answer` in `../trace.rs`. */
+export type Answer =
+  | "truthy"
+  | "falsy"
+  | "true"
+  | "false"
+  | "missing"
+  | "present"
+  | "throws"
+  | "fails"
+  | "calls"
+  | "neverCalls"
+  | "otherDelay"
+  | "keepsAlive"
+  | "otherInstance";
 
 /** Records a callback that the prelude will run by itself. */
 export function register(api: string, queue: Queue, site: Site, first: Site, second: Site): Ticket;
@@ -55,27 +70,44 @@ export function checkpoint(): void;
 /** A free choice (`Race` in `event_loop/chooser.rs`). It is false in the likeliest order. */
 export function takesOtherWay(race: "unknownPromise" | "browsers"): boolean;
 
-/** Returns whether later entries into this function are wanted too. */
+/** Returns whether later calls of this function are wanted too. */
 export function enter(callee: Site, caller: Site): boolean;
 /** Returns whether more steps are wanted. */
 export function step(site: Site): boolean;
 export function log(text: string, method: string, site: Site, reference: Site): void;
 export function logInImport(text: string, module: number, line: number): void;
-export function assume(kind: AssumptionKind, value: string, site: Site): void;
-export function hasAssumed(): boolean;
-/** Something out of sight could still run code, so nothing is marked `never`. */
-export function leaveOpen(): void;
-export function hasEffects(callee: Site): boolean;
-export function changesState(callee: Site): boolean;
-/** Unknown code was given something through which it could change the program's state. */
-export function noteHandover(site: Site): void;
+export function countLogs(): number;
 /** Whether a callback that was given to one of these has yet to run. */
 export function isAnyWaiting(apis: string[]): boolean;
 /** A fatal error does not return. */
 export function uncaught(text: string, stack: string, site: Site, isRejection: boolean, isFatal: boolean): void;
 export function exit(code: number, site: Site): never;
+
 /** Starts the run again with guards, unless it has them. */
 export function needGuards(): void;
+/** From now on, the hook `beginJob` is wanted. */
+export function noteUnknowns(): void;
+/** A question with so many answers. It gets 0 in the main run; any other must be followed by `depart`. */
+export function ask(count: number, site: Site): number;
+export function depart(answer: Answer, subject: string): void;
+/** From here, the ways on cannot all be tried. */
+export function noteGap(kind: GapKind, subject: string, site: Site): void;
+/** The same, for a rough model whose flaw showed only afterwards. */
+export function noteGapAfter(logs: number, subject: string, site: Site): void;
+/** A broader run would have made something unknown here. */
+export function noteChange(): void;
+export function noteQuietBranch(): void;
+/** All the other functions that the entry can run. */
+export function noteReach(functions: Site[]): void;
+export function noteHandedOver(callee: Site): void;
+/** Something out of sight could still run code, so nothing is marked `never`. */
+export function leaveOpen(): void;
+/** Ends a run that no world within the promise has. */
+export function exclude(): never;
+/** The engine's number for the kind of an object. */
+export function classOf(value: unknown): number;
+/** Whether the built-in that is running was called by the program, and not by the prelude. */
+export function isProgramCalling(): boolean;
 
 /** Virtual milliseconds, as the program reads them: reading takes time, and may make the run depend on the clock. */
 export function readClock(site: Site): number;
@@ -87,7 +119,6 @@ export function block(milliseconds: number): void;
 export function blockAWhile(mostMilliseconds?: number): void;
 /** The source text of a call or a function. */
 export function siteText(site: Site): string | undefined;
-export function noteRandom(site: Site): void;
 /** Undefined for anything but a promise; without `value` while it is pending. */
 export function inspectPromise(value: unknown): { isRejected: boolean; value?: unknown } | undefined;
 
@@ -96,13 +127,14 @@ export function describeModule(id: number): string;
 export function evaluateModule(id: number): any;
 export function defineHelpers(helpers: object): void;
 
-export type UrlPart = "protocol" | "username" | "password" | "host" | "hostname" | "port" | "pathname" | "search" | "hash";
+export type UrlPart =
+  "protocol" | "username" | "password" | "host" | "hostname" | "port" | "pathname" | "search" | "hash";
 export type UrlParts = Record<UrlPart | "href" | "origin", string>;
 /** Undefined if the URL or its base is not valid. Strings must be well formed. */
 export function parseUrl(input: string, base: string | undefined): UrlParts | undefined;
 /** What the standard's setter makes of a valid URL. */
 export function changeUrl(href: string, part: UrlPart, value: string): UrlParts;
-/** `environment` is a name from the `globals` package, such as `browser`, `nodeBuiltin` or `jest`. */
+/** `environment` is a name from the `globals` package, such as `browser`, `node` or `jest`. */
 export function isGlobalOf(environment: string, name: string): boolean;
 /** The built-in modules that Node finds without the `node:` prefix. */
 export function nodeBuiltins(): string[];

@@ -1,100 +1,405 @@
-//! Finds the functions that cannot matter to the order, whenever unknown code chooses to call them.
+//! The one static analysis: may this code print, schedule or write, and what?
+//!
+//! The text gives half of the answer, a *summary*: whether the code prints, and how it uses each name from
+//! outside itself. `prelude/unknown/reach.js` follows those names to the values that they have in a run.
+//! A use that fits no rule here counts as giving the value away, so a gap in a list only costs certainty.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeSet;
+use std::fmt::Write;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{BindingPattern, Expression};
-use oxc::semantic::{Semantic, SymbolId};
+use oxc::ast::ast::{CallExpression, Expression, IdentifierReference, VariableDeclarationKind};
+use oxc::semantic::{NodeId, Semantic, SymbolFlags, SymbolId};
 use oxc::span::{GetSpan, Span};
 
 use super::super::names::symbol_of;
-use super::super::{SiteId, SiteKind};
-use super::tags::Tagger;
+use super::super::{Calling, SiteId};
+use super::{console, functions};
 
-/// A function has effects if it prints, assigns an outer variable, or may call one that does.
-pub fn mark(tagger: &mut Tagger) {
-    let (semantic, sites) = (tagger.semantic, &tagger.sites);
-    let mut pending: Vec<SiteId> =
-        sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect();
-    let mut users: HashMap<&str, Vec<SiteId>> = HashMap::new();
-    for node in semantic.nodes().iter() {
-        let owner = tagger.owners[node.id().index()];
-        match node.kind() {
-            _ if owner == 0 => {}
-            AstKind::StaticMemberExpression(member) => {
-                users.entry(member.property.name.as_str()).or_default().push(owner)
+/// Past these, a summary says only that the code may do anything.
+const MOST_USES: usize = 150;
+const MOST_MARKS: usize = 4000;
+const EVERYWHERE: Span = Span::new(0, u32::MAX);
+
+/// Globals that hold no state of the program's, and run nothing of it but what they are given.
+#[rustfmt::skip]
+const STATELESS: &[&str] = &[
+    "undefined", "NaN", "Infinity", "console", "Math", "JSON", "Object", "Array", "String", "Number", "Boolean", "BigInt",
+    "Symbol", "Date", "RegExp", "Map", "Set", "WeakMap", "WeakSet", "Promise", "Reflect", "Proxy", "Intl", "Error",
+    "TypeError", "RangeError", "SyntaxError", "ArrayBuffer", "DataView", "Uint8Array", "Uint16Array", "Uint32Array",
+    "Int32Array", "Float32Array", "Float64Array", "parseInt", "parseFloat", "isNaN", "isFinite", "encodeURI",
+    "encodeURIComponent", "decodeURI", "decodeURIComponent", "atob", "btoa", "structuredClone", "URL", "URLSearchParams",
+    "Buffer", "Blob", "File", "FormData", "Headers", "Request", "Response", "TextEncoder", "TextDecoder", "Event",
+    "CustomEvent", "AbortController", "crypto", "fetch", "setTimeout", "setInterval", "setImmediate", "queueMicrotask",
+    "requestAnimationFrame", "__dirname", "__filename", "performance.now", "process.nextTick", "process.cwd",
+    "process.hrtime", "document.createElement", "document.createTextNode", "document.createDocumentFragment",
+];
+/// Calls that look through their arguments, and neither keep nor change them.
+const INSPECTING: &[&str] = &["JSON.stringify", "Object.keys", "Array.isArray", "String", "Number", "Boolean"];
+
+/// How a value is used. `reach.js` has the same numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Usage {
+    /// Tested, compared or turned into text.
+    Read,
+    Inspect,
+    /// Iterated, spread or taken apart: its members are given away, and it is not.
+    Members,
+    /// Given away: stored, returned or passed on.
+    Value,
+    Call,
+    Write,
+    /// Written with what is surely no object.
+    WriteData,
+}
+
+/// What code does by itself. `reach.js` has the same bits.
+#[derive(Clone, Copy)]
+enum Flag {
+    Prints = 1,
+    Throws = 2,
+    Calls = 4,
+    /// It makes a function that may be kept.
+    MakesCode = 8,
+    Anything = 16,
+    /// It holds a function, so not all of it need run at once.
+    Defers = 32,
+}
+
+enum Effect {
+    Flag(Flag),
+    /// A `return`, `break`, `await` or the like.
+    Jump,
+    /// A use of a name, as code.
+    Use(String),
+}
+
+struct Mark {
+    at: u32,
+    /// Code that holds all of this span keeps the effect to itself.
+    scope: Span,
+    effect: Effect,
+}
+
+pub struct Effects {
+    marks: Vec<Mark>,
+}
+
+impl Effects {
+    /// `loggers` is given only for the open file: no other file's logs are numbered.
+    pub fn new(semantic: &Semantic, helpers: &str, loggers: Option<&[String]>) -> Effects {
+        let finder = Finder { semantic, helpers, loggers };
+        let nodes = semantic.nodes().iter();
+        let mut marks: Vec<Mark> = nodes.flat_map(|node| finder.marks(node.id()).into_iter().flatten()).collect();
+        marks.sort_by_key(|mark| mark.at);
+        Effects { marks }
+    }
+
+    fn within(&self, span: Span) -> &[Mark] {
+        let [start, end] = [span.start, span.end].map(|at| self.marks.partition_point(|mark| mark.at < at));
+        &self.marks[start..end]
+    }
+
+    /// The summary of a function or class.
+    pub fn of_function(&self, span: Span, site: SiteId) -> String {
+        let (marks, mut flags, mut uses) = (self.within(span), 0, BTreeSet::new());
+        for mark in marks.iter().take(MOST_MARKS).filter(|mark| !span.contains_inclusive(mark.scope)) {
+            match &mark.effect {
+                Effect::Flag(Flag::MakesCode) if mark.at == span.start && site != 0 => {}
+                Effect::Flag(flag) => flags |= *flag as u8,
+                Effect::Use(code) => _ = uses.insert(code.as_str()),
+                Effect::Jump => {}
             }
-            AstKind::PrivateFieldExpression(member) => users.entry(member.field.name.as_str()).or_default().push(owner),
+        }
+        if marks.len() > MOST_MARKS || uses.len() > MOST_USES {
+            flags |= Flag::Anything as u8;
+        }
+        format!("[{flags},{site}{}]", uses.into_iter().take(MOST_USES).collect::<String>())
+    }
+
+    /// The summary of a branch or loop, unless its text already shows that it can move a log.
+    pub fn of_region(&self, span: Span) -> Option<String> {
+        let marks = self.within(span);
+        let is_loud = |mark: &Mark| match mark.effect {
+            Effect::Flag(flag) => matches!(flag, Flag::Prints | Flag::Throws | Flag::Anything),
+            Effect::Jump => !span.contains_inclusive(mark.scope),
+            Effect::Use(_) => false,
+        };
+        (marks.len() <= MOST_MARKS / 10 && !marks.iter().any(is_loud)).then(|| self.of_function(span, 0))
+    }
+
+    /// Whether skipping this code could hide more than the reading of a value.
+    pub fn is_active(&self, span: Span) -> bool {
+        self.within(span).iter().take(MOST_MARKS).any(|mark| match &mark.effect {
+            Effect::Use(code) => !code.starts_with(",[0,"),
+            _ => true,
+        })
+    }
+}
+
+/// The summary of what any other script of a page can do with this one's top-level names.
+pub fn of_globals(semantic: &Semantic, helpers: &str) -> String {
+    let (scoping, finder) = (semantic.scoping(), Finder { semantic, helpers, loggers: None });
+    let is_value = |symbol: &SymbolId| {
+        let flags = scoping.symbol_flags(*symbol);
+        flags.intersects(SymbolFlags::Variable | SymbolFlags::Function | SymbolFlags::Class) && !flags.is_ambient()
+    };
+    let symbols: BTreeSet<SymbolId> = scoping.iter_bindings_in(scoping.root_scope_id()).filter(is_value).collect();
+    let describe = |&symbol: &SymbolId| {
+        let flags = scoping.symbol_flags(symbol);
+        let usage = if flags.is_variable() && !flags.is_const_variable() { Usage::Write } else { Usage::Value };
+        finder.code(usage, scoping.symbol_name(symbol), "")
+    };
+    let flags = if symbols.len() > MOST_USES { Flag::Anything as u8 } else { 0 };
+    format!("[{flags},0{}]", symbols.iter().take(MOST_USES).map(describe).collect::<String>())
+}
+
+struct Finder<'f, 'a> {
+    semantic: &'f Semantic<'a>,
+    helpers: &'f str,
+    loggers: Option<&'f [String]>,
+}
+
+/// Code that holds a function keeps that function's `this` to itself, but the function does not.
+fn just_around(span: Span) -> Span {
+    Span::new(span.start.saturating_sub(1), span.end + u32::from(span.start == 0))
+}
+
+impl Finder<'_, '_> {
+    fn text(&self, span: Span) -> &str {
+        span.source_text(self.semantic.source_text())
+    }
+
+    fn around(&self, node: NodeId, is_wanted: impl Fn(AstKind) -> bool) -> Span {
+        self.semantic.nodes().ancestor_kinds(node).find(|kind| is_wanted(*kind)).map_or(EVERYWHERE, |kind| kind.span())
+    }
+
+    fn marks(&self, node: NodeId) -> [Option<Mark>; 2] {
+        let kind = self.semantic.nodes().kind(node);
+        let mark = |scope, effect| Some(Mark { at: kind.span().start, scope, effect });
+        let flag = |flag| mark(EVERYWHERE, Effect::Flag(flag));
+        let leaves_function = || mark(self.around(node, |kind| kind.is_function_like()), Effect::Jump);
+        let leaves = |label: Option<&str>, is_break: bool| {
+            let is_target = |kind: AstKind| match (kind, label) {
+                (AstKind::LabeledStatement(statement), Some(label)) => statement.label.name == label,
+                (_, None) => kind.is_iteration_statement() || (is_break && matches!(kind, AstKind::SwitchStatement(_))),
+                _ => false,
+            };
+            mark(self.around(node, is_target), Effect::Jump)
+        };
+        let first = match kind {
             AstKind::IdentifierReference(name) => {
-                let Some(symbol) = symbol_of(semantic, name) else { continue };
-                users.entry(name.name.as_str()).or_default().push(owner);
-                let is_outer = !sites[owner].span.contains(semantic.scoping().symbol_span(symbol).into());
-                let is_called = matches!(semantic.nodes().parent_kind(node.id()), AstKind::CallExpression(call) if call.callee.span() == name.span);
-                let is_written = semantic.scoping().get_reference(name.reference_id()).is_write();
-                if is_outer && (is_written || (is_called && may_hold_any_function(semantic, symbol))) {
-                    pending.push(owner);
-                }
+                let is_console = self.loggers.is_some() && name.name == "console";
+                let prints = is_console && symbol_of(self.semantic, name).is_none();
+                return [self.name(node, name), flag(Flag::Prints).filter(|_| prints)];
             }
-            _ => {}
-        }
-    }
-    let mut has_effects = vec![false; sites.0.len()];
-    while let Some(function) = pending.pop() {
-        if function != 0 && !std::mem::replace(&mut has_effects[function as usize], true) {
-            pending.push(sites[function].function);
-            pending.extend(users.remove(sites[function].name.as_str()).unwrap_or_default());
-        }
-    }
-    for (site, has_effects) in tagger.sites.0.iter_mut().zip(has_effects) {
-        if let SiteKind::Function(facts) = &mut site.kind {
-            facts.has_effects = has_effects;
-        }
-    }
-}
-
-/// Where the file prints, or names a function that can.
-pub struct Printers {
-    places: Vec<u32>,
-    names: HashSet<String>,
-}
-
-impl Printers {
-    pub fn new(tagger: &Tagger) -> Printers {
-        let sites = || tagger.sites.0.iter();
-        let functions = sites().filter(|site| site.facts().is_some_and(|facts| facts.has_effects));
-        let names: HashSet<String> = functions.map(|site| site.name.clone()).filter(|name| !name.is_empty()).collect();
-        let mentions = tagger.semantic.nodes().iter().filter_map(|node| match node.kind() {
-            AstKind::IdentifierReference(name) => Some((name.name, name.span.start)),
-            AstKind::StaticMemberExpression(member) if !member.optional => {
-                Some((member.property.name, member.property.span.start))
+            AstKind::BindingIdentifier(name) if self.is_assigned_var(node) => {
+                mark(self.scope_of(name.symbol_id()), Effect::Use(self.code(Usage::Write, &name.name, "")))
             }
+            AstKind::ThisExpression(_) | AstKind::Super(_) => self.this(node),
+            AstKind::CallExpression(call) => {
+                let prints = self.loggers.is_some() && console::is_console_callee(self.semantic, &call.callee);
+                flag(if prints { Flag::Prints } else { Flag::Calls })
+            }
+            AstKind::StaticMemberExpression(member) if let Some(loggers) = self.loggers => flag(Flag::Prints)
+                .filter(|_| member.property.name == "console" || console::is_logger(loggers, self.text(member.span))),
+            AstKind::NewExpression(_) | AstKind::TaggedTemplateExpression(_) => flag(Flag::Calls),
+            AstKind::Function(_) | AstKind::ArrowFunctionExpression(_) => {
+                let is_kept = functions::calling_in_place(self.semantic, node) == Calling::Never;
+                return [flag(Flag::Defers), flag(Flag::MakesCode).filter(|_| is_kept)];
+            }
+            AstKind::ThrowStatement(_) => flag(Flag::Throws),
+            AstKind::WithStatement(_) | AstKind::ImportExpression(_) => flag(Flag::Anything),
+            AstKind::ReturnStatement(_) | AstKind::AwaitExpression(_) | AstKind::YieldExpression(_) => {
+                leaves_function()
+            }
+            AstKind::ForOfStatement(statement) if statement.r#await => leaves_function(),
+            AstKind::VariableDeclaration(declaration) if declaration.kind.is_await() => leaves_function(),
+            AstKind::BreakStatement(jump) => leaves(jump.label.as_ref().map(|label| label.name.as_str()), true),
+            AstKind::ContinueStatement(jump) => leaves(jump.label.as_ref().map(|label| label.name.as_str()), false),
             _ => None,
-        });
-        let mentions = mentions.filter(|(name, _)| names.contains(name.as_str())).map(|(_, at)| at);
-        let mut places: Vec<u32> =
-            sites().filter(|site| site.prints()).map(|site| site.span.start).chain(mentions).collect();
-        places.sort_unstable();
-        Printers { places, names }
+        };
+        [first, None]
     }
 
-    pub fn has_name(&self, name: &str) -> bool {
-        self.names.contains(name)
+    /// A `var` outlives the block that gives it its value.
+    fn is_assigned_var(&self, name: NodeId) -> bool {
+        let mut around = self.semantic.nodes().ancestor_kinds(name).take_while(|kind| !kind.is_function_like());
+        let declaration = around.find(|kind| kind.is_statement() || matches!(kind, AstKind::VariableDeclaration(_)));
+        let is_var = |kind: AstKind| {
+            kind.as_variable_declaration().is_some_and(|all| all.kind == VariableDeclarationKind::Var && !all.declare)
+        };
+        declaration.is_some_and(is_var)
+            && self.semantic.nodes().kind(name).as_binding_identifier().is_some_and(|name| {
+                self.semantic.scoping().symbol_flags(name.symbol_id()).is_function_scoped_declaration()
+            })
     }
 
-    pub fn are_in(&self, span: Span) -> bool {
-        self.places.get(self.places.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
+    fn scope_of(&self, symbol: SymbolId) -> Span {
+        let scoping = self.semantic.scoping();
+        let scope = scoping.symbol_scope_id(symbol);
+        let span = self.semantic.nodes().kind(scoping.get_node_id(scope)).span();
+        match self.semantic.symbol_declaration(symbol).kind() {
+            _ if scope == scoping.root_scope_id() => EVERYWHERE,
+            AstKind::Function(function) if function.is_expression() => just_around(span),
+            _ => span,
+        }
+    }
+
+    fn name(&self, node: NodeId, name: &IdentifierReference) -> Option<Mark> {
+        let mark = |scope, effect| Some(Mark { at: name.span.start, scope, effect });
+        if !self.semantic.scoping().get_reference(name.reference_id()).is_value() {
+            return None;
+        }
+        let (end, keys) = self.path(node);
+        let scope = match (symbol_of(self.semantic, name), name.name.as_str()) {
+            (Some(symbol), _) => self.scope_of(symbol),
+            (None, "eval" | "Function") => return mark(EVERYWHERE, Effect::Flag(Flag::Anything)),
+            (None, "arguments") => self.around(node, |kind| matches!(kind, AstKind::Function(_))),
+            (None, global) => {
+                let member = self.semantic.nodes().parent_kind(node).as_static_member_expression();
+                let path = member.map(|member| format!("{global}.{}", member.property.name));
+                if STATELESS.contains(&global) || path.is_some_and(|path| STATELESS.contains(&path.as_str())) {
+                    return None;
+                }
+                EVERYWHERE
+            }
+        };
+        let is_logger = self.loggers.is_some_and(|loggers| console::is_logger(loggers, &name.name));
+        mark(
+            scope,
+            if is_logger {
+                Effect::Flag(Flag::Prints)
+            } else {
+                Effect::Use(self.code(self.usage(end), &name.name, &keys))
+            },
+        )
+    }
+
+    fn this(&self, node: NodeId) -> Option<Mark> {
+        let nodes = self.semantic.nodes();
+        let owns_this = |kind: AstKind| {
+            matches!(kind, AstKind::Function(_) | AstKind::PropertyDefinition(_) | AstKind::StaticBlock(_))
+        };
+        let (root, start) = match nodes.parent_kind(node) {
+            // A private name works only in its class, so it is used as a variable is.
+            AstKind::PrivateFieldExpression(field) => (format!("this.#{}", field.field.name), field.node_id()),
+            _ => ("this".to_owned(), node),
+        };
+        let (end, keys) = self.path(start);
+        let is_super = matches!(nodes.kind(node), AstKind::Super(_));
+        let code =
+            if is_super { self.code(Usage::Value, "this", "") } else { self.code(self.usage(end), &root, &keys) };
+        let owner = self.around(node, owns_this);
+        let scope = if owner == EVERYWHERE { owner } else { just_around(owner) };
+        Some(Mark { at: nodes.kind(node).span().start, scope, effect: Effect::Use(code) })
+    }
+
+    /// The last node of `a.b[i].c`, and its keys as code. 0 stands for any key.
+    fn path(&self, mut node: NodeId) -> (NodeId, String) {
+        let (nodes, mut keys) = (self.semantic.nodes(), String::new());
+        loop {
+            let span = nodes.kind(node).span();
+            match nodes.parent_kind(node) {
+                AstKind::StaticMemberExpression(member) => _ = write!(keys, ",'{}'", member.property.name),
+                AstKind::ComputedMemberExpression(member) if member.object.span() == span => keys += ",0",
+                parent if is_transparent(parent) => {}
+                _ => return (node, keys),
+            }
+            node = nodes.parent_id(node);
+        }
+    }
+
+    fn usage(&self, node: NodeId) -> Usage {
+        let nodes = self.semantic.nodes();
+        let span = nodes.kind(node).span();
+        match nodes.parent_kind(node) {
+            AstKind::CallExpression(call) if call.callee.span() == span => Usage::Call,
+            AstKind::NewExpression(new) if new.callee.span() == span => Usage::Call,
+            AstKind::TaggedTemplateExpression(_) => Usage::Call,
+            AstKind::CallExpression(call) => self.usage_as_argument(call),
+            AstKind::AssignmentExpression(assignment) if assignment.left.span() == span => {
+                let is_data = assignment.operator.to_binary_operator().is_some() || is_primitive(&assignment.right);
+                if is_data { Usage::WriteData } else { Usage::Write }
+            }
+            AstKind::UpdateExpression(_) => Usage::WriteData,
+            AstKind::UnaryExpression(unary) if unary.operator.is_delete() => Usage::WriteData,
+            AstKind::ForOfStatement(statement) if statement.left.span() == span => Usage::Write,
+            AstKind::ForInStatement(statement) if statement.left.span() == span => Usage::WriteData,
+            AstKind::AssignmentTargetWithDefault(target) if target.binding.span() == span => Usage::Write,
+            AstKind::AssignmentTargetPropertyIdentifier(target) if target.binding.span == span => Usage::Write,
+            AstKind::AssignmentTargetPropertyProperty(target) if target.binding.span() == span => Usage::Write,
+            AstKind::ArrayAssignmentTarget(_) | AstKind::AssignmentTargetRest(_) => Usage::Write,
+            AstKind::ForOfStatement(_) | AstKind::SpreadElement(_) => Usage::Members,
+            AstKind::VariableDeclarator(declarator) if declarator.id.is_destructuring_pattern() => Usage::Members,
+            AstKind::TemplateLiteral(template)
+                if !matches!(nodes.parent_kind(template.node_id()), AstKind::TaggedTemplateExpression(_)) =>
+            {
+                Usage::Read
+            }
+            AstKind::ConditionalExpression(conditional) if conditional.test.span() == span => Usage::Read,
+            AstKind::LogicalExpression(_) | AstKind::ConditionalExpression(_) | AstKind::ParenthesizedExpression(_) => {
+                Some(self.usage(nodes.parent_id(node))).filter(|usage| *usage == Usage::Read).unwrap_or(Usage::Value)
+            }
+            AstKind::BinaryExpression(_)
+            | AstKind::UnaryExpression(_)
+            | AstKind::ComputedMemberExpression(_)
+            | AstKind::ExpressionStatement(_)
+            | AstKind::IfStatement(_)
+            | AstKind::WhileStatement(_)
+            | AstKind::DoWhileStatement(_)
+            | AstKind::ForStatement(_)
+            | AstKind::ForInStatement(_)
+            | AstKind::SwitchStatement(_)
+            | AstKind::SwitchCase(_) => Usage::Read,
+            _ => Usage::Value,
+        }
+    }
+
+    fn usage_as_argument(&self, call: &CallExpression) -> Usage {
+        let root = call.callee.get_member_expr().map_or(&call.callee, |member| member.object());
+        let is_global = root.get_identifier_reference().is_some_and(|name| symbol_of(self.semantic, name).is_none());
+        match () {
+            () if console::is_console_callee(self.semantic, &call.callee) => Usage::Read,
+            () if is_global && call.arguments.len() == 1 && INSPECTING.contains(&self.text(call.callee.span())) => {
+                Usage::Inspect
+            }
+            () => Usage::Value,
+        }
+    }
+
+    fn code(&self, usage: Usage, root: &str, keys: &str) -> String {
+        let (kind, helpers) = (usage as u8, self.helpers);
+        if matches!(usage, Usage::Write | Usage::WriteData) && keys.is_empty() && !["this", "arguments"].contains(&root)
+        {
+            format!(",[{kind},'{root}',()=>{root},{helpers}v=>{root}={helpers}v]")
+        } else {
+            format!(",[{kind},'{root}',()=>{root}{keys}]")
+        }
     }
 }
 
-/// True of `resolve` and of `debounce(print)`; false of functions known by name, imports and React's setters.
-fn may_hold_any_function(semantic: &Semantic, symbol: SymbolId) -> bool {
-    match semantic.symbol_declaration(symbol).kind() {
-        AstKind::VariableDeclarator(declarator) => match (&declarator.id, &declarator.init) {
-            (BindingPattern::ArrayPattern(_), _) => false,
-            (_, Some(Expression::CallExpression(call))) => !call.is_require_call(),
-            (_, init) => !init.as_ref().is_some_and(Expression::is_function),
-        },
-        AstKind::Function(_) | AstKind::Class(_) => false,
-        _ => !semantic.scoping().symbol_flags(symbol).is_import(),
-    }
+fn is_transparent(kind: AstKind) -> bool {
+    matches!(
+        kind,
+        AstKind::ParenthesizedExpression(_)
+            | AstKind::ChainExpression(_)
+            | AstKind::TSAsExpression(_)
+            | AstKind::TSSatisfiesExpression(_)
+            | AstKind::TSNonNullExpression(_)
+            | AstKind::TSTypeAssertion(_)
+    )
+}
+
+fn is_primitive(expression: &Expression) -> bool {
+    let inner = expression.get_inner_expression();
+    is_primitive_literal(inner)
+        || matches!(
+            inner,
+            Expression::TemplateLiteral(_) | Expression::BinaryExpression(_) | Expression::UnaryExpression(_)
+        )
+}
+
+pub fn is_primitive_literal(expression: &Expression) -> bool {
+    expression.is_undefined() || (expression.is_literal() && !matches!(expression, Expression::RegExpLiteral(_)))
 }

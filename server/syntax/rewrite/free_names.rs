@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::Expression;
+use oxc::ast::ast::{Expression, Statement};
 use oxc::semantic::{AstNode, NodeId, Semantic};
 use serde::Serialize;
 
@@ -18,8 +18,6 @@ pub struct FreeName {
     pub probed: bool,
     /// TypeScript's `declare` promises that it exists.
     pub declared: bool,
-    /// It is read where a ReferenceError would be caught, and so would change the order.
-    pub in_try: bool,
 }
 
 pub fn find(semantic: &Semantic) -> Vec<FreeName> {
@@ -36,7 +34,6 @@ pub fn find(semantic: &Semantic) -> Vec<FreeName> {
                 let free = names.entry(name.name.as_str()).or_default();
                 free.declared |= symbol.is_some();
                 free.probed |= matches!(nodes.parent_kind(node.id()), AstKind::UnaryExpression(unary) if unary.operator.is_typeof());
-                free.in_try = free.in_try || catching_statement(semantic, node.id()).is_some();
             }
             // Compiled decorators call this.
             AstKind::Decorator(_) => _ = names.entry("babelHelpers").or_default(),
@@ -74,4 +71,19 @@ pub fn optional_imports(semantic: &Semantic) -> Vec<String> {
             specifier(node).filter(|_| catching_statement(semantic, node.id()).is_some() || has_handler(node.id()))
         })
         .collect()
+}
+
+/// The specifiers of the `require` calls with which the file begins.
+pub fn leading_requires(semantic: &Semantic) -> Vec<String> {
+    let specifier = |statement: &Statement| {
+        let value = match statement {
+            Statement::VariableDeclaration(all) if all.declarations.len() == 1 => all.declarations[0].init.as_ref()?,
+            Statement::ExpressionStatement(statement) => &statement.expression,
+            _ => return None,
+        };
+        let Expression::CallExpression(call) = value else { return None };
+        Some(call.common_js_require()?.value.to_string())
+    };
+    let is_shadowed = semantic.scoping().get_root_binding("require".into()).is_some();
+    semantic.nodes().program().body.iter().filter(|_| !is_shadowed).map_while(specifier).collect()
 }

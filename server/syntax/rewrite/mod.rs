@@ -5,18 +5,20 @@
 //! Inserted code calls the helpers of `prelude/`.
 
 mod async_iteration;
-mod changes;
+mod branches;
 mod console;
 mod edits;
 mod effects;
-mod forgetting;
+mod failures;
 mod free_names;
+mod functions;
 mod guards;
+mod likeliest;
 mod modules;
 mod namespaces;
 mod offers;
+mod patterns;
 mod quirks;
-mod skips;
 mod tags;
 mod typescript;
 
@@ -46,11 +48,19 @@ pub enum Form {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// The open file: everything in it is tagged.
-    Entry,
-    /// The open file, with its functions offered for runs of their own.
-    EntryInParts,
-    /// An imported file: only its console calls are tagged.
-    Dependency,
+    Open,
+    /// The open file, with its functions offered as entries.
+    OpenWithEntries,
+    /// Another file of the project: its functions have summaries, and its console calls are tagged.
+    Imported,
+    /// A file of a package: only its console calls are tagged.
+    Package,
+}
+
+impl Role {
+    fn is_open(self) -> bool {
+        matches!(self, Role::Open | Role::OpenWithEntries)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +83,9 @@ pub struct Rewritten {
     pub interface: Interface,
     pub free_names: Vec<FreeName>,
     pub optional_imports: Vec<String>,
+    /// The modules that the file requires before it does anything else.
+    pub leading_requires: Vec<String>,
+    pub handling: failures::Handling,
     pub is_guarded: bool,
     /// Whether the driver of lowered code must be in place before this runs.
     pub is_lowered: bool,
@@ -92,10 +105,10 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         helpers.push('_');
     }
     let needs = Needs::of(semantic);
-    options.guarded |= needs.imports;
+    options.guarded |= needs.unknowns;
     let form = if super::environment::has_module_syntax(semantic) { Form::Module } else { options.form };
 
-    let (mut code, sites) = tags::tag(source, semantic, &helpers, options);
+    let (mut code, sites) = tags::tag(source, semantic, &helpers, Options { form, ..options });
     let mut lines = BTreeMap::new();
     if needs.namespaces > 1 {
         code = edit_again(&Source::new(source.path.clone(), source.language, code), &helpers, namespaces::merge)?;
@@ -111,7 +124,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     let (mut interface, mut around) = Default::default();
     if form == Form::Module || needs.lowering {
         code = edit_again(&plain(code), &helpers, |semantic, edits| {
-            around = async_iteration::lower(semantic, edits, options.role != Role::Dependency);
+            around = async_iteration::lower(semantic, edits, options.role.is_open());
             interface = modules::lower(semantic, edits, options.module_id);
         })?;
     }
@@ -132,6 +145,8 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         interface,
         free_names,
         optional_imports: free_names::optional_imports(semantic),
+        leading_requires: free_names::leading_requires(semantic),
+        handling: failures::handling(semantic),
         is_guarded: options.guarded,
         is_lowered: needs.lowering,
         lines,
@@ -152,8 +167,8 @@ struct Needs {
     jsx: bool,
     namespaces: usize,
     lowering: bool,
-    /// Code from outside the runtime nearly always brings unknown values with it.
-    imports: bool,
+    /// Whether unknown values are so likely that a run without guards would be wasted.
+    unknowns: bool,
 }
 
 impl Needs {
@@ -169,10 +184,17 @@ impl Needs {
                 AstKind::ForOfStatement(statement) => needs.lowering |= statement.r#await,
                 AstKind::VariableDeclaration(declaration) => needs.lowering |= declaration.kind.is_await(),
                 AstKind::ImportExpression(_) => needs.lowering = true,
-                AstKind::TSExternalModuleReference(_) => needs.imports = true,
-                AstKind::ImportDeclaration(import) => needs.imports |= is_outside(&import.source.value),
+                AstKind::StaticMemberExpression(member)
+                    if let Some(object) = member.object.get_identifier_reference() =>
+                {
+                    let path = (object.name.as_str(), member.property.name.as_str());
+                    needs.unknowns |=
+                        matches!(path, ("process", "env" | "argv") | ("Math", "random") | ("Date", "now"));
+                }
+                AstKind::TSExternalModuleReference(_) => needs.unknowns = true,
+                AstKind::ImportDeclaration(import) => needs.unknowns |= is_outside(&import.source.value),
                 AstKind::CallExpression(call) => {
-                    needs.imports |= call.common_js_require().is_some_and(|specifier| is_outside(&specifier.value));
+                    needs.unknowns |= call.common_js_require().is_some_and(|specifier| is_outside(&specifier.value));
                 }
                 _ => {}
             }

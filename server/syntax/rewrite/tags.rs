@@ -13,8 +13,9 @@ use oxc::span::{GetSpan, Span};
 use super::super::ancestry::span_with_labels;
 use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
+use super::effects::{self, Effects};
 use super::guards::Guards;
-use super::{Form, Options, Role, changes, console, effects, offers, quirks, skips};
+use super::{Form, Options, Role, console, functions, offers, patterns, quirks};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -26,7 +27,9 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         sites: Sites(vec![file]),
         owners: vec![0; semantic.nodes().len()],
         functions: Vec::new(),
-        entries: HashMap::new(),
+        effects: (options.guarded && options.role != Role::Package)
+            .then(|| Effects::new(semantic, helpers, options.role.is_open().then_some(options.loggers))),
+        prologues: HashMap::new(),
         forwards: HashSet::new(),
     };
     let guards = options.guarded.then(|| Guards::new(semantic));
@@ -35,23 +38,29 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         tagger.owners[node.id().index()] = tagger.owners[semantic.nodes().parent_id(node.id()).index()];
         tagger.end_statement(node.id(), node.kind());
         tagger.console(node.id(), node.kind());
-        if options.role != Role::Dependency {
+        if options.role.is_open() {
             tagger.control(node.id(), node.kind());
+        }
+        if options.role != Role::Package {
+            tagger.function(node.id(), node.kind());
         }
         if let Some(guards) = &guards {
             guards.guard(&mut tagger, node.id(), node.kind());
         }
     }
-    if options.role != Role::Dependency {
+    if options.role.is_open() {
         console::mark_wrappers(&mut tagger.sites, &tagger.forwards);
-        effects::mark(&mut tagger);
-        offers::mark_standalone(&mut tagger);
-        if options.guarded {
-            changes::declare(&mut tagger);
-            skips::guard(&mut tagger);
-        }
+        functions::describe(&mut tagger);
     }
-    if options.role == Role::EntryInParts {
+    if tagger.effects.is_some() {
+        patterns::guard(&mut tagger);
+    }
+    let program = semantic.nodes().program();
+    if let Some(first) = program.body.first().filter(|_| options.guarded && options.form == Form::Script) {
+        let summary = effects::of_globals(semantic, helpers);
+        tagger.edits.insert(first.span().start, format!(";{helpers}.shareGlobals({summary});"));
+    }
+    if options.role == Role::OpenWithEntries {
         offers::offer(&mut tagger);
     }
     quirks::shorten_scope(semantic, &mut tagger.edits, options.form == Form::Script);
@@ -67,15 +76,17 @@ pub struct Tagger<'a, 's> {
     /// For each node, the innermost function that is it or contains it.
     pub owners: Vec<SiteId>,
     pub functions: Vec<(SiteId, NodeId)>,
-    /// For each function, the edit that reports its entry.
-    entries: HashMap<SiteId, usize>,
+    /// Present where the code is guarded and is the project's own.
+    pub effects: Option<Effects>,
+    /// For each function, the edit that begins its body.
+    prologues: HashMap<NodeId, usize>,
     forwards: HashSet<SiteId>,
 }
 
 impl Tagger<'_, '_> {
     /// In a dependency there are no sites: the result only tells places apart.
     pub fn site(&mut self, node: NodeId, kind: SiteKind, span: Span, name: &str) -> i64 {
-        if self.options.role == Role::Dependency {
+        if !self.options.role.is_open() {
             return -(i64::from(self.options.module_id) << 24 | i64::from(span.start));
         }
         let anchor = match self.semantic.nodes().kind(node) {
@@ -84,21 +95,22 @@ impl Tagger<'_, '_> {
             }
             _ => None,
         };
+        let follows_await = kind == SiteKind::ConsoleCall && functions::follows_await(self.semantic, node);
         self.sites.0.push(Site {
             kind,
             span: span.into(),
             anchor: anchor.unwrap_or(span.start),
             name: name.to_owned(),
             function: self.owners[node.index()],
+            follows_await,
         });
         self.sites.0.len() as i64 - 1
     }
 
-    /// Adds statements to a function, just before it reports its entry.
-    pub fn precede_entry(&mut self, function: SiteId, statements: &str) {
-        let entry = format!("{}.$enter(", self.edits.helpers);
-        let Some(text) = self.entries.get(&function).map(|&edit| self.edits.text_mut(edit)) else { return };
-        *text = text.replacen(&entry, &format!("{statements}{entry}"), 1);
+    /// Adds statements to the end of a function's prologue.
+    pub fn add_to_prologue(&mut self, function: NodeId, statements: &str) {
+        let Some(text) = self.prologues.get(&function).map(|&edit| self.edits.text_mut(edit)) else { return };
+        text.insert_str(text.rfind(';').map_or(0, |end| end + 1), statements);
     }
 
     /// A wrap's closing bracket could join the next line to a statement that relied on a line break.
@@ -136,7 +148,7 @@ impl Tagger<'_, '_> {
         }
         if console::is_looked_up(self.semantic, node) {
             self.edits.call(span, "lastReference(");
-        } else if self.options.role == Role::Dependency {
+        } else if !self.options.role.is_open() {
             self.edits
                 .call(span, format_args!("referenceIn({},{},", self.options.module_id, self.source.line(span.start)));
         } else {
@@ -154,10 +166,12 @@ impl Tagger<'_, '_> {
             self.edits.replace(call.callee.span(), format!(" {}.logger", self.edits.helpers));
         }
         let prints = is_logger || console::is_console_callee(self.semantic, &call.callee);
-        if self.options.role == Role::Dependency {
+        if !self.options.role.is_open() {
             if prints {
                 let tag = format!("atLine({},{}", self.options.module_id, self.source.line(call.span.start));
                 self.tag_arguments(call.span, &call.arguments, &tag);
+            } else if self.effects.is_some() && !call.is_require_call() {
+                self.tag_arguments(call.span, &call.arguments, "called(0");
             }
             return;
         }
@@ -229,10 +243,9 @@ impl Tagger<'_, '_> {
                 }
             }
             AstKind::CatchClause(clause) => {
-                if let Some(name) = clause.param.as_ref().and_then(|parameter| parameter.pattern.get_identifier_name())
-                {
-                    self.edits.insert(clause.body.span.start + 1, format!("{}.caught({name});", self.edits.helpers));
-                }
+                let name = clause.param.as_ref().and_then(|parameter| parameter.pattern.get_identifier_name());
+                let call = format!("{}.caught({});", self.edits.helpers, name.as_deref().unwrap_or(""));
+                self.edits.insert(clause.body.span.start + 1, call);
             }
             AstKind::WhileStatement(_)
             | AstKind::DoWhileStatement(_)
@@ -244,23 +257,48 @@ impl Tagger<'_, '_> {
                     self.tag_value(node, SiteKind::Await, statement.span, "for await", &statement.right);
                 }
             }
-            AstKind::Function(function) => {
-                let Some(body) = &function.body else { return };
-                let name = function.name().map_or_else(|| self.given_name(node), |name| name.to_string());
-                let enter = self.function(node, function.span, &name, &function.params);
-                self.edits.prepend(body, enter);
-                self.entries.insert(self.owners[node.index()], self.edits.last());
-            }
-            AstKind::ArrowFunctionExpression(arrow) => {
-                let enter = self.function(node, arrow.span, &self.given_name(node), &arrow.params);
-                match &arrow.body {
-                    ArrowFunctionBody::FunctionBody(body) => self.edits.prepend(body, enter),
-                    body => self.edits.wrap(body.span(), format!("{{{enter};return "), "}"),
-                }
-                self.entries.insert(self.owners[node.index()], self.edits.last());
-            }
             _ => {}
         }
+    }
+
+    /// Begins each function with its summary, for when it is only being looked at, and with a report of the call.
+    fn function(&mut self, node: NodeId, kind: AstKind) {
+        let helpers = self.edits.helpers;
+        let (name, parameters, is_async, body) = match kind {
+            AstKind::Function(function) if let Some(body) = &function.body => {
+                (function.name(), &function.params, function.r#async, Ok(&**body))
+            }
+            AstKind::ArrowFunctionExpression(arrow) => match &arrow.body {
+                ArrowFunctionBody::FunctionBody(body) => (None, &arrow.params, arrow.r#async, Ok(&**body)),
+                expression => (None, &arrow.params, arrow.r#async, Err(expression.span())),
+            },
+            AstKind::Class(class) if let Some(effects) = self.effects.as_ref().filter(|_| !class.declare) => {
+                let summary = effects.of_function(class.span, 0);
+                let block = format!(";static{{{helpers}.describeClass(this,()=>{summary})}}");
+                return self.edits.insert(class.body.span.end - 1, block);
+            }
+            _ => return,
+        };
+        let mut prologue = String::new();
+        let mut site = 0;
+        if self.options.role.is_open() {
+            let name = name.map_or_else(|| self.given_name(node), |name| name.to_string());
+            site = self.function_site(node, &name, parameters);
+            // The prelude finds a function's site by this text.
+            prologue = format!("{helpers}.$enter({site})");
+        }
+        if let Some(effects) = &self.effects {
+            let (summary, tries) = (
+                effects.of_function(kind.span(), site),
+                if is_async { format!(";{helpers}.try()") } else { String::new() },
+            );
+            prologue = format!("if({helpers}.cursor[2])return {helpers}.$describe({summary});{prologue}{tries}");
+        }
+        match body {
+            Ok(body) => self.edits.prepend(body, prologue),
+            Err(expression) => self.edits.wrap(expression, format!("{{{prologue};return "), "}"),
+        }
+        self.prologues.insert(node, self.edits.last());
     }
 
     fn construct(&mut self, node: NodeId, new: &NewExpression) {
@@ -284,8 +322,8 @@ impl Tagger<'_, '_> {
         );
     }
 
-    /// Returns the statement that reports entry. The prelude finds a function's site by that text.
-    fn function(&mut self, node: NodeId, span: Span, name: &str, parameters: &FormalParameters) -> String {
+    fn function_site(&mut self, node: NodeId, name: &str, parameters: &FormalParameters) -> SiteId {
+        let span = self.semantic.nodes().kind(node).span();
         let names = parameters.items.iter().map(|parameter| parameter.pattern.get_identifier_name());
         let names = names.chain(parameters.rest.iter().map(|rest| rest.rest.argument.get_identifier_name()));
         let parameters = names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect();
@@ -297,7 +335,7 @@ impl Tagger<'_, '_> {
         );
         self.owners[node.index()] = site as SiteId;
         self.functions.push((site as SiteId, node));
-        format!("{}.$enter({site})", self.edits.helpers)
+        site as SiteId
     }
 
     /// An anonymous callback goes by the variable that its call is stored in, or else by that call.
@@ -309,6 +347,11 @@ impl Tagger<'_, '_> {
             .into_iter()
             .flat_map(|call| [self.given_name(call.node_id()), callee_name(&call.callee).to_owned()]);
         let is_telling = |label: &String| !["", "on", "once", "addEventListener"].contains(&label.as_str());
+        // A function that another returns goes by that one's name.
+        let is_returned =
+            matches!(nodes.parent_kind(function), AstKind::ReturnStatement(_) | AstKind::ArrowFunctionExpression(_));
+        let outer = self.sites[self.owners[function.index()]].facts().filter(|_| is_returned);
+        let by_call = by_call.chain(outer.map(|facts| facts.label.clone()));
         [name.to_owned()].into_iter().chain(by_call).find(is_telling).unwrap_or_else(|| "handler".to_owned())
     }
 

@@ -1,7 +1,7 @@
 // The window's `error`, `unhandledrejection` and `rejectionhandled` events (B13).
 
 const run = require("../language/run.js");
-const { isDoubtful, reportUncaught } = require("../language/errors.js");
+const { caught, reportUncaught } = require("../language/errors.js");
 const { task } = require("../language/scheduling.js");
 const { emit, fire, listenersOf } = require("../common/event-target.js");
 const { ErrorEvent, PromiseRejectionEvent } = require("./events.js");
@@ -26,7 +26,7 @@ function report(error) {
   const text = Error.isError(error)
     ? `${error.name}: ${String(error.message)}`
     : require("../language/format.js").formatSafely([error]);
-  isDoubtful(error);
+  if (listenersOf(globalThis, "error").length > 0) caught(error);
   if (isReporting || emitError(`Uncaught ${text}`, error))
     reportUncaught(error, { isRejection: false, isFatal: false, site });
 }
@@ -39,7 +39,7 @@ function reportRejections(unhandled) {
   const announce = () => {
     for (const [promise, reason] of batch) {
       if (!announcing.has(promise)) continue;
-      isDoubtful(reason);
+      if (listenersOf(globalThis, "unhandledrejection").length > 0) caught(reason);
       const event = new PromiseRejectionEvent("unhandledrejection", { promise, reason, cancelable: true });
       if (fire(globalThis, event, "unhandledrejection"))
         reportUncaught(reason, { isRejection: true, isFatal: false, site: 0 });

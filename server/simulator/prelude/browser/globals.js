@@ -1,5 +1,6 @@
 // The globals that only a browser has. Each is made when the program first reads it.
 
+const run = require("../language/run.js");
 const { define } = require("../language/globals.js");
 const platform = () => require("./platform.js");
 
@@ -53,14 +54,9 @@ const isHandler = (key) => typeof key === "string" && key.startsWith("on") && pl
 
 /** @param {string} name */
 function mayComeFromScript(name) {
-  if (
-    !hasNamedWindow ||
-    NOT_FROM_SCRIPTS.test(name) ||
-    require("../common/foreign-globals.js").isOnlyOutsideBrowsers(name)
-  )
-    return false;
+  if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || platform().isOnlyElsewhere(name)) return false;
   // A package that met an unknown value while loading would be given up.
-  return !require("../unknown/value.js").state.onSteer;
+  return !run.giveUpPackage;
 }
 
 /** @type {Map<string, unknown>} */
@@ -77,10 +73,10 @@ const inherited = new Proxy(
       if (key === "event") return require("../common/event-target.js").current.event;
       const create = modelOf(key);
       if (create) return define(key, create());
-      const { unknown } = require("../unknown/index.js");
+      const { foreign } = require("../unknown/index.js");
       if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
       if (!fromScripts.has(key) && mayComeFromScript(key))
-        fromScripts.set(key, unknown(`window.${key}`, { isLikelyTruthy: false }));
+        fromScripts.set(key, foreign(`window.${key}`, { isLikelyTruthy: false }));
       return fromScripts.get(key);
     },
     set(target, key, value, receiver) {

@@ -10,7 +10,7 @@ const { handOver, unknownData } = require("../unknown/index.js");
 /** After this many milliseconds the page has surely loaded (`LONGEST_PAUSE` in `event_loop/browser.rs`). */
 const LOADED_BY = 50;
 
-let state = run.isEntryModule ? "interactive" : "loading";
+let state = run.settings.isModule ? "interactive" : "loading";
 let isSimulated = false;
 
 /** @param {string} type @param {object} [init] */
@@ -43,7 +43,7 @@ function simulate() {
 }
 
 /** Whether loading may have got anywhere by now, with no task to say how far. */
-const isUntracked = () => run.settings.standalone || (!isSimulated && run.turns > 0 && host.peekClock() <= LOADED_BY);
+const isUntracked = () => run.settings.hasEntry || (!isSimulated && run.turns > 0 && host.peekClock() <= LOADED_BY);
 
 /** Called when the program listens for a stage of loading. @param {string} type @param {unknown} callback */
 function expect(type, callback) {

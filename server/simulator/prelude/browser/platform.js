@@ -14,7 +14,13 @@ const UNLISTED_HANDLERS =
 /** @param {string} name */
 const isListed = (name) => name.isWellFormed() && host.isGlobalOf("browser", name);
 
+/** What code tests for to learn that it is not in a page. */
+const ELSEWHERE =
+  /^(process|require|module|exports|global|Buffer|(set|clear)Immediate|__(dir|file)name|define|Deno|Bun|importScripts|WorkerGlobalScope)$/;
+
 module.exports = {
+  /** @param {string} name */
+  isOnlyElsewhere: (name) => ELSEWHERE.test(name),
   /** @param {PropertyKey} name */
   has: (name) => typeof name === "string" && (isListed(name) ? !ABSENT.test(name) : UNLISTED.test(name)),
   /** @param {PropertyKey} name */

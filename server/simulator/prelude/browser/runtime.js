@@ -20,5 +20,13 @@ module.exports = {
   finish() {},
   globals: () => require("./globals.js"),
   isPlatformGlobal: (name) => require("./platform.js").has(name),
+  // A page's other scripts can define anything.
+  mayHaveGlobal: (name, isProbed) => !(isProbed && require("./platform.js").isOnlyElsewhere(name)),
   builtin: () => undefined,
+  isBundled: true,
+  mayImportAtOnce: false,
+  roundsBeforeCrash: 0,
+  shortestScannedSort: 16,
+  passesOnTriedPromise: true,
+  callsCustomInspect: false,
 };

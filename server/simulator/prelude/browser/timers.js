@@ -30,7 +30,7 @@ function fire(timer) {
 /** @param {"setTimeout" | "setInterval"} api @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
 function start(api, handler, timeout, args) {
   const site = run.cursor[0];
-  const wrapped = toDelay(timeout) | 0;
+  const wrapped = toDelay(timeout, api === "setInterval") | 0;
   const id = tickets.length;
   arm({ api, id, handler, args, delay: wrapped < 0 ? 0 : wrapped, site }, "timer");
   return id;

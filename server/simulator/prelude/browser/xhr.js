@@ -4,9 +4,9 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { cancel, task, toDelay } = require("../language/scheduling.js");
 const { Event, EventTarget, defineHandlers, emit, fire, listenersOf } = require("../common/event-target.js");
-const { LIKELIEST_DELAY } = require("../common/fetch.js");
+const { LIKELIEST_DELAY, unknownStatus } = require("../common/fetch.js");
 const { ProgressEvent } = require("./events.js");
-const { unknownData } = require("../unknown/index.js");
+const { mayReport, mayThrow, unknownData } = require("../unknown/index.js");
 
 const API = "XMLHttpRequest";
 const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
@@ -68,6 +68,7 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
     if (!this.#isAsync) {
       host.block(LIKELIEST_DELAY);
       host.blockAWhile();
+      mayThrow("xhr.send()");
       return this.#finish(emit);
     }
     const site = run.cursor[0];
@@ -102,7 +103,8 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
       () => this.#finish(fromNetwork),
     ];
     const hearsHeaders = listenersOf(this, "readystatechange").length > 0;
-    later("io", LIKELIEST_DELAY, [...headers, ...(hearsHeaders ? [() => later("io", 1, content)] : content)]);
+    const mayFail = () => void (mayReport("the request", site) && this.#fail("error", fromNetwork));
+    later("io", LIKELIEST_DELAY, [mayFail, ...headers, ...(hearsHeaders ? [() => later("io", 1, content)] : content)]);
     const timeout = toDelay(this.timeout);
     if (timeout > 0) later("unclampedTimer", timeout, [() => this.#fail("timeout", fromNetwork)]);
   }
@@ -132,8 +134,8 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
 
   /** @param {number} state @param {Dispatch} dispatch */
   #succeed(state, dispatch) {
-    this.status = 200;
-    this.statusText = "OK";
+    if (this.status === 0) this.status = unknownStatus("xhr.status");
+    this.statusText = unknownData("xhr.statusText", { type: "string", likely: { value: "OK" } });
     this.#change(state, dispatch);
   }
 

@@ -48,7 +48,7 @@ function abort(signal, reason, dispatch) {
 function whenAborted(signal, step) {
   const state = stateOf(signal);
   const unknownSource = run.isUnknown(signal) ? signal : state?.unknownSource;
-  if (unknownSource) require("../unknown/value.js").doubt("listener", unknownSource);
+  if (unknownSource) require("../unknown/index.js").doubt("listener", unknownSource);
   else if (!state) throw new TypeError('The "signal" option must be an instance of AbortSignal');
   state?.steps.add(step);
   return { isAborted: state?.isAborted ?? false, reason: state?.reason, forget: () => void state?.steps.delete(step) };
@@ -72,7 +72,7 @@ class AbortSignal extends EventTarget {
   throwIfAborted() {
     const { isAborted, reason, unknownSource } = stateOf(this);
     if (isAborted) throw reason;
-    if (unknownSource) require("../unknown/value.js").doubt("branch", unknownSource);
+    if (unknownSource) require("../unknown/index.js").doubt("value", unknownSource);
   }
 
   static abort(/** @type {unknown} */ reason = abortError()) {

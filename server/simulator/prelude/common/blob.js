@@ -8,7 +8,7 @@ const { bytesOf, concatenate, decodeUtf8, encodeUtf8 } = require("./bytes.js");
 const differences = require("./differences.js");
 const { EntryList } = require("./entry-list.js");
 const { coded } = require("./errors.js");
-const { INSPECT, dissolve, findUnknown, leaveUnknown, nameClasses } = require("./partial.js");
+const { INSPECT, becomeUnknown, findUnknown, leaveUnknown, nameClasses } = require("./partial.js");
 const { unknownData } = require("../unknown/index.js");
 
 /**
@@ -37,7 +37,7 @@ function read(blob, api, convert) {
   return new NativePromise((resolve) => {
     const finish = () => resolve(source ? unknownData(source) : convert(bytes));
     if (differences.readsBlobsInTasks) return void task(api, "io", finish);
-    if (Number.isNaN(parts)) host.assume("model", "the pieces that Node reads a blob in", run.cursor[0]);
+    if (Number.isNaN(parts)) run.unknowns.doubt("model", "the pieces that Node reads a blob in");
     const wait = (/** @type {number} */ rounds) => (rounds > 0 ? microtask(api, () => wait(rounds - 1)) : finish());
     const rounds = parts > 0 ? 2 * parts - 1 : 0;
     if (api === "blob.arrayBuffer") return wait(rounds);
@@ -137,7 +137,7 @@ class FormData extends EntryList {
   constructor(form) {
     super(toFormValue);
     if (form === undefined) return;
-    dissolve(this, "a form's fields");
+    becomeUnknown(this, "a form's fields");
     const { Event, emit } = require("./event-target.js");
     emit(Object(form), Object.assign(new Event("formdata", { bubbles: true }), { formData: this }));
   }

@@ -2,6 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { claimSpread, toFlag, unknown } = require("../unknown/index.js");
 const { references } = require("../language/scheduling.js");
 
 const { cursor } = run;
@@ -38,6 +39,7 @@ function print(method, args) {
     module = importedModule,
     line = importedLine;
   cursor[0] = referenceSite = importedLine = 0;
+  if (run.hasUnknowns) claimSpread();
   const text = toWellFormed(format(args));
   if (line > 0) host.logInImport(text, module, line);
   else host.log(text, method, site, reference);
@@ -65,8 +67,8 @@ function printTime(method, label, rest) {
 const methods = {
   trace: (...args) => print("trace", [args.length > 0 ? `Trace: ${format(args)}` : "Trace"]),
   assert(condition, ...args) {
-    if (run.isUnknown(condition)) require("../unknown/value.js").doubt("branch", condition);
-    if (!condition) print("assert", [args.length > 0 ? `Assertion failed: ${format(args)}` : "Assertion failed"]);
+    if (!toFlag(condition, true))
+      print("assert", [args.length > 0 ? `Assertion failed: ${format(args)}` : "Assertion failed"]);
     importedLine = 0;
   },
   count: (label) =>
@@ -79,12 +81,10 @@ const methods = {
     delete timers[toLabel(label)];
   },
 };
-for (const name of ["log", "info", "warn", "error", "debug", "table", "dir", "dirxml"]) {
-  methods[name] = (...args) => print(name, args);
-}
 for (const name of ["group", "groupCollapsed"]) {
   methods[name] = (...args) => (args.length > 0 ? print(name, args) : void (importedLine = 0));
 }
+for (const name of host.printingMethods) methods[name] ??= (...args) => print(name, args);
 for (const name of ["groupEnd", "clear", "profile", "profileEnd", "timeStamp"]) methods[name] = () => {};
 
 /** Stands in for each logger named in the settings. @param {unknown[]} args */
@@ -92,6 +92,7 @@ const logger = (...args) => print("log", args);
 
 /** For each method, and each wrapper made of one, the method. @type {Map<unknown, Function>} */
 const originals = new Map([...Object.values(methods), logger].map((method) => [method, method]));
+for (const method of originals.keys()) run.selfContained.add(method);
 const originalOf = originals.get.bind(originals);
 /** @type {Record<number, Function>} */
 const wrappers = /** @type {any} */ ({ __proto__: null });
@@ -110,7 +111,7 @@ function wrap(method, locate) {
 }
 
 const consoleObject = Object.defineProperty({ ...methods }, "Console", {
-  get: () => require("../unknown/value.js").unknown("console.Console", { exists: true }),
+  get: () => unknown("console.Console", { exists: true }),
   configurable: true,
 });
 Object.defineProperty(globalThis, "console", { value: consoleObject, writable: true, configurable: true });

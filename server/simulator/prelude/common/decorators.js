@@ -12,7 +12,7 @@ const isStandard = (decorator) =>
 
 /** @param {Function} decorator @param {any} target @param {PropertyKey | undefined} key @param {any} current */
 function applyStandard(decorator, target, key, current) {
-  require("../unknown/value.js").doubt("model", "a standard decorator");
+  require("../unknown/index.js").doubt("model", "a standard decorator");
   const context = {
     kind: key === undefined ? "class" : "method",
     name: key ?? target.name,
@@ -32,14 +32,16 @@ function applyStandard(decorator, target, key, current) {
  * @param {any} current A class, or a member's descriptor.
  */
 function applyUnknown(decorator, key, current) {
-  const { handOver, mayPrint } = require("../unknown/handover.js");
+  const { handOver, isLoud } = require("../unknown/index.js");
   const method = key === undefined ? undefined : current?.value;
   handOver("a decorator", [key === undefined ? current : method], "listener");
-  if (typeof method !== "function" || !mayPrint(method, false)) return current;
+  if (typeof method !== "function" || !isLoud(method)) return current;
   /** @this {unknown} @param {unknown[]} args */
   function value(...args) {
-    // A method that is run alone is numbered within its own body.
-    if (run.cursor[0] !== 0) require("../unknown/value.js").doubt("callback", decorator);
+    // Asked for its summary, it passes the question on.
+    if (run.cursor[2]) return Reflect.apply(method, this, args);
+    // A method that is run as an entry is numbered within its own body.
+    if (run.cursor[0] !== 0) require("../unknown/index.js").doubt("callback", decorator);
     return Reflect.apply(method, this, args);
   }
   return { ...current, value };

@@ -2,7 +2,7 @@
 
 const { bytesOf, encodeUtf8, textOfUtf8Binary, toBinary, utf8Binary } = require("./bytes.js");
 const { coded } = require("./errors.js");
-const { dissolve, findUnknown, nameClasses, tolerateUnknowns } = require("./partial.js");
+const { becomeUnknown, findUnknown, nameClasses, tolerateUnknowns } = require("./partial.js");
 
 /** The start of a character that the next chunk may complete. */
 const UNFINISHED = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
@@ -40,7 +40,7 @@ class TextDecoder {
   constructor(label = "utf-8", options) {
     this.#options = { fatal: !!options?.fatal, ignoreBOM: !!options?.ignoreBOM };
     const source = findUnknown([label, options]);
-    if (source || !/^\s*utf-?8\s*$/i.test(label)) dissolve(this, source ?? `TextDecoder(${label})`);
+    if (source || !/^\s*utf-?8\s*$/i.test(label)) becomeUnknown(this, source ?? `TextDecoder(${label})`);
   }
 
   get encoding() {

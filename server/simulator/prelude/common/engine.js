@@ -31,7 +31,7 @@ function waitAsync(array, index, expected, timeout = Infinity) {
   if (engine.Atomics.load(array, index) !== expected) return { async: false, value: "not-equal" };
   if (timeout <= 0) return { async: false, value: "timed-out" };
   // V8 settles the promise outside the queues that the loops model.
-  host.assume("model", "`Atomics.waitAsync`", run.cursor[0]);
+  run.unknowns.doubt("model", "`Atomics.waitAsync`");
   const { promise, resolve } = NativePromise.withResolvers();
   const expire = () => waiters.delete(waiter) && resolve("timed-out");
   const timer = timeout < Infinity ? task("Atomics.waitAsync", "timer", expire, { delay: timeout }) : 0;

@@ -1,6 +1,6 @@
 // The list of named values that `URLSearchParams` and `FormData` both are.
 
-const { dissolve, tolerateUnknowns } = require("./partial.js");
+const { becomeUnknown, tolerateUnknowns } = require("./partial.js");
 
 /** @typedef {[name: string, value: any]} Entry */
 /**
@@ -100,8 +100,8 @@ class EntryList {
 }
 
 tolerateUnknowns(EntryList.prototype, /^(append|set|delete)$/, (list, source) => {
-  dissolve(list, source);
-  dissolve(storeOf(list).owner ?? list, source);
+  becomeUnknown(list, source);
+  becomeUnknown(storeOf(list).owner ?? list, source);
 });
 
 module.exports = { EntryList, storeOf, update };

@@ -49,7 +49,6 @@ function store(target, type, list, added) {
   // Whoever holds a signal can only listen to it.
   if (!added || type === "abort") return;
   run.triggers.set(target, () => callbacksOf(target));
-  if (run.hasUnknowns && !run.isUnknown(target)) require("../unknown/handover.js").noteListener(target, added.callback);
 }
 
 /** @param {object} target */
@@ -133,6 +132,8 @@ function visit(target, event, capture, invoke) {
 
 /** @param {object} target @param {object} event @param {Invoke} invoke */
 function propagate(target, event, invoke) {
+  if (run.hasUnseenListeners && invoke === invokeOnStack)
+    run.unknowns.doubt("lead", `the ${statusOf(event).type} event`);
   const status = statusOf(event);
   const path = [target];
   for (const each of path) {
@@ -208,7 +209,7 @@ class EventTarget {
   dispatchEvent(event) {
     const status = statusOf(event);
     if (!status && (run.isUnknown(event) || run.isUnknown(Object.getPrototypeOf(event?.constructor ?? {})))) {
-      require("../unknown/value.js").doubt("value", run.isUnknown(event) ? event : "an event of an unknown kind");
+      require("../unknown/index.js").doubt("value", run.isUnknown(event) ? event : "an event of an unknown kind");
       return true;
     }
     if (!status) throw new TypeError('The "event" argument must be an instance of Event');

@@ -1,22 +1,22 @@
-// `fetch`, which sends nothing: every request succeeds after an unknown delay, with an unknown body.
+// `fetch`, which sends nothing: after an unknown delay a request fails, or gets an unknown status and body.
 
 const run = require("../language/run.js");
-const { unknownData } = require("../unknown/index.js");
+const differences = require("./differences.js");
+const { isAtMost, mayFail, unknownData } = require("../unknown/index.js");
 const { NativePromise, follow } = require("../language/promises.js");
 const { cancel, task } = require("../language/scheduling.js");
 
 const LIKELIEST_DELAY = 20;
-const isNode = run.settings.runtime === "node";
 const { parse, stringify } = JSON;
 
 /** @param {unknown} init */
 const headersFrom = (init) => new (require("./headers.js").Headers)(init);
 
-/** Node takes one job to pass on a failure. @param {(reason: unknown) => void} reject @param {unknown} reason */
-const fail = (reject, reason) => afterRounds(isNode ? 1 : 0, () => reject(reason));
+/** @param {(reason: unknown) => void} reject @param {unknown} reason */
+const fail = (reject, reason) => afterRounds(differences.fetchFailureRounds, () => reject(reason));
 
 /**
- * A promise that the network fulfils, unless `signal` aborts first.
+ * A promise that the network settles, unless `signal` aborts first.
  * @param {string} api
  * @param {unknown} signal
  * @param {number} delay
@@ -33,8 +33,11 @@ function arrival(api, signal, delay, result) {
     if (watch?.isAborted) return fail(reject, watch.reason);
     const arrive = () => {
       watch?.forget();
-      resolve(result());
+      const error = mayFail(api, site);
+      if (error) fail(reject, error);
+      else resolve(result());
     };
+    const [site] = run.cursor;
     const ticket = task(api, "io", arrive, { delay });
   });
 }
@@ -63,13 +66,10 @@ function read(owner, method, convert) {
       }
     };
     if (content === null) settle();
-    else if (isNode) afterRounds(NODE_READ_ROUNDS, settle);
+    else if (differences.bodyReadRounds !== undefined) afterRounds(differences.bodyReadRounds, settle);
     else task(api, "dom", settle);
   });
 }
-
-/** How many promise jobs Node takes to read a body that it already has. */
-const NODE_READ_ROUNDS = 2;
 
 /** @param {number} rounds @param {() => void} callback */
 function afterRounds(rounds, callback) {
@@ -151,13 +151,15 @@ class Response extends Body {
   /** @type {unknown} */
   #headers;
 
-  /** @typedef {{ status?: number, statusText?: string, headers?: unknown }} ResponseInit */
+  /** @typedef {{ status?: number, ok?: unknown, statusText?: string, headers?: unknown }} ResponseInit */
   /** @param {unknown} [content] @param {ResponseInit} [init] */
   constructor(content, init) {
     super(content);
     this.#init = init ?? {};
     this.status = init?.status ?? 200;
-    this.ok = run.isUnknown(this.status) ? unknownData("response.ok") : this.status >= 200 && this.status < 300;
+    this.ok = run.isUnknown(this.status)
+      ? (init?.ok ?? unknownData("response.ok"))
+      : this.status >= 200 && this.status < 300;
     this.statusText = init?.statusText ?? "";
   }
 
@@ -200,23 +202,42 @@ class Response extends Body {
   }
 }
 
+/** What a server answers with. In the main run all is well. */
+function remoteStatus() {
+  const status = unknownStatus("response.status");
+  return {
+    status,
+    ok: isAtMost("response.ok", status, 299),
+    statusText: unknownData("response.statusText", { type: "string", likely: { value: "OK" } }),
+  };
+}
+
+/** @param {string} name */
+const unknownStatus = (name) =>
+  unknownData(name, { type: "number", likely: { value: 200 }, least: 200, most: 599, isInteger: true });
+
 /** @param {unknown} input @param {any} [init] */
 function fetch(input, init) {
-  // Unknown options seldom hold a signal that aborts, and a failure is no more assumed here than elsewhere.
+  // A signal among unknown options is one more way to fail.
   const given = init?.signal ?? (input instanceof Request ? input.signal : undefined);
   // A request follows the signal, so it fails only after the signal's own listeners have run.
   const signal = given && !run.isUnknown(given) ? require("./abort.js").AbortSignal.any([given]) : undefined;
   // A file that is only guessed to be Node's is a page's script if it asks for a relative URL.
-  if (isNode && run.settings.explicitRuntime && typeof input === "string" && !/^\s*[a-z][\w+.-]*:/i.test(input)) {
+  if (
+    !differences.hasBaseUrl &&
+    run.settings.explicitRuntime &&
+    typeof input === "string" &&
+    !/^\s*[a-z][\w+.-]*:/i.test(input)
+  ) {
     return new NativePromise((_, reject) => fail(reject, new TypeError(`Failed to parse URL from ${input}`)));
   }
   const error = misplacedBody(input, init);
   if (error) return new NativePromise((_, reject) => fail(reject, error));
   return arrival("fetch", signal, LIKELIEST_DELAY, () => {
-    const response = new Response("", { statusText: "OK" });
+    const response = new Response("", remoteStatus());
     Object.assign(bodyOf(response), { isRemote: true, signal });
     return response;
   });
 }
 
-module.exports = { LIKELIEST_DELAY, Request, Response, fetch };
+module.exports = { LIKELIEST_DELAY, Request, Response, fetch, unknownStatus };

@@ -45,7 +45,7 @@ const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypt
   WritableStreamDefaultWriter TransformStream TextDecoderStream TextEncoderStream CompressionStream DecompressionStream
   ByteLengthQueuingStrategy CountQueuingStrategy`;
 for (const name of UNMODELLED.split(/\s+/)) {
-  globals[name] ??= () => require("../unknown/value.js").unknown(name, { exists: true });
+  globals[name] ??= () => require("../unknown/index.js").unknown(name, { exists: true });
 }
 
 module.exports = globals;

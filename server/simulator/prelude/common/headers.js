@@ -50,7 +50,7 @@ class Headers {
   }
 
   entries() {
-    if (this.#others) require("../unknown/value.js").doubt("value", this.#others);
+    if (this.#others) require("../unknown/index.js").doubt("value", this.#others);
     return [...this.#values].sort(([a], [b]) => (a < b ? -1 : 1)).values();
   }
 

@@ -1,7 +1,7 @@
 // What the models of plain data (URLs, buffers, blobs) do with an unknown argument or a rare member.
 
 const run = require("../language/run.js");
-const { unknownData } = require("../unknown/index.js");
+const { becomeUnknown, unknownData } = require("../unknown/index.js");
 
 const { apply, defineProperty } = Reflect;
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
@@ -10,21 +10,12 @@ const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 const findUnknown = (values) => (run.hasUnknowns ? values.find((value) => run.isUnknown(value)) : undefined);
 
 /**
- * Makes an object unknown from now on, since something unknown went into it.
- * @param {object} object
- * @param {unknown} source As for `unknownData`.
- */
-function dissolve(object, source) {
-  if (!run.isUnknown(object)) require("../unknown/value.js").absorb(object, unknownData(source, { exists: true }));
-}
-
-/**
  * Makes the methods of `owner` give an unknown result for an unknown argument.
  * @param {any} owner
  * @param {RegExp} [mutators] The methods that store their arguments, as setters do.
  * @param {(object: any, source: unknown) => void} [spoil]
  */
-function tolerateUnknowns(owner, mutators, spoil = dissolve) {
+function tolerateUnknowns(owner, mutators, spoil = becomeUnknown) {
   /** @param {Function} method @param {boolean} isMutator */
   const tolerant = (method, isMutator) =>
     new Proxy(method, {
@@ -66,19 +57,9 @@ function nameClasses(classes) {
   }
 }
 
-/**
- * An error that has a `code` under Node.
- * @param {ErrorConstructor} Type
- * @param {string} code
- * @param {string} message
- */
-const codedError = (Type, code, message) =>
-  Object.assign(new Type(message), run.settings.runtime === "node" && { code });
-
 module.exports = {
   INSPECT,
-  codedError,
-  dissolve,
+  becomeUnknown,
   findUnknown,
   leaveUnknown,
   nameClasses,

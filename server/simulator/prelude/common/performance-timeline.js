@@ -110,7 +110,7 @@ class PerformanceObserver {
     observation.types = new Set(entryTypes ?? [...observation.types, type]);
     if (!types.every(isModelled)) {
       host.leaveOpen();
-      require("../unknown/handover.js").handOver("PerformanceObserver", [this.#callback], "listener");
+      require("../unknown/index.js").handOver("PerformanceObserver", [this.#callback], "listener");
     }
     if (buffered && isModelled(type)) offer(observation, select(timeline, type));
   }

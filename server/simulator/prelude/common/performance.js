@@ -1,10 +1,10 @@
 // `performance`, on the virtual clock. Most programs want only `now`, so the timeline is loaded apart.
 
-const { elapsed, epoch } = require("./clock.js");
+const { elapsed, instantAt } = require("./clock.js");
 const differences = require("./differences.js");
 
 /** @type {Record<string, any>} */
-const performance = { now: () => elapsed(), timeOrigin: epoch() };
+const performance = { now: () => elapsed(), get timeOrigin() { return instantAt(0); } };
 
 for (const name of /** @type {const} */ ([
   "mark",

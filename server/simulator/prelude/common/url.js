@@ -5,7 +5,7 @@ const { textOfUtf8Binary, utf8Binary } = require("./bytes.js");
 const differences = require("./differences.js");
 const { EntryList, storeOf, update } = require("./entry-list.js");
 const { coded } = require("./errors.js");
-const { INSPECT, dissolve, findUnknown, leaveUnknown, nameClasses, tolerateUnknowns } = require("./partial.js");
+const { INSPECT, becomeUnknown, findUnknown, leaveUnknown, nameClasses, tolerateUnknowns } = require("./partial.js");
 const { doubt } = require("../unknown/index.js");
 
 /** @typedef {import("../host.js").UrlPart} UrlPart */
@@ -45,7 +45,7 @@ class URLSearchParams extends EntryList {
   constructor(init = "") {
     super(toText);
     if (findUnknown([init])) {
-      dissolve(this, init);
+      becomeUnknown(this, init);
     } else if (Object(init) !== init) {
       storeOf(this).entries = parseQuery(`${init}`);
     } else {
@@ -108,10 +108,9 @@ class URL {
     Object.assign(storeOf(this.#params), { owner: this, onChange });
     const source = findUnknown([input, base]);
     if (source) {
-      // @ts-expect-error
-      require("../unknown/index.js").mayThrow?.("new URL()");
-      dissolve(this.#params, source);
-      dissolve(this, source);
+      require("../unknown/index.js").mayThrow("new URL()");
+      becomeUnknown(this.#params, source);
+      becomeUnknown(this, source);
     } else this.#adopt(parseOrThrow(input, base));
   }
 
@@ -180,8 +179,8 @@ class URL {
 
 tolerateUnknowns(URL);
 tolerateUnknowns(URL.prototype, undefined, (url, source) => {
-  dissolve(url.searchParams, source);
-  dissolve(url, source);
+  becomeUnknown(url.searchParams, source);
+  becomeUnknown(url, source);
 });
 leaveUnknown(URL, "URL", "createObjectURL revokeObjectURL");
 nameClasses({ URL, URLSearchParams });

@@ -1,156 +1,205 @@
 // Calls a function that the file never calls, with unknown arguments (`syntax/rewrite/offers.rs`).
+//
+// Any of the file's functions may have been called before, so all that they can write is unknown.
 
 const host = require("../host.js");
 const run = require("../language/run.js");
-const { MOST_PARAMETERS, rename, unknown } = require("../unknown/value.js");
+const { modules } = require("../language/modules/registry.js");
+const { esmOf } = require("../language/modules/linking.js");
+const state = require("../unknown/state.js");
+const { rename, unknown } = require("../unknown/value.js");
+const { change, makeUnknown } = require("../unknown/changes.js");
+const { noteUncaught } = require("../unknown/failures.js");
+const { MOST_PARAMETERS } = require("../unknown/functions.js");
+const { isPlainData, peek } = require("../unknown/objects.js");
+const outOfSight = require("../unknown/out-of-sight.js");
+const { doubt } = require("../unknown/questions.js");
+const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
 
-/** @typedef {(args: unknown[]) => unknown} Call */
+/**
+ * @typedef {object} Offer
+ * @property {any} value A function, or the object or class that it is a member of.
+ * @property {(self: any, args: unknown[]) => unknown} [callMember]
+ * @property {"class" | "instance" | "owner"} [holder] What the function belongs to: it is the class, or is on an instance or on `value`.
+ */
 
-/** For each function's site, what makes it ready to call. @type {Map<number, () => Call>} */
+/** How many of the functions that one piece of code has made are tried. */
+const MOST_INSTANCES = 3;
+const SUBSCRIBING = /^(on|once|off|(add|prepend|prependOnce|remove)Listener|removeAllListeners)$/;
+
+/** By site. @type {Map<number, Offer[]>} */
 const offers = new Map();
-/** Functions that were made more than once, so that no one of them stands for all. @type {Set<number>} */
-const repeated = new Set();
-/** @type {Array<() => void>} */
-const forgetters = [];
-/** @type {Call | undefined} */
+/** Functions, objects and classes whose writes have not been made unknown yet. @type {Set<unknown>} */
+const unforgotten = new Set();
+/** @type {Set<object>} */
+const owners = new Set();
+/** @type {WeakSet<object>} */
+const forgottenModules = new WeakSet();
+/** The entry, and the functions that were called to make it. @type {unknown[]} */
+const running = [];
+/** @type {{ site: number, call: (args: unknown[]) => unknown, isConstructor: boolean } | undefined} */
 let ready;
-let preparing = 0;
+let isStateKnown = true;
 
-/** @param {string[]} names */
-const unknownArguments = (names) => names.map((name) => unknown(name));
-
-/**
- * What a variable or field may hold after calls that we have not seen. Functions stay, since they may print.
- * @param {string} name
- * @param {any} value
- */
-function forget(name, value) {
-  if (typeof value === "function") return value;
-  if (Object.prototype.toString.call(value) !== "[object Object]")
-    return unknown(name, { exists: Object(value) === value });
-  for (const [key, { value: inner, writable }] of Object.entries(Object.getOwnPropertyDescriptors(value))) {
-    if (writable && typeof inner !== "function") value[key] = unknown(`${name}.${key}`);
-  }
-  return value;
+/** @param {number} site @param {Offer} offer @param {boolean} mayRunLater */
+function keep(site, offer, mayRunLater) {
+  if (!run.isSettingUp || state.isLooking) return;
+  const made = offers.get(site) ?? [];
+  if (made.length > MOST_INSTANCES) return;
+  offers.set(site, [...made, offer]);
+  if (mayRunLater) unforgotten.add(offer.value);
 }
 
-/**
- * A public field that is off, empty or a boolean is there for other code to set.
- * @param {string} name
- * @param {any} owner
- */
-function forgetSwitches(name, owner) {
-  for (const [key, { value, writable }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
-    const isOpenList = !run.isUnknown(value) && Array.isArray(value) && value.every(run.isUnknown);
-    if (writable && (!value || value === true || isOpenList))
-      owner[key] = unknown(`${name}.${key}`, { exists: isOpenList });
-  }
+/** What importers can reach, of every file of the project. */
+function newExports() {
+  return Object.values(modules).flatMap((module) => {
+    if (!module.description || module.description.isPackage || forgottenModules.has(module)) return [];
+    forgottenModules.add(module);
+    const getters = Object.values(esmOf(module)?.getters ?? {});
+    return module.commonjs ? [module.commonjs.exports] : getters.map((read) => attempt(read));
+  });
 }
 
-/** An unknown base class may change the objects in an instance, as React does its `state`. @param {any} self */
-function forgetShared(self) {
-  let base = Object.getPrototypeOf(self);
-  while (base && !run.isUnknown(base)) base = Object.getPrototypeOf(base);
-  for (const [key, { value }] of Object.entries(base ? Object.getOwnPropertyDescriptors(self) : {})) {
-    if (value?.constructor === Object) forget(`this.${key}`, value);
+/** @template T @param {() => T} step */
+function attempt(step) {
+  try {
+    return step();
+  } catch (error) {
+    // The arguments are unknown, so the error says nothing about the program.
+    noteUncaught(error);
+    return undefined;
   }
 }
 
-/** @param {any} constructor */
-function instantiate(constructor) {
+/** @param {unknown} root @param {boolean} isShared Whether others can write to it, besides calling its functions. */
+function forget(root, isShared) {
+  const reach = new Reach((it) => it.add(root, isShared));
+  const leads = reach.storesPrinters ? [PRINTER] : [];
+  isStateKnown &&= !reach.isCutShort;
+  run.hasUnseenListeners ||= reach.storesPrinters && !running.includes(root);
+  change(reach, "an earlier call", leads);
+  outOfSight.shareVariables(reach, leads);
+  for (const resolve of reach.resolvers) resolve(unknown("an earlier result", { settled: true }));
+  // What a package's object or an emitter keeps inside cannot be seen.
+  for (const [receiver, method] of reach.receivers) {
+    const isEmitter = peek(receiver, "_events") && !peek(receiver, "nextTick");
+    const isPackages =
+      !isEmitter &&
+      isPlainData(receiver) &&
+      !Object.values(modules).some(({ commonjs }) => commonjs?.exports === receiver);
+    if (isEmitter ? SUBSCRIBING.test(method) && reach.prints : isPackages && !run.selfContained.has(receiver)) {
+      makeUnknown(receiver, reach.names.get(receiver) ?? "an object", { leadsTo: isEmitter ? [PRINTER] : leads }, true);
+    }
+  }
+}
+
+function forgetState() {
+  for (const root of unforgotten) forget(root, false);
+  unforgotten.clear();
+  for (const exported of newExports()) forget(exported, true);
+}
+
+/** @param {any} Type */
+function instantiate(Type) {
   // Parameters with a default do not count in `length`, so there are arguments to spare.
-  const args = unknownArguments(Array(MOST_PARAMETERS).fill("constructorArgument"));
-  const self = new constructor(...args);
+  const args = Array.from({ length: MOST_PARAMETERS }, () => unknown("an argument of the constructor"));
+  const self = attempt(() => new Type(...args)) ?? Object.create(Type.prototype);
   for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(self))) {
     if (args.some((arg) => arg === value)) rename(value, `this.${key}`);
   }
   return self;
 }
 
-/** @param {() => void} step */
-function tryStep(step) {
-  try {
-    step();
-  } catch {
-    // The arguments are unknown, so an error says nothing about the program.
-  }
+/** A framework may put the methods of other objects on `this`. @param {string} key */
+function namesakes(key) {
+  const found = [...owners].map((owner) => peek(owner, key)).filter((value) => typeof value === "function");
+  return found.length > 0 ? found : undefined;
 }
 
-const helpers = {
-  forget,
-  forgetSwitches,
-  /**
-   * What an emitter or store is, once the function at `subscriber` may have added a callback that prints.
-   * @param {string} name
-   * @param {unknown} value
-   * @param {number} subscriber
-   * @param {"printer" | "listener"} leadsTo
-   */
-  subscribed: (name, value, subscriber, leadsTo) =>
-    subscriber === preparing ? value : unknown(name, { exists: true, leadsTo }),
-  /**
-   * A member that `self` reads but lacks comes from a subclass or a framework.
-   * @param {any} self
-   * @param {string} key
-   * @param {boolean} mayPrint Whether a function of that name in the file can print.
-   */
-  supply(self, key, mayPrint) {
-    let owner = self;
-    while (owner && !run.isUnknown(owner) && !Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
-    if (!owner) self[key] = unknown(`this.${key}`, { leadsTo: mayPrint ? "printer" : undefined });
-  },
-  /** The rest parameter or `arguments` of the function at `site`. @param {number} site @param {unknown} list */
-  variadic: (site, list) => (site === run.alone ? unknown("the argument list", { exists: true }) : list),
-  /** @param {() => void} forgetter */
-  onForget: (forgetter) => void forgetters.push(forgetter),
-  /** @param {number} site @param {Function} callee */
-  offer(site, callee) {
-    if (offers.has(site)) repeated.add(site);
-    offers.set(site, () => (args) => Reflect.apply(callee, unknown("this"), args));
-    return callee;
-  },
-  /**
-   * @param {number} site
-   * @param {"owner" | "instance" | "new"} mode
-   * @param {(self: any) => Function} pick
-   * @param {(self: any) => void} forgetFields
-   * @param {any} owner An object, or a class.
-   */
-  offerMember(site, mode, pick, forgetFields, owner) {
-    offers.set(site, () => {
-      if (mode === "new") return (args) => new owner(...args);
-      const self = mode === "instance" ? instantiate(owner) : owner;
-      tryStep(() => forgetFields(self));
-      tryStep(() => forgetSwitches("this", self));
-      tryStep(() => forgetShared(self));
-      return (args) => Reflect.apply(pick(self), self, args);
-    });
-    return owner;
-  },
-};
+/** Picks one of the functions made at `site`, and its receiver. Returns whether there is one. @param {number} site */
+function prepareEntry(site) {
+  const made = offers.get(site);
+  if (!made) return false;
+  const at = made.length > 1 ? host.ask(made.length, site) : 0;
+  if (at > 0) host.depart("otherInstance", "");
+  isStateKnown &&= made.length <= MOST_INSTANCES;
+  const { value, callMember, holder } = made[at];
+  if (!callMember) {
+    running.push(value);
+    const self = unknown("this");
+    ready = { site, call: (args) => Reflect.apply(value, self, args), isConstructor: false };
+    return true;
+  }
+  const self = holder === "instance" ? instantiate(value) : value;
+  running.push(self);
+  if (typeof self === "object") {
+    const reach = new Reach((it) => it.add(self, true));
+    // Its own fields are named as its methods name them.
+    reach.objects.delete(self);
+    forget(self, false);
+    makeUnknown(self, "this", { leadsFor: namesakes, leadsTo: reach.storesPrinters ? [PRINTER] : [] });
+    change(reach, "an earlier call", reach.storesPrinters ? [PRINTER] : []);
+  }
+  ready = { site, call: (args) => callMember(self, args), isConstructor: holder === "class" };
+  return true;
+}
+
+/** The setup is over. @param {import("../language/run.js").Settings["breadth"]} breadth */
+function beginEntry(breadth) {
+  run.isSettingUp = false;
+  run.settings.breadth = breadth;
+  outOfSight.beginEntry(running);
+  host.leaveOpen();
+  if (!isStateKnown) doubt("untried", "");
+  // A constructor cannot be asked for its summary without running the class's fields.
+  if (!ready || ready.isConstructor) return;
+  const { call } = ready;
+  const reach = new Reach((it) => it.addEntry(call));
+  const listeners = reach.usesPlatform ? new Reach((it) => it.add(LISTENERS, false)) : reach;
+  const isBounded =
+    !reach.isUnbounded && !listeners.isUnbounded && reach.resolvers.length + reach.rejecters.length === 0;
+  if (isBounded) host.noteReach([...reach.sites, ...listeners.sites]);
+}
+
+/** @param {number} site @param {string[]} parameters */
+function callEntry(site, parameters) {
+  if (ready?.site !== site) return;
+  const { call } = ready;
+  run.entry = site;
+  attempt(() => {
+    /** @type {any} */
+    const result = call(parameters.map((name) => unknown(name)));
+    const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];
+    if (tag === "Generator") result.take(100).toArray();
+    if (tag === "AsyncGenerator") void Array.fromAsync(result);
+  });
+}
 
 module.exports = {
-  helpers,
-  /** @param {number} site */
-  isOffered: (site) => offers.has(site) && !repeated.has(site),
-  /** @param {number} site */
-  prepare(site) {
-    ready = undefined;
-    preparing = site;
-    tryStep(() => (ready = offers.get(site)?.()));
-    forgetters.splice(0).forEach(tryStep);
+  helpers: {
+    /** The rest parameter or `arguments` of the function at `site`. @param {number} site @param {unknown} list */
+    variadic: (site, list) =>
+      site === run.entry
+        ? unknown("the argument list", { exists: true, isData: true, members: { isData: false } })
+        : list,
+    /** @param {number} site @param {boolean} mayRunLater @param {Function} value */
+    offer(site, mayRunLater, value) {
+      keep(site, { value }, mayRunLater);
+      return value;
+    },
+    /** @param {number} site @param {Offer["holder"]} holder @param {Offer["callMember"]} callMember @param {any} value */
+    offerMember(site, holder, callMember, value) {
+      keep(site, { value, callMember, holder }, true);
+      if (run.isSettingUp) owners.add(value);
+      return value;
+    },
   },
-  /** @param {number} site @param {string[]} parameters */
-  call(site, parameters) {
-    run.alone = site;
-    host.leaveOpen();
-    run.cursor[0] = 0;
-    tryStep(() => {
-      /** @type {any} */
-      const result = ready?.(unknownArguments(parameters));
-      const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];
-      if (tag === "Generator") result.take(100).toArray();
-      if (tag === "AsyncGenerator") void Array.fromAsync(result);
-    });
+  hooks: {
+    beginEntry,
+    callEntry,
+    forgetState,
+    prepareEntry,
+    /** @param {number} site */
+    isOffered: (site) => offers.has(site),
   },
 };

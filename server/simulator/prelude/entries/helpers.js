@@ -32,12 +32,14 @@ function createHelpers() {
       cursor[0] = 0;
     },
     /** @param {number} site @param {unknown} value */
-    await: (site, value) => promises.awaited("await", site, helpers.at(site, value)),
+    await: (site, value) => promises.awaited("await", site, helpers.at(site, helpers.wrote(value))),
+    /** @template T @param {T} value */
+    wrote: (value) => value,
     /** @template T @param {T} value */
     same: (value) => value,
     /** @param {Function} declared */
     nameDefault: (declared) => defineProperty(declared, "name", { value: "default" }),
-    caught: promises.caught,
+    caught: require("../language/errors.js").caught,
     atLine: printing.atLine,
     logger: printing.logger,
     reference: printing.reference,
@@ -51,11 +53,11 @@ function createHelpers() {
     /** A JSX element. Whatever renders it is out of sight. @param {unknown} type @param {object} props @param {unknown[]} children */
     element(type, props, ...children) {
       const known = { type, props: { children, ...props } };
-      return require("../unknown/value.js").unknown("a JSX element", { exists: true, isData: true, known });
+      return run.unknowns.unknown("a JSX element", { exists: true, isData: true, known });
     },
   };
-  if (run.settings.guarded) assign(helpers, require("../unknown/guards.js").wrap(helpers.at));
-  if (run.settings.standalone) assign(helpers, require("./functions.js").helpers);
+  if (run.settings.guarded) assign(helpers, require("../unknown/guards.js").wrap(helpers.at, helpers.$enter));
+  if (run.settings.hasEntry) assign(helpers, require("./functions.js").helpers);
   return freeze(helpers);
 }
 

@@ -1,56 +1,82 @@
-// The hooks that the simulator calls (`Driver` in `../run.rs`).
+// The hooks that the simulator calls (`../../driver.rs`).
 
 const host = require("../host.js");
 const run = require("../language/run.js");
 const scheduling = require("../language/scheduling.js");
-const globals = require("../language/globals.js");
-const { createHelpers } = require("./helpers.js");
-require("../common/clock.js");
-require("../language/v8.js");
 
 const { parse } = JSON;
 
-/**
- * @param {string} settings
- * @param {string} description
- */
-function start(settings, description) {
-  run.settings = parse(settings);
-  /** @type {import("../language/modules/registry.js").Description} */
-  const entry = parse(description);
-  run.entryPath = entry.path;
-  run.isEntryModule = entry.form === "Module";
-  const helpers = createHelpers();
-  if (entry.isLowered) require("../language/async-iteration.js");
-  globals.declare(entry.freeNames, false);
-  if (entry.links.exports.length > 0 || entry.freeNames.some(({ name }) => name === "module" || name === "exports")) {
-    host.leaveOpen();
-  }
+/** @type {import("../language/modules/registry.js").Description} */
+let file;
+/** @type {object} */
+let helpers;
+
+/** @param {() => void} step */
+function reportingErrors(step) {
   try {
-    if (entry.form === "Script") {
-      host.defineHelpers(helpers);
-      host.evaluateModule(0);
-    } else {
-      require("../language/modules/registry.js").runEntry(entry, helpers);
-    }
+    step();
   } catch (error) {
     run.runtime.report(error);
   }
 }
 
-module.exports = {
-  cursor: run.cursor,
-  start,
-  run: scheduling.runTicket,
-  /** @type {import("../language/run.js").Runtime["rejected"]} */
-  rejected: (promise, reason, isHandled) => run.runtime.rejected(promise, reason, isHandled),
-  reportRejections: () => run.runtime.reportRejections(),
-  idle: () => run.runtime.idle(),
-  finish: () => run.runtime.finish(),
-  /** @param {number} site */
-  isOffered: (site) => require("./functions.js").isOffered(site),
-  /** @param {number} site */
-  prepareAlone: (site) => require("./functions.js").prepare(site),
-  /** @param {number} site @param {string[]} parameters */
-  callAlone: (site, parameters) => require("./functions.js").call(site, parameters),
-};
+/** Runs the file's leading imports. @param {string} settings @param {string} description */
+function load(settings, description) {
+  Object.assign(run.settings, parse(settings));
+  file = parse(description);
+  Object.assign(run, { entryPath: file.path, isSettingUp: run.settings.hasEntry, handling: { ...file.handling } });
+  helpers = require("./helpers.js").createHelpers();
+  if (file.isLowered) require("../language/async-iteration.js");
+  run.declare(file.freeNames, false, file.form === "CommonJs" || !run.settings.isModule || run.runtime.isBundled);
+  if (file.links.exports.length > 0 || file.freeNames.some(({ name }) => name === "module" || name === "exports")) {
+    host.leaveOpen();
+  }
+  if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers);
+}
+
+function start() {
+  reportingErrors(() => {
+    if (file.form !== "Script") return require("../language/modules/registry.js").runFirst();
+    host.defineHelpers(helpers);
+    host.evaluateModule(0);
+  });
+}
+
+const functions = () => require("./functions.js");
+
+/** Loads what every run needs. A snapshot is taken afterwards. @param {"browser" | "node"} runtime @param {boolean} guarded */
+function boot(runtime, guarded) {
+  Object.assign(run, { unknowns: require("../unknown/index.js") }).settings.guarded = guarded;
+  require("../language/globals.js");
+  require("../language/v8.js");
+  require("../common/clock.js");
+  require("../common/locale.js");
+  run.runtime = runtime === "node" ? require("../node/runtime.js") : require("../browser/runtime.js");
+  require("./free-names.js");
+  require("./helpers.js");
+  require("../language/format.js");
+  require("../language/modules/esm.js");
+  require("../common/globals.js");
+  if (guarded) {
+    require("../unknown/guards.js");
+    require("../common/dates.js");
+    functions();
+  }
+  return {
+    cursor: run.cursor,
+    load,
+    start,
+    run: scheduling.runTicket,
+    /** @param {boolean} isMicrotask */
+    beginJob: (isMicrotask) => require("../unknown/guards.js").beginJob(isMicrotask),
+    /** @type {import("../language/run.js").Runtime["rejected"]} */
+    rejected: (promise, reason, isHandled) => run.runtime.rejected(promise, reason, isHandled),
+    reportRejections: () => run.runtime.reportRejections(),
+    idle: () => run.runtime.idle(),
+    finish: () => run.runtime.finish(),
+    isTopLevelPending: () => run.isEntryPending,
+    ...(guarded && functions().hooks),
+  };
+}
+
+module.exports = { boot };

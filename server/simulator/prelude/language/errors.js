@@ -3,6 +3,10 @@
 const host = require("../host.js");
 const run = require("./run.js");
 
+const { isError } = Error;
+const { getPrototypeOf } = Reflect;
+const [TYPE_ERROR, REFERENCE_ERROR] = [TypeError.prototype, ReferenceError.prototype];
+
 /**
  * An unknown value is not the string or array that it stands for, so built-ins may reject it.
  * Reading a property of `undefined` cannot be its fault.
@@ -12,7 +16,8 @@ function mayComeFromUnknown(error) {
   if (!run.hasUnknowns) return false;
   if (run.isUnknown(error)) return false;
   return (
-    error instanceof TypeError && /^(not a|invalid|cannot convert|.*not (iterable|an object))/i.test(error.message)
+    error instanceof TypeError &&
+    /^(not a(?! function)|invalid|cannot convert|.*(object expected|not (iterable|an object)))/i.test(error.message)
   );
 }
 
@@ -21,8 +26,22 @@ function mayComeFromUnknown(error) {
  * @param {unknown} error
  */
 function isDoubtful(error) {
-  if (mayComeFromUnknown(error)) host.assume("value", "a value that a built-in refused", run.cursor[0]);
-  return host.hasAssumed();
+  const isOurs = mayComeFromUnknown(error);
+  if (isOurs) run.unknowns.doubt("value", "a value that a built-in refused");
+  return isOurs;
+}
+
+/** One of the program's handlers is about to see `error`, or one that it has no name for. @param {unknown} [error] */
+function caught(error) {
+  if (run.hasUnknowns) run.unknowns.noteHandled(error);
+  const kind = isError(error) && getPrototypeOf(error);
+  if (kind !== TYPE_ERROR && kind !== REFERENCE_ERROR) return;
+  try {
+    isDoubtful(error);
+    require("./messages.js").reword(/** @type {Error} */ (error));
+  } catch {
+    // The stack may be full, or the program may have replaced the built-ins.
+  }
 }
 
 /**
@@ -30,6 +49,7 @@ function isDoubtful(error) {
  * @param {{ isRejection: boolean, isFatal: boolean, site?: number }} options
  */
 function reportUncaught(error, { isRejection, isFatal, site = run.cursor[0] }) {
+  if (run.hasUnknowns) run.unknowns.noteUncaught(error);
   if (isDoubtful(error)) return;
   const stack = Error.isError(error) && typeof error.stack === "string" ? error.stack : "";
   const text = require("./format.js").describeThrown(error);
@@ -62,4 +82,4 @@ const trackRejections = (isFatal, listening) => ({
   },
 });
 
-module.exports = { isDoubtful, reportUncaught, trackRejections };
+module.exports = { caught, isDoubtful, reportUncaught, trackRejections };

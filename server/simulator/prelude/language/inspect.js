@@ -64,7 +64,7 @@ const inspect = (value, depth = 2) => show(value, { depth, parents: [], circular
 /** @param {any} value @param {Walk} walk @returns {string} */
 function show(value, walk) {
   walk.budget--;
-  if (run.isUnknown(value)) return require("../unknown/value.js").display(value);
+  if (run.isUnknown(value)) return showUnknown(value, walk);
   if (typeof value === "string") return quote(value);
   if (typeof value === "bigint") return `${value}n`;
   if (Object(value) !== value) return Object.is(value, -0) ? "-0" : String(value);
@@ -80,10 +80,17 @@ function show(value, walk) {
   return circular.includes(value) ? `<ref *${circular.indexOf(value) + 1}> ${text}` : text;
 }
 
+/** Chance and the date are shown with their values in the main run. @param {unknown} value @param {Walk} walk */
+function showUnknown(value, walk) {
+  const likely = run.unknowns.likelyOf(value);
+  if (!likely) return run.unknowns.display(value);
+  return typeof likely.value === "string" && walk.parents.length === 0 ? likely.value : show(likely.value, walk);
+}
+
 /** Only Node calls the program's own method. @param {object} value @param {Walk} walk */
 function showCustom(value, walk) {
   const custom = peek(value, CUSTOM);
-  if (typeof custom !== "function" || (run.settings.runtime !== "node" && siteOf(custom) !== 0)) return undefined;
+  if (typeof custom !== "function" || (!run.runtime.callsCustomInspect && siteOf(custom) !== 0)) return undefined;
   if (getOwnPropertyDescriptor(value, "constructor")?.value?.prototype === value) return undefined;
   const options = { depth: walk.depth, stylize: (/** @type {string} */ text) => text };
   const result = apply(custom, value, [

@@ -2,6 +2,7 @@
 
 const host = require("../host.js");
 const run = require("./run.js");
+const { caught } = require("./errors.js");
 const { register } = require("./scheduling.js");
 
 const { apply, set } = Reflect;
@@ -9,20 +10,9 @@ const NativePromise = Promise;
 const { resolve } = Promise;
 const { then, finally: nativeFinally } = Promise.prototype;
 
-const { isError } = Error;
-const { getPrototypeOf } = Reflect;
-const [TYPE_ERROR, REFERENCE_ERROR] = [TypeError.prototype, ReferenceError.prototype];
-
-/** The program is about to see `error`. @param {unknown} error */
-function caught(error) {
-  const kind = isError(error) && getPrototypeOf(error);
-  if (kind !== TYPE_ERROR && kind !== REFERENCE_ERROR) return;
-  try {
-    require("./messages.js").reword(/** @type {Error} */ (error));
-  } catch {
-    // The stack may be full, or the program may have replaced the built-ins.
-  }
-}
+const REJECT = host.classOf(NativePromise.withResolvers().reject);
+/** Whether a handler is a promise's own `reject`. @param {unknown} handler */
+const isAdopting = (handler) => host.classOf(handler) === REJECT;
 
 /** What the next calls of `then` are made for, when a built-in makes them. */
 let purpose = "";
@@ -54,7 +44,7 @@ const methods = {
         : register(api, "microtask", onFulfilled, onRejected);
     if (ticket === 0) {
       // The trace is full, so from here on the engine's own method does, and is much faster.
-      if (NativePromise.prototype.then === methods.then && !run.settings.standalone)
+      if (NativePromise.prototype.then === methods.then && !run.settings.hasEntry)
         set(NativePromise.prototype, "then", then);
       return apply(then, this, [onFulfilled, onRejected]);
     }
@@ -67,9 +57,10 @@ const methods = {
       (/** @type {unknown} */ reason) => {
         purposeOfNext = "";
         host.identify(ticket, typeof onRejected !== "function");
-        caught(reason);
-        if (typeof onRejected === "function") return onRejected(reason);
-        throw reason;
+        if (typeof onRejected !== "function") throw reason;
+        // These two only pass the rejection on.
+        if (api !== "Promise.all" && api !== "Promise.race" && !isAdopting(onRejected)) caught(reason);
+        return onRejected(reason);
       },
     ]);
   },
@@ -97,7 +88,7 @@ for (const name of /** @type {const} */ (["all", "allSettled", "any", "race"])) 
   Promise[name] = {
     /** @this {unknown} @param {unknown} items */
     [name](items) {
-      if (run.isUnknown(items)) return require("../unknown/value.js").asPromise(items);
+      if (run.isUnknown(items)) return run.unknowns.asPromise(run.unknowns.unknown(run.unknowns.nameOf(items)));
       return callFor(api, native, this, [items]);
     },
   }[name];
@@ -114,10 +105,9 @@ for (const name of /** @type {const} */ (["all", "allSettled", "any", "race"])) 
 function awaited(api, site, value) {
   run.cursor[0] = site;
   const ticket = register(api, "microtask");
-  if (ticket === 0) return value;
-  const promise = apply(resolve, NativePromise, [
-    run.isUnknown(value) ? require("../unknown/value.js").asAwaited(value) : value,
-  ]);
+  const subject = run.isUnknown(value) ? run.unknowns.asAwaited(value) : value;
+  if (ticket === 0) return subject;
+  const promise = apply(resolve, NativePromise, [subject]);
   const announce = () => host.hideJob(ticket);
   apply(then, promise, [announce, announce]);
   return promise;
@@ -140,4 +130,4 @@ Array.fromAsync = /** @type {any} */ ({
   },
 }).fromAsync;
 
-module.exports = { NativePromise, awaited, caught, follow };
+module.exports = { NativePromise, awaited, follow };

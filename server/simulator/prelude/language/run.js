@@ -1,18 +1,14 @@
-// What all parts of the prelude share about the current run.
+// What all parts of the prelude share about the current run. Through it, a lower layer calls what a higher one supplies.
 
 /**
  * @typedef {object} Settings
- * @property {"browser" | "node"} runtime
  * @property {boolean} isModule
  * @property {boolean} guarded
  * @property {number} siteCount
  * @property {boolean} timeline
- * @property {boolean} standalone Whether the top level only prepares for one function's run.
+ * @property {boolean} hasEntry Whether the top level only prepares for an entry.
  * @property {boolean} explicitRuntime
- * @property {number} luck
- * @property {boolean} otherClock
- * @property {boolean} meddles Whether unknown code changes what it is given.
- * @property {boolean} seeksLogs Whether unknown conditions go the way that holds a console call.
+ * @property {"real" | "changes" | "branches"} breadth See `Breadth` in `../../path.rs`.
  */
 
 /**
@@ -25,32 +21,72 @@
  * @property {() => void} finish
  * @property {() => Record<string, () => unknown>} globals Globals that are made when first read.
  * @property {(name: string) => boolean} isPlatformGlobal Whether the runtime has a global that we do not model.
+ * @property {(name: string, isProbed: boolean) => boolean} mayHaveGlobal Whether something else may have defined one.
  * @property {(specifier: string) => unknown} builtin A built-in module's exports, or undefined.
+ * @property {boolean} isBundled Whether a bundler supplies the names of CommonJS, and unwraps default exports.
+ * @property {boolean} mayImportAtOnce Whether `import()` may finish without a turn of the loop.
+ * @property {number} roundsBeforeCrash Rounds of microtasks that pass before a module's error is reported.
+ * @property {number} shortestScannedSort From this length on, a sort first looks for items that are in order.
+ * @property {boolean} passesOnTriedPromise Whether `Promise.try` gives back a returned promise, unwrapped.
+ * @property {boolean} callsCustomInspect Whether logging calls the program's `nodejs.util.inspect.custom`.
+ */
+
+/**
+ * @typedef {object} FreeName See `syntax/rewrite/free_names.rs`.
+ * @property {string} name
+ * @property {boolean} probed
+ * @property {boolean} declared
  */
 
 const run = {
-  /** Slot 0 is the call about to be made, slot 1 the last loop to start. Slot 2 is set while a function is probed. */
+  COMMONJS_NAMES: ["require", "module", "exports", "__filename", "__dirname"],
+  /** Slot 0 is the call about to be made, slot 1 the last loop to start. Slot 2 asks a function for its summary. */
   cursor: new Int32Array(3),
   settings: /** @type {Settings} */ ({}),
   runtime: /** @type {Runtime} */ ({}),
   entryPath: "",
-  isEntryModule: false,
   /** How many tasks and ticks have begun. */
   turns: 0,
-  /** Whether the entry module is still waiting at a top-level `await`. */
+  /** Whether the open file is still waiting at a top-level `await`. */
   isEntryPending: false,
-  /** Set while the error of the entry module is reported. */
+  /** Set while the error of the open file's top level is reported. */
   isEntryFailing: false,
   /** Told of each task and tick as it starts. @type {((ticket: number) => void) | undefined} */
   beforeCallback: undefined,
-  /** The callbacks that whoever holds an object can set off through it. @type {WeakMap<object, () => unknown[]>} */
-  triggers: new WeakMap(),
-  /** Set once `unknown/value.js` is loaded, which no run without an unknown value does. */
+  /** Defines the globals that a file names. @type {(names: FreeName[], inPackage: boolean, hasWrapper: boolean) => void} */
+  declare: () => {},
+  admitGlobals: () => {},
+
+  unknowns: /** @type {typeof import("../unknown/index.js")} */ ({}),
+  /** Set once `unknown/value.js` is loaded. */
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
   hasUnknowns: false,
-  hasCalledUnknown: false,
-  /** The site of the function that is being run alone. */
-  alone: 0,
+  hasRunOutOfSight: false,
+  /** How the code loaded so far could handle a failure (`syntax/rewrite/failures.rs`). */
+  handling: { locally: false, globally: false },
+  /** Set while a package loads. If that depends on an unknown value, the package is unknown. @type {(() => never) | undefined} */
+  giveUpPackage: undefined,
+  /** The callbacks that whoever holds an object can set off through it. @type {Map<object, () => unknown[]>} */
+  triggers: new Map(),
+  /** The callbacks that a change to the page can set off. @type {Set<unknown>} */
+  observers: new Set(),
+  /** Modules and functions of the platform that run nothing but the callbacks that they are given. @type {WeakSet<any>} */
+  selfContained: new WeakSet(),
+  /** For each built-in that the prelude has wrapped, the engine's own. @type {WeakMap<object, Function>} */
+  unwrapped: new WeakMap(),
+  /** The delays that the next timer may have, if its own is unknown. @type {[number, number] | undefined} */
+  delayRange: undefined,
+  /** The unknown time so long after the start. @type {((milliseconds: number) => unknown) | undefined} */
+  instantAt: undefined,
+  /** The time of a date, if it is unknown. @type {((value: object) => unknown) | undefined} */
+  timeOf: undefined,
+
+  /** Set until the entry itself is called. */
+  isSettingUp: false,
+  /** The site of the function that is being run as an entry, or to make one. */
+  entry: 0,
+  /** Whether an earlier call of another function may have added a listener that prints. */
+  hasUnseenListeners: false,
 };
 
 module.exports = run;

@@ -25,6 +25,8 @@ const callbacks = createTable();
 const references = new WeakMap();
 const referenceSite = WeakMap.prototype.get.bind(references);
 let isRecording = true;
+/** The tasks that are cancelled with each timer of unknown delay. @type {Map<Ticket, Ticket[]>} */
+const companions = new Map();
 
 /** @param {Ticket} ticket @param {() => void} callback */
 function keep(ticket, callback) {
@@ -56,7 +58,7 @@ const recordedSiteOf = (handler) => (host.isRecording() ? siteOf(handler) : 0);
  */
 function register(api, queue, handler, otherHandler) {
   const ticket = isRecording ? host.register(api, queue, cursor[0], siteOf(handler), siteOf(otherHandler)) : 0;
-  if (ticket === 0) isRecording = run.settings.standalone;
+  if (ticket === 0) isRecording = run.settings.hasEntry;
   return ticket;
 }
 
@@ -67,8 +69,35 @@ function register(api, queue, handler, otherHandler) {
  * @param {{ delay?: number, handler?: unknown, site?: number }} [options] `delay` is a timer's, or the likeliest for I/O.
  */
 function task(api, source, callback, { delay = source === "io" ? 1 : 0, handler = callback, site = cursor[0] } = {}) {
+  if (run.delayRange) return taskWithin(run.delayRange, api, source, callback, { handler, site });
   const ticket = host.schedule(api, source, delay, site, recordedSiteOf(handler));
   keep(ticket, callback);
+  return ticket;
+}
+
+/**
+ * A timer that fires at any moment of a range: from its start it races everything, and its end is a deadline.
+ * @param {[number, number]} range
+ * @param {string} api
+ * @param {import("../host.js").Source} source
+ * @param {() => void} callback
+ * @param {{ handler: unknown, site: number }} options
+ * @returns {Ticket}
+ */
+function taskWithin([least, most], api, source, callback, options) {
+  run.delayRange = undefined;
+  /** @type {Ticket[]} */
+  const others = [];
+  const fire = () => {
+    others.forEach(cancel);
+    callback();
+  };
+  const begin = () => {
+    others.push(task(api, "io", fire, { ...options, delay: 0 }));
+    if (most < Infinity) others.push(task(api, source, fire, { ...options, delay: most - least }));
+  };
+  const ticket = task(api, source, begin, { ...options, delay: least < 1 ? 1 : least });
+  companions.set(ticket, others);
   return ticket;
 }
 
@@ -90,6 +119,7 @@ function microtask(api, callback, handler = callback) {
 function cancel(ticket) {
   if (ticket < callbacks.length) callbacks[ticket] = undefined;
   host.cancel(ticket, cursor[0]);
+  if (run.hasUnknowns) companions.get(ticket)?.forEach(cancel);
 }
 
 /**
@@ -128,15 +158,8 @@ function runNow(queue, ticket, callback) {
   host.checkpoint();
 }
 
-/**
- * A delay as a number. An unknown one costs certainty.
- * @param {any} delay
- */
-function toDelay(delay) {
-  if (!run.isUnknown(delay)) return +delay;
-  require("../unknown/value.js").doubt("delay", delay);
-  return 100;
-}
+/** A delay as a number. Call it just before the timer is set. @param {any} delay */
+const toDelay = (delay, repeats = false) => (run.isUnknown(delay) ? run.unknowns.toDelay(delay, repeats) : +delay);
 
 /**
  * Whether an id to cancel is unknown. That costs certainty if it could stand for a callback that is waiting.
@@ -144,7 +167,7 @@ function toDelay(delay) {
  * @param {string[]} apis
  */
 function isUnknownId(id, apis = ["setTimeout", "setInterval"]) {
-  if (run.isUnknown(id) && host.isAnyWaiting(apis)) require("../unknown/value.js").doubt("value", id);
+  if (run.isUnknown(id) && host.isAnyWaiting(apis)) run.unknowns.doubt("value", id);
   return run.isUnknown(id);
 }
 
@@ -159,6 +182,7 @@ module.exports = {
   runNow,
   runTicket,
   siteOf,
+  sourceOf,
   task,
   tick,
   toDelay,

@@ -2,15 +2,12 @@
 
 const host = require("../host.js");
 const run = require("./run.js");
-const { siteOf } = require("./scheduling.js");
 
 const { apply } = Reflect;
 const { isArray } = Array;
 
 /** From this length on, V8 merges runs, which is not modelled. */
 const MERGED_LENGTH = 64;
-/** From this length on, V8 first looks for items that are already in order. */
-const SCANNED_LENGTH = run.settings.runtime === "node" ? 8 : 16;
 
 /** @typedef {(left: unknown, right: unknown) => number} Comparator */
 
@@ -29,7 +26,11 @@ function takeRun(items, compare) {
 
 /** @param {unknown[]} items @param {Comparator} compare */
 function insertionSort(items, compare) {
-  for (let next = items.length < SCANNED_LENGTH ? 1 : takeRun(items, compare); next < items.length; next++) {
+  for (
+    let next = items.length < run.runtime.shortestScannedSort ? 1 : takeRun(items, compare);
+    next < items.length;
+    next++
+  ) {
     const item = items[next];
     let low = 0;
     for (let high = next; low < high;) {
@@ -44,9 +45,12 @@ function insertionSort(items, compare) {
 /** @param {Function} native `sort` or `toSorted`. @param {unknown} list @param {Comparator} compare */
 function sort(native, list, compare) {
   if (!isArray(list) || list.length >= MERGED_LENGTH || list.includes(undefined)) {
-    const site = siteOf(compare);
-    if (site !== 0 && host.hasEffects(site)) host.assume("model", "the comparisons that a sort makes", run.cursor[0]);
-    return apply(native, list, [compare]);
+    const [site] = run.cursor;
+    // The engine compares other pairs than V8 does, which shows only if the comparator prints.
+    const logs = host.countLogs();
+    const sorted = apply(native, list, [compare]);
+    if (host.countLogs() > logs) host.noteGapAfter(logs, "the comparisons that a sort makes", site);
+    return sorted;
   }
   const items = [];
   for (let index = 0; index < list.length; index++) items[index] = list[index];

@@ -1,8 +1,12 @@
 // Where the engine's own built-ins differ from V8's. Every run loads this, so the work is done elsewhere.
 
 const run = require("./run.js");
+const { siteOf } = require("./scheduling.js");
 
 const { apply, construct, defineProperty, getOwnPropertyDescriptor } = Reflect;
+const NativeProxy = Proxy;
+/** Each proxy's target and handler, so that we can look through it and spring no trap. @type {WeakMap<object, object[]>} */
+const proxies = new WeakMap();
 
 /**
  * Sends the calls of a method to `handle`. The method keeps its name and its native look.
@@ -12,6 +16,8 @@ const { apply, construct, defineProperty, getOwnPropertyDescriptor } = Reflect;
  */
 function divert(owner, name, handle) {
   const value = new Proxy(owner[name], { apply: handle });
+  run.unwrapped.set(value, owner[name]);
+  proxies.set(value, [owner[name], { apply: handle }]);
   defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
@@ -21,25 +27,9 @@ for (const name of ["sort", "toSorted"]) {
   });
 }
 
-/** @param {Function} native @param {unknown} receiver @param {unknown[]} args */
-function inLocale(native, receiver, args) {
-  const isDate = receiver instanceof Date;
-  // An invalid date never looks at the arguments.
-  if (args.length > 0 && !(isDate && Number.isNaN(receiver.getTime()))) {
-    require("../common/intl.js").checkArguments(isDate ? "DateTimeFormat" : "NumberFormat", args);
-  }
-  return require("../unknown/index.js").unknownData(`${native.name}()`);
-}
-for (const name of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"])
-  divert(Date.prototype, name, inLocale);
-for (const { prototype } of [Number, BigInt]) divert(prototype, "toLocaleString", inLocale);
-divert(String.prototype, "localeCompare", (_, text, args) =>
-  require("../common/intl.js").compare(text, args[0], args[1], args[2]),
-);
-
 // Chromium passes a returned promise on, where Node wraps it in another.
 divert(Promise, "try", (native, Type, args) => {
-  if (run.settings.runtime === "node") return apply(native, Type, args);
+  if (!run.runtime.passesOnTriedPromise) return apply(native, Type, args);
   try {
     return Type.resolve(apply(args[0], undefined, args.slice(1)));
   } catch (error) {
@@ -57,13 +47,13 @@ divert(Promise, "any", (native, Type, args) => {
 divert(Function.prototype, "toString", (native, callee) => {
   const text = apply(native, callee, []);
   const isOwn = !text.startsWith("class") && text.includes(".$enter(");
-  return (isOwn && require("../host.js").siteText(require("./scheduling.js").siteOf(callee))) || text;
+  return (isOwn && require("../host.js").siteText(siteOf(callee))) || text;
 });
 
 // The engine keeps no record of the last match.
 for (const name of "$1 $2 $3 $4 $5 $6 $7 $8 $9 $& $_ input lastMatch lastParen leftContext rightContext".split(" ")) {
   defineProperty(RegExp, name, {
-    get: () => require("../unknown/index.js").unknownData(`RegExp.${name}`),
+    get: () => run.unknowns.unknownData(`RegExp.${name}`),
     configurable: true,
   });
 }
@@ -76,8 +66,6 @@ defineProperty(Error.prototype, "stack", {
 });
 divert(Error, "captureStackTrace", (native, _, args) => require("./stack.js").capture(native, args[0], args[1]));
 
-/** Each proxy's target and handler, so that we can look through it and spring no trap. @type {WeakMap<object, object[]>} */
-const proxies = new WeakMap();
 const remember = proxies.set.bind(proxies);
 const proxyParts = /** @type {(proxy: object) => object[]} */ (proxies.get.bind(proxies));
 divert(Proxy, "revocable", (native, _, args) => {
@@ -93,4 +81,4 @@ globalThis.Proxy = new Proxy(Proxy, {
   },
 });
 
-module.exports = { proxyParts, targetOf: (/** @type {object} */ proxy) => proxyParts(proxy)?.[0] };
+module.exports = { NativeProxy, divert, proxyParts, targetOf: (/** @type {object} */ proxy) => proxyParts(proxy)?.[0] };

@@ -98,7 +98,7 @@ class AsyncLocalStorage {
   getStore() {
     if (current.has(this)) return current.get(this);
     // A function that runs on its own has a caller whom we do not see.
-    return current === LOST || run.settings.standalone ? unknown("getStore()") : this.#fallback;
+    return current === LOST || run.settings.hasEntry ? unknown("getStore()") : this.#fallback;
   }
 }
 

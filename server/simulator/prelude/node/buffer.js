@@ -232,7 +232,7 @@ Object.assign(Buffer.prototype, require("./buffer-numbers.js"));
 tolerateUnknowns(Buffer);
 // A buffer's bytes can be read by index, so it cannot become unknown.
 tolerateUnknowns(Buffer.prototype, /^(write|fill)/, (_, source) =>
-  require("../unknown/value.js").doubt("value", source),
+  require("../unknown/index.js").doubt("value", source),
 );
 leaveUnknown(Buffer, "Buffer", "copyBytesFrom");
 

@@ -1,6 +1,7 @@
 // Finds Node's built-in modules. Those that are not modelled are unknown values.
 
 const host = require("../host.js");
+const run = require("../language/run.js");
 const { lazily, unmodelled } = require("./members.js");
 const { unknown } = require("../unknown/index.js");
 
@@ -36,6 +37,8 @@ const MODELLED = {
   zlib: () => require("./services.js").zlib(),
 };
 
+/** Their functions neither cancel nor fire the program's other callbacks, and do not block. */
+const SELF_CONTAINED = /^(path|url|util|fs|crypto|dns|zlib|timers\/promises)(\/|$)/;
 const NAMES = host.nodeBuiltins();
 
 /** @type {Map<string, unknown>} */
@@ -44,12 +47,23 @@ const loaded = new Map();
 /** @param {string} specifier */
 const isBuiltin = (specifier) => specifier.startsWith("node:") || NAMES.includes(specifier);
 
+/** @param {object} exports */
+function markSelfContained(exports) {
+  run.selfContained.add(exports);
+  for (const { value } of Object.values(Object.getOwnPropertyDescriptors(exports))) {
+    if (typeof value === "function") run.selfContained.add(value);
+  }
+}
+
 /** @param {string} specifier @returns {any} */
 function builtin(specifier) {
   if (!isBuiltin(specifier)) return undefined;
   const name = specifier.replace(/^node:/, "");
-  if (!loaded.has(name))
-    loaded.set(name, Object.hasOwn(MODELLED, name) ? MODELLED[name]() : unknown(name, { exists: true }));
+  if (!loaded.has(name)) {
+    const exports = Object.hasOwn(MODELLED, name) ? MODELLED[name]() : unknown(name, { exists: true });
+    loaded.set(name, exports);
+    if (SELF_CONTAINED.test(name)) markSelfContained(/** @type {object} */ (exports));
+  }
   return loaded.get(name);
 }
 

@@ -45,7 +45,6 @@ const unwrap = (listener) => (run.isUnknown(listener) ? listener : (listener.lis
  */
 function add(emitter, event, listener, insert) {
   expectType("listener", listener, "function");
-  if (run.hasUnknowns) require("../unknown/handover.js").noteListener(emitter, listener);
   emitter._events ??= { __proto__: null };
   if (emitter._events.newListener) emitter.emit("newListener", event, unwrap(listener));
   const { length } = (emitter._events[keyOf(event)] = insert(listOf(emitter, event)));

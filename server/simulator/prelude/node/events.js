@@ -43,7 +43,7 @@ function watch(source, event, options, onEvent, onError) {
 /** @param {unknown} source @param {unknown} event @param {unknown} [options] */
 async function once(source, event, options) {
   refuseIfAborted(options);
-  if (run.isUnknown(source)) return require("../unknown/value.js").asPromise(unknown("events.once()"));
+  if (run.isUnknown(source)) return require("../unknown/index.js").asPromise(unknown("events.once()"));
   return new NativePromise((resolve, reject) => {
     const after = (/** @type {(value: any) => void} */ settle) => (/** @type {unknown} */ value) => {
       for (const stop of stops) stop();

@@ -4,7 +4,7 @@ const run = require("../language/run.js");
 const { expectPath } = require("./errors.js");
 const { complete } = require("./io.js");
 const { unmodelled } = require("./members.js");
-const { unknownObject } = require("../unknown/index.js");
+const { mayReport, unknownObject } = require("../unknown/index.js");
 const { doubtChunks } = require("./stream/doubt.js");
 const { finished } = require("./stream/finished.js");
 const { later, streamClass } = require("./stream/life.js");
@@ -54,10 +54,12 @@ const initializer = (Parent, api) => (stream, path, given) => {
 
 /** @type {Record<string, any> & ThisType<any>} */
 const fileMembers = {
-  /** @param {() => void} answer */
+  /** @param {(error?: unknown) => void} answer */
   _construct(answer) {
     if (this.fd !== null) return answer();
     const opened = () => {
+      const error = this.listenerCount("error") > 0 && mayReport(fileOf(this).api, fileOf(this).site);
+      if (error) return answer(error);
       this.fd = SOME_DESCRIPTOR;
       answer();
       this.emit("open", this.fd);

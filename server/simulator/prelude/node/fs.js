@@ -6,7 +6,7 @@ const { NativePromise } = require("../language/promises.js");
 const { coded, expectPath } = require("./errors.js");
 const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
 const { lazily, unmodelled, words } = require("./members.js");
-const { doubt, unknown, unknownData, unknownObject } = require("../unknown/index.js");
+const { unknown, unknownData, unknownObject } = require("../unknown/index.js");
 
 /** @typedef {import("./io.js").Results} Results */
 
@@ -16,13 +16,9 @@ const each = (names, results) => words(names).map((name) => /** @type {const} */
 /** A count of bytes, and the buffer that it is about. @type {Results} */
 const transfer = (api) => [unknownData(`${api}()`), unknownObject(`${api}()`)];
 
-/** Whether it fails is all that the caller wants to know. @type {Results} */
-const verdict = (api) => (doubt("branch", `${api}()`), []);
-
 const ALSO_PROMISED = [
-  ...each("access", verdict),
   ...each(
-    `appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink
+    `access appendFile chmod chown copyFile cp lchmod lchown link lutimes rename rm rmdir symlink truncate unlink
     utimes writeFile`,
     gives.nothing,
   ),
@@ -56,7 +52,7 @@ function expectPaths(name, args, isOpenFile) {
 /** What is read into a buffer of the program's is unknown. @param {unknown[]} args */
 function overwrite(args) {
   const buffer = args.slice(0, 2).find(ArrayBuffer.isView);
-  if (buffer) require("../common/partial.js").dissolve(buffer, "the file's content");
+  if (buffer) require("../common/partial.js").becomeUnknown(buffer, "the file's content");
 }
 
 /** @type {any} */

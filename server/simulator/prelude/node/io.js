@@ -1,11 +1,11 @@
-// Operations that succeed after an unknown delay, and touch nothing.
+// Operations that succeed or fail after an unknown delay, and touch nothing.
 
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativePromise } = require("../language/promises.js");
 const { task } = require("../language/scheduling.js");
 const { AbortError, notAFunction } = require("./errors.js");
-const { handOver, unknown, unknownData, unknownObject } = require("../unknown/index.js");
+const { handOver, mayFail, mayReport, mayThrow, unknown, unknownData, unknownObject } = require("../unknown/index.js");
 
 /**
  * Makes what follows the error in a callback's arguments.
@@ -21,6 +21,10 @@ const gives = {
   data: (api) => [unknownData(`${api}()`)],
   object: (api) => [unknownObject(`${api}()`)],
 };
+
+/** These only compute, and check their arguments at once. @param {string} api */
+const mayBreak = (api) =>
+  !/^(crypto\.(random|pbkdf2|hkdf|checkPrime)|zlib\.(gzip|deflate|\w+Compress)|fs\.exists)/.test(api);
 
 /** @param {any[]} args @returns {any} */
 const signalAmong = (args) => args.map((arg) => arg?.signal).find((signal) => typeof signal === "object" && signal);
@@ -42,11 +46,13 @@ const withCallback =
     if (!callback) throw notAFunction("cb", args.at(-1));
     const signal = signalAmong(args);
     if (signal?.aborted) return void callback(new AbortError(signal));
-    complete(
-      api,
-      () => (signal?.aborted ? callback(new AbortError(signal)) : callback(null, ...results(api, args))),
-      callback,
-    );
+    const [site] = run.cursor;
+    const done = () => {
+      const error = signal?.aborted ? new AbortError(signal) : mayBreak(api) && mayReport(api, site);
+      if (error) callback(error);
+      else callback(null, ...results(api, args));
+    };
+    complete(api, done, callback);
   };
 
 /** @param {string} api @param {Results} results */
@@ -56,7 +62,12 @@ const withPromise =
     new NativePromise((resolve, reject) => {
       const signal = signalAmong(args);
       if (signal?.aborted) throw new AbortError(signal);
-      complete(api, () => (signal?.aborted ? reject(new AbortError(signal)) : resolve(results(api, args)[0])));
+      const [site] = run.cursor;
+      complete(api, () => {
+        const error = signal?.aborted ? new AbortError(signal) : mayBreak(api) && mayFail(api, site);
+        if (error) reject(error);
+        else resolve(results(api, args)[0]);
+      });
     });
 
 /** @param {string} api @param {Results} results */
@@ -64,6 +75,7 @@ const atOnce =
   (api, results) =>
   (/** @type {unknown[]} */ ...args) => {
     if (api.startsWith("child_process.")) host.blockAWhile();
+    if (mayBreak(api) && api !== "child_process.spawnSync") mayThrow(`${api}()`);
     return results(api, args)[0];
   };
 

@@ -87,7 +87,7 @@ for (const [name, compute] of Object.entries(functions)) {
   const isVariadic = name === "join" || name === "resolve";
   path[name] = (/** @type {string[]} */ ...args) => {
     const source = args.find(run.isUnknown);
-    if (source) return require("../unknown/value.js").derive(source);
+    if (source) return require("../unknown/index.js").unknownData(source);
     for (const arg of isVariadic ? args : [args[0]]) expectType("path", arg, "string");
     return compute(...args);
   };

@@ -2,7 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
-const { isDoubtful, reportUncaught } = require("../language/errors.js");
+const { caught, isDoubtful, reportUncaught } = require("../language/errors.js");
 const { attempt, register, tick } = require("../language/scheduling.js");
 const { coded } = require("./errors.js");
 const { process } = require("./process.js");
@@ -36,6 +36,7 @@ function uncaught(error, isRejection, site) {
   const origin = isRejection || run.isEntryFailing ? "unhandledRejection" : "uncaughtException";
   const shown = isRejection && !(typeof error === "object" && error && "stack" in error) ? wrapReason(error) : error;
   const isOurs = isDoubtful(error);
+  if (capture || process.listenerCount("uncaughtException") > 0) caught(error);
   try {
     process.emit("uncaughtExceptionMonitor", shown, origin);
     if (capture) return capture(shown);
@@ -43,7 +44,7 @@ function uncaught(error, isRejection, site) {
   } catch (failure) {
     return reportUncaught(failure, { isRejection: false, isFatal: true });
   }
-  if (!isOurs && !process._exiting && !run.settings.standalone) {
+  if (!isOurs && !process._exiting && !run.settings.hasEntry) {
     process._exiting = true;
     try {
       process.emit("exit", (process.exitCode = 1));
@@ -93,7 +94,7 @@ function emitWarning(warning, type, code) {
 function exit(code) {
   const [site] = run.cursor;
   if (code !== undefined) process.exitCode = code;
-  if (!process._exiting && !run.settings.standalone) {
+  if (!process._exiting && !run.settings.hasEntry) {
     process._exiting = true;
     process.emit("exit", process.exitCode ?? 0);
   }

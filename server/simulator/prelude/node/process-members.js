@@ -45,6 +45,9 @@ function kill(pid, signal = "SIGTERM") {
   return true;
 }
 
+/** A variable holds a string, whatever is stored in it. @param {unknown} value */
+const toText = (value) => (run.isUnknown(value) ? unknownData(value, { type: "string" }) : `${value}`);
+
 /** What the program has already set stays. */
 const overrides = { ...process };
 
@@ -70,7 +73,7 @@ Object.assign(process, {
   title: "node",
 });
 lazily(process, {
-  env: () => unknown("process.env", { isData: true, exists: true, childGuess: false }),
+  env: () => unknown("process.env", { isData: true, exists: true, members: { isLikelyTruthy: false }, coerce: toText }),
   argv: () => unknown("process.argv", { isData: true, exists: true }),
   stdout: () => require("./stdio.js").output("process.stdout", 1),
   stderr: () => require("./stdio.js").output("process.stderr", 2),

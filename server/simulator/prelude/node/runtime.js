@@ -10,7 +10,7 @@ const { globals: timers } = require("./timers.js");
 
 for (const [name, value] of Object.entries(timers)) define(name, value);
 
-const ends = () => !run.settings.standalone && lifecycle.holders.size === 0;
+const ends = () => !run.settings.hasEntry && lifecycle.holders.size === 0;
 
 /** @type {import("../language/run.js").Runtime} */
 module.exports = {
@@ -20,8 +20,10 @@ module.exports = {
   },
   ...trackRejections(true, lifecycle),
   idle() {
-    if (run.hasCalledUnknown && host.isAnyWaiting(["setTimeout", "setInterval", "setImmediate"])) {
-      require("../unknown/value.js").doubt("model", "whether other code keeps the process alive");
+    const isWaiting = () => host.isAnyWaiting(["setTimeout", "setInterval", "setImmediate"]);
+    if (run.hasRunOutOfSight && ends() && isWaiting() && run.unknowns.departs("keepsAlive", "")) {
+      lifecycle.hold(run, true);
+      return true;
     }
     return ends() && lifecycle.events !== undefined && lifecycle.events.idle();
   },
@@ -30,5 +32,13 @@ module.exports = {
   },
   globals: () => require("./globals.js"),
   isPlatformGlobal: (name) => require("./platform.js").has(name),
+  mayHaveGlobal: (name, isProbed) =>
+    !isProbed && require("./platform.js").isKnownElsewhere(name, run.settings.explicitRuntime),
   builtin: (specifier) => require("./builtins.js").builtin(specifier),
+  isBundled: false,
+  mayImportAtOnce: true,
+  roundsBeforeCrash: 4,
+  shortestScannedSort: 8,
+  passesOnTriedPromise: false,
+  callsCustomInspect: true,
 };

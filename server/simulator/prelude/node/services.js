@@ -2,16 +2,8 @@
 
 const run = require("../language/run.js");
 const { tick } = require("../language/scheduling.js");
-const {
-  atOnce,
-  callbackOf,
-  complete,
-  eitherWay,
-  gives,
-  outsideEmitter,
-  withCallback,
-  withPromise,
-} = require("./io.js");
+const { atOnce, callbackOf, complete, eitherWay, gives, withCallback, withPromise } = require("./io.js");
+const { likelyRandom } = require("../common/clock.js");
 const { lazily, unmodelled, words } = require("./members.js");
 const { unknownData, unknownObject } = require("../unknown/index.js");
 
@@ -43,9 +35,9 @@ function randomIntegers() {
     const callback = run.isUnknown(args.at(-1)) ? undefined : callbackOf(args);
     const bounds = callback ? args.slice(0, -1) : args;
     const [least, limit] = bounds.length > 1 ? bounds : [0, bounds[0]];
-    const value = bounds.some(run.isUnknown)
-      ? unknownData("crypto.randomInt()")
-      : least + Math.floor(Math.random() * (limit - least));
+    const likely = () => ({ value: least + Math.floor(likelyRandom() * (limit - least)) });
+    const range = bounds.some(run.isUnknown) ? {} : { least, most: limit - 1, likely: likely() };
+    const value = unknownData("crypto.randomInt()", { type: "number", isInteger: true, ...range });
     isCached ||= !callback;
     if (!callback) return value;
     if (isCached) tick("crypto.randomInt", () => callback(undefined, value), callback);
@@ -60,7 +52,7 @@ function crypto() {
     ...twins(
       "crypto",
       "randomFill",
-      (api, [buffer]) => (require("../common/partial.js").dissolve(buffer, `${api}()`), [buffer]),
+      (api, [buffer]) => (require("../common/partial.js").becomeUnknown(buffer, `${api}()`), [buffer]),
     ),
     ...twins("crypto", "checkPrime", gives.data),
     ...functions("crypto", "randomBytes sign", eitherWay),
@@ -152,23 +144,23 @@ function zlib() {
 }
 
 function childProcess() {
-  /** @param {string} name */
-  const child = (name) => {
-    const pipes = { stdout: () => outsideEmitter(`${name}.stdout`), stderr: () => outsideEmitter(`${name}.stderr`) };
-    return outsideEmitter(name, lazily({}, pipes));
-  };
+  /** @param {string} api */
+  const child = (api) => require("./child-process.js").child(api);
   /** @param {string} api */
   const running = (api) => {
-    const start = withCallback(api, () => [unknownData("stdout"), unknownData("stderr")]);
     const execute = (/** @type {unknown[]} */ ...args) => {
-      start(...args, ...(args.length > 1 && callbackOf(args) ? [] : [() => {}]));
-      return child(`${api}()`);
+      const callback = args.length > 1 ? callbackOf(args) : undefined;
+      return require("./child-process.js").child(
+        api,
+        (error) => callback?.(error, unknownData("stdout"), unknownData("stderr")),
+        callback,
+      );
     };
     return Object.assign(execute, { [RESULT_NAMES]: ["stdout", "stderr"] });
   };
   const members = {
     ...functions("child_process", "exec execFile", running),
-    ...functions("child_process", "fork spawn", (api) => () => child(`${api}()`)),
+    ...functions("child_process", "fork spawn", (api) => () => child(api)),
     ...functions("child_process", "execFileSync execSync", atOnce, gives.data),
     ...functions("child_process", "spawnSync", atOnce),
   };

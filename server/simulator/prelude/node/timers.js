@@ -55,18 +55,19 @@ class Handle {
     return this.#ticket !== 0;
   }
 
+  // Node keeps these under symbols, so any object will do as the receiver.
   ref() {
-    host.setReferenced(this.#ticket, (this.#isReferenced = true));
+    if (#ticket in Object(this)) host.setReferenced(this.#ticket, (this.#isReferenced = true));
     return this;
   }
 
   unref() {
-    host.setReferenced(this.#ticket, (this.#isReferenced = false));
+    if (#ticket in Object(this)) host.setReferenced(this.#ticket, (this.#isReferenced = false));
     return this;
   }
 
   hasRef() {
-    return this.#isReferenced;
+    return #ticket in Object(this) ? this.#isReferenced : undefined;
   }
 }
 
@@ -85,7 +86,7 @@ class Timeout extends Handle {
   constructor(api, handler, timeout, args, repeats) {
     super();
     const site = run.cursor[0];
-    const wanted = toDelay(timeout);
+    const wanted = toDelay(timeout, repeats);
     if (timeout !== undefined && !(wanted >= 0 && wanted <= LONGEST_DELAY)) warnOfDelay(wanted);
     this._idleTimeout = wanted >= 1 && wanted <= LONGEST_DELAY ? wanted : 1;
     this._repeat = repeats ? this._idleTimeout : null;
@@ -105,11 +106,12 @@ class Timeout extends Handle {
   }
 
   refresh() {
-    this.#start?.("timer");
+    if (#start in Object(this)) this.#start?.("timer");
     return this;
   }
 
   close() {
+    if (!(#start in Object(this))) return this;
     if (!this._destroyed) this._idleTimeout = -1;
     this.#start = undefined;
     this._destroyed = true;
@@ -140,7 +142,7 @@ class Immediate extends Handle {
   }
 
   hasRef() {
-    return !this._destroyed && super.hasRef();
+    return !this._destroyed && super.hasRef() === true;
   }
 
   [Symbol.dispose]() {

@@ -37,7 +37,8 @@ for (const name of words(`
 
 const types = Object.entries(tests).map(([name, test]) => [
   name,
-  (/** @type {unknown} */ value) => (run.isUnknown(value) ? require("../unknown/value.js").derive(value) : test(value)),
+  (/** @type {unknown} */ value) =>
+    run.isUnknown(value) ? require("../unknown/index.js").unknownData(value) : test(value),
 ]);
 
 module.exports = unmodelled(Object.fromEntries(types), "util.types", "isCryptoKey isExternal isKeyObject");

@@ -15,10 +15,10 @@ const RESULT_NAMES = Symbol.for("nodejs.util.promisify.results");
 /** @param {any} original */
 function promisify(original) {
   if (run.isUnknown(original)) {
-    const { asPromise, factsOf } = require("../unknown/value.js");
+    const { asPromise, nameOf } = require("../unknown/index.js");
     return (/** @type {unknown[]} */ ...args) => {
       original(...args);
-      return asPromise(unknown(`${factsOf(original).name}()`));
+      return asPromise(unknown(`${nameOf(original)}()`));
     };
   }
   expectType("original", original, "function");
@@ -56,7 +56,7 @@ function callbackify(original) {
       return Object.assign(coded("ERR_FALSY_VALUE_REJECTION", "Promise was rejected with falsy value"), { reason });
     };
     const result = apply(original, this, args);
-    (run.isUnknown(result) ? require("../unknown/value.js").asPromise(result) : result).then(
+    (run.isUnknown(result) ? require("../unknown/index.js").asPromise(result) : result).then(
       (/** @type {unknown} */ value) => answer(null, value),
       (/** @type {unknown} */ reason) => answer(reason || falsy(reason)),
     );

@@ -1,147 +1,111 @@
-// What guarded code calls in place of operators and conditions (`syntax/rewrite/guards.rs`).
+// The helpers that guarded code calls (`syntax/rewrite/`).
 
-const run = require("../language/run.js");
-const { LENGTH, REST, WHOLE, absorb, asPromise, derive, factsOf, isUnknown, state, doubt } = require("./value.js");
+const state = require("./state.js");
+const { isUnknown } = require("./value.js");
+const branches = require("./branches.js");
+const { lengthKey } = require("./changes.js");
+const failures = require("./failures.js");
+const { $describe, describeClass } = require("./functions.js");
+const keys = require("./keys.js");
 const { binary, unary } = require("./operators.js");
-const { decide } = require("./decide.js");
-require("./builtins.js");
+const outOfSight = require("./out-of-sight.js");
+const { doubt, isOpen } = require("./questions.js");
+require("./builtins/index.js");
 
-/** Stands for an unknown part of a string, list or record until the whole is built. */
-const HOLE = "\u{f8ff}unknown\u{f8ff}";
+/** @typedef {{ owner: any, key: PropertyKey, old: unknown, given?: unknown }} Place */
 
-/** @type {unknown} */
-let held;
-/** The unknown part that was last left as a hole. @type {unknown} */
-let missing;
-/** The unknown subject of a `switch`, which its first case is to match. @type {unknown} */
-let sought;
+const { kept } = branches;
 
-/** @param {boolean} preferred @param {number} patience @returns {(site: number, value: unknown) => unknown} */
-const condition = (preferred, patience) => (site, value) => {
-  if (typeof value !== "function" || !isUnknown(value)) return value;
-  return decide(site, value, preferred, patience) ? value : undefined;
-};
-
-/** A condition, and its forms for where one way holds a console call. @param {boolean} preferred @param {number} patience */
-const branch = (preferred, patience) =>
-  Object.assign(condition(preferred, patience), {
-    thenPrints: condition(run.settings.seeksLogs || preferred, patience),
-    elsePrints: condition(!run.settings.seeksLogs && preferred, patience),
-  });
-
-/** @param {number} site @param {any} value */
-function each(site, value) {
-  if (!isUnknown(value)) return value;
-  doubt("branch", value, site);
-  return [value[0]];
+/** What was done with an unknown key or spread cannot be followed. */
+function doubtUnclaimed() {
+  doubt("value", state.unclaimed);
+  state.unclaimed = undefined;
 }
 
-/** @param {Record<string, unknown>} record */
-function completeRecord(record) {
-  const keys = Object.keys(record);
-  const source = record[HOLE];
-  // Earlier properties may have been overwritten.
-  const earlier = keys.slice(0, keys.indexOf(HOLE));
-  if (earlier.some((key) => typeof record[key] === "function" && !isUnknown(record[key]))) doubt("value", source);
-  for (const key of [...earlier, HOLE]) if (key === HOLE || typeof record[key] !== "function") delete record[key];
-  return derive(source, { known: record, exists: true, isData: factsOf(source).isData });
+/** @param {Place} place @param {unknown} value */
+function write({ owner, key, given }, value) {
+  state.progress += 2;
+  Reflect.set(Object(owner), given === undefined ? key : /** @type {PropertyKey} */ (keys.key(given)), value);
+  return value;
+}
+
+/** @template T @param {T} value */
+function wrote(value) {
+  state.progress += 2;
+  return value;
 }
 
 const guards = {
+  ...branches,
+  ...require("./literals.js"),
+  $describe,
   binary,
+  describeClass,
+  isUnknown,
+  key: keys.key,
+  lengthKey,
+  shareGlobals: outOfSight.shareGlobals,
+  try: failures.try,
+  tried: failures.tried,
   unary,
-  test: branch(true, 8),
-  bail: branch(false, 8),
-  repeat: condition(true, 1),
-  stop: branch(false, 1),
-  each,
-  /** @param {number} site @param {any} value */
-  stream: (site, value) => (isUnknown(value) ? each(site, value).map(asPromise) : value),
-  /** @param {number} site @param {unknown} value */
-  select(site, value) {
-    if (isUnknown(value)) doubt("branch", value, site);
-    return value;
+  write,
+  wrote,
+  /** @param {any} owner @param {PropertyKey} key @returns {Place} */
+  place(owner, key) {
+    const given = typeof key === "symbol" ? state.unclaimed : undefined;
+    return { owner, key, given, old: owner[key] };
   },
-  /** For a `switch` that shows nothing unless a case matches. @param {number} site @param {unknown} value */
-  seek(site, value) {
-    const matches = isUnknown(value) && decide(site, derive(value, { isLikelyTruthy: factsOf(value).isLikelyTruthy }), true, 8);
-    return (sought = matches ? value : undefined) ?? value;
+  /** @param {Place} place */
+  read: (place) => ((kept[1] = place), place.old),
+  /** @param {Place} place @param {string} operator @param {unknown} operand */
+  update: (place, operator, operand) => write(place, binary[operator](place.old, operand)),
+  /** `a.b++`. @param {Place} place @param {"++" | "--"} operator */
+  step(place, operator) {
+    const old = isOpen(place.old) || typeof place.old === "bigint" ? place.old : Number(place.old);
+    write(place, unary[operator](old));
+    return old;
   },
-  /** @param {unknown} value */
-  firstCase: (value) => sought ?? value,
-  restKey: REST,
-  /** @param {any} rest What `...` left in an object pattern. */
-  rest(rest) {
-    const whole = Reflect.getOwnPropertyDescriptor(rest, WHOLE)?.value;
-    if (whole === undefined) return;
-    for (const holder of [rest, whole]) delete holder[WHOLE];
-    absorb(rest, derive(whole, { exists: true, isData: factsOf(whole).isData }));
-  },
-  /** @param {number} site @param {unknown} value */
-  present(site, value) {
-    if (isUnknown(value) && !factsOf(value).exists) doubt("branch", value, site);
-    return value;
-  },
-  lengthKey: run.settings.meddles ? LENGTH : "length",
-  meddling: run.settings.meddles && require("./meddling.js").declarations,
-  /** Tests a value whose branches do nothing. If it is unknown, so is the result, which `held` gives. @param {unknown} value */
-  holds(value) {
-    const isOpen = typeof value === "function" && isUnknown(value) && !factsOf(value).exists;
-    held = isOpen ? derive(value, { isLikelyTruthy: factsOf(value).isLikelyTruthy, isData: factsOf(value).isData }) : value;
-    return !isOpen && value;
-  },
-  held: () => held,
-  /** @param {any} owner @param {PropertyKey} key */
-  place: (owner, key) => ({ owner, key, old: owner[key] }),
-  /** @param {{ owner: any, key: PropertyKey, old: unknown }} place @param {string} operator @param {unknown} operand */
-  update({ owner, key, old }, operator, operand) {
-    const value = binary[operator](old, operand);
-    Reflect.set(Object(owner), key, value);
-    return value;
+  /** What `a++` gives. @param {unknown} old @param {unknown} next */
+  before: (old, next) => (isOpen(next) || typeof old === "bigint" ? old : Number(old)),
+  /** @param {unknown} owner @param {unknown} key */
+  erased(owner, key) {
+    keys.erase(owner, key);
+    kept[0] = key;
+    return wrote(owner);
   },
   thenKey() {
     state.isCallingThen = true;
     return "then";
   },
-  /** @param {unknown} value */
-  textPart: (value) => (isUnknown(value) ? `${HOLE}${factsOf((missing = value)).name}${HOLE}` : value),
-  /** @param {string} text */
-  text(text) {
-    if (missing === undefined || !text.includes(HOLE)) return text;
-    const shown = text
-      .split(HOLE)
-      .map((part, index) => (index % 2 === 1 ? `<${part}>` : part))
-      .join("");
-    return derive(missing, { text: shown });
-  },
-  /** @param {unknown} value */
-  listPart: (value) => (isUnknown(value) ? [HOLE, (missing = value)] : value),
-  /** What an array pattern takes apart, if `count` items come before its rest. @param {number} count @param {any} value */
-  listSource(count, value) {
-    if (!isUnknown(value)) return value;
-    return [...Array.from({ length: count }, (_, index) => value[index]), HOLE, (missing = value)];
-  },
-  /** @param {unknown[]} list */
-  list(list) {
-    const at = missing === undefined ? -1 : list.findIndex((item) => item === HOLE);
-    if (at < 0) return list;
-    if (list.some((item) => typeof item === "function" && !isUnknown(item))) doubt("value", list[at + 1]);
-    return derive(list[at + 1], { exists: true });
-  },
-  /** @param {unknown} value */
-  recordPart: (value) => (isUnknown(value) ? { [HOLE]: (missing = value) } : value),
-  /** @param {Record<string, unknown>} record */
-  record: (record) => (missing !== undefined && Object.hasOwn(record, HOLE) ? completeRecord(record) : record),
 };
 
 module.exports = {
-  /** @param {<T>(site: number, value: T) => T} at */
-  wrap: (at) => ({
-    ...guards,
-    /** @template T @param {number} site @param {T} value */
-    at(site, value) {
+  /** Between two jobs, code out of sight may run. @param {boolean} isMicrotask */
+  beginJob(isMicrotask) {
+    if (state.unclaimed !== undefined) doubtUnclaimed();
+    failures.beginJob(isMicrotask);
+    outOfSight.beginJob();
+  },
+  /** @param {<T>(site: number, value: T) => T} at @param {(site: number) => void} enter */
+  wrap(at, enter) {
+    /** @template T @param {number} _site @param {T} value */
+    function called(_site, value) {
+      // A spread's own call is tagged just after it.
+      if (state.unclaimed !== undefined && value !== state.spread) doubtUnclaimed();
       state.isCallingThen = false;
-      return at(site, value);
-    },
-  }),
+      state.progress++;
+      return value;
+    }
+    return {
+      ...guards,
+      called,
+      /** @template T @param {number} site @param {T} value */
+      at: (site, value) => at(site, called(site, value)),
+      /** @param {number} site */
+      $enter(site) {
+        if (state.unclaimed !== undefined) doubtUnclaimed();
+        enter(site);
+      },
+    };
+  },
 };

@@ -1,95 +1,257 @@
 // Operators that give an unknown result for an unknown operand, and otherwise do what they always do.
+// A comparison asks nothing until its result is tested.
 
-const { derive, display, factsOf, isUnknown } = require("./value.js");
+const run = require("../language/run.js");
+const state = require("./state.js");
+const { follow, rangeOf } = require("./numbers.js");
+const {
+  askPair,
+  isEqual,
+  isMissing,
+  isOpen,
+  isRelated,
+  isTruthy,
+  likelyOf,
+  nameOf,
+  opposite,
+  picked,
+  settled,
+} = require("./questions.js");
+const { display, factsOf, isUnknown, unknown } = require("./value.js");
 
-/** @typedef {(left: any, right: any) => unknown} Binary */
+/** @typedef {(left: any, right: any) => any} Binary */
+/** @typedef {import("./value.js").Wish} Wish */
 
-/** @param {Binary} operate @param {(left: unknown, right: unknown) => unknown} [onUnknown] @returns {Binary} */
-const lift =
-  (operate, onUnknown = (left, right) => derive(isUnknown(left) ? left : right)) =>
-  (left, right) => {
-    const isOpen = (typeof left === "function" && isUnknown(left)) || (typeof right === "function" && isUnknown(right));
-    return isOpen ? onUnknown(left, right) : operate(left, right);
+/** A date of today, or an object that has become unknown, as an operand. @param {any} value */
+function operand(value) {
+  if (typeof value !== "object" || value === null) return settled(value);
+  return run.timeOf?.(value) ?? (isUnknown(value) ? unknown(factsOf(value).name, { isData: true }) : value);
+}
+
+/** @param {Binary} operate @param {Binary} onUnknown @returns {Binary} */
+const lift = (operate, onUnknown) => (first, second) => {
+  if (
+    typeof first !== "function" &&
+    typeof second !== "function" &&
+    typeof first !== "object" &&
+    typeof second !== "object"
+  ) {
+    return operate(first, second);
+  }
+  const [left, right] = [operand(first), operand(second)];
+  return isOpen(left) || isOpen(right) ? onUnknown(left, right) : operate(left, right);
+};
+
+/** @param {string} name @param {(wish: Wish) => boolean} test @param {{ value: unknown }} [likely] */
+const verdict = (name, test, likely) => unknown(name, { isData: true, type: "boolean", test, likely });
+
+/** @param {string} operator @param {Binary} operate @param {(left: unknown, right: unknown, wish: Wish) => boolean} test @returns {Binary} */
+const comparison = (operator, operate, test) => (left, right) => {
+  const [from, to] = [left, right].map((value) => (isOpen(value) ? factsOf(value).instant : undefined));
+  if (from !== undefined && to !== undefined) return operate(from, to);
+  const likely = follow(operate, [left, right]);
+  if (likely?.isFinal) return likely.value;
+  return verdict(`${nameOf(left)} ${operator} ${nameOf(right)}`, (wish) => test(left, right, wish), likely);
+};
+
+/** @param {unknown} first @param {unknown} second @param {Wish} wish */
+function isLooselyEqual(first, second, wish) {
+  const [a, b] = [picked(first, wish), picked(second, wish)];
+  const [value, other] = isOpen(a) ? [a, b] : [b, a];
+  // oxlint-disable-next-line eqeqeq
+  const operate = (/** @type {unknown} */ left, /** @type {unknown} */ right) => left == right;
+  if (!isOpen(value) || value === other) return operate(value, other);
+  if (other === undefined || other === null) return isMissing(value, wish);
+  if (factsOf(value).type === typeof other) return isEqual(value, other, wish);
+  return askPair(value, "==", other, operate, wish, factsOf(value).isLikelyTruthy === false ? false : undefined);
+}
+
+/** Identity is known even of an object whose contents are not. @param {string} operator @param {Binary} operate @param {typeof isEqual} test @returns {Binary} */
+function equality(operator, operate, test) {
+  const compare = comparison(
+    operator,
+    operate,
+    operator[0] === "!" ? (a, b, wish) => !test(a, b, opposite(wish)) : test,
+  );
+  return (first, second) => {
+    if (typeof first !== "function" && typeof second !== "function") return operate(first, second);
+    const [left, right] = [settled(first), settled(second)];
+    return isOpen(left) || isOpen(right) ? compare(left, right) : operate(left, right);
   };
+}
 
-/** @param {boolean} isEqual @returns {(left: unknown, right: unknown) => unknown} */
-const equality = (isEqual) => (left, right) => {
-  const [value, other] = isUnknown(left) ? [left, right] : [right, left];
-  const { exists, isLikelyTruthy, types } = factsOf(value);
-  if (value === other && !factsOf(value).isData) return isEqual;
-  if (exists && (other === undefined || other === null)) return !isEqual;
-  if (types && typeof other === "string" && !types.includes(other)) return !isEqual;
-  // An unset environment variable equals nothing but `undefined`.
-  const isAbsent = other === undefined || other === "undefined";
-  return derive(value, { isLikelyTruthy: isLikelyTruthy === false ? isAbsent === isEqual : undefined });
+/** @param {"<" | "<=" | ">" | ">="} operator @param {Binary} operate */
+const relation = (operator, operate) =>
+  lift(
+    operate,
+    comparison(operator, operate, (left, right, wish) => isRelated(left, operator, right, wish)),
+  );
+
+/** @param {string} operator @param {Binary} operate @returns {Binary} */
+const compute = (operator, operate) => (left, right) => {
+  const [from, to] = [left, right].map((value) => (isOpen(value) ? factsOf(value).instant : undefined));
+  if (operator === "-" && from !== undefined && to !== undefined) return from - to;
+  const shift =
+    operator === "+" && from === undefined
+      ? left
+      : operator === "+"
+        ? right
+        : operator === "-" && to === undefined
+          ? -right
+          : undefined;
+  if (
+    (from ?? to) !== undefined &&
+    typeof right !== "string" &&
+    typeof shift === "number" &&
+    !isOpen(operator === "-" ? right : shift) &&
+    run.instantAt
+  ) {
+    return run.instantAt(/** @type {number} */ (from ?? to) + shift);
+  }
+  const likely = follow(operate, [left, right]);
+  if (likely?.isFinal) return likely.value;
+  const type = likely ? typeof likely.value : undefined;
+  const name = `${nameOf(left)} ${operator} ${nameOf(right)}`;
+  return unknown(name, {
+    isData: true,
+    likely,
+    type,
+    text: operator === "+" ? textOf(left, right) : undefined,
+    ...rangeOf(operator, operate, left, right),
+  });
 };
 
 /** Keeps the known part of a message, for `looplens run` to show. @param {unknown} left @param {unknown} right */
-function concatenate(left, right) {
+function textOf(left, right) {
   const isText = (/** @type {unknown} */ part) =>
     typeof part === "string" || (isUnknown(part) && factsOf(part).text !== undefined);
   const show = (/** @type {unknown} */ part) =>
-    isUnknown(part) ? display(part) : Object(part) === part ? "[object]" : String(part);
-  const text = isText(left) || isText(right) ? (show(left) + show(right)).slice(0, 500) : undefined;
-  return derive(isUnknown(left) ? left : right, { text });
+    Object(part) !== part || likelyOf(part)
+      ? String(Object(part) === part && !isUnknown(part) ? "[object]" : likelyOf(part)?.value)
+      : display(part);
+  return isText(left) || isText(right) ? (show(left) + show(right)).slice(0, 500) : undefined;
 }
+
+/** @param {string} operator @param {Binary} operate */
+const arithmetic = (operator, operate) => lift(operate, compute(operator, operate));
+
+/** @param {string} operator @param {Binary} operate @param {(left: any, right: any) => boolean | undefined} known @returns {Binary} */
+const membership = (operator, operate, known) => (first, second) => {
+  const [left, right] = [settled(first), settled(second)];
+  if (!isUnknown(left) && !isUnknown(right)) return operate(left, right);
+  const name = `${nameOf(left)} ${operator} ${typeof right === "function" && !isUnknown(right) ? right.name : nameOf(right)}`;
+  return known(left, right) ?? unknown(name, { isData: true, type: "boolean" });
+};
 
 /** @type {Record<string, Binary>} */
 const binary = {
   // oxlint-disable-next-line eqeqeq
-  "==": lift((a, b) => a == b, equality(true)),
+  "==": equality("==", (a, b) => a == b, isLooselyEqual),
   // oxlint-disable-next-line eqeqeq
-  "!=": lift((a, b) => a != b, equality(false)),
-  "===": lift((a, b) => a === b, equality(true)),
-  "!==": lift((a, b) => a !== b, equality(false)),
-  "<": lift((a, b) => a < b),
-  "<=": lift((a, b) => a <= b),
-  ">": lift((a, b) => a > b),
-  ">=": lift((a, b) => a >= b),
-  "+": lift((a, b) => a + b, concatenate),
-  "-": lift((a, b) => a - b),
-  "*": lift((a, b) => a * b),
-  "/": lift((a, b) => a / b),
-  "%": lift((a, b) => a % b),
-  "**": lift((a, b) => a ** b),
-  "<<": lift((a, b) => a << b),
-  ">>": lift((a, b) => a >> b),
-  ">>>": lift((a, b) => a >>> b),
-  "&": lift((a, b) => a & b),
-  "|": lift((a, b) => a | b),
-  "^": lift((a, b) => a ^ b),
-  in: lift((a, b) => a in b),
-  instanceof: lift((a, b) => a instanceof b),
+  "!=": equality("!=", (a, b) => a != b, isLooselyEqual),
+  "===": equality("===", (a, b) => a === b, isEqual),
+  "!==": equality("!==", (a, b) => a !== b, isEqual),
+  "<": relation("<", (a, b) => a < b),
+  "<=": relation("<=", (a, b) => a <= b),
+  ">": relation(">", (a, b) => a > b),
+  ">=": relation(">=", (a, b) => a >= b),
+  "+": arithmetic("+", (a, b) => a + b),
+  "-": arithmetic("-", (a, b) => a - b),
+  "*": arithmetic("*", (a, b) => a * b),
+  "/": arithmetic("/", (a, b) => a / b),
+  "%": arithmetic("%", (a, b) => a % b),
+  "**": arithmetic("**", (a, b) => a ** b),
+  "<<": arithmetic("<<", (a, b) => a << b),
+  ">>": arithmetic(">>", (a, b) => a >> b),
+  ">>>": arithmetic(">>>", (a, b) => a >>> b),
+  "&": arithmetic("&", (a, b) => a & b),
+  "|": arithmetic("|", (a, b) => a | b),
+  "^": arithmetic("^", (a, b) => a ^ b),
+  in: membership(
+    "in",
+    (a, b) => a in b,
+    (key, owner) => (!isUnknown(key) && factsOf(owner).known && key in Object(factsOf(owner).known) ? true : undefined),
+  ),
+  instanceof: membership(
+    "instanceof",
+    (a, b) => a instanceof b,
+    (value, Type) => {
+      if (Object(value) !== value) return false;
+      const isRealObject = typeof value === "object" || factsOf(value)?.known === Type?.prototype;
+      return isRealObject && !isUnknown(Type) ? value instanceof Type : undefined;
+    },
+  ),
 };
 
-/** @param {(value: any) => unknown} operate @param {(value: unknown) => unknown} [onUnknown] @returns {(value: unknown) => unknown} */
-const liftUnary =
-  (operate, onUnknown = (value) => derive(value)) =>
-  (value) => {
-    return typeof value === "function" && isUnknown(value) ? onUnknown(value) : operate(value);
-  };
+/** @param {(value: any) => unknown} operate @param {(value: unknown) => unknown} onUnknown @returns {(value: unknown) => unknown} */
+const liftUnary = (operate, onUnknown) => (given) => {
+  if (typeof given !== "function") return operate(given);
+  const value = settled(given);
+  return isOpen(value) ? onUnknown(value) : operate(value);
+};
+
+/** @param {(value: any) => unknown} operate @param {(value: unknown) => unknown} onUnknown @returns {(value: unknown) => unknown} */
+const numeric = (operate, onUnknown) => (given) => {
+  state.progress += 2;
+  if (typeof given === "number") return operate(given);
+  const value = operand(given);
+  return isOpen(value) ? onUnknown(value) : operate(value);
+};
 
 /** @param {unknown} value */
 function negate(value) {
-  const facts = factsOf(value);
-  if (facts.exists) return false;
-  return derive(value, facts.opposite ? { isLikelyTruthy: facts.opposite.isLikelyTruthy } : { opposite: facts });
+  const { exists, name, likely } = factsOf(value);
+  if (exists) return false;
+  return verdict(`!${name}`, (wish) => !isTruthy(value, opposite(wish)), likely && { value: !likely.value });
 }
 
 /** @param {unknown} value */
 function typeOf(value) {
-  const { exists, isLikelyTruthy } = factsOf(value);
-  return derive(value, { isLikelyTruthy, types: exists ? ["object", "function"] : undefined });
+  const facts = factsOf(value);
+  const { name, type, isLikelyTruthy } = facts;
+  return (
+    type ??
+    (facts.typeName ??= unknown(`typeof ${name}`, {
+      isData: true,
+      exists: true,
+      type: "string",
+      typeOf: value,
+      isLikelyTruthy,
+    }))
+  );
 }
 
 const unary = {
   "!": liftUnary((a) => !a, negate),
   typeof: liftUnary((a) => typeof a, typeOf),
-  "-": liftUnary((a) => -a),
-  "+": liftUnary((a) => +a),
-  "~": liftUnary((a) => ~a),
-  "++": liftUnary((a) => ++a),
-  "--": liftUnary((a) => --a),
+  "-": numeric(
+    (a) => -a,
+    (a) => binary["*"](a, -1),
+  ),
+  "+": numeric(
+    (a) => +a,
+    (a) => binary["-"](a, 0),
+  ),
+  "~": numeric(
+    (a) => ~a,
+    (a) => binary["^"](a, -1),
+  ),
+  "++": numeric(
+    (a) => ++a,
+    (a) => binary["-"](a, -1),
+  ),
+  "--": numeric(
+    (a) => --a,
+    (a) => binary["-"](a, 1),
+  ),
 };
 
-module.exports = { binary, unary };
+/** @param {string} name @param {unknown} value @param {number} bound */
+const isAtMost = (name, value, bound) =>
+  verdict(
+    name,
+    (wish) => isRelated(value, "<=", bound, { ...wish, name }),
+    follow((/** @type {number} */ likely) => likely <= bound, [value]),
+  );
+
+module.exports = { binary, isAtMost, unary, verdict };

@@ -1,94 +1,109 @@
-// Values that cannot be known: they can be read, called and passed on, and cost certainty only
-// once they doubt something.
+// An unknown value can be read, called and passed on. It keeps the answers that it has given, so
+// that a path never contradicts itself.
 
 const host = require("../host.js");
 const run = require("../language/run.js");
-const { task } = require("../language/scheduling.js");
-const { NativePromise } = require("../language/promises.js");
+const state = require("./state.js");
 
 /**
+ * What is known of a value from the start.
  * @typedef {object} Traits
- * @property {boolean} [isData] Data, such as a response body: nothing in it is a promise.
- * @property {boolean} [exists] It is surely an object or function, so testing it steers nothing.
- * @property {boolean} [isLikelyTruthy] Whether it is more likely truthy.
- * @property {boolean} [childGuess] The isLikelyTruthy for its properties.
- * @property {object} [known] The properties that are modelled. Accessors and methods work as usual.
- * @property {boolean} [volatile] Unknown code may change it at any time, so it forgets the numbers and strings stored in it.
+ * @property {boolean} [isData] It is like a response body: nothing in it is a promise, or code out of sight.
+ * @property {boolean} [exists] It is surely truthy.
  * @property {boolean} [settled] It came out of a promise, so it is not one.
+ * @property {boolean} [isLikelyTruthy]
+ * @property {Traits} [members] What is known of each of its properties.
+ * @property {object} [known] The properties that are modelled. Accessors and methods work as usual.
+ * @property {(value: unknown) => unknown} [coerce] What it makes of a value that is stored in it.
+ * @property {boolean} [isVolatile] It is data, but code out of sight may change it.
  * @property {string} [text] How to show a string that is partly known.
- * @property {string[]} [types] The only strings that it can be, for the result of `typeof`.
- * @property {Leads} [leadsTo] The program's own code that a call of it, or of a member, may set off.
- * @property {object} [origin] Shared by all that comes from one module, global or argument.
- * @property {Facts} [opposite] The value that it is the negation of.
+ * @property {string} [type] Its `typeof`.
+ * @property {{ value: any }} [likely] Its value in the main run, for chance, the date and a status.
+ * @property {number} [least] For a number.
+ * @property {number} [most]
+ * @property {boolean} [isInteger]
+ * @property {number} [instant] For a time: how many milliseconds it lies after the unknown start of the run.
+ * @property {unknown[]} [leadsTo] The program's own values that it may be, or hold.
+ * @property {(key: string) => unknown[] | undefined} [leadsFor] The same, for one of its properties.
+ * @property {unknown[]} [lost] For an object that has become unknown: the real values that it no longer shows.
+ * @property {unknown[]} [wraps] The callbacks that code out of sight was given when it made it.
+ * @property {Origin} [origin]
+ * @property {(wish: Wish) => boolean} [test] For a comparison: asks its operands.
+ * @property {(wish: Wish) => unknown} [pick] For a choice between values: makes it.
+ * @property {unknown} [typeOf] The value whose type it names.
+ * @property {string} [key] The property that it was read from.
  */
-/** @typedef {unknown[] | "printer" | "listener"} Leads The values that hold the code, or what any call or an event runs. */
-/** @typedef {Traits & { name: string, origin: object, children?: Map<PropertyKey, unknown>, promise?: Promise<unknown> }} Facts */
+/** @typedef {{ isForeign?: boolean }} Origin Shared by all that comes from one module, global or argument. */
+/** @typedef {{ site: number, answer?: boolean, otherwise: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
+/**
+ * @typedef {object} Answers
+ * @property {boolean} [isTruthy]
+ * @property {boolean} [isMissing]
+ * @property {{ value: unknown }} [equals]
+ * @property {Map<unknown, Record<string, boolean>>} [compared] By the other operand, then by operator.
+ * @property {unknown} [typeName]
+ * @property {Promise<unknown>} [promise]
+ * @property {boolean} [wasCalled]
+ */
+/** @typedef {{ value: unknown, epoch: number }} Member */
+/** @typedef {Traits & Answers & { name: string, origin: Origin, read?: Map<PropertyKey, Member> }} Facts */
 
 /** How many items destructuring may take before the length of an unknown list matters. */
 const FREE_ITEMS = 8;
-const MOST_PARAMETERS = 8;
 const NAME_LENGTH = 60;
-const VISITING = new Set(["forEach", "map", "flatMap"]);
-/** While unknown code meddles, guarded code reads this in place of `length`. */
+/** Guarded code reads this in place of `length` once an array has become unknown, since its own cannot. */
 const LENGTH = Symbol("length");
+/** Guarded code reads this in place of an unknown key. */
+const ANY_KEY = Symbol("any key");
 /** Guarded code reads this just before it takes the rest of an object, which then holds its source under `WHOLE`. */
 const [REST, WHOLE] = [Symbol("rest"), Symbol("whole")];
-/** Taken before `builtins.js` makes them give an unknown result for an unknown value. */
+/** Taken before `builtins/` wraps them. */
 const [{ hasOwn }, { isArray }] = [Object, Array];
+const { deleteProperty, defineProperty } = Reflect;
+const { bind } = Function.prototype;
+const NativeProxy = require("../language/v8.js").NativeProxy;
 
-/** @type {WeakMap<any, Facts>} Keyed by each proxy, and by its target. */
+/** @type {WeakMap<any, Facts>} Keyed by each proxy, by its target, and by each object that has become unknown. */
 const registry = new WeakMap();
 const factsOf = /** @type {(value: unknown) => Facts} */ (registry.get.bind(registry));
 const isUnknown = /** @type {(value: unknown) => boolean} */ (registry.has.bind(registry));
+const register = registry.set.bind(registry);
 run.isUnknown = isUnknown;
 
-const state = {
-  /** Counts reads of unknown values, so that a built-in can be seen to have met one. */
-  reads: 0,
-  /** Set just before the program itself calls `then`. */
-  isCallingThen: false,
-  /** Replaces the cost of steering while a package loads. @type {(() => void) | undefined} */
-  onSteer: undefined,
-};
-
-/**
- * Notes that `value` has steered the run.
- * @param {import("../host.js").AssumptionKind} kind
- * @param {unknown} value An unknown value, or a name for one.
- * @param {number} [site]
- */
-function doubt(kind, value, site = 0) {
-  if (state.onSteer) return state.onSteer();
-  const name = typeof value === "string" ? value : factsOf(value).name;
-  host.assume(kind, name.toWellFormed(), site > 0 ? site : run.cursor[0]);
-}
+function nothing() {}
+const newTarget = Function.prototype.call.bind(bind, nothing);
 
 /** @param {string} name @param {Traits} [traits] @returns {any} */
-function unknown(name, traits = {}) {
-  if (!run.hasUnknowns) host.needGuards();
-  run.hasUnknowns = true;
+function unknown(name, traits) {
+  if (!run.hasUnknowns) {
+    host.needGuards();
+    host.noteUnknowns();
+    run.hasUnknowns = true;
+  }
   // A bound function can be called and constructed, and has no fixed properties.
-  const target = function () {}.bind(undefined);
-  Reflect.deleteProperty(target, "name");
-  Reflect.deleteProperty(target, "length");
-  const proxy = new Proxy(target, traps);
+  const target = newTarget();
+  deleteProperty(target, "name");
+  deleteProperty(target, "length");
+  const proxy = new NativeProxy(target, traps);
   const facts = {
     ...traits,
-    origin: traits.origin ?? target,
+    origin: traits?.origin ?? {},
     name: name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name,
   };
-  registry.set(proxy, facts).set(target, facts);
+  register(proxy, facts);
+  register(target, facts);
   return proxy;
 }
 
-/** The result of an operation on an unknown value. It keeps the name, which hover shows. @param {unknown} source @param {Traits} [traits] */
+/** The result of an operation on an unknown value. @param {unknown} source @param {Traits} [traits] */
 const derive = (source, traits) => unknown(factsOf(source).name, { isData: true, ...traits });
 
-/** Turns an existing object into `value`, keeping its class. @param {object} object @param {object} value */
-function absorb(object, value) {
-  Object.setPrototypeOf(value, Object.getPrototypeOf(object));
-  if (Reflect.setPrototypeOf(object, value)) registry.set(object, factsOf(value));
-  else doubt("value", value);
+/** Turns an existing object into `value`, keeping its class. Returns whether it could. @param {object} object @param {object} value */
+function become(object, value) {
+  Reflect.setPrototypeOf(value, Reflect.getPrototypeOf(object));
+  if (!Reflect.setPrototypeOf(object, value)) return false;
+  register(object, factsOf(value));
+  return true;
 }
 
 /** @param {unknown} value */
@@ -99,156 +114,115 @@ function rename(value, name) {
   if (isUnknown(value)) factsOf(value).name = name;
 }
 
-const settlesAtOnce = () => host.takesOtherWay("unknownPromise");
-
-/**
- * A promise that `value` may be. It has settled already, or settles after any delay.
- * @param {unknown} value
- * @returns {Promise<unknown>}
- */
-function asPromise(value) {
-  const facts = factsOf(value);
-  const result = unknown(facts.name, { settled: true, isData: facts.isData, origin: facts.origin });
-  return (facts.promise ??= new NativePromise((resolve) => {
-    if (settlesAtOnce()) resolve(result);
-    else task("unknown promise", "io", () => resolve(result));
-  }));
-}
-
-/** What `await value` waits for. @param {unknown} value */
-function asAwaited(value) {
-  const { isData, settled } = factsOf(value);
-  return isData || settled ? value : asPromise(value);
-}
-
-/** @param {unknown} value @param {"then" | "catch" | "finally"} key */
-function promiseMethod(value, key) {
-  const facts = factsOf(value);
-  const isCall = key !== "then" || state.isCallingThen;
-  state.isCallingThen = false;
-  // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
-  if (!isCall && (facts.isData || facts.settled || facts.exists || (!facts.promise && settlesAtOnce())))
-    return undefined;
-  return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);
-}
-
 /** @param {unknown} value */
 function* items(value) {
   for (let index = 0; index < FREE_ITEMS; index++) yield /** @type {any} */ (value)[index];
-  doubt("value", value);
+  questions.doubt("value", value);
 }
 
 /** @param {unknown} value @param {symbol} key */
 function symbolProperty(value, key) {
   if (key === Symbol.iterator) return () => items(value);
-  if (key === REST) Reflect.defineProperty(Object(value), WHOLE, { value, enumerable: true, configurable: true });
+  if (key === REST) defineProperty(Object(value), WHOLE, { value, enumerable: true, configurable: true });
   if (key === Symbol.dispose || key === Symbol.asyncDispose) return () => undefined;
   if (key !== Symbol.toPrimitive) return undefined;
   return (/** @type {string} */ hint) => {
-    doubt("value", value);
-    return hint === "number" ? 1 : display(value);
+    const { likely, equals } = factsOf(value);
+    if (equals && Object(equals.value) !== equals.value) return equals.value;
+    questions.doubt(likely ? "chance" : "value", value);
+    return likely ? likely.value : hint === "number" ? 1 : display(value);
   };
 }
 
-/** @param {unknown} value */
-function disturb(value) {
-  if (factsOf(value).leadsTo || run.settings.standalone) require("./held.js").disturb(value);
+/** @param {Facts} facts @param {string} key */
+function createMember(facts, key) {
+  const { isData, isVolatile, origin, likely } = facts;
+  const isIndex = key[0] >= "0" && key[0] <= "9";
+  const leadsTo = facts.leadsFor?.(key) ?? facts.leadsTo;
+  /** @type {Traits} */
+  const traits = { isData, isVolatile, origin, leadsTo, key, ...facts.members };
+  if (key === "length" || (key === "size" && facts.lost))
+    Object.assign(traits, { isData: true, least: 0, isInteger: true });
+  const value = likely?.value?.[key];
+  if (value !== undefined) traits.likely = { value };
+  return unknown(isIndex ? `${facts.name}[${key}]` : `${facts.name}.${key}`, traits);
 }
 
-/** @param {Function} target @param {unknown[]} args */
-function call(target, args) {
-  const { name, isData, origin } = factsOf(target);
-  disturb(target);
-  if (isData) require("./handover.js").handOver(name, args);
-  else require("./handover.js").callUnknown(name, args);
-  const leadsTo = run.settings.standalone ? require("./held.js").remember(target, args) : undefined;
-  return unknown(`${name}()`, { isData, leadsTo, origin });
+/** What was read or stored holds until code out of sight may have changed it. @param {Facts} facts @param {Member} member */
+function isCurrent(facts, { value, epoch }) {
+  if (epoch === state.epoch || (facts.isData && !facts.isVolatile)) return true;
+  return isUnknown(value) ? factsOf(value).wasCalled === true : typeof value === "function";
 }
 
-/**
- * An array's method, most likely. A callback that can print costs certainty, and then runs for one item.
- * @param {any} list
- * @param {string} method
- * @param {any[]} args
- */
-function visit(list, method, args) {
-  const { name, isData } = factsOf(list);
-  disturb(list);
-  require("./handover.js").handOver(`${name}.${method}`, args);
-  if (typeof args[0] !== "function" || !host.hasAssumed()) return unknown(`${name}.${method}()`, { isData });
-  return Reflect.apply(Reflect.get(Array.prototype, method), [list[0]], args);
+/** @param {Facts} facts @param {string} key */
+function member(facts, key) {
+  const read = (facts.read ??= new Map());
+  const last = read.get(key);
+  if (last && isCurrent(facts, last)) return last.value;
+  const value = createMember(facts, key);
+  if (last && Object(last.value) === last.value && !isUnknown(last.value)) factsOf(value).leadsTo = [last.value];
+  read.set(key, { value, epoch: state.epoch });
+  return value;
 }
 
 /** @type {ProxyHandler<Function>} */
 const traps = {
   get(target, key, receiver) {
     const facts = factsOf(target);
+    const { known } = facts;
     state.reads++;
-    if (facts.known && key in facts.known && (hasOwn(facts.known, key) || !(key in Object.prototype))) {
-      return Reflect.get(facts.known, key, receiver);
+    if (known && key in known && (hasOwn(known, key) || !(key in Object.prototype))) {
+      return Reflect.get(known, key, receiver);
     }
     if (hasOwn(target, key)) return Reflect.get(target, key, receiver);
-    if (key === LENGTH) return isArray(receiver) && isUnknown(receiver) ? derive(receiver) : receiver.length;
     // An instance of a class that extends an unknown one inherits through this proxy.
     const isInherited = !isUnknown(receiver);
+    if (key === LENGTH) return isArray(receiver) && !isInherited ? member(facts, "length") : receiver.length;
+    if (key === ANY_KEY) return require("./keys.js").readUnknown(receiver, facts);
     if (typeof key === "symbol") return isInherited ? undefined : symbolProperty(receiver, key);
-    if (key === "then" || key === "catch" || key === "finally")
-      return isInherited ? undefined : promiseMethod(receiver, key);
-    if (VISITING.has(key) && !isInherited) return (/** @type {any[]} */ ...args) => visit(receiver, key, args);
-    // Reading a computed signal runs its function.
-    if (key === "value" && typeof facts.leadsTo === "object")
-      require("./handover.js").handOver(facts.name, facts.leadsTo, "lead");
-    const children = (facts.children ??= new Map());
-    if (!children.has(key)) {
-      const name = /^\d+$/.test(key) ? `${facts.name}[${key}]` : `${facts.name}.${key}`;
-      const { isData, volatile, childGuess, leadsTo, origin } = facts;
-      children.set(key, unknown(volatile ? facts.name : name, { isData, volatile, leadsTo, origin, isLikelyTruthy: childGuess }));
+    if (key === "then" || key === "catch" || key === "finally") {
+      return isInherited ? undefined : promises.promiseMethod(receiver, key);
     }
-    return children.get(key);
+    if (!facts.exists && !facts.isTruthy && facts.isMissing !== false && !facts.type)
+      failures.mayLackMember(facts, key);
+    outOfSight.noteUse(facts);
+    return member(facts, key);
   },
-  set(target, key, value, receiver) {
-    const { known, name, volatile } = factsOf(target);
-    const stored = { value, writable: true, enumerable: true, configurable: true };
-    if (!isUnknown(receiver)) return Reflect.defineProperty(receiver, key, stored);
-    if (run.settings.standalone) require("./held.js").noteChange(target);
-    if (volatile && Object(value) !== value) return true;
-    if (known && key in known && !volatile) return Reflect.set(known, key, value);
-    if (String(key).startsWith("on")) require("./handover.js").handOver(`${name}.${String(key)}`, [value]);
-    else require("./handover.js").noteStored(value);
-    return Reflect.defineProperty(target, key, stored);
+  set(target, key, given, receiver) {
+    const facts = factsOf(target);
+    const stored = { value: given, writable: true, enumerable: true, configurable: true };
+    if (!isUnknown(receiver)) return defineProperty(receiver, key, stored);
+    if (facts.known && key in facts.known && !(key in Object.prototype))
+      return Reflect.set(facts.known, key, given, facts.isVolatile ? receiver : facts.known);
+    const value = facts.coerce ? facts.coerce(given) : given;
+    outOfSight.store(facts, value);
+    if (key === ANY_KEY) require("./keys.js").writeUnknown(facts, value);
+    else if (typeof key === "symbol") defineProperty(target, key, stored);
+    else (facts.read ??= new Map()).set(key, { value, epoch: state.epoch });
+    return true;
   },
-  apply: (target, _receiver, args) => call(target, args),
-  construct(target, args, newTarget) {
-    const instance = call(target, args);
-    factsOf(instance).exists = true;
-    if (!isUnknown(newTarget)) require("./handover.js").handOverMethods(factsOf(target).name, newTarget.prototype);
-    return isUnknown(newTarget) ? instance : Object.create(newTarget.prototype);
+  deleteProperty(target, key) {
+    factsOf(target).read?.set(key, { value: undefined, epoch: state.epoch });
+    return deleteProperty(target, key);
   },
+  apply: (target, receiver, args) => calls.call(factsOf(target), receiver, args),
+  construct: (target, args, Type) => calls.construct(factsOf(target), args, Type),
   has(target, key) {
     const { known } = factsOf(target);
-    if (!hasOwn(target, key) && !(known && key in known)) doubt("branch", target);
+    if (!hasOwn(target, key) && !(known && key in known)) questions.doubt("value", target);
     return true;
   },
   ownKeys(target) {
-    if (!hasOwn(target, WHOLE)) doubt("value", target);
+    if (!hasOwn(target, WHOLE)) questions.doubt("value", target);
     return Reflect.ownKeys(target);
   },
 };
 
-module.exports = {
-  LENGTH,
-  MOST_PARAMETERS,
-  REST,
-  WHOLE,
-  absorb,
-  asAwaited,
-  asPromise,
-  derive,
-  display,
-  factsOf,
-  isUnknown,
-  rename,
-  state,
-  doubt,
-  unknown,
-};
+module.exports = { ANY_KEY, LENGTH, REST, WHOLE, become, derive, display, factsOf, isUnknown, rename, unknown };
+
+// These need the exports above.
+const questions = require("./questions.js");
+const failures = require("./failures.js");
+const promises = require("./promises.js");
+const outOfSight = require("./out-of-sight.js");
+const calls = require("./calls.js");

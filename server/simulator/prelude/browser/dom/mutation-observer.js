@@ -116,6 +116,8 @@ class MutationObserver {
     if (run.isUnknown(target) && !require("./page-elements.js").isTracked(item)) {
       handOver(item.name, [this.#watcher.callback]);
     }
+    run.observers.add(this.#watcher.callback);
+    run.triggers.set(this, () => [this.#watcher.callback]);
     if (item.isOpen) host.leaveOpen();
     this.#watcher.targets.set(item, options);
   }

@@ -2,8 +2,8 @@
 // still keeps its listeners, and the children and attributes that the program gives it.
 
 const { behaviors, listenersOf, statusOf } = require("../../common/event-target.js");
-const { handOver } = require("../../unknown/handover.js");
-const { factsOf, isUnknown, doubt, unknown } = require("../../unknown/value.js");
+const run = require("../../language/run.js");
+const { doubt, handOver, nameOf: nameOfUnknown, unknown } = require("../../unknown/index.js");
 const { behaviorOf } = require("./dispatch.js");
 const { HTMLElement, document } = require("./document.js");
 const { noteUnmodelled } = require("./node.js");
@@ -21,7 +21,7 @@ const answers = new Map();
 const tracked = new Set();
 
 /** @param {unknown} value */
-const nameOf = (value) => (isUnknown(value) ? factsOf(value).name : `${value}`);
+const nameOf = (value) => (run.isUnknown(value) ? nameOfUnknown(value) : `${value}`);
 
 /**
  * Takes an unknown value for an element somewhere under `ancestor`, without being its child.

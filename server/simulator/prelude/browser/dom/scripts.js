@@ -29,8 +29,7 @@ function start(script) {
   const name = source === undefined ? "an inline script" : typeof source === "string" ? source : "a script";
   // Its text runs at once, and is not simulated.
   if (source === undefined) unknowns.doubt("model", name);
-  // @ts-expect-error
-  unknowns.loadsScript?.(name);
+  unknowns.loadsScript(name);
 }
 
 tree.watchers.push(() => {

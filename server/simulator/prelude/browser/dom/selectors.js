@@ -39,7 +39,7 @@ const RELATIVES = {
 const attribute = (name, comparison, wanted) => (item) => {
   const value = item.attributes.get(name);
   if (wanted === undefined) return value !== undefined && value !== null;
-  if (run.isUnknown(value) && !item.isForeign) doubt("branch", value);
+  if (run.isUnknown(value) && !item.isForeign) doubt("value", value);
   return typeof value === "string" && COMPARISONS[comparison](value, wanted);
 };
 

@@ -20,9 +20,6 @@ const { checkImports, esmOf, link, namespaceOf } = require("./linking.js");
  * @property {{ error: unknown }} [failure]
  */
 
-/** Rounds of microtasks that Node's loader lets pass before it reports a module's error. */
-const ROUNDS_BEFORE_CRASH = 4;
-
 /** @type {Map<Module, Evaluation>} */
 const evaluations = new Map();
 /** The modules whose cycle is still being entered. @type {Evaluation[]} */
@@ -141,31 +138,58 @@ function load(module, done) {
   else done();
 }
 
-/** @param {Module} entry */
-function runEntry(entry) {
+/** Runs the open file's imports ahead of it, unless one waits or leads back to it. @param {Module} first */
+function loadFirst(first) {
+  link(first);
+  checkImports();
+  const imports = esmOf(first)?.dependencies ?? [];
+  const graph = graphOf(imports);
+  if (!graph.has(first) && !graph.values().some((member) => member.description?.links.awaits))
+    imports.forEach(evaluate);
+}
+
+/** @param {Module[]} roots */
+function graphOf(roots) {
+  const graph = new Set(roots);
+  for (const member of graph) esmOf(member)?.dependencies.forEach((dependency) => graph.add(dependency));
+  return graph;
+}
+
+/** @param {Module} first @param {{ error: unknown }} [failureOfImport] */
+function runFirst(first, failureOfImport) {
   run.isEntryPending = true;
-  load(entry, async (failure) => {
+  /** @param {{ error: unknown }} [failure] */
+  const done = async (failure) => {
     run.isEntryPending = false;
     if (!failure) return;
     const [site] = run.cursor;
     // Promise jobs that were already queued still run, and ticks do not (N15).
-    if (run.settings.runtime === "node") for (let round = 0; round < ROUNDS_BEFORE_CRASH; round++) await undefined;
+    for (let round = 0; round < run.runtime.roundsBeforeCrash; round++) await undefined;
     run.cursor[0] = site;
     run.isEntryFailing = true;
     run.runtime.report(failure.error);
     run.isEntryFailing = false;
-  });
+  };
+  if (failureOfImport) void done(failureOfImport);
+  else load(first, done);
 }
 
 /** `import()` reads files, so it takes an unknown time. @param {number} from @param {unknown} specifier */
 function importDynamically(from, specifier) {
-  if (run.isUnknown(specifier))
-    return require("../../unknown/value.js").asPromise(require("../../unknown/value.js").derive(specifier, { isData: false }));
+  if (run.isUnknown(specifier)) return run.unknowns.asPromise(run.unknowns.unknownData(specifier, { isData: false }));
   return new NativePromise((resolve, reject) => {
     const module = find(from, `${specifier}`, true);
-    const start = () => load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
+    const [site] = run.cursor;
+    const start = () => {
+      const error =
+        module.description || run.runtime.builtin(module.name)
+          ? undefined
+          : run.unknowns.mayFail(`import('${module.name}')`, site);
+      if (error) reject(error);
+      else load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
+    };
     // Node may finish without a turn of the loop: for a built-in, or a module that it reads at once.
-    if (run.settings.runtime === "node" && host.takesOtherWay("unknownPromise"))
+    if (run.runtime.mayImportAtOnce && host.takesOtherWay("unknownPromise"))
       follow(NativePromise.resolve(), start, start);
     else task("import()", "io", start);
   });
@@ -174,9 +198,11 @@ function importDynamically(from, specifier) {
 /** `require` of an ES module. @param {Module} module */
 function requireNamespace(module) {
   link(module);
-  const graph = new Set([module]);
-  for (const member of graph) esmOf(member)?.dependencies.forEach((dependency) => graph.add(dependency));
-  if (graph.values().some((member) => member.description?.links.awaits)) {
+  if (
+    graphOf([module])
+      .values()
+      .some((member) => member.description?.links.awaits)
+  ) {
     const error = new Error("require() cannot be used on an ESM graph with top-level await");
     throw Object.assign(error, { code: "ERR_REQUIRE_ASYNC_MODULE" });
   }
@@ -193,12 +219,12 @@ const metas = new Map();
 function importMeta(id) {
   if (!metas.has(id)) {
     const path = modules[id].description?.path ?? "";
-    const { unknownObject } = require("../../unknown/index.js");
+    const { unknownObject } = run.unknowns;
     metas.set(id, {
       url: `file://${encodeURI(path.replaceAll("\\", "/").toWellFormed())}`,
       filename: path,
       dirname: folderOf(path),
-      main: id === 0 && !run.settings.standalone,
+      main: id === 0 && !run.settings.hasEntry,
       resolve: () => unknownObject("import.meta.resolve()"),
       // Bundlers add this.
       get env() {
@@ -209,4 +235,4 @@ function importMeta(id) {
   return metas.get(id);
 }
 
-module.exports = { importDynamically, importMeta, requireNamespace, runEntry };
+module.exports = { importDynamically, importMeta, loadFirst, requireNamespace, runFirst };

@@ -2,7 +2,6 @@
 
 const host = require("../../host.js");
 const run = require("../run.js");
-const globals = require("../globals.js");
 const { createRequire, find, folderOf, shared } = require("./registry.js");
 
 /** @typedef {import("./registry.js").Module} Module */
@@ -27,10 +26,11 @@ function link(module) {
   const { description } = module;
   if (description?.form !== "Module" || linked.has(module)) return;
   const { id, links, freeNames, isPackage } = description;
-  if (id !== 0) globals.declare(freeNames, isPackage);
   const imports = Object.create(null);
   // A compiler or bundler turns this file into CommonJS, or supplies its names.
-  if (!(id === 0 ? run.settings.isModule : description.path.match(/\.m[jt]s$/)) || run.settings.runtime === "browser") {
+  const hasWrapper = !(id === 0 ? run.settings.isModule : description.path.match(/\.m[jt]s$/)) || run.runtime.isBundled;
+  if (id !== 0) run.declare(freeNames, isPackage, hasWrapper);
+  if (hasWrapper) {
     const { path } = description;
     const commonjs = { exports: {} };
     Object.assign(imports, { require: createRequire(id), module: commonjs, ...commonjs });
@@ -85,7 +85,7 @@ function binding(importer, module, name) {
 
 /** @param {string} name */
 function unknownExport(name) {
-  const value = require("../../unknown/value.js").unknown(name, { exists: false });
+  const value = run.unknowns.unknown(name, { exists: false });
   return () => value;
 }
 
@@ -119,15 +119,14 @@ function commonJsExport(module, name, importer, isSearch) {
   const exports = module.commonjs?.exports;
   if (name !== "default") {
     // An unknown export goes by its own name, which is how the file refers to it.
-    if (run.isUnknown(exports) && !run.runtime.builtin(module.name))
-      require("../../unknown/value.js").rename(exports[name], name);
+    if (run.isUnknown(exports) && !run.runtime.builtin(module.name)) run.unknowns.rename(exports[name], name);
     if (isSearch && !run.isUnknown(exports) && !(name in Object(exports))) return undefined;
     // Node copies the names once; compilers read them anew each time.
     const isLive = importer?.description.isTypeScript || !module.copied || !(name in module.copied);
     return () => (isLive ? exports : module.copied)?.[name];
   }
   // Node gives the whole of `module.exports`; compilers and bundlers unwrap a compiled default export.
-  const isCompiled = run.settings.runtime === "browser" || importer?.description.isTypeScript;
+  const isCompiled = run.runtime.isBundled || importer?.description.isTypeScript;
   return () =>
     isCompiled && !run.isUnknown(exports) && exports?.__esModule && "default" in exports ? exports.default : exports;
 }

@@ -2,7 +2,6 @@
 
 const host = require("../../host.js");
 const run = require("../run.js");
-const globals = require("../globals.js");
 
 /** @typedef {{ request: number, from: string | null, to: string }} Link */
 /**
@@ -13,13 +12,16 @@ const globals = require("../globals.js");
  * @property {boolean} isPackage
  * @property {boolean} isTypeScript
  * @property {boolean} isLowered
+ * @property {string[]} leading The specifiers that it requires before it does anything else.
+ * @property {typeof run.handling} handling
  * @property {string[]} optional The specifiers whose absence it would catch.
  * @property {{ requests: string[], imports: Link[], reexports: Link[], stars: number[], awaits: boolean, exports: string[][] }} links
- * @property {import("../globals.js").FreeName[]} freeNames
+ * @property {import("../run.js").FreeName[]} freeNames
  */
 /**
  * @typedef {object} Module
  * @property {string} name
+ * @property {boolean} [hasRun] For one that is out of sight.
  * @property {Description} [description] Absent for a built-in or a missing module.
  * @property {Record<string, unknown>} [copied] Its named exports, as they were when an ES module first imported it.
  * @property {{ exports: any }} [commonjs] Present once it has begun to run, or has been replaced by an unknown value.
@@ -28,11 +30,13 @@ const globals = require("../globals.js");
 const { parse } = JSON;
 /** @type {Record<string | number, Module>} */
 const modules = /** @type {any} */ ({ __proto__: null });
-const shared = { helpers: {}, isLoadingPackage: false };
+const shared = { helpers: {} };
 
-/** @param {string} name */
-const unknownExports = (name) =>
-  require("../../unknown/value.js").unknown(name, { exists: true, known: { __esModule: true } });
+/** Missing files of the project may work together; each missing package is on its own. @param {string} name */
+function unknownExports(name, isPackage = !name.startsWith(".")) {
+  const traits = { exists: true, known: { __esModule: true } };
+  return run.unknowns.foreign(name, isPackage ? { ...traits, origin: { isForeign: true } } : traits);
+}
 
 /** @param {number} from @param {string} specifier @param {boolean} isImport @returns {Module} */
 function find(from, specifier, isImport) {
@@ -43,23 +47,19 @@ function find(from, specifier, isImport) {
   const id = host.findModule(from, specifier.toWellFormed(), isImport);
   const importer = modules[from]?.description;
   // A package that lacks a part of itself is given up at once.
-  if (
-    id === undefined &&
-    shared.isLoadingPackage &&
-    specifier.startsWith(".") &&
-    !importer?.optional.includes(specifier)
-  ) {
-    require("../../unknown/value.js").doubt("value", specifier);
+  if (id === undefined && run.giveUpPackage && specifier.startsWith(".") && !importer?.optional.includes(specifier)) {
+    run.giveUpPackage();
   }
   if (id === undefined && importer?.optional.includes(specifier)) {
     // A package's optional dependency is simply not installed. The project's may be one that we cannot read.
     if (importer.isPackage)
       throw Object.assign(new Error(`Cannot find module '${specifier}'`), { code: "MODULE_NOT_FOUND" });
-    require("../../unknown/value.js").doubt("branch", specifier);
   }
   if (id === undefined)
     return (modules[`missing:${specifier}`] ??= { name: specifier, commonjs: { exports: unknownExports(specifier) } });
-  modules[id] ??= { name: specifier, description: parse(host.describeModule(id)) };
+  const { description } = (modules[id] ??= { name: specifier, description: parse(host.describeModule(id)) });
+  run.handling.locally ||= !!description?.handling.locally;
+  run.handling.globally ||= !!description?.handling.globally && !description.isPackage;
   if (modules[id].description?.isLowered) require("../async-iteration.js");
   return modules[id];
 }
@@ -71,11 +71,9 @@ function find(from, specifier, isImport) {
  * @param {() => void} load
  */
 function loadOrGiveUp(module, load) {
-  if (!module.description?.isPackage || shared.isLoadingPackage) return load();
-  const { state } = require("../../unknown/value.js");
+  if (!module.description?.isPackage || run.giveUpPackage) return load();
   let hasFailed = false;
-  shared.isLoadingPackage = true;
-  state.onSteer = () => {
+  run.giveUpPackage = () => {
     hasFailed = true;
     throw new Error("This package depends on something unknown");
   };
@@ -84,8 +82,7 @@ function loadOrGiveUp(module, load) {
   } catch {
     hasFailed = true;
   } finally {
-    shared.isLoadingPackage = false;
-    state.onSteer = undefined;
+    run.giveUpPackage = undefined;
   }
   if (hasFailed) module.commonjs = { exports: unknownExports(module.name) };
 }
@@ -95,28 +92,45 @@ function requireModule(module) {
   const { description } = module;
   if (!module.commonjs && description?.form === "Module") return require("./esm.js").requireNamespace(module);
   if (!module.commonjs && description) loadOrGiveUp(module, () => runCommonJs(module, description));
-  return module.commonjs?.exports;
+  const exports = module.commonjs?.exports;
+  if (!module.hasRun && run.isUnknown(exports) && !run.runtime.builtin(module.name)) {
+    module.hasRun = true;
+    run.unknowns.runsModule(exports);
+    // It may be missing in earnest.
+    if (!description) run.unknowns.mayThrow(`require('${module.name}')`);
+  }
+  return exports;
 }
 
 /** @param {number} from */
 function createRequire(from) {
-  const required = (/** @type {unknown} */ specifier) => {
-    return run.isUnknown(specifier) ? unknownExports("require()") : requireModule(find(from, `${specifier}`, false));
+  // Like Node's, it can be called with `new`.
+  function required(/** @type {unknown} */ specifier) {
+    if (!run.isUnknown(specifier)) return requireModule(find(from, `${specifier}`, false));
+    return requireModule({ name: run.unknowns.nameOf(specifier), commonjs: { exports: unknownExports("require()") } });
+  }
+  required.resolve = () => {
+    run.unknowns.mayThrow("require.resolve()");
+    return run.unknowns.unknownData("require.resolve()", { type: "string", exists: true });
   };
-  required.resolve = () => require("../../unknown/value.js").unknown("require.resolve()", { isData: true });
   required.cache = {};
-  required.main = run.settings.standalone ? undefined : modules[0]?.commonjs;
+  required.main = run.settings.hasEntry ? undefined : modules[0]?.commonjs;
   return required;
 }
 
 /** @param {string} path */
 const folderOf = (path) => path.replace(/[\\/][^\\/]*$/, "");
 
+/** @param {Description} description */
+function createModule({ id, path }) {
+  return { exports: {}, id: id === 0 ? "." : path, filename: path, loaded: false, require: {} };
+}
+
 /** @param {Module} module @param {Description} description */
-function runCommonJs(module, { id, path, freeNames, isPackage }) {
-  if (id !== 0) globals.declare(freeNames, isPackage);
-  const commonjs = { exports: {}, id: id === 0 ? "." : path, filename: path, loaded: false, require: {} };
-  module.commonjs = commonjs;
+function runCommonJs(module, description) {
+  const { id, path, freeNames, isPackage } = description;
+  if (id !== 0) run.declare(freeNames, isPackage, true);
+  const commonjs = /** @type {ReturnType<typeof createModule>} */ (module.commonjs ??= createModule(description));
   commonjs.require = createRequire(id);
   const body = host.evaluateModule(id)(shared.helpers);
   try {
@@ -128,12 +142,28 @@ function runCommonJs(module, { id, path, freeNames, isPackage }) {
   commonjs.loaded = true;
 }
 
-/** @param {Description} description @param {object} helpers */
-function runEntry(description, helpers) {
+/** What the leading imports threw. @type {{ error: unknown } | undefined} */
+let failure;
+
+/** Runs what the open file imports before it does anything itself. @param {Description} description @param {object} helpers */
+function loadFirst(description, helpers) {
   shared.helpers = helpers;
-  const entry = (modules[0] = { name: description.path, description });
-  if (description.form === "Module") require("./esm.js").runEntry(entry);
-  else runCommonJs(entry, description);
+  modules[0] = { name: description.path, description };
+  try {
+    if (description.form === "Module") return require("./esm.js").loadFirst(modules[0]);
+    // A module that requires the open file back must find it begun.
+    modules[0].commonjs = createModule(description);
+    for (const specifier of description.leading) requireModule(find(0, specifier, false));
+  } catch (error) {
+    failure = { error };
+  }
 }
 
-module.exports = { createRequire, find, folderOf, loadOrGiveUp, modules, requireModule, runEntry, shared };
+function runFirst() {
+  const { description } = modules[0];
+  if (description?.form === "Module") return require("./esm.js").runFirst(modules[0], failure);
+  if (failure) throw failure.error;
+  if (description) runCommonJs(modules[0], description);
+}
+
+module.exports = { createRequire, find, folderOf, loadFirst, loadOrGiveUp, modules, requireModule, runFirst, shared };

@@ -17,7 +17,7 @@ function doubtChunks(source) {
     );
     for (const next of stream._readableState?.pipes ?? []) reached.add(next);
   }
-  require("../../unknown/handover.js").handOver("the number of chunks", handlers, "branch");
+  require("../../unknown/index.js").handOver("the number of chunks", handlers);
 }
 
 module.exports = { doubtChunks };

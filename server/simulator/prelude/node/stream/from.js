@@ -21,7 +21,7 @@ async function release(iterator, error) {
 /** @param {any} items @param {object} [options] @returns {any} */
 function from(items, options) {
   if (run.isUnknown(items)) {
-    require("../../unknown/value.js").doubt("branch", items);
+    require("../../unknown/index.js").doubt("value", items);
     return from([items[0]], options);
   }
   if (typeof items === "string" || (ArrayBuffer.isView(items) && items instanceof bufferClass())) {

@@ -55,7 +55,7 @@ unmodelled(Stream, "stream", "compose duplexPair");
 
 /** @param {any} stream */
 function text(stream) {
-  if (run.isUnknown(stream)) return require("../../unknown/value.js").asPromise(unknown("text()", { isData: true }));
+  if (run.isUnknown(stream)) return require("../../unknown/index.js").asPromise(unknown("text()", { isData: true }));
   /** @type {unknown[]} */
   const chunks = [];
   const join = () => (chunks.some(run.isUnknown) ? unknownData("text()") : `${bufferClass().concat(chunks)}`);

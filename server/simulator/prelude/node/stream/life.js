@@ -122,7 +122,7 @@ function addAbortSignal(signal, stream) {
  * @param {(options: any) => void} addSides
  */
 function setUp(stream, given, hooks, addSides) {
-  if (run.isUnknown(given)) require("../../unknown/value.js").doubt("value", given);
+  if (run.isUnknown(given)) require("../../unknown/index.js").doubt("value", given);
   const options = run.isUnknown(given) ? {} : (given ?? {});
   EventEmitter.call(stream, options);
   Object.defineProperty(stream, LIFE, { value: new Life(stream, options), configurable: true });

@@ -7,7 +7,7 @@ const { from } = require("./from.js");
 const { forEach, step } = require("./iteration.js");
 
 /** Node runs these through a queue whose ticks are not modelled. @param {string} name */
-const approximate = (name) => host.assume("model", `readable.${name}`, run.cursor[0]);
+const approximate = (name) => run.unknowns.doubt("model", `readable.${name}`);
 
 /**
  * @param {string} name

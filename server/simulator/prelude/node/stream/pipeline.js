@@ -206,7 +206,7 @@ function start(given, callback, options) {
   };
   if (stages.some(isForeign)) {
     // When data flows is not ours to say, but the end comes later.
-    require("../../unknown/handover.js").handOver("stream.pipeline", stages);
+    require("../../unknown/index.js").handOver("stream.pipeline", stages);
     task("stream", "io", () => callback(), { handler: callback });
     return unknown("stream.pipeline()", { exists: true });
   }

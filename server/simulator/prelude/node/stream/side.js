@@ -20,7 +20,7 @@ class Side {
     this.isOpen = options[direction] !== false;
     this.objectMode = Boolean(options.objectMode || options[`${direction}ObjectMode`]);
     const mark = options.highWaterMark ?? options[`${direction}HighWaterMark`];
-    if (run.isUnknown(mark)) require("../../unknown/value.js").doubt("value", mark);
+    if (run.isUnknown(mark)) require("../../unknown/index.js").doubt("value", mark);
     /** @type {number} */
     this.highWaterMark = typeof mark === "number" ? mark : defaultMarks[this.objectMode ? "objects" : "bytes"];
   }

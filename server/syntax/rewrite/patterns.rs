@@ -1,60 +1,39 @@
-//! Guards code that runs only if a value is there, or only if it is not: defaults, what follows `?.`,
-//! and the `catch` around a parse.
-//!
-//! An unknown value always looks present and valid. That costs certainty only if the code in question can print.
-//! The rest of an unknown object or list costs none: it is unknown too.
+//! Guards defaults, rests and what follows `?.`, none of which can be given a condition of its own.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, BindingPattern, BindingRestElement, Expression, VariableDeclarator};
+use oxc::ast::ast::{BindingPattern, BindingRestElement, Expression, VariableDeclarator};
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
-use super::super::ancestry::catching_statement;
-use super::effects::Printers;
 use super::tags::Tagger;
 
 pub fn guard(tagger: &mut Tagger) {
     let nodes = tagger.semantic.nodes();
-    let printers = Printers::new(tagger);
     // The program's own traps would see the read that announces a rest.
     let has_proxies = tagger.semantic.scoping().root_unresolved_references().contains_key("Proxy");
     for node in nodes.iter() {
         match node.kind() {
-            AstKind::AssignmentPattern(pattern) if printers.are_in(pattern.right.span()) => {
-                guard_default(tagger, node.id(), &pattern.left)
-            }
-            AstKind::FormalParameter(parameter)
-                if parameter.initializer.as_ref().is_some_and(|value| printers.are_in(value.span())) =>
-            {
-                guard_default(tagger, node.id(), &parameter.pattern)
+            AstKind::AssignmentPattern(pattern) => guard_default(tagger, node.id(), &pattern.left, &pattern.right),
+            AstKind::FormalParameter(parameter) if let Some(value) = &parameter.initializer => {
+                guard_default(tagger, node.id(), &parameter.pattern, value)
             }
             AstKind::ObjectPattern(pattern) if !has_proxies => {
                 pattern.rest.iter().for_each(|rest| guard_rest(tagger, node.id(), rest))
             }
             AstKind::VariableDeclarator(declarator) => guard_list_rest(tagger, declarator),
-            AstKind::ChainExpression(chain) => {
-                let is_skipped = |head: &Span| printers.are_in(Span::new(head.end, chain.span.end));
-                if let Some(head) = head_of_chain(tagger, node.id()).filter(is_skipped) {
-                    let site = tagger.site(node.id(), SiteKind::Branch, head, "");
-                    tagger.edits.call_outside(head, format_args!("present({site},"));
-                }
-            }
-            AstKind::CallExpression(call) => guard_parse(tagger, &printers, node.id(), &call.callee, &call.arguments),
-            AstKind::NewExpression(new) => guard_parse(tagger, &printers, node.id(), &new.callee, &new.arguments),
+            AstKind::ChainExpression(chain) => guard_chain(tagger, node.id(), chain.span),
             _ => {}
         }
     }
 }
 
-fn guard_parse(tagger: &mut Tagger, printers: &Printers, call: NodeId, callee: &Expression, arguments: &[Argument]) {
-    let is_parser = ["JSON.parse", "URL", "RegExp", "BigInt", "decodeURIComponent", "atob"]
-        .contains(&tagger.edits.text(callee.span()));
-    let Some(text) = arguments.first().and_then(Argument::as_expression).filter(|_| is_parser) else { return };
-    let catcher = catching_statement(tagger.semantic, call);
-    if catcher.is_some_and(|catcher| printers.are_in(Span::new(text.span().end, catcher.end))) {
-        let site = tagger.site(call, SiteKind::Branch, text.span(), "");
-        tagger.edits.call_outside(text.span(), format_args!("select({site},"));
+/// An unknown value looks present. That is a question only where the rest of the chain does something.
+fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
+    let (Some(head), Some(effects)) = (head_of_chain(tagger, node), &tagger.effects) else { return };
+    if effects.is_active(Span::new(head.end, chain.end)) {
+        let site = tagger.site(node, SiteKind::Branch, head, "");
+        tagger.edits.call_outside(head, format_args!("present({site},"));
     }
 }
 
@@ -78,10 +57,17 @@ fn head_of_chain(tagger: &Tagger, chain: NodeId) -> Option<Span> {
     links.filter_map(head).last()
 }
 
-fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern) {
-    let Some(name) = pattern.get_binding_identifier() else { return };
+/// An unknown value never takes its default, so it stands for the default too, and for all that this could do.
+fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern, default: &Expression) {
+    let effects = tagger.effects.as_ref().filter(|effects| effects.is_active(default.span()));
+    let Some((name, effects)) = pattern.get_binding_identifier().zip(effects) else { return };
+    let (summary, helpers) = (effects.of_function(default.span(), 0), tagger.edits.helpers);
     let site = tagger.site(node, SiteKind::Branch, name.span, "");
-    after_binding(tagger, node, &format!("{}.present({site},{})", tagger.edits.helpers, name.name));
+    after_binding(
+        tagger,
+        node,
+        &format!("{helpers}.isUnknown({0})&&{helpers}.orDefault({site},{0},{summary})", name.name),
+    );
 }
 
 fn guard_rest(tagger: &mut Tagger, pattern: NodeId, rest: &BindingRestElement) {
@@ -114,7 +100,7 @@ fn after_binding(tagger: &mut Tagger, node: NodeId, code: &str) -> bool {
             tagger.edits.wrap(declarator.span, "", format!(",{{}}=[{code}]"))
         }
         None | Some(AstKind::VariableDeclarator(_)) => return false,
-        Some(function) => tagger.precede_entry(tagger.owners[function.node_id().index()], &format!("{code};")),
+        Some(function) => tagger.add_to_prologue(function.node_id(), &format!("{code};")),
     }
     true
 }

@@ -1,4 +1,4 @@
-//! Compares other runs with the likeliest, and keeps the least and greatest place of each log.
+//! Compares other runs with the main run, and keeps the least and greatest place of each log.
 //!
 //! A log is matched across runs as "the second time this call ran". For the list that `run` prints
 //! it is also matched by its text, since one call can print two things that race.
@@ -7,8 +7,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::run::Outcome;
-use super::{CallRuns, Detail, Doubt, Log, Place, Prediction, Rival, Trace};
+use super::super::path::Outcome;
+use super::super::{CallRuns, Departure, Detail, Doubt, Gap, Log, Path, Place, Prediction, Rival, Trace};
+use super::harmless::{Rule, Untried, Verdict};
 use crate::event_loop::{POLICY_CHOICES, Queue, Race};
 use crate::syntax::SiteId;
 
@@ -19,10 +20,11 @@ const RIVAL_SEARCH: usize = 200;
 #[derive(Default)]
 struct Call {
     places: Vec<Place>,
+    queues: Vec<Queue>,
     count_varies: bool,
     may_run_more: bool,
-    /// Its first runs in an order other than the likeliest, if it has none there.
-    elsewhere: Vec<(Log, Place)>,
+    /// If the main run does not make it: the first path that does, whose first few logs `places` is about.
+    aside: Option<(Path, Vec<Log>)>,
 }
 
 impl Call {
@@ -30,8 +32,18 @@ impl Call {
     fn compare_counts<'r, T>(&mut self, runs: Option<&'r Vec<T>>) -> &'r [T] {
         let runs = runs.map_or(&[][..], Vec::as_slice);
         self.count_varies |= runs.len() != self.places.len();
-        self.may_run_more |= runs.len() > self.places.len().max(self.elsewhere.len());
+        self.may_run_more |= runs.len() > self.places.len();
         runs
+    }
+
+    /// Doubts each run that another path puts outside its range.
+    fn compare_places(&mut self, there: &[(u32, &Log)], mut doubt: impl FnMut(u32) -> Doubt) {
+        for ((place, &queue), &(number, log)) in self.places.iter_mut().zip(&self.queues).zip(there) {
+            place.queue_varies |= log.queue != queue;
+            if !place.fits(number) {
+                place.doubt.get_or_insert_with(|| doubt(number));
+            }
+        }
     }
 }
 
@@ -40,11 +52,14 @@ struct Row {
     /// Which run of that site it is, from 0.
     run: usize,
     text: u64,
-    queue: Queue,
     by_text: Place,
 }
 
 pub struct Tally {
+    /// How many logs of the main run are compared.
+    pub horizon: usize,
+    paths: Vec<Vec<Departure>>,
+    gaps: Vec<Gap>,
     calls: BTreeMap<SiteId, Call>,
     rows: Vec<Row>,
     /// Stretches of places within which an untried order could move anything.
@@ -70,6 +85,10 @@ fn numbers_by_site(trace: &Trace) -> HashMap<SiteId, Vec<(u32, &Log)>> {
 }
 
 impl Place {
+    fn fits(&self, number: u32) -> bool {
+        (self.lowest..=self.highest).contains(&number)
+    }
+
     fn include(&mut self, number: u32, rival: impl FnOnce() -> Rival) {
         (self.lowest, self.highest) = (self.lowest.min(number), self.highest.max(number));
         if number != self.number && self.rival.is_none_or(|known| known.site == 0) {
@@ -79,13 +98,18 @@ impl Place {
 }
 
 impl Tally {
-    pub fn new(likeliest: &Trace) -> Tally {
-        let mut tally = Tally { calls: BTreeMap::new(), rows: Vec::new(), stretches: Vec::new() };
-        for (number, log) in numbered(likeliest) {
-            log.sites().for_each(|site| tally.calls.entry(site).or_default().places.push(Place::at(number)));
+    pub fn new(main: &Trace, horizon: usize) -> Tally {
+        let (paths, gaps, calls, rows, stretches) = Default::default();
+        let mut tally = Tally { horizon, paths, gaps, calls, rows, stretches };
+        for (number, log) in numbered(main) {
+            for site in log.sites() {
+                let call = tally.calls.entry(site).or_default();
+                call.places.push(Place::at(number));
+                call.queues.push(log.queue);
+            }
             let site = log.sites().next().unwrap_or(0);
             let run = tally.calls[&site].places.len() - 1;
-            tally.rows.push(Row { site, run, text: text_hash(log), queue: log.queue, by_text: Place::at(number) });
+            tally.rows.push(Row { site, run, text: text_hash(log), by_text: Place::at(number) });
         }
         tally
     }
@@ -95,7 +119,36 @@ impl Tally {
     }
 
     fn places(&mut self) -> impl Iterator<Item = &mut Place> {
-        self.calls.values_mut().flat_map(|call| &mut call.places)
+        self.calls.values_mut().filter(|call| call.aside.is_none()).flat_map(|call| &mut call.places)
+    }
+
+    /// Whether leaving these ways untried would cost a call anything that it still has.
+    pub fn would_doubt(&self, untried: &Untried, rule: &Rule) -> bool {
+        let at = rule.at(untried);
+        self.calls.iter().any(|(&site, call)| {
+            let loses = |(run, place): (usize, &Place)| match at.judge(site, run) {
+                Verdict::Untouched => false,
+                Verdict::At(number) if place.fits(number) => !place.queue_varies && !rule.fixes_queue(site),
+                _ => true,
+            };
+            // Only a finished search can give a total.
+            let has_total = call.places.len() > RUNS_SHOWN && !call.count_varies;
+            has_total || call.places.iter().enumerate().filter(|(_, place)| place.doubt.is_none()).any(loses)
+        })
+    }
+
+    pub fn doubt_untried(&mut self, untried: &Untried, rule: &Rule) {
+        let (at, doubt, mut is_used) = (rule.at(untried), Doubt::Gap(self.gaps.len() as u32), false);
+        for (&site, call) in &mut self.calls {
+            for (run, place) in call.places.iter_mut().enumerate().filter(|(_, place)| place.doubt.is_none()) {
+                match at.judge(site, run) {
+                    Verdict::Untouched => {}
+                    Verdict::At(number) if place.fits(number) => place.queue_varies |= !rule.fixes_queue(site),
+                    _ => (place.doubt, is_used) = (Some(doubt), true),
+                }
+            }
+        }
+        self.gaps.extend(is_used.then(|| untried.gap.clone()));
     }
 
     pub fn doubt_after(&mut self, certain_logs: usize, doubt: Doubt) {
@@ -105,8 +158,8 @@ impl Tally {
     }
 
     /// Widens places to cover another possible order. Returns whether it prints differently.
-    pub fn add_order(&mut self, outcome: &Outcome, race: Race, horizon: usize) -> bool {
-        let other = &outcome.trace;
+    pub fn add_order(&mut self, outcome: &Outcome, race: Race) -> bool {
+        let (other, horizon, path) = (&outcome.trace, self.horizon, self.path(&outcome.trace, true));
         let numbers = numbers_by_site(other);
         let number_of = |row: &Row| Some(numbers.get(&row.site)?.get(row.run)?.0);
         let rows = &self.rows;
@@ -125,32 +178,28 @@ impl Tally {
         };
         // An order that printed more for as long as a policy held something back has no last place.
         let is_unbounded = numbered(other).count() > rows.len() + POLICY_CHOICES / 4;
-        let held_back_until = outcome.logs_at_choice.get(POLICY_CHOICES - 1).copied().filter(|_| is_unbounded);
-        let assumed_after = other
-            .assumption
-            .as_ref()
-            .map(|assumption| assumption.logs_before)
-            .or(held_back_until)
-            .unwrap_or(usize::MAX);
+        let held_back_until = outcome.points.get(POLICY_CHOICES - 1).filter(|_| is_unbounded).map(|point| point.logs);
         for (site, call) in &mut self.calls {
             let there = call.compare_counts(numbers.get(site));
-            for (run, place) in
-                call.places.iter_mut().enumerate().take_while(|(_, place)| place.number as usize <= horizon)
-            {
-                let number = place.number;
-                if let Some(&(moved, _)) = there.get(run) {
+            if call.aside.is_some() {
+                call.compare_places(there, |number| Doubt::Moved(path, number));
+                continue;
+            }
+            let places = call.places.iter_mut().zip(&call.queues).enumerate();
+            for (run, (place, &queue)) in places.take_while(|(_, (place, _))| place.number as usize <= horizon) {
+                let (number, found) = (place.number, there.get(run));
+                if let Some(&(moved, log)) = found {
                     place.include(moved, || rival(number, moved));
+                    place.queue_varies |= log.queue != queue;
                 }
-                let holds = |&(moved, log): &(u32, &Log)| {
-                    log.queue == rows[number as usize - 1].queue && moved as usize <= assumed_after
-                };
-                if !there.get(run).is_some_and(holds) {
-                    place.doubt.get_or_insert(Doubt::SomeOrders);
-                    place.rival.get_or_insert(Rival { site: 0, race });
+                let is_open_ended =
+                    |&(moved, _): &(u32, _)| held_back_until.is_some_and(|until| moved as usize > until);
+                if found.map_or(other.end.limit().is_some(), is_open_ended) {
+                    place.doubt.get_or_insert(Doubt::Unchecked);
                 }
             }
         }
-        self.add_new_calls(&numbers, Doubt::SomeOrders, Some(Rival { site: 0, race }));
+        self.add_asides(&numbers, path);
         self.match_texts(other, race, horizon)
     }
 
@@ -168,58 +217,64 @@ impl Tally {
         !self.rows.iter().map(|row| row.text).take(horizon + 1).eq(printed.into_iter().take(horizon + 1))
     }
 
-    fn add_new_calls(&mut self, numbers: &HashMap<SiteId, Vec<(u32, &Log)>>, doubt: Doubt, rival: Option<Rival>) {
+    fn path(&mut self, trace: &Trace, has_other_order: bool) -> Path {
+        if self.paths.last() != Some(&trace.departures) {
+            self.paths.push(trace.departures.clone());
+        }
+        Path { departures: self.paths.len() as u32 - 1, has_other_order }
+    }
+
+    fn add_asides(&mut self, numbers: &HashMap<SiteId, Vec<(u32, &Log)>>, path: Path) {
         for (&site, runs) in numbers {
-            self.calls.entry(site).or_insert_with(|| {
-                let place = |number| Place { doubt: Some(doubt), rival, ..Place::at(number) };
-                let elsewhere = runs
-                    .iter()
-                    .take(RUNS_SHOWN)
-                    .map(|&(number, log)| (Log { job: None, ..log.clone() }, place(number)));
-                Call {
-                    places: Vec::new(),
-                    count_varies: true,
-                    may_run_more: runs.len() > RUNS_SHOWN,
-                    elsewhere: elsewhere.collect(),
-                }
+            let shown = || runs.iter().take(RUNS_SHOWN);
+            self.calls.entry(site).or_insert_with(|| Call {
+                places: shown().map(|&(number, _)| Place::at(number)).collect(),
+                queues: shown().map(|(_, log)| log.queue).collect(),
+                count_varies: true,
+                may_run_more: runs.len() > RUNS_SHOWN,
+                aside: Some((path, shown().map(|&(_, log)| Log { job: None, ..log.clone() }).collect())),
             });
         }
     }
 
-    /// Doubts each log that a run with other luck, or another clock, puts outside its range.
-    pub fn add_variant(&mut self, other: &Trace, doubt: Doubt, horizon: usize) {
+    /// Compares a path on which something unknown may have had another answer.
+    pub fn add_world(&mut self, other: &Trace, has_other_order: bool) {
+        let path = self.path(other, has_other_order);
+        self.add_variant(other, path, |number| Doubt::Moved(path, number));
+    }
+
+    pub fn add_slow_clock(&mut self, other: &Trace, site: SiteId) {
+        let clock = Departure { answer: super::super::Answer::SlowClock, subject: String::new(), site };
+        let path = self.path(&Trace { departures: vec![clock], ..Trace::default() }, false);
+        self.add_variant(other, path, |_| Doubt::Clock(site));
+    }
+
+    fn add_variant(&mut self, other: &Trace, path: Path, doubt: impl Fn(u32) -> Doubt) {
         let numbers = numbers_by_site(other);
         for (site, call) in &mut self.calls {
             let there = call.compare_counts(numbers.get(site));
-            for (run, place) in
-                call.places.iter_mut().enumerate().take_while(|(_, place)| place.number as usize <= horizon)
-            {
-                let queue = self.rows[place.number as usize - 1].queue;
-                if !there
-                    .get(run)
-                    .is_some_and(|(number, log)| (place.lowest..=place.highest).contains(number) && log.queue == queue)
-                {
-                    place.doubt.get_or_insert(doubt);
-                }
-            }
+            call.compare_places(there, &doubt);
         }
-        self.add_new_calls(&numbers, doubt, None);
+        self.add_asides(&numbers, path);
         // The same call may print the same things in another order.
-        let printed: Vec<u64> = numbered(other).map(|(_, log)| text_hash(log)).collect();
-        let all: std::collections::HashSet<u64> = printed.iter().copied().collect();
-        for row in self.rows.iter_mut().take(horizon).filter(|row| all.contains(&row.text)) {
-            let Place { lowest, highest, .. } = row.by_text;
-            if !printed.iter().take(highest as usize).skip(lowest as usize - 1).any(|&text| text == row.text) {
-                row.by_text.doubt.get_or_insert(doubt);
+        let mut printed: HashMap<u64, Vec<u32>> = HashMap::new();
+        numbered(other).for_each(|(number, log)| printed.entry(text_hash(log)).or_default().push(number));
+        for row in self.rows.iter_mut().take(self.horizon) {
+            let is_repeated = self.calls[&row.site].places.len() > 1;
+            if let Some(numbers) = printed.get(&row.text).filter(|_| is_repeated)
+                && !numbers.iter().any(|&number| row.by_text.fits(number))
+            {
+                row.by_text.doubt.get_or_insert(doubt(numbers[0]));
             }
         }
     }
 
     /// Notes that each task which lost a choice could have printed before the winner, after the first `skipped` choices.
     pub fn note_rivalries(&mut self, outcome: &Outcome, skipped: usize, last_moved: fn(&Range<usize>) -> usize) {
-        for (choice, &logs_before) in outcome.choices.iter().zip(&outcome.logs_at_choice).skip(skipped) {
+        for (choice, point) in outcome.choices.iter().zip(&outcome.points).skip(skipped) {
+            let logs_before = point.logs;
             let printing =
-                choice.options.iter().filter_map(|(ticket, race)| Some((outcome.logs_of_turn.get(ticket)?, *race)));
+                choice.rivals.iter().filter_map(|(ticket, race)| Some((outcome.logs_of_turn.get(ticket)?, *race)));
             if let Some((logs, race)) =
                 printing.filter(|(logs, _)| logs.start > logs_before).max_by_key(|(logs, _)| logs.end)
             {
@@ -253,7 +308,7 @@ impl Tally {
         let around = |number: u32| {
             stretches.get(stretches.partition_point(|stretch| stretch.1 < number)).filter(|stretch| stretch.0 <= number)
         };
-        for call in self.calls.values_mut() {
+        for call in self.calls.values_mut().filter(|call| call.aside.is_none()) {
             let numbers: Vec<u32> = call.places.iter().map(|place| place.number).collect();
             for place in &mut call.places {
                 let Some(stretch @ &(lowest, highest, _)) = around(place.number) else { continue };
@@ -280,20 +335,25 @@ impl Tally {
                 highest: by_site.highest.max(text.highest),
                 doubt,
                 rival: by_site.rival.or(text.rival),
+                queue_varies: by_site.queue_varies,
                 ..text
             }
         };
         let kept = if detail == Detail::Hints { LOGS_KEPT_FOR_HINTS } else { usize::MAX };
         let places = self.rows.iter().take(kept).map(place_of).collect();
         let runs = |call: Call| {
-            let own =
-                call.places.iter().take(RUNS_SHOWN).map(|&place| (logs[place.number as usize - 1].clone(), place));
-            let first: Vec<_> = own.chain(call.elsewhere).collect();
-            let queues = call.places.iter().skip(RUNS_SHOWN - 1).map(|place| logs[place.number as usize - 1].queue);
+            let log_of = |run: usize| match &call.aside {
+                Some((_, aside)) => aside[run].clone(),
+                None => logs[call.places[run].number as usize - 1].clone(),
+            };
+            let first: Vec<_> =
+                (0..).zip(&call.places).take(RUNS_SHOWN).map(|(run, &place)| (log_of(run), place)).collect();
+            let queues = call.queues.iter().skip(RUNS_SHOWN - 1);
             let changes_queue = queues.clone().zip(queues.skip(1)).any(|(queue, next)| queue != next);
             CallRuns {
                 changes_queue,
-                count: call.places.len().max(first.len()),
+                aside: call.aside.as_ref().map(|aside| aside.0),
+                count: call.places.len(),
                 first,
                 count_varies: call.count_varies,
                 may_run_more: call.may_run_more,
@@ -301,6 +361,6 @@ impl Tally {
         };
         let calls = self.calls.into_iter().map(|(site, call)| (site, runs(call))).collect();
         trace.logs.truncate(kept);
-        Prediction { trace, places, calls, ..Prediction::default() }
+        Prediction { trace, places, calls, paths: self.paths, gaps: self.gaps, ..Prediction::default() }
     }
 }

@@ -1,0 +1,248 @@
+//! Decides what the engine does next, turn by turn. It calls the hooks that `prelude/entries/start.js` exports.
+
+use rquickjs::function::IntoArgs;
+use rquickjs::{Ctx, Function, Object, Value};
+
+use super::engine;
+use super::host::Host;
+use super::limits::Limit;
+use super::path::{Breadth, Plan, Program};
+use super::{Answer, Detail, End};
+use crate::event_loop::{Queue, Runtime, Turn};
+use crate::syntax::SiteId;
+use crate::syntax::environment::Environment;
+
+/// Turns given to the code that only prepares for an entry.
+const SETUP_TURNS: usize = 50;
+
+pub struct Driver<'a, 'js> {
+    ctx: &'a Ctx<'js>,
+    host: &'a Host,
+    hooks: Object<'js>,
+    cursor: Object<'js>,
+}
+
+impl<'a, 'js> Driver<'a, 'js> {
+    pub fn new(ctx: &'a Ctx<'js>, host: &'a Host) -> Self {
+        let hooks = host.hooks.borrow().clone().and_then(|hooks| hooks.restore(ctx).ok()).expect("the hooks exist");
+        Driver { ctx, host, cursor: hooks.get("cursor").expect("the prelude exports a cursor"), hooks }
+    }
+
+    /// Returns whether the hook gave `true`. Hooks report the program's errors, so one that escapes is a stop.
+    pub fn call(&self, hook: &str, arguments: impl IntoArgs<'js>) -> bool {
+        if self.host.is_stopped() {
+            return false;
+        }
+        let result = self.hooks.get::<_, Function>(hook).and_then(|hook| hook.call::<_, Value>(arguments));
+        let failure = result.as_ref().err().map(|_| self.ctx.catch());
+        if let Some(error) = failure.filter(|_| !self.host.is_stopped() && hook != "rejected") {
+            self.host.lose_track(&format!("{error:?}"));
+        }
+        result.is_ok_and(|value| value.as_bool() == Some(true))
+    }
+
+    /// Runs the file's leading imports.
+    pub fn load(&self, program: &Program, plan: &Plan, description: &str) {
+        let Environment { is_module, is_explicit, .. } = program.environment;
+        let settings = serde_json::json!({
+            "explicitRuntime": is_explicit,
+            "siteCount": program.sites.iter().count(),
+            "isModule": is_module,
+            "timeline": program.detail == Detail::Timeline,
+            "hasEntry": plan.entry != 0,
+            // An entry's setup prints nothing that counts, so it needs few real values.
+            "breadth": if plan.entry == 0 { plan.breadth } else { Breadth::Branches },
+        });
+        self.host.state().recorder.start_job(Queue::Sync, 0, None);
+        self.call("load", (settings.to_string(), description));
+    }
+
+    fn top_level(&self, program: &Program) {
+        self.call("start", ());
+        self.host.mark(self.ctx);
+        // A module's body is already inside a drain of microtasks (N4).
+        if program.environment.runtime == Runtime::Node && program.environment.is_module {
+            self.microtasks();
+        }
+        self.checkpoint();
+    }
+
+    pub fn run_main(&self, program: &Program) {
+        self.top_level(program);
+        self.turns(usize::MAX);
+        self.wind_down();
+        self.locate_limit();
+    }
+
+    pub fn set_up(&self, program: &Program) {
+        self.top_level(program);
+        self.settle();
+        self.forget_state();
+    }
+
+    /// What later turns change is unknown to an entry anyway, so their questions need no other answers.
+    fn settle(&self) {
+        for _ in 0..SETUP_TURNS {
+            let is_awaiting = self.call("isTopLevelPending", ());
+            self.host.state().skips_questions = !is_awaiting;
+            if self.turns(1) == 0 {
+                break;
+            }
+        }
+        self.host.state().skips_questions = false;
+    }
+
+    fn forget_state(&self) {
+        self.host.state().skips_questions = true;
+        self.call("forgetState", ());
+        self.checkpoint();
+        self.host.state().skips_questions = false;
+    }
+
+    /// Calls the functions around the entry until it exists, then starts afresh and calls it.
+    pub fn run_entry(&self, program: &Program, plan: &Plan) {
+        let call = |function: SiteId| {
+            let parameters = program.sites[function].facts().map(|facts| facts.parameters.clone());
+            self.begin_job(Queue::Sync);
+            self.call("callEntry", (function, parameters));
+            self.host.mark(self.ctx);
+        };
+        let mut chain: Vec<SiteId> = program.sites.functions_around(plan.entry).collect();
+        while let Some(outer) = chain.pop() {
+            let is_offered = |&function: &SiteId| self.call("isOffered", (function,));
+            if !chain.iter().chain([&plan.entry]).any(is_offered) && self.call("prepareEntry", (outer,)) {
+                call(outer);
+                self.checkpoint();
+                self.settle();
+            }
+        }
+        let exists = self.call("prepareEntry", (plan.entry,));
+        self.forget_state();
+        if !exists || !self.host.restart() {
+            self.host.state().outcome.is_excluded = true;
+            return;
+        }
+        self.call("beginEntry", (serde_json::json!(plan.breadth).as_str(),));
+        call(plan.entry);
+        // Whoever calls it may be in a microtask, and then ticks wait for the promise jobs (N4).
+        let has_both = !self.host.state().ticks.is_empty() && self.host.state().recorder.has_waiting_microtask();
+        if has_both && self.host.state().ask(2, plan.entry) == 1 {
+            self.host.state().depart(Answer::FromMicrotask, String::new());
+            self.microtasks();
+        }
+        self.checkpoint();
+        self.turns(usize::MAX);
+        self.locate_limit();
+    }
+
+    fn microtasks(&self) {
+        while engine::has_jobs(self.ctx) && !self.host.is_stopped() {
+            self.begin_job(Queue::Microtask);
+            self.host.with(|state| state.recorder.start_microtask(state.clock.now()));
+            let was_marker = engine::run_job(self.ctx);
+            let is_programs = self.host.state().recorder.end_microtask(was_marker);
+            if is_programs {
+                self.host.mark(self.ctx);
+                self.host.count_job();
+            }
+        }
+    }
+
+    /// The browser's microtask checkpoint (B2), or Node's drain (N2).
+    pub fn checkpoint(&self) {
+        while !self.host.is_stopped() {
+            while let Some(ticket) = self.host.with(|state| state.ticks.pop_front()).filter(|_| !self.host.is_stopped())
+            {
+                if self.run_callback(Queue::NextTick, Turn { ticket, phase: None }) {
+                    self.recover(true);
+                }
+                self.host.count_job();
+            }
+            self.microtasks();
+            let has_ticks = || !self.host.state().ticks.is_empty();
+            if has_ticks() {
+                continue;
+            }
+            if !self.host.with(|state| std::mem::take(&mut state.has_rejections)) {
+                return;
+            }
+            self.call("reportRejections", ());
+            self.host.mark(self.ctx);
+        }
+    }
+
+    /// Returns whether it threw.
+    fn run_callback(&self, queue: Queue, turn: Turn) -> bool {
+        self.host.with(|state| {
+            state.recorder.start_job(queue, state.clock.now(), turn.phase);
+            state.recorder.identify(turn.ticket, false);
+        });
+        self.begin_job(queue);
+        let threw = self.call("run", (turn.ticket,));
+        self.host.mark(self.ctx);
+        threw
+    }
+
+    /// Runs the tasks that Node lets in ahead of the drain, once `uncaughtException` has taken an error.
+    fn recover(&self, from_tick: bool) {
+        let mut next = self.host.next_turn_after_throw(from_tick);
+        while next.is_some_and(|turn| self.run_callback(Queue::Task, turn)) {
+            next = self.host.next_turn_after_throw(false);
+        }
+    }
+
+    /// Between two jobs, code out of sight may run.
+    fn begin_job(&self, queue: Queue) {
+        self.cursor.set(0, 0).unwrap_or_else(|_| _ = self.ctx.catch());
+        if self.host.state().has_unknowns {
+            self.call("beginJob", (queue == Queue::Microtask,));
+        }
+    }
+
+    /// Runs tasks until none is left, or `most` have run. Returns how many did.
+    fn turns(&self, most: usize) -> usize {
+        for count in 0..most {
+            let Some(turn) = self.host.next_turn() else { return count };
+            let logs_before = self.host.state().recorder.numbered_logs;
+            if self.run_callback(Queue::Task, turn) {
+                self.recover(false);
+            }
+            self.checkpoint();
+            self.host.state().end_turn(turn.ticket, logs_before);
+        }
+        most
+    }
+
+    /// Node's `beforeExit` may revive the loop any number of times (N16).
+    fn wind_down(&self) {
+        while self.call("idle", ()) {
+            self.host.mark(self.ctx);
+            self.checkpoint();
+            if self.turns(usize::MAX) == 0 {
+                break;
+            }
+        }
+        self.call("finish", ());
+        self.host.mark(self.ctx);
+        self.microtasks();
+    }
+
+    fn locate_limit(&self) {
+        let [call, last_loop] = [0, 1].map(|slot| self.cursor.get::<_, f64>(slot).unwrap_or(0.0));
+        self.host.with(|state| {
+            let (call, last_loop) = (state.recorder.site(call), state.recorder.site(last_loop));
+            let last_callback =
+                state.recorder.trace.callbacks.iter().rev().map(|callback| callback.site).find(|&site| site != 0);
+            if let End::Limit { limit, site } = &mut state.recorder.trace.end {
+                let guesses = match limit {
+                    Limit::LongTask | Limit::Steps | Limit::WallClock if last_loop != 0 => [last_loop, call],
+                    Limit::Jobs | Limit::MicrotaskStorm | Limit::Tasks | Limit::Repeats | Limit::WallClock => {
+                        [last_callback.unwrap_or(0), call]
+                    }
+                    _ => [call, last_loop],
+                };
+                *site = guesses.into_iter().find(|&site| site != 0).unwrap_or(0);
+            }
+        });
+    }
+}

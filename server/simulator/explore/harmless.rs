@@ -1,0 +1,161 @@
+//! What the ways that were not tried can do to a call's number. Unless a rule here shows them
+//! harmless, they cost it its certainty. `docs/simulation.md` states the rules.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::super::path::Outcome;
+use super::super::{Gap, GapKind, Trace};
+use crate::syntax::{Calling, SiteId, SiteKind, Sites, Span};
+
+/// The calls that one path printed at, each with the number of its log.
+#[derive(Clone)]
+pub struct Printed(Rc<[(usize, SiteId)]>);
+
+impl Printed {
+    pub fn of(trace: &Trace) -> Printed {
+        Printed(
+            (1..).zip(trace.numbered()).flat_map(|(number, log)| log.sites().map(move |site| (number, site))).collect(),
+        )
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.last().map_or(0, |last| last.0)
+    }
+}
+
+/// A point of a path from which not every way on was tried.
+pub struct Untried {
+    pub gap: Gap,
+    printed: Printed,
+}
+
+impl Untried {
+    pub fn new(printed: Printed, logs_before: usize, kind: GapKind, site: SiteId) -> Untried {
+        Untried { gap: Gap { kind, subject: String::new(), site, logs_before }, printed }
+    }
+
+    pub fn at_gap(outcome: &Outcome) -> Option<Untried> {
+        Some(Untried { gap: outcome.trace.gap.clone()?, printed: Printed::of(&outcome.trace) })
+    }
+}
+
+/// Where a run of a call can stand on the ways that were not tried.
+#[derive(PartialEq, Eq)]
+pub enum Verdict {
+    /// It has printed already, or cannot print again.
+    Untouched,
+    /// No other call can come between, so this is its number if it prints at all.
+    At(u32),
+    Anywhere,
+}
+
+pub struct Rule<'a> {
+    sites: &'a Sites,
+    /// The function that was run, or 0 for the top level.
+    entry: SiteId,
+    /// Whether that function's body runs only once.
+    runs_once: bool,
+    /// The console calls that the run could reach.
+    calls: Vec<SiteId>,
+    /// The loops and awaits of the file, with the function that each is in.
+    loops: Vec<(SiteId, Span)>,
+    awaits: Vec<(SiteId, Span)>,
+}
+
+impl<'a> Rule<'a> {
+    pub fn new(sites: &'a Sites, entry: SiteId, reach: Option<&[SiteId]>) -> Rule<'a> {
+        let is_in_reach = |span: Span| {
+            reach.is_none_or(|reach| reach.iter().chain([&entry]).any(|&function| sites[function].span.contains(span)))
+        };
+        let of_kind = |kind: SiteKind| {
+            sites.iter().filter(|(_, site)| site.kind == kind).map(|(_, site)| (site.function, site.span)).collect()
+        };
+        Rule {
+            sites,
+            entry,
+            runs_once: entry == 0 || reach.is_some_and(|reach| !reach.contains(&entry)),
+            calls: sites.iter().filter(|(_, site)| site.prints() && is_in_reach(site.span)).map(|(id, _)| id).collect(),
+            loops: of_kind(SiteKind::Loop),
+            awaits: of_kind(SiteKind::Await),
+        }
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = SiteId> {
+        self.calls.iter().copied()
+    }
+
+    pub fn at<'r>(&'r self, untried: &Untried) -> RuleAt<'r> {
+        let (logs, mut counts) = (untried.gap.logs_before, FxHashMap::default());
+        for &(_, site) in untried.printed.0.iter().take_while(|(number, _)| *number <= logs) {
+            *counts.entry(site).or_default() += 1;
+        }
+        RuleAt { rule: self, logs, counts, live: OnceCell::new() }
+    }
+
+    /// The call, or the outermost loop around it in its own function.
+    fn extent(&self, call: SiteId) -> Span {
+        let site = &self.sites[call];
+        let outermost =
+            self.loops.iter().find(|(function, span)| *function == site.function && span.contains(site.span));
+        outermost.map_or(site.span, |found| found.1)
+    }
+
+    fn is_in_own_body(&self, call: SiteId) -> bool {
+        self.runs_once && self.sites[call].function == self.entry && self.sites[call].kind == SiteKind::ConsoleCall
+    }
+
+    fn prints_only_once(&self, call: SiteId) -> bool {
+        self.is_in_own_body(call) && self.extent(call) == self.sites[call].span
+    }
+
+    /// Whether `other` is code that the body reaches only when it is done with `call`.
+    fn surely_follows(&self, other: SiteId, call: SiteId) -> bool {
+        let mut inner = self.sites.functions_around(other).take_while(|&function| function != self.entry);
+        self.is_in_own_body(call)
+            && self.extent(call).end <= self.sites[other].span.start
+            && self.sites[self.entry].span.contains(self.sites[other].span)
+            && inner.all(|function| self.sites[function].facts().is_some_and(|facts| !facts.is_hoisted))
+    }
+
+    /// Whether the text alone fixes the queue on which a call prints.
+    pub fn fixes_queue(&self, call: SiteId) -> bool {
+        let (site, end) = (&self.sites[call], self.extent(call).end);
+        let is_scheduled = self.sites[site.function].facts().is_some_and(|facts| facts.calling == Calling::Scheduled);
+        let may_have_paused = self.awaits.iter().any(|(function, span)| *function == site.function && span.start < end);
+        site.kind != SiteKind::ConsoleReference
+            && (site.follows_await
+                || (!may_have_paused && (is_scheduled || (self.runs_once && site.function == self.entry))))
+    }
+}
+
+pub struct RuleAt<'r> {
+    rule: &'r Rule<'r>,
+    logs: usize,
+    /// How often each call has printed by then.
+    counts: FxHashMap<SiteId, usize>,
+    /// The calls that can still print.
+    live: OnceCell<Vec<SiteId>>,
+}
+
+impl RuleAt<'_> {
+    fn is_past(&self, call: SiteId) -> bool {
+        self.counts.contains_key(&call) && self.rule.prints_only_once(call)
+    }
+
+    /// `run` counts the runs of `call` from 0.
+    pub fn judge(&self, call: SiteId, run: usize) -> Verdict {
+        let count = self.counts.get(&call).copied().unwrap_or(0);
+        if run < count || self.is_past(call) {
+            return Verdict::Untouched;
+        }
+        let live = self.live.get_or_init(|| self.rule.calls().filter(|&other| !self.is_past(other)).collect());
+        if live.iter().all(|&other| other == call || self.rule.surely_follows(other, call)) {
+            Verdict::At((self.logs + run - count + 1) as u32)
+        } else {
+            Verdict::Anywhere
+        }
+    }
+}

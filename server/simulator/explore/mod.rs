@@ -1,0 +1,156 @@
+//! Runs a program again with other choices, to see what moves.
+
+mod harmless;
+mod main_run;
+mod orders;
+mod tally;
+mod worlds;
+
+use std::collections::BTreeSet;
+
+pub use tally::Tally;
+
+use super::limits::EXPLORATION_WORK;
+use super::path::{Interruption, Outcome, Plan, Program, Run};
+use super::{Doubt, End, Fate, Prediction, Stranded, Thrown, Trace};
+use crate::event_loop::Race;
+use crate::syntax::{SiteId, SiteKind};
+use harmless::{Rule, Untried};
+use main_run::MainRun;
+
+/// `budget` is the work that each kind of replay may take.
+pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> Result<Prediction, Interruption> {
+    let MainRun { plan, outcome: main, horizon } = MainRun::find(entry, run)?;
+    if main.is_excluded {
+        return Ok(Prediction { entry, ..Prediction::default() });
+    }
+    let is_past_horizon = main.trace.numbered().count() > horizon;
+    let mut explorer = Explorer {
+        run,
+        cost: plan.cutoff.filter(|_| !is_past_horizon).map_or(0, |(_, work)| main.work.min(work)),
+        plan,
+        main: &main,
+        rule: Rule::new(&program.sites, entry, main.reach.as_deref()),
+        program,
+        tally: Tally::new(&main.trace, horizon),
+        allowance: budget,
+        budget: 0,
+        reached: BTreeSet::new(),
+        handed_over: BTreeSet::new(),
+        shared_errors: main.trace.thrown().cloned().collect(),
+        shares_exit: true,
+        untried: Vec::new(),
+        other_orders: Vec::new(),
+        meets_unknowns: false,
+        is_open: false,
+        was_halted: false,
+    };
+    explorer.note(&main);
+    explorer.untried.extend(Untried::at_gap(&main));
+    let has_all_orders = explorer.try_orders()?;
+    if explorer.meets_unknowns {
+        explorer.try_worlds()?;
+    }
+    explorer.try_slow_clock()?;
+
+    let Explorer { mut tally, rule, untried, reached, handed_over, other_orders, is_open, .. } = explorer;
+    let (shared_errors, shares_exit) = (explorer.shared_errors, explorer.shares_exit);
+    untried.iter().for_each(|untried| tally.doubt_untried(untried, &rule));
+    if !main.choices.is_empty() {
+        tally.doubt_after(horizon, Doubt::Unchecked);
+    }
+    let is_complete = has_all_orders && untried.is_empty();
+    let is_sure = |error: &Thrown| error.precedes_choices || (untried.is_empty() && shared_errors.contains(error));
+    Ok(Prediction {
+        entry,
+        stranded: if is_complete && !is_open { stranded(program, &main.trace, &reached) } else { Vec::new() },
+        other_orders,
+        reached: reached.into_iter().filter(|&site| program.sites[site].facts().is_some()).collect(),
+        handed_over: handed_over.into_iter().collect(),
+        sure_errors: main.trace.thrown().filter(|error| is_sure(error)).cloned().collect(),
+        always_exits: shares_exit && untried.is_empty(),
+        has_all_orders,
+        has_all_worlds: untried.is_empty(),
+        ..tally.into_prediction(main.trace, program.detail)
+    })
+}
+
+struct Explorer<'a, 'r> {
+    run: &'a mut Run<'r>,
+    program: &'a Program,
+    /// What replays of the main run start from.
+    plan: Plan,
+    main: &'a Outcome,
+    rule: Rule<'a>,
+    tally: Tally,
+    allowance: u64,
+    /// The work that the next replay is expected to take, and what is left for this kind of replay.
+    cost: u64,
+    budget: u64,
+    /// Functions called and awaits resumed, on any path.
+    reached: BTreeSet<SiteId>,
+    handed_over: BTreeSet<SiteId>,
+    /// How the main run fails or exits, as far as every path does the same.
+    shared_errors: Vec<Thrown>,
+    shares_exit: bool,
+    untried: Vec<Untried>,
+    other_orders: Vec<(Race, Trace)>,
+    meets_unknowns: bool,
+    is_open: bool,
+    was_halted: bool,
+}
+
+impl Explorer<'_, '_> {
+    fn replay(&mut self, plan: Plan) -> Result<Option<Outcome>, Interruption> {
+        if self.cost > self.budget {
+            return Ok(None);
+        }
+        let outcome = (self.run)(plan)?;
+        if outcome.was_halted {
+            (self.budget, self.was_halted) = (0, true);
+            return Ok(None);
+        }
+        (self.cost, self.budget) = (outcome.work, self.budget.saturating_sub(outcome.work));
+        if !outcome.is_excluded {
+            self.note(&outcome);
+            // What a replay would have done past its cutoff is not known.
+            self.is_open |= outcome.trace.end.limit().is_some();
+        }
+        Ok(Some(outcome))
+    }
+
+    fn note(&mut self, outcome: &Outcome) {
+        let trace = &outcome.trace;
+        self.meets_unknowns |= outcome.meets_unknowns();
+        self.is_open |= trace.is_open;
+        self.reached.extend(trace.calls.iter().map(|call| call.function));
+        let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));
+        self.reached.extend(ran.map(|callback| callback.site));
+        self.handed_over.extend(&outcome.handed_over);
+        self.shared_errors.retain(|error| trace.thrown().any(|other| other.line == error.line));
+        self.shares_exit &= matches!(trace.end, End::Exited { .. }) && trace.end == self.main.trace.end;
+    }
+
+    /// Elapsed time is a little different on every real run.
+    fn try_slow_clock(&mut self) -> Result<(), Interruption> {
+        let Some((site, logs_before)) = self.main.clock else { return Ok(()) };
+        self.budget = 2 * EXPLORATION_WORK;
+        let outcome = self.replay(Plan { has_slow_clock: true, ..self.plan.clone() })?;
+        outcome.iter().for_each(|outcome| self.tally.add_slow_clock(&outcome.trace, site));
+        let checked = if outcome.is_some() { self.tally.horizon.max(logs_before) } else { logs_before };
+        self.tally.doubt_after(checked, Doubt::Clock(site));
+        Ok(())
+    }
+}
+
+fn stranded(program: &Program, trace: &Trace, reached: &BTreeSet<SiteId>) -> Vec<Stranded> {
+    let mut seen = BTreeSet::new();
+    let left = (0..).zip(&trace.callbacks).filter(|(_, callback)| !matches!(callback.fate, Fate::Ran(_)));
+    left.flat_map(|(id, callback)| {
+        let resumes =
+            (program.sites[callback.site].kind == SiteKind::Await && callback.api == "await").then_some(callback.site);
+        callback.functions.into_iter().chain(resumes).map(move |site| Stranded { site, callback: id })
+    })
+    .filter(|stranded| stranded.site != 0 && !reached.contains(&stranded.site) && seen.insert(stranded.site))
+    .collect()
+}

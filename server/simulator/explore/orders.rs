@@ -1,0 +1,99 @@
+//! Tries the other orders of tasks in the main run's world. What they move becomes a range.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::super::limits::ORDERS;
+use super::super::path::{Interruption, Outcome, Plan};
+use super::super::{Detail, Trace};
+use super::Explorer;
+use super::harmless::Untried;
+use crate::event_loop::{POLICY_CHOICES, Policy, Race};
+
+/// Orders sampled when there are too many to try.
+const RANDOM_SAMPLES: u64 = 24;
+const SINGLE_CHANGES: usize = 24;
+const ORDERS_FOR_TIMELINE: usize = 3;
+
+/// An order still to try: the choices of an earlier run up to `at`, then `option`.
+struct Fork {
+    taken: Rc<[usize]>,
+    at: usize,
+    option: usize,
+    race: Race,
+}
+
+impl Explorer<'_, '_> {
+    /// Tries the orders with the fewest changes first. Returns whether it tried them all.
+    pub(super) fn try_orders(&mut self) -> Result<bool, Interruption> {
+        let (main, from) = (self.main, self.plan.replay.len());
+        let Some(first) = (from..main.choices.len()).find(|&at| main.choices[at].is_race()) else { return Ok(true) };
+        self.budget = self.allowance;
+        let mut forks = VecDeque::new();
+        self.add_races(main, from, &mut forks);
+        let mut tried = 0;
+        while tried < SINGLE_CHANGES.min(forks.len()) || (!forks.is_empty() && tried + forks.len() <= ORDERS) {
+            // Half the budget is kept for samples, unless what is left can all be afforded.
+            if self.budget < self.allowance / 2 && forks.len() as u64 * self.cost > self.budget {
+                break;
+            }
+            let Fork { taken, at, option, race } = &forks[0];
+            let (plan, race, at) =
+                (Plan { replay: [&taken[..*at], &[*option]].concat(), ..self.plan.clone() }, *race, *at);
+            let Some(outcome) = self.replay(plan)? else { break };
+            forks.pop_front();
+            self.add_races(&outcome, at + 1, &mut forks);
+            self.compare(outcome, race);
+            tried += 1;
+        }
+        if forks.is_empty() {
+            return Ok(main.trace.end.limit().is_none());
+        }
+
+        let race = main.choices[first].rivals[0].1;
+        let policies = [Policy::Unlikeliest, Policy::Newest, Policy::Oldest]
+            .into_iter()
+            .chain((1..=RANDOM_SAMPLES).map(Policy::Random));
+        let mut sampled = 0;
+        for policy in policies {
+            let Some(outcome) = self.replay(Plan { policy, ..self.plan.clone() })? else { break };
+            self.compare(outcome, race);
+            sampled += 1;
+        }
+        if sampled < 3 || self.was_halted {
+            self.tally.note_free_after(main.points[first].logs, race);
+        }
+        // Enough samples try each early choice both ways. The others are judged by who was waiting.
+        let tried_both_ways = if sampled > RANDOM_SAMPLES / 2 { POLICY_CHOICES } else { 0 };
+        self.tally.note_rivalries(main, tried_both_ways, |logs| logs.end);
+        self.tally.widen();
+        Ok(false)
+    }
+
+    fn add_races(&self, outcome: &Outcome, from: usize, forks: &mut VecDeque<Fork>) {
+        let is_cut = outcome.trace.end.limit().is_some();
+        let taken: Rc<[usize]> = outcome.taken().into();
+        for (at, (choice, point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
+            if forks.len() > ORDERS || (is_cut && point.logs >= self.tally.horizon) {
+                return;
+            }
+            let others = choice.rivals.iter().enumerate().skip(1).filter(|_| !point.is_moot);
+            forks.extend(others.map(|(option, &(_, race))| Fork { taken: taken.clone(), at, option, race }));
+        }
+    }
+
+    fn compare(&mut self, outcome: Outcome, race: Race) {
+        self.untried.extend(Untried::at_gap(&outcome));
+        // Only a task's first log is surely its own: the rest may belong to whichever task ends last.
+        self.tally.note_rivalries(&outcome, 0, |logs| logs.start + 1);
+        let differs = self.tally.add_order(&outcome, race);
+        let texts = |trace: &Trace| trace.logs.iter().map(|log| log.text.clone()).collect::<Vec<_>>();
+        if differs
+            && self.program.detail == Detail::Timeline
+            && self.other_orders.len() < ORDERS_FOR_TIMELINE
+            && self.other_orders.iter().all(|(_, known)| texts(known) != texts(&outcome.trace))
+        {
+            self.other_orders.push((race, outcome.trace));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Tries the other answers to the program's questions, each in every order of tasks: single
+//! departures first, then combinations while the budget lasts.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::super::GapKind;
+use super::super::limits::PATHS;
+use super::super::path::{Breadth, Interruption, Outcome, Plan, Point};
+use super::Explorer;
+use super::harmless::{Printed, Untried};
+use crate::syntax::SiteId;
+
+/// Paths tried with every branch taken for real, before quiet branches are summed up instead.
+const EXACT_PATHS: usize = 64;
+
+/// A path still to try: the choices of an earlier one up to `at`, then `option`.
+struct Fork {
+    taken: Rc<[usize]>,
+    printed: Printed,
+    at: usize,
+    option: usize,
+    point: Point,
+    /// How many answers on it are not the likeliest, and how many races are not.
+    departures: (usize, usize),
+}
+
+impl Fork {
+    fn untried(&self) -> Untried {
+        Untried::new(self.printed.clone(), self.point.logs, GapKind::Untried, self.point.site)
+    }
+}
+
+#[derive(Default)]
+struct Search {
+    /// Nearest to the likeliest path first, then oldest first.
+    forks: BTreeMap<(usize, usize, usize), Fork>,
+    made: usize,
+    untried: Vec<Untried>,
+    has_quiet_branches: bool,
+    is_cut_short: bool,
+}
+
+impl Explorer<'_, '_> {
+    pub(super) fn try_worlds(&mut self) -> Result<(), Interruption> {
+        self.budget = self.allowance;
+        let mut search = self.search(Breadth::Changes)?;
+        // Either search covers every world, so the first one's leftovers can be dropped.
+        if search.is_cut_short && search.has_quiet_branches && self.cost <= self.budget {
+            search = self.search(Breadth::Branches)?;
+        }
+        self.untried.append(&mut search.untried);
+        Ok(())
+    }
+
+    fn search(&mut self, breadth: Breadth) -> Result<Search, Interruption> {
+        let plan = Plan { breadth, replay: Vec::new(), ..self.plan.clone() };
+        let mut search = Search::default();
+        let (main, first_budget) = (self.main, self.budget);
+        let is_as_broad = self.plan.breadth == breadth || (breadth == Breadth::Changes && main.first_change.is_none());
+        if is_as_broad && self.plan.replay.is_empty() {
+            self.add_path(main, 0, (0, 0), &mut search);
+        } else if let Some(root) = self.replay(plan.clone())? {
+            self.add_path(&root, 0, (0, 0), &mut search);
+        } else {
+            // Nothing before the first choice or change can differ.
+            let logs = main.points.first().map(|point| point.logs).into_iter().chain(main.first_change).min();
+            search.untried.push(Untried::new(Printed::of(&main.trace), logs.unwrap_or(0), GapKind::Untried, 0));
+        }
+
+        let mut tried = 0;
+        while let Some((_, fork)) = search.forks.pop_first() {
+            let is_single = fork.departures.0 + fork.departures.1 == 1;
+            let gives_way = search.has_quiet_branches
+                && breadth == Breadth::Changes
+                && (self.budget < first_budget / 2 || (tried >= EXACT_PATHS && !is_single));
+            let untried = fork.untried();
+            let matters = !fork.point.is_past_gap && self.tally.would_doubt(&untried, &self.rule);
+            let is_wanted = matters || is_single || self.has_unnumbered_calls();
+            let replay = [&fork.taken[..fork.at], &[fork.option]].concat();
+            let is_allowed = is_wanted && !gives_way && tried < PATHS;
+            match if is_allowed { self.replay(Plan { replay, ..plan.clone() })? } else { None } {
+                Some(outcome) => self.add_path(&outcome, fork.at + 1, fork.departures, &mut search),
+                None => {
+                    search.is_cut_short |= is_wanted;
+                    search.untried.extend((!fork.point.is_past_gap).then_some(untried));
+                }
+            }
+            tried += usize::from(is_allowed);
+        }
+        Ok(search)
+    }
+
+    fn add_path(&mut self, outcome: &Outcome, from: usize, (answers, races): (usize, usize), search: &mut Search) {
+        search.has_quiet_branches |= outcome.has_quiet_branches;
+        let printed = Printed::of(&outcome.trace);
+        if !outcome.is_excluded {
+            self.tally.add_world(&outcome.trace, races > 0);
+            if let (Some(_), false) = (outcome.trace.end.limit(), std::ptr::eq(outcome, self.main)) {
+                search.untried.push(Untried::new(printed.clone(), printed.len(), GapKind::Untried, 0));
+            }
+        }
+        search.untried.extend(Untried::at_gap(outcome));
+        let taken: Rc<[usize]> = outcome.taken().into();
+        for (at, (choice, &point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
+            let departures = if choice.is_race() { (answers, races + 1) } else { (answers + 1, races) };
+            for option in (1..choice.count).filter(|_| !point.is_moot) {
+                let fork = Fork { taken: taken.clone(), printed: printed.clone(), at, option, point, departures };
+                // The first choice left out stands for all those after it.
+                if at - from > PATHS {
+                    search.is_cut_short = true;
+                    return search.untried.push(fork.untried());
+                }
+                search.made += 1;
+                search.forks.insert((departures.0 + 2 * departures.1, departures.1, search.made), fork);
+            }
+        }
+    }
+
+    /// Whether a call with no number yet lies in code that has run, or in a step of it.
+    fn has_unnumbered_calls(&self) -> bool {
+        let sites = &self.program.sites;
+        let is_near = |call: SiteId| {
+            let is_step = |&function: &SiteId| sites[function].facts().is_some_and(|facts| facts.is_step());
+            let owner = sites.functions_around(call).find(|function| !is_step(function));
+            owner.map_or(self.plan.entry == 0, |owner| self.reached.contains(&owner))
+        };
+        self.rule.calls().any(|call| !self.tally.has_run(call) && is_near(call))
+    }
+}

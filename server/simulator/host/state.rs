@@ -1,0 +1,222 @@
+//! Everything about a run that lives outside the engine. A snapshot copies it beside the engine's memory.
+
+use std::collections::{HashMap, VecDeque};
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::super::library::Module;
+use super::super::limits::{PATIENCE, QUESTIONS};
+use super::super::path::{Outcome, Plan, Point, Program};
+use super::super::recorder::Recorder;
+use super::super::{Answer, Departure, Gap, GapKind};
+use crate::event_loop::{Chooser, Clock, EventLoop, Queue, Race, Runtime, Source, Ticket, Turn};
+use crate::syntax::SiteId;
+
+/// The cost of restoring a snapshot and starting, in units of work.
+const WORK_PER_RUN: u64 = 250;
+const WORK_PER_QUESTION: u64 = 20;
+
+#[derive(Clone)]
+pub struct State {
+    pub(super) program: Rc<Program>,
+    pub(super) plan: Plan,
+    pub recorder: Recorder,
+    pub clock: Clock,
+    pub(super) event_loop: Box<dyn EventLoop>,
+    pub(super) chooser: Chooser,
+    pub ticks: VecDeque<Ticket>,
+    pub outcome: Outcome,
+    pub has_rejections: bool,
+    pub has_unknowns: bool,
+    pub loaded: HashMap<u32, Rc<Module>>,
+    pub(super) loaded_bytes: usize,
+    /// Set while the run only prepares for an entry.
+    pub(super) is_setup: bool,
+    /// While this is set, each question gets its likeliest answer and is not recorded.
+    pub skips_questions: bool,
+    pub(super) needs_guards: bool,
+    pub(super) steps: u64,
+    pub(super) jobs: u64,
+    pub(super) tasks: u64,
+    pub(super) repeats: u64,
+    pub(super) jobs_at_turn: u64,
+    pub(super) steps_at_job: u64,
+    questions: usize,
+    /// Work that the snapshot had done already, and work that a restart has forgotten.
+    work_inherited: u64,
+    work_of_setup: u64,
+    work_at_first_unknown: Option<u64>,
+    waiting_io: FxHashSet<Ticket>,
+    is_in_io_turn: bool,
+    /// The choice that left an unknown promise pending, and the job count once its own job has ended.
+    pending_promise: Option<(usize, u64)>,
+}
+
+impl State {
+    pub fn new(program: Rc<Program>, is_setup: bool) -> State {
+        let mut chooser = Chooser::default();
+        chooser.skips_races = is_setup;
+        State {
+            recorder: Recorder::new(program.sites.clone(), program.detail, 1),
+            event_loop: program.environment.runtime.event_loop(),
+            chooser,
+            clock: Clock::default(),
+            program,
+            plan: Plan::default(),
+            ticks: VecDeque::new(),
+            outcome: Outcome::default(),
+            has_rejections: false,
+            has_unknowns: false,
+            loaded: HashMap::new(),
+            loaded_bytes: 0,
+            is_setup,
+            skips_questions: false,
+            needs_guards: false,
+            steps: 0,
+            jobs: 0,
+            tasks: 0,
+            repeats: 0,
+            jobs_at_turn: 0,
+            steps_at_job: 0,
+            questions: 0,
+            work_inherited: 0,
+            work_of_setup: 0,
+            work_at_first_unknown: None,
+            waiting_io: FxHashSet::default(),
+            is_in_io_turn: false,
+            pending_promise: None,
+        }
+    }
+
+    pub(super) fn follow(&mut self, plan: &Plan) -> bool {
+        (self.plan, self.clock.slow, self.work_inherited) = (plan.clone(), plan.has_slow_clock, self.total_work());
+        self.chooser.follow(&plan.replay, plan.policy)
+    }
+
+    /// Starts an entry with an empty loop and trace. The questions of the setup stay part of its path.
+    pub(super) fn restart(&mut self) {
+        let setup = std::mem::replace(self, State::new(self.program.clone(), false));
+        self.recorder = Recorder::new(self.program.sites.clone(), self.program.detail, setup.recorder.next_ticket);
+        self.clock.wait(setup.clock.now());
+        self.clock.slow = setup.clock.slow;
+        self.recorder.start_job(Queue::Sync, self.clock.now(), None);
+        self.work_of_setup = setup.work() - WORK_PER_RUN;
+        self.outcome.handed_over = setup.outcome.handed_over;
+        self.recorder.trace.departures = setup.recorder.trace.departures;
+        let in_setup = |point: Point| Point { logs: 0, is_past_gap: false, ..point };
+        self.outcome.points = setup.outcome.points.into_iter().map(in_setup).collect();
+        (self.plan, self.chooser, self.has_unknowns) = (setup.plan, setup.chooser, true);
+        (self.loaded, self.loaded_bytes) = (setup.loaded, setup.loaded_bytes);
+        self.work_inherited = self.total_work();
+        self.chooser.skips_races = false;
+        if setup.questions >= QUESTIONS {
+            self.note_gap(GapKind::Untried, String::new(), 0);
+        }
+    }
+
+    fn total_work(&self) -> u64 {
+        let events = 2 * (self.jobs + self.recorder.trace.logs.len() as u64) + 5 * self.tasks;
+        // Guarded code does more in a step.
+        let steps_per_unit = if self.has_unknowns { 10 } else { 30 };
+        events + self.questions as u64 * WORK_PER_QUESTION + self.steps / steps_per_unit + self.loaded_bytes as u64 / 30
+    }
+
+    /// What this run has cost since its snapshot.
+    pub(super) fn work(&self) -> u64 {
+        let start = WORK_PER_RUN + self.program.source.text.len() as u64 / 30;
+        start + self.work_of_setup + self.total_work().saturating_sub(self.work_inherited)
+    }
+
+    pub(super) fn has_shown_enough(&mut self) -> bool {
+        let work = self.work();
+        if self.plan.is_impatient && !self.is_setup && (self.questions > 0 || self.outcome.first_change.is_some()) {
+            self.outcome.lost_patience = work - *self.work_at_first_unknown.get_or_insert(work) > PATIENCE;
+        }
+        let is_past =
+            |(logs, most): (usize, u64)| work > most || (!self.is_setup && self.recorder.numbered_logs >= logs);
+        self.outcome.lost_patience || self.plan.cutoff.is_some_and(is_past)
+    }
+
+    pub fn ask(&mut self, count: usize, site: SiteId) -> usize {
+        if self.skips_questions {
+            return 0;
+        }
+        if self.questions >= QUESTIONS {
+            self.note_gap(GapKind::Untried, String::new(), site);
+            return 0;
+        }
+        self.questions += 1;
+        let taken = self.chooser.ask(count);
+        self.place_choices(site);
+        taken
+    }
+
+    /// Says what the last answer meant.
+    pub fn depart(&mut self, answer: Answer, subject: String) {
+        let site = self.outcome.points.last().map_or(0, |point| point.site);
+        self.recorder.trace.departures.push(Departure { answer, subject, site });
+    }
+
+    pub(super) fn note_gap(&mut self, kind: GapKind, subject: String, site: SiteId) {
+        let gap = Gap { kind, subject, site, logs_before: 0 };
+        if kind == GapKind::Listener { self.recorder.note_gap_at_next_task(gap) } else { self.recorder.note_gap(gap) }
+    }
+
+    pub(super) fn takes_other_way(&mut self, race: Race) -> bool {
+        let at = self.chooser.choices.len();
+        let is_taken = self.chooser.choose(vec![(0, race); 2]) == 1;
+        self.place_choices(0);
+        // Node's phase decides between timers and immediates, so there only I/O can stand in for I/O.
+        let keeps_phase = self.is_in_io_turn || self.program.environment.runtime == Runtime::Browser;
+        let is_pending = race == Race::UnknownPromise && !is_taken && !self.chooser.skips_races && keeps_phase;
+        let own_job = u64::from(matches!(self.recorder.queue, Queue::Microtask | Queue::NextTick));
+        self.pending_promise = is_pending.then_some((at, self.jobs + own_job));
+        is_taken
+    }
+
+    pub(super) fn note_task(&mut self, ticket: Ticket, source: Source) {
+        if source == Source::Io {
+            self.waiting_io.insert(ticket);
+        }
+    }
+
+    pub(super) fn begin_turn(&mut self, turn: Option<Turn>) {
+        self.place_choices(0);
+        self.is_in_io_turn = turn.is_some_and(|turn| self.waiting_io.remove(&turn.ticket));
+        // With no job in between, to have settled at once is the same as to win the next turn.
+        if let Some((choice, _)) =
+            self.pending_promise.take().filter(|&(_, jobs)| jobs == self.jobs && self.is_in_io_turn)
+        {
+            self.outcome.points[choice].is_moot = true;
+        }
+    }
+
+    pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
+        if !self.chooser.choices.is_empty() && self.recorder.numbered_logs > logs_before {
+            self.outcome.logs_of_turn.insert(ticket, logs_before..self.recorder.numbered_logs);
+        }
+    }
+
+    fn place_choices(&mut self, site: SiteId) {
+        let is_past_gap = self.recorder.trace.gap.is_some();
+        let point = Point { logs: self.recorder.numbered_logs, site, is_moot: false, is_past_gap };
+        self.outcome.points.resize(self.chooser.choices.len(), point);
+    }
+
+    pub fn is_on_likeliest_path(&self) -> bool {
+        self.chooser.choices.iter().all(|choice| choice.taken == 0)
+    }
+
+    /// Whether this is a setup that the likeliest one can do without, should it end early.
+    pub(super) fn is_setting_up_aside(&self) -> bool {
+        self.is_setup && !self.skips_questions && !self.is_on_likeliest_path()
+    }
+
+    pub(super) fn is_certain_so_far(&self) -> bool {
+        self.chooser.choices.is_empty()
+            && self.recorder.trace.gap.is_none()
+            && self.outcome.clock.is_none()
+            && self.outcome.first_change.is_none()
+    }
+}

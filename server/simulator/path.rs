@@ -1,0 +1,119 @@
+//! One path through a program: how to ask for it, and what came of it.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Detail, Trace};
+use crate::event_loop::{Choice, Policy, Ticket};
+use crate::syntax::environment::Environment;
+use crate::syntax::rewrite::Rewritten;
+use crate::syntax::{Refusal, SiteId, Sites, Source};
+
+pub struct Program {
+    pub source: Arc<Source>,
+    pub environment: Environment,
+    pub sites: Arc<Sites>,
+    pub rewritten: Rewritten,
+    pub detail: Detail,
+}
+
+/// How much a run gives up of its real values, to stand for more worlds at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Breadth {
+    /// Code out of sight changes nothing, and a quiet loop over an unknown makes one pass.
+    #[default]
+    Real,
+    /// What those could change is unknown.
+    Changes,
+    /// So is what a quiet branch could change, which then needs no question.
+    Branches,
+}
+
+#[derive(Clone, Default)]
+pub struct Plan {
+    /// The function to run, or 0 for the top level.
+    pub entry: SiteId,
+    pub replay: Vec<usize>,
+    pub policy: Policy,
+    pub breadth: Breadth,
+    pub has_slow_clock: bool,
+    /// Whether to give up soon after meeting an unknown, in case the program is waiting for it.
+    pub is_impatient: bool,
+    /// For a replay: the logs and work after which it has shown enough.
+    pub cutoff: Option<(usize, u64)>,
+}
+
+/// Where in a run a choice was made.
+#[derive(Clone, Copy)]
+pub struct Point {
+    /// The numbered logs before it.
+    pub logs: usize,
+    pub site: SiteId,
+    /// Whether its other options are known to give the same run.
+    pub is_moot: bool,
+    pub is_past_gap: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Outcome {
+    pub trace: Trace,
+    pub choices: Vec<Choice>,
+    /// One for each choice.
+    pub points: Vec<Point>,
+    /// For each task that printed after the first choice, the numbered logs of its turn.
+    pub logs_of_turn: HashMap<Ticket, Range<usize>>,
+    /// Where the clock was first read, and after how many numbered logs.
+    pub clock: Option<(SiteId, usize)>,
+    /// The numbered logs before the first thing that a broader run would have made unknown.
+    pub first_change: Option<usize>,
+    /// Whether a question was asked that [`Breadth::Branches`] might do without.
+    pub has_quiet_branches: bool,
+    /// Set if no world that the promise covers takes this path: a failure met no handler, or the entry was never made.
+    pub is_excluded: bool,
+    /// For an entry: every other function that it could run, if that is known.
+    pub reach: Option<Vec<SiteId>>,
+    /// The functions that code out of sight was given.
+    pub handed_over: Vec<SiteId>,
+    pub was_halted: bool,
+    pub lost_patience: bool,
+    pub work: u64,
+    pub work_at_last_log: u64,
+}
+
+impl Outcome {
+    /// Whether another world could make this run go another way.
+    pub fn meets_unknowns(&self) -> bool {
+        self.first_change.is_some() || self.choices.iter().any(|choice| !choice.is_race())
+    }
+
+    pub fn taken(&self) -> Vec<usize> {
+        self.choices.iter().map(|choice| choice.taken).collect()
+    }
+}
+
+pub type Run<'a> = dyn FnMut(Plan) -> Result<Outcome, Interruption> + 'a;
+
+pub enum Interruption {
+    /// An unknown value appeared in code that was rewritten without guards.
+    NeedsGuards,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Interruption {
+    fn from(refusal: Refusal) -> Self {
+        Interruption::Refused(refusal)
+    }
+}
+
+impl Interruption {
+    pub fn into_refusal(self) -> Refusal {
+        match self {
+            Interruption::Refused(refusal) => refusal,
+            Interruption::NeedsGuards => unreachable!("guarded code never asks for guards"),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+// Calls of unknown values: a method of unknown data, or code out of sight.
+
+const run = require("../language/run.js");
+const state = require("./state.js");
+const { mayThrow } = require("./failures.js");
+const { itemsOf, sumUp } = require("./loops.js");
+const { READING, isObject } = require("./objects.js");
+const { enter, handOver, store } = require("./out-of-sight.js");
+const { likelyOf } = require("./questions.js");
+const { FIRING, LISTENERS, Reach } = require("./reach.js");
+const { factsOf, isUnknown, unknown } = require("./value.js");
+
+/** @typedef {import("./value.js").Facts} Facts */
+
+const { apply } = Reflect;
+/** Methods of lists that call their first argument for each item. */
+const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/;
+
+/** Runs a callback that can print for the first few items of a list. @param {any} list @param {string} method @param {any[]} args */
+function visit(list, method, [callback, extra]) {
+  /** @type {unknown[]} */
+  const results = [];
+  let index = 0;
+  for (const item of itemsOf(0, list)) {
+    const args = [item, index++, list];
+    const isFolding = method.startsWith("reduce");
+    results.push(
+      apply(callback, isFolding ? undefined : extra, isFolding ? [results.at(-1) ?? extra ?? item, ...args] : args),
+    );
+  }
+  return results;
+}
+
+/** A method of a value that chance or the date has given. @param {Facts} facts @param {unknown} receiver @param {unknown[]} args */
+function likelyResult({ likely }, receiver, args) {
+  const values = [receiver, ...args].map(likelyOf);
+  if (typeof likely?.value !== "function" || values.some((each) => !each || typeof each.value === "function"))
+    return undefined;
+  try {
+    return {
+      value: apply(
+        likely.value,
+        values[0]?.value,
+        values.slice(1).map((each) => each?.value),
+      ),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Facts} facts @param {Facts} owner @param {any} receiver @param {any[]} args */
+function callMethodOfData(facts, owner, receiver, args) {
+  const { name, key = "", leadsTo } = facts;
+  const likely = likelyResult(facts, receiver, args);
+  if (likely) return unknown(`${name}()`, { isData: true, likely, type: typeof likely.value });
+  if (!owner.exists || typeof receiver !== "object") mayThrow(`${name}()`);
+  const callbacks = args.filter((arg) => typeof arg === "function" && !isUnknown(arg));
+  const isReading = READING.has(key) || key === "sort";
+  /** @type {unknown[]} */
+  let results = [];
+  if (isReading && callbacks.length > 0) {
+    const start = (/** @type {import("./reach.js").Found} */ reach) => reach.addAll(callbacks, false);
+    if (sumUp(name, start) !== undefined) results = callbacks;
+    else if (VISITING.test(key) && callbacks[0] === args[0]) {
+      results = visit(receiver, key, args);
+      if (key === "map") return results;
+    } else handOver(name, callbacks);
+  }
+  if (!READING.has(key)) owner.read = undefined;
+  if (!isReading) for (const arg of args) store(owner, arg);
+  const leads = [...(leadsTo ?? []), ...results, ...args].filter(
+    (value) => isObject(value) && !(typeof value === "function" && isUnknown(value)),
+  );
+  if (!isReading && leads.length > 0) owner.leadsTo = [...new Set([...(owner.leadsTo ?? []), ...leads])];
+  // What comes out of it may have been put in from outside, or made by a callback.
+  const isData = !owner.members && callbacks.length === 0;
+  return unknown(`${name}()`, {
+    isData,
+    origin: owner.members?.origin ?? facts.origin,
+    leadsTo: leads.length > 0 ? leads : undefined,
+  });
+}
+
+/** @param {Facts} facts @param {any} receiver @param {any[]} args */
+function callOutOfSight(facts, receiver, args) {
+  const { name, origin, leadsTo, key = "" } = facts;
+  const isVisit = VISITING.test(key) && isUnknown(receiver) && typeof args[0] === "function" && !isUnknown(args[0]);
+  enter(name, origin);
+  if (leadsTo) handOver(name, leadsTo, "lead", true);
+  if (FIRING.test(key)) handOver(name, [LISTENERS], "lead");
+  handOver(name, args, "callback", true, origin);
+  mayThrow(`${name}()`);
+  // It is most likely a list, so the main run shows the callback in its place.
+  if (isVisit && new Reach((reach) => reach.add(args[0], false)).prints) visit(receiver, key, args);
+  const wraps = run.isSettingUp ? args.filter((arg) => typeof arg === "function" && !isUnknown(arg)) : [];
+  return unknown(`${name}()`, { origin, leadsTo, wraps: wraps.length > 0 ? wraps : undefined });
+}
+
+/** @param {Facts} facts @param {any} receiver @param {any[]} args */
+function call(facts, receiver, args) {
+  state.unclaimed = undefined;
+  if (state.isLooking) return unknown(facts.name, { isData: facts.isData });
+  facts.wasCalled = true;
+  const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
+  const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
+  if (owner?.isData && isBuiltIn) return callMethodOfData(facts, owner, receiver, args);
+  if (facts.isData && !facts.leadsTo) return callMethodOfData(facts, facts, undefined, args);
+  return callOutOfSight(facts, receiver, args);
+}
+
+/** Whether an object that has become unknown had this method from the language. @param {object} object @param {string} key */
+function isBuiltInMethod(object, key) {
+  const original = isUnknown(object) && Reflect.getPrototypeOf(/** @type {object} */ (Reflect.getPrototypeOf(object)));
+  return !!original && !isUnknown(original) && key in original;
+}
+
+/** @param {Facts} facts @param {any[]} args @param {Function} Type */
+function construct(facts, args, Type) {
+  const result = call(facts, undefined, args);
+  if (isUnknown(Type)) {
+    factsOf(result).exists = true;
+    return result;
+  }
+  // An unknown base class may call the methods that override its own.
+  const instance = Object.create(Type.prototype);
+  handOver(facts.name, [instance], "callback", false, facts.origin);
+  return instance;
+}
+
+module.exports = { call, construct };

@@ -1,0 +1,141 @@
+// Makes unknown what some code could have changed. The main run keeps its real values, and only notes
+// that a broader run is needed (`Breadth` in `../../path.rs`).
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const state = require("./state.js");
+const { classOf, contentsOf, isObject, isPlainData, membersOf } = require("./objects.js");
+const { LENGTH, become, factsOf, isUnknown, unknown } = require("./value.js");
+
+/** @typedef {import("./reach.js").Found} Reach */
+/** @typedef {import("./reach.js").Variable} Variable */
+/** @typedef {import("./value.js").Traits} Traits */
+
+const { getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
+const { isArray } = Array;
+
+/** The key under which guarded code reads a length. @type {[string | symbol]} */
+const lengthKey = ["length"];
+
+function hideLengths() {
+  if (lengthKey[0] === LENGTH) return;
+  lengthKey[0] = LENGTH;
+  Object.defineProperty(Object.prototype, LENGTH, {
+    get() {
+      return this.length;
+    },
+  });
+}
+
+/** @param {unknown} value */
+const holdsCode = (value) =>
+  !isPlainData(value) ||
+  classOf(Object(value)) ||
+  membersOf(Object(value)).some((member) => typeof member === "function" && !isUnknown(member));
+
+/**
+ * Makes an object's contents unknown. It keeps its identity, its class, and the members that hold code.
+ * @param {any} object
+ * @param {string} name
+ * @param {Traits} [traits]
+ * @param {boolean} [losesCode] Whether its methods go too.
+ */
+function makeUnknown(object, name, traits = {}, losesCode = false) {
+  if (isUnknown(object)) return;
+  const isOpen = isExtensible(object);
+  const isList = isArray(object);
+  const lost = [...(traits.leadsTo ?? []), ...contentsOf(object)];
+  /** @type {Map<PropertyKey, unknown[]>} */
+  const lostByKey = new Map();
+  for (const key of ownKeys(object)) {
+    const { value, writable, configurable } = getOwnPropertyDescriptor(object, key) ?? {};
+    const isReal = isObject(value) && !isUnknown(value);
+    if (!writable || (isList ? key === "length" : isReal && !losesCode && holdsCode(value))) continue;
+    const leadsTo =
+      isReal || typeof value === "object" ? [value] : isUnknown(value) ? (factsOf(value).leadsTo ?? []) : [];
+    if (isList) lost.push(...leadsTo);
+    else lostByKey.set(key, leadsTo);
+    if (isOpen && configurable) delete object[key];
+    else object[key] = unknown(name, { ...traits, leadsTo });
+  }
+  if (!isOpen) return;
+  if (isList) hideLengths();
+  const leadsTo = lost.filter(isObject);
+  /** @param {string} key */
+  const leadsFor = (key) => {
+    const all = [...leadsTo, ...(lostByKey.get(key) ?? []), ...(traits.leadsFor?.(key) ?? [])].filter(isObject);
+    return all.length > 0 ? all : undefined;
+  };
+  const isCollection = isList || object instanceof Map || object instanceof Set;
+  // What is put into it from outside may be code, but its own methods are not.
+  const members = { isData: false, origin: traits.origin ?? {} };
+  const facts = {
+    ...traits,
+    exists: true,
+    isData: true,
+    isVolatile: true,
+    known: losesCode ? undefined : classOf(object),
+    leadsFor,
+    members,
+  };
+  const all = [...leadsTo, ...[...lostByKey.values()].flat()].filter(isObject);
+  become(
+    object,
+    unknown(name, { ...facts, lost: all, leadsTo: isCollection && leadsTo.length > 0 ? leadsTo : undefined }),
+  );
+}
+
+/** @param {import("./value.js").Facts} facts */
+function makeVolatile(facts) {
+  if (facts.isVolatile) return;
+  facts.isVolatile = true;
+  for (const { value } of facts.read?.values() ?? []) if (isUnknown(value)) makeVolatile(factsOf(value));
+}
+
+/** @param {Variable} variable @param {unknown[]} leads What else it may have been given. */
+function renew({ name, read, write, takesData }, leads) {
+  try {
+    const old = read();
+    const facts = typeof old === "function" && isUnknown(old) ? factsOf(old) : undefined;
+    const leadsTo = new Set([
+      ...(takesData ? [] : leads),
+      ...(facts ? (facts.leadsTo ?? []) : isObject(old) ? [old] : []),
+    ]);
+    const isData = takesData && (facts ? facts.isData : !isObject(old));
+    const isLikelyTruthy = facts ? facts.isLikelyTruthy : old ? true : typeof old === "boolean" ? false : undefined;
+    write(
+      unknown(name, {
+        isData,
+        isLikelyTruthy,
+        origin: facts?.origin,
+        leadsTo: leadsTo.size > 0 ? [...leadsTo] : undefined,
+      }),
+    );
+  } catch {
+    // It has no value yet, or is a constant.
+  }
+}
+
+/**
+ * Makes the changes that `reach` could make. Returns false if this run keeps its real values.
+ * @param {Reach} reach
+ * @param {string} name Who makes them.
+ * @param {unknown[]} [leads] Code of the program's that the new values may be, or hold.
+ */
+function change(reach, name, leads = []) {
+  if (run.settings.breadth === "real") {
+    if (reach.changes || reach.mayGrow) host.noteChange();
+    return false;
+  }
+  const [wasLooking, site] = [state.isLooking, run.cursor[0]];
+  state.isLooking = true;
+  state.epoch++;
+  reach.unknowns.forEach(makeVolatile);
+  for (const variable of reach.variables) renew(variable, leads);
+  for (const object of reach.objects)
+    makeUnknown(object, reach.names.get(object) ?? `what ${name} left`, { leadsTo: leads });
+  [state.isLooking, run.cursor[0]] = [wasLooking, site];
+  return true;
+}
+
+module.exports = { change, lengthKey, makeUnknown, renew };

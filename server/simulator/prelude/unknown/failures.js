@@ -1,0 +1,80 @@
+// Whether something outside fails is a choice, wherever the program could handle the failure. A path on
+// which no handler sees it is left out.
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const state = require("./state.js");
+const { departs } = require("./questions.js");
+const { unknown } = require("./value.js");
+
+/** The failures that no handler has seen yet. @type {Set<unknown>} */
+const unseen = new Set();
+/** How many places on the stack may take an error. It errs on the high side. */
+let catchers = 0;
+let leastCatchers = 0;
+/** The progress at the last place that could have thrown. */
+let lastChance = -Infinity;
+
+const hasHandlers = () => (run.handling.locally || run.handling.globally) && !run.giveUpPackage;
+
+/** @param {string} name */
+function failure(name) {
+  const error = unknown(`the error of ${name}`, { exists: true, isData: true, type: "object" });
+  unseen.add(error);
+  return error;
+}
+
+/** An error if this path has the operation fail. For one that is thrown or rejected. @param {string} name */
+const mayFail = (name, site = 0) => (hasHandlers() && departs("fails", name, site) ? failure(name) : undefined);
+
+/** The same, for an error that is given to a callback or a listener, which is always a handler. @param {string} name */
+function mayReport(name, site = 0) {
+  if (!departs("fails", name, site)) return undefined;
+  const error = failure(name);
+  unseen.delete(error);
+  return error;
+}
+
+/**
+ * Throws on the path where `name` does. With nothing done since the last such place, that one stands for both.
+ * @param {string} name
+ * @param {number} [ownProgress] How much of the progress is this very operation's.
+ */
+function mayThrow(name, ownProgress = 1) {
+  if (state.isLooking || !hasHandlers() || (catchers === 0 && !run.handling.globally)) return;
+  const isNew = state.progress - lastChance > ownProgress;
+  lastChance = state.progress;
+  if (isNew && departs("throws", name)) throw failure(name);
+}
+
+module.exports = {
+  mayFail,
+  mayReport,
+  mayThrow,
+  /** @param {import("./value.js").Facts} owner It may be `null` or `undefined`. @param {string} key */
+  mayLackMember: (owner, key) => void (catchers > 0 && mayThrow(`${owner.name}.${key}`, 0)),
+  /** A promise job's error rejects a promise. @param {boolean} isMicrotask */
+  beginJob(isMicrotask) {
+    catchers = leastCatchers = isMicrotask ? 1 : 0;
+  },
+  /** @template T @param {T} value */
+  try(value) {
+    catchers++;
+    state.progress += 2;
+    return value;
+  },
+  /** @template T @param {T} value */
+  tried(value) {
+    if (catchers > leastCatchers) catchers--;
+    state.progress += 2;
+    return value;
+  },
+  /** A handler has got `error`, or with no argument, an error that it has no name for. @param {unknown} [error] */
+  noteHandled(error) {
+    state.progress += 2;
+    if (error === undefined) unseen.clear();
+    else unseen.delete(error);
+  },
+  /** Nothing caught `error`. Does not return if no handler ever saw it. @param {unknown} error */
+  noteUncaught: (error) => void (unseen.has(error) && host.exclude()),
+};

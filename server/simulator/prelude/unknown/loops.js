@@ -1,0 +1,64 @@
+// A loop that an unknown value steers. One that can move a log is tried with none, one and two passes, and
+// leaves a gap for more. A quiet one matters only by what it writes.
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const { change } = require("./changes.js");
+const { mayThrow } = require("./failures.js");
+const { keep, letRun } = require("./out-of-sight.js");
+const { doubt, force, isRelated, isTruthy } = require("./questions.js");
+const { Lead, Reach } = require("./reach.js");
+const { LENGTH, factsOf, isUnknown } = require("./value.js");
+
+const PASSES_TRIED = 2;
+
+/** How many passes each loop has begun on an unknown condition. @type {Map<number, number>} */
+const passes = new Map();
+
+/**
+ * Stands in for running some code any number of times, if it is quiet.
+ * @param {string} name The unknown value that steers it.
+ * @param {(reach: import("./reach.js").Found) => void} start
+ * @returns {{ isDone: boolean, reach: import("./reach.js").Found } | undefined} It is not done if this run keeps its real values.
+ */
+function sumUp(name, start) {
+  const reach = new Reach(start);
+  if (!reach.isQuiet) return undefined;
+  if (run.settings.breadth === "real") host.noteChange();
+  const isDone = change(reach, name);
+  if (isDone && reach.calls) {
+    letRun();
+    if (reach.schedules && !run.isSettingUp) keep(name, new Lead(start));
+    run.hasRunOutOfSight = true;
+  }
+  if (isDone) mayThrow(name, reach.changes ? -1 : 1);
+  return { isDone, reach };
+}
+
+/** Whether a loop makes another pass. @param {number} site @param {unknown} condition */
+function again(site, condition, isQuiet = false) {
+  const count = passes.get(site) ?? 0;
+  const wish = { site, answer: count === 0, otherwise: true };
+  let goesOn;
+  if (count >= PASSES_TRIED || (isQuiet && count > 0)) {
+    if (!isQuiet) doubt(factsOf(condition).likely ? "chance" : "loop", condition, site);
+    goesOn = factsOf(condition).likely !== undefined && force(() => isTruthy(condition, wish));
+  } else goesOn = isQuiet ? force(() => isTruthy(condition, wish)) : isTruthy(condition, wish);
+  passes.set(site, goesOn ? count + 1 : 0);
+  return goesOn;
+}
+
+/** The first few items of an unknown list. @param {number} site @param {any} list */
+function* itemsOf(site, list, isQuiet = false) {
+  const length = typeof list === "function" ? list.length : list[LENGTH];
+  for (let index = 0; ; index++) {
+    const hasMore = () => isRelated(length, ">", index, { site, answer: index === 0, otherwise: true });
+    if (index === PASSES_TRIED && isUnknown(length) && !((factsOf(length).most ?? Infinity) <= index)) {
+      return doubt("loop", list, site);
+    }
+    if (!(isQuiet ? force(hasMore) : hasMore())) return;
+    yield list[index];
+  }
+}
+
+module.exports = { again, itemsOf, sumUp };

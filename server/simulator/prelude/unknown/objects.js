@@ -1,0 +1,70 @@
+// Looks into the program's objects without running any of its code.
+
+const { targetOf } = require("../language/v8.js");
+const { kindOf } = require("./functions.js");
+const { isUnknown } = require("./value.js");
+
+const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+const { isError } = Error;
+const PLAIN = new Set([Object.prototype, null, Array.prototype, Map.prototype, Set.prototype]);
+/** @type {Array<[Function, Function[]]>} */
+const COLLECTIONS = [
+  [Map, [Map.prototype.keys, Map.prototype.values]],
+  [Set, [Set.prototype.values]],
+];
+
+/** Methods of arrays, strings, collections and dates that leave their receiver as it is. */
+const READING = new Set(
+  `at charAt charCodeAt codePointAt concat endsWith entries every filter find findIndex findLast findLastIndex flat flatMap
+  forEach get getItem getTime has hasOwnProperty includes indexOf join keys lastIndexOf localeCompare map match matchAll
+  normalize padEnd padStart reduce reduceRight repeat replace replaceAll search setItem slice some split startsWith
+  substr substring test toFixed toISOString toJSON toLocaleDateString toLocaleString toLocaleTimeString toLowerCase
+  toReversed toSorted toString toUpperCase trim trimEnd trimStart valueOf values`.split(/\s+/),
+);
+
+/** @param {unknown} value */
+const isObject = (value) => (typeof value === "object" ? value !== null : typeof value === "function");
+
+/** A data property. @param {object} owner @param {PropertyKey} key */
+const peek = (owner, key) => getOwnPropertyDescriptor(owner, key)?.value;
+
+/** The prototype of an object, if the program or a package wrote it. @param {object} value */
+function classOf(value) {
+  const inherited = getPrototypeOf(value);
+  if (PLAIN.has(inherited) || !inherited || isUnknown(inherited) || targetOf(inherited)) return undefined;
+  const Type = peek(inherited, "constructor");
+  if (typeof Type !== "function") return peek(inherited, Symbol.toStringTag) ? undefined : inherited;
+  return isUnknown(Type) || targetOf(Type) || /^(native|prelude)$/.test(kindOf(Type)) ? undefined : inherited;
+}
+
+/** Whether it is the program's own data, and not an object of the runtime. @param {any} value */
+function isPlainData(value) {
+  if (typeof value !== "object" || value === globalThis || isUnknown(value) || targetOf(value) || isError(value))
+    return false;
+  if (typeof peek(value, "constructor") === "function" || peek(value, Symbol.toStringTag)) return false;
+  return PLAIN.has(getPrototypeOf(value)) || classOf(value) !== undefined;
+}
+
+/** The keys and values of a map or set. @param {object} value @returns {unknown[]} */
+function contentsOf(value) {
+  const lists = COLLECTIONS.find(([Type]) => Object.prototype.isPrototypeOf.call(Type.prototype, value))?.[1] ?? [];
+  try {
+    return lists.flatMap((list) => [...apply(list, value, [])]);
+  } catch {
+    // It only inherits from one.
+    return [];
+  }
+}
+
+/** The values of its data properties, and its contents. @param {object} value */
+const membersOf = (value) => [...ownKeys(value).map((key) => peek(value, key)), ...contentsOf(value)];
+
+/** A generator does not say which function made it. @param {object} value */
+function isGenerator(value) {
+  for (let type = getPrototypeOf(value); type && !isUnknown(type) && !targetOf(type); type = getPrototypeOf(type)) {
+    if (/^(Async)?Generator$|Iterator/.test(`${peek(type, Symbol.toStringTag)}`)) return true;
+  }
+  return false;
+}
+
+module.exports = { READING, classOf, contentsOf, isGenerator, isObject, isPlainData, membersOf, peek };

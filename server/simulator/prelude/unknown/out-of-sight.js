@@ -1,0 +1,170 @@
+// Code out of sight keeps what it is given. Whenever it runs, it may call the functions and change the objects.
+//
+// Calls that can print leave a gap, since there may be any number of them at any time. Other calls matter
+// only by what they write, so that is made unknown each time.
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const state = require("./state.js");
+const { change, renew } = require("./changes.js");
+const { isObject, peek } = require("./objects.js");
+const { settleFromOutside } = require("./promises.js");
+const { departs, doubt } = require("./questions.js");
+const { Lead, Reach } = require("./reach.js");
+const { unknown } = require("./value.js");
+
+/** @typedef {import("./value.js").Origin} Origin */
+/** @typedef {import("./value.js").Facts} Facts */
+/**
+ * @typedef {object} Gift
+ * @property {string} name Who holds it.
+ * @property {unknown[]} values
+ * @property {"callback" | "lead" | "listener" | "quiet"} kind A quiet holder calls nothing by itself.
+ * @property {boolean} mayChange Whether the holder can write to the objects, besides calling the functions.
+ * @property {number} site
+ */
+
+/** How often gifts are looked at again in one run, before the rest of it is left in doubt. */
+const MOST_REVIEWS = 4000;
+/** Scripts of the page, and files of the project that are missing, may all work together. */
+const OTHER_CODE = { isForeign: true };
+
+/** The gifts that could still do more than they have. @type {Set<Gift>} */
+const held = new Set();
+/** What was given to each origin before the entry began. @type {Map<Origin, unknown[]>} */
+const earlier = new Map();
+/** What other calls of the file's functions may write while an entry waits. @type {Array<[import("./reach.js").Variable, unknown[]]>} */
+const shared = [];
+/** @type {import("./functions.js").Summary | undefined} */
+let scriptGlobals;
+let reviews = 0;
+let reviewedAt = -1;
+let hasGlobals = false;
+/** The function that is being run as an entry, and those around it: they are not called again meanwhile. @type {unknown[]} */
+let running = [];
+
+Reach.heldBy = (origin) => {
+  if (!run.settings.hasEntry) return origin.isForeign && !hasGlobals ? [GLOBALS] : [];
+  return (earlier.get(origin) ?? []).filter((value) => !running.includes(value));
+};
+
+/** The globals that the program has made. */
+const GLOBALS = new Lead((reach) => {
+  reach.mayGrow = true;
+  if (scriptGlobals) reach.addSummary(scriptGlobals);
+  for (const name of Object.keys(globalThis)) {
+    const { value, configurable } = Reflect.getOwnPropertyDescriptor(globalThis, name) ?? {};
+    if (!configurable || value === undefined) continue;
+    reach.add(value, true);
+    const write = (/** @type {unknown} */ next) => Reflect.set(globalThis, name, next);
+    if (!isObject(value)) reach.variables.push({ name, read: () => peek(globalThis, name), write, takesData: false });
+  }
+});
+
+/** Lets the holder of `gift` do all that it can. @param {Gift} gift */
+function review(gift) {
+  const { name, values, kind, mayChange, site } = gift;
+  const reach = new Reach((it) => it.addAll(values, mayChange));
+  if (kind === "callback" || kind === "listener") for (const given of reach.givenSites) host.noteHandedOver(given);
+  if (reach.isLoud && kind !== "quiet") doubt(kind, name, site);
+  const isBroad = change(reach, name);
+  if (isBroad && reach.mayGrow && !reach.isLoud) held.add(gift);
+  else held.delete(gift);
+  if (kind === "lead" && reach.resolvers.length + reach.rejecters.length > 0) doubt(kind, name, site);
+  if (kind === "lead" || kind === "quiet") return;
+  settleFromOutside(name, reach);
+  // A console method has no entry of its own to be numbered in.
+  for (const log of reach.loggers) if (departs("calls", name)) log(unknown("an argument"));
+}
+
+/** Code out of sight may run now. */
+function letRun() {
+  state.epoch++;
+  if (held.size === 0 || reviewedAt === state.progress) return;
+  reviewedAt = state.progress;
+  reviews += held.size;
+  if (reviews <= MOST_REVIEWS) return [...held].forEach(review);
+  held.clear();
+  doubt("untried", "");
+}
+
+/**
+ * @param {string} name Who is given the values.
+ * @param {unknown[]} values
+ * @param {Gift["kind"]} [kind] A listener cannot run before the next task.
+ * @param {boolean} [mayChange]
+ * @param {Origin} [origin]
+ */
+function handOver(name, values, kind = "callback", mayChange = false, origin = undefined) {
+  if (state.isLooking || run.giveUpPackage || !values.some(isObject)) return;
+  host.needGuards();
+  host.noteUnknowns();
+  if (origin && run.isSettingUp) earlier.set(origin, [...(earlier.get(origin) ?? []), ...values.filter(isObject)]);
+  const before = held.size;
+  review({ name, values, kind, mayChange, site: run.cursor[0] });
+  if (run.isSettingUp) held.clear();
+  else if (held.size > before) state.progress += 2;
+}
+
+/** Code out of sight, of this origin, runs now. @param {string} name @param {Origin} origin */
+function enter(name, origin) {
+  if (state.isLooking || run.giveUpPackage) return;
+  run.hasRunOutOfSight = true;
+  letRun();
+  if (origin.isForeign) run.admitGlobals();
+  const values = run.isSettingUp ? [] : Reach.heldBy(origin);
+  hasGlobals ||= origin.isForeign === true;
+  if (values.length > 0) handOver(name, values, run.settings.hasEntry ? "lead" : "callback", true);
+}
+
+module.exports = {
+  OTHER_CODE,
+  enter,
+  handOver,
+  letRun,
+  /** A script that the program added to the page runs in some later task. @param {string} name */
+  loadsScript(name) {
+    host.leaveOpen();
+    if (!run.settings.hasEntry) handOver(name, [GLOBALS], "listener", true);
+  },
+  /** A value is put into an unknown one, where its holder finds it when it next runs. @param {Facts} facts @param {unknown} value */
+  store(facts, value) {
+    if (state.isLooking || run.giveUpPackage) return;
+    // A setter may tell those who watch.
+    if (!facts.isData && run.settings.hasEntry && !run.isSettingUp) enter(facts.name, facts.origin);
+    if (!isObject(value) || (typeof value === "function" && run.isUnknown(value))) return;
+    host.leaveOpen();
+    if (run.isSettingUp) return handOver(facts.name, [value], "callback", true, facts.origin);
+    if (run.settings.breadth === "real") host.noteChange();
+    held.add({ name: facts.name, values: [value], kind: "callback", mayChange: true, site: run.cursor[0] });
+    reviewedAt = -1;
+  },
+  /** Something is read from an unknown value. If it was made from a callback, a getter may run that. @param {Facts} facts */
+  noteUse(facts) {
+    if (facts.wraps && !state.isLooking && run.settings.hasEntry && !run.isSettingUp) {
+      handOver(
+        facts.name,
+        facts.wraps.filter((value) => !running.includes(value)),
+        "lead",
+      );
+    }
+  },
+  /** Code that may have been scheduled, and never prints, can write at any later time. @param {string} name @param {object} code */
+  keep: (name, code) => void held.add({ name, values: [code], kind: "callback", mayChange: true, site: run.cursor[0] }),
+  /** @param {import("./functions.js").Summary} summary */
+  shareGlobals: (summary) => void (scriptGlobals = summary),
+  /** @param {import("./reach.js").Found} reach @param {unknown[]} leads */
+  shareVariables: (reach, leads) => reach.variables.forEach((variable) => shared.push([variable, leads])),
+  /** @param {unknown[]} functions */
+  beginEntry(functions) {
+    running = functions;
+    run.entry = 0;
+    held.clear();
+  },
+  beginJob() {
+    if (state.progress === reviewedAt) return void state.epoch++;
+    if (run.entry !== 0 && !run.isSettingUp) for (const [variable, leads] of shared) renew(variable, leads);
+    letRun();
+    reviewedAt = state.progress += 2;
+  },
+};

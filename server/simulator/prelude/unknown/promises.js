@@ -1,0 +1,74 @@
+// An unknown value that may be a promise has settled already, or settles after any delay.
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const { task } = require("../language/scheduling.js");
+const { NativePromise } = require("../language/promises.js");
+const state = require("./state.js");
+const { mayFail } = require("./failures.js");
+const { departs, settled } = require("./questions.js");
+const { factsOf, isUnknown, unknown } = require("./value.js");
+
+const settlesAtOnce = () => !state.isLooking && host.takesOtherWay("unknownPromise");
+
+/** @param {() => void} settle */
+function settleAnyTime(settle) {
+  if (settlesAtOnce()) settle();
+  else task("unknown promise", "io", settle);
+}
+
+/** @param {unknown} value @returns {Promise<unknown>} */
+function asPromise(value) {
+  const facts = factsOf(value);
+  const { name, isData, origin, leadsTo } = facts;
+  const site = run.cursor[0];
+  return (facts.promise ??= new NativePromise((resolve, reject) => {
+    settleAnyTime(() => {
+      const error = mayFail(name, site);
+      if (error) reject(error);
+      else resolve(unknown(name, { settled: true, isData, origin, leadsTo }));
+    });
+  }));
+}
+
+/** What `await value` waits for. @param {unknown} given */
+function asAwaited(given) {
+  const value = settled(given);
+  if (typeof value !== "function" || !isUnknown(value)) return value;
+  return mayBePromise(factsOf(value)) ? asPromise(value) : value;
+}
+
+/** @param {import("./value.js").Facts} facts */
+const mayBePromise = (facts) =>
+  !(facts.isData || facts.settled || facts.type || facts.isMissing || facts.isTruthy === false);
+
+/** @param {unknown} value @param {"then" | "catch" | "finally"} key */
+function promiseMethod(value, key) {
+  const facts = factsOf(value);
+  const isCall = key !== "then" || state.isCallingThen;
+  state.isCallingThen = false;
+  // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
+  if (!isCall && (!mayBePromise(facts) || facts.exists || (!facts.promise && settlesAtOnce()))) return undefined;
+  return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);
+}
+
+/** @type {WeakSet<Function>} */
+const taken = new WeakSet();
+
+/**
+ * Code out of sight can settle a promise of the program's. Only the first call counts, so these are all its ways.
+ * @param {string} name
+ * @param {import("./reach.js").Found} reach
+ */
+function settleFromOutside(name, { resolvers, rejecters }) {
+  const isNew = (/** @type {Function} */ settle) => !taken.has(settle) && taken.add(settle);
+  for (const reject of rejecters.filter(isNew)) {
+    const error = mayFail(name);
+    if (error) settleAnyTime(() => reject(error));
+  }
+  for (const resolve of resolvers.filter(isNew)) {
+    if (!departs("neverCalls", name)) settleAnyTime(() => resolve(unknown(name, { settled: true })));
+  }
+}
+
+module.exports = { asAwaited, asPromise, promiseMethod, settleFromOutside };

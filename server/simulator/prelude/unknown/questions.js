@@ -1,0 +1,247 @@
+// A question put to an unknown value is a choice. The value remembers the answer.
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const state = require("./state.js");
+const { factsOf, isUnknown } = require("./value.js");
+
+/** @typedef {import("./value.js").Wish} Wish */
+/** @typedef {import("./value.js").Facts} Facts */
+/** @typedef {import("../host.js").Answer} Answer */
+
+/** After this many questions from one place, the first answer is mostly the other, so that a recursion ends. */
+const PATIENCE = 8;
+/** How often each place has asked. @type {Map<number, number>} */
+const counts = new Map();
+/** Set while a question is to get its first answer, with no choice. */
+let isForced = false;
+
+/** @param {number} site */
+const placeOf = (site) => (site > 0 ? site : run.cursor[0]);
+
+/**
+ * Notes that the ways on from here cannot all be tried.
+ * @param {import("../host.js").GapKind} kind
+ * @param {unknown} subject An unknown value, or a name for one.
+ */
+function doubt(kind, subject, site = 0) {
+  if (state.isLooking) return;
+  run.giveUpPackage?.();
+  host.noteGap(kind, (typeof subject === "string" ? subject : factsOf(subject).name).toWellFormed(), placeOf(site));
+}
+
+/**
+ * A choice between the main run's way and one other. Returns whether this path takes the other.
+ * @param {Answer} answer What the other way means.
+ * @param {string} subject
+ */
+function departs(answer, subject, site = 0) {
+  if (state.isLooking || isForced || host.ask(2, placeOf(site)) === 0) return false;
+  host.depart(answer, subject.toWellFormed());
+  return true;
+}
+
+/**
+ * @param {string} subject
+ * @param {[Answer, Answer]} answers What yes and no mean.
+ * @param {Wish} wish
+ * @param {boolean} [likely] The answer that the value has in the main run, if it has one.
+ * @param {boolean} [usual] The answer that such values mostly give.
+ */
+function ask(subject, [yes, no], { site, answer, otherwise, name = subject }, likely, usual) {
+  if (!state.isLooking) run.giveUpPackage?.();
+  const count = (counts.get(site) ?? 0) + 1;
+  counts.set(site, count);
+  const preferred = answer ?? usual ?? otherwise;
+  const first = likely ?? (site !== 0 && count > PATIENCE && count % 5 !== 0 ? !preferred : preferred);
+  return departs(first ? no : yes, name, site) !== first;
+}
+
+/** @template T @param {() => T} question Gets the answers of the main run, and leaves no others to try. */
+function force(question) {
+  isForced = true;
+  try {
+    return question();
+  } finally {
+    isForced = false;
+  }
+}
+
+/** @param {Wish} wish @returns {Wish} */
+const opposite = ({ site, answer, otherwise }) => ({
+  site,
+  answer: answer === undefined ? undefined : !answer,
+  otherwise: !otherwise,
+});
+
+/** Objects that have become unknown keep their identity, and so are real to a question. @param {unknown} value */
+const isOpen = (value) => typeof value === "function" && isUnknown(value);
+
+/** The real value behind an unknown one, if its answers have given it away. @param {unknown} value @returns {unknown} */
+function settled(value) {
+  const equals = isOpen(value) ? factsOf(value).equals : undefined;
+  return equals ? settled(equals.value) : value;
+}
+
+/** The same, but a choice between values that was put off is now made. @param {unknown} value @param {Wish} wish @returns {unknown} */
+function picked(value, wish) {
+  const facts = isOpen(value) ? factsOf(value) : undefined;
+  if (facts?.test && !facts.equals) facts.equals = { value: facts.test(wish) };
+  if (facts?.pick && !facts.equals) facts.equals = { value: facts.pick(wish) };
+  return facts?.equals ? picked(facts.equals.value, wish) : value;
+}
+
+/** @param {Facts} facts @param {number} number */
+const mayBe = ({ least = -Infinity, most = Infinity, isInteger }, number) =>
+  !(number < least || number > most || (isInteger && number % 1 !== 0));
+
+/** @param {unknown} given @param {Wish} wish @returns {boolean} */
+function isTruthy(given, wish) {
+  const value = picked(given, wish);
+  if (!isOpen(value)) return !!value;
+  const facts = factsOf(value);
+  if (facts.exists) return true;
+  if (facts.isInteger) return !isEqual(value, 0, opposite(wish));
+  if (facts.isTruthy === undefined && (facts.isMissing || !mayBe(facts, 0))) return !facts.isMissing;
+  const likely = facts.likely && !!facts.likely.value;
+  return (facts.isTruthy ??= ask(facts.name, ["truthy", "falsy"], wish, likely, facts.isLikelyTruthy));
+}
+
+/** Whether it is `null` or `undefined`. @param {unknown} given @param {Wish} wish */
+function isMissing(given, wish) {
+  const value = picked(given, opposite(wish));
+  if (!isOpen(value)) return value === undefined || value === null;
+  const facts = factsOf(value);
+  if (facts.exists || facts.isTruthy || facts.type || facts.likely) return false;
+  const usual = facts.isLikelyTruthy === undefined ? undefined : !facts.isLikelyTruthy;
+  return (facts.isMissing ??= ask(facts.name, ["missing", "present"], wish, undefined, usual));
+}
+
+/** How a value reads in a condition. @param {unknown} value */
+function nameOf(value) {
+  if (isUnknown(value)) return factsOf(value).name;
+  if (typeof value === "string") return `'${value.slice(0, 30)}'`;
+  return Object(value) === value ? "an object" : String(value);
+}
+
+/** @param {unknown} value @returns {{ value: any } | undefined} */
+const likelyOf = (value) => (isUnknown(value) ? factsOf(value).likely : { value });
+
+/**
+ * Asks about a pair of values, once.
+ * @param {unknown} left An unknown value.
+ * @param {string} operator
+ * @param {unknown} right
+ * @param {(left: any, right: any) => boolean} operate
+ * @param {Wish} wish
+ * @param {boolean} [usual]
+ */
+function askPair(left, operator, right, operate, wish, usual) {
+  const facts = factsOf(left);
+  const compared = (facts.compared ??= new Map());
+  const answers = compared.get(right) ?? {};
+  compared.set(right, answers);
+  const other = likelyOf(right);
+  const likely =
+    facts.likely && other && Object(other.value) !== other.value ? operate(facts.likely.value, other.value) : undefined;
+  return (answers[operator] ??= ask(
+    `${facts.name} ${operator} ${nameOf(right)}`,
+    ["true", "false"],
+    wish,
+    likely,
+    usual,
+  ));
+}
+
+/** Whether what is known of a value leaves room for it to be `real`. @param {Facts} facts @param {unknown} real */
+function mayEqual(facts, real) {
+  const isAbsent = real === undefined || real === null;
+  if ((facts.exists || facts.isTruthy) && !real) return false;
+  if ((facts.isTruthy === false && real) || facts.isMissing === !isAbsent) return false;
+  if (facts.type && facts.type !== typeof real) return false;
+  if (Object(real) === real) return !facts.isData || facts.leadsTo !== undefined;
+  if (facts.exists && !facts.isData) return false;
+  return typeof real === "number" ? mayBe(facts, real) : !facts.isInteger;
+}
+
+/** Whether `typeof value` is `name`. @param {unknown} given @param {unknown} name @param {() => boolean} askName @param {Wish} wish */
+function hasType(given, name, askName, wish) {
+  const value = picked(given, wish);
+  if (!isOpen(value)) return typeof value === name;
+  const facts = factsOf(value);
+  if (name === "undefined") return isEqual(value, undefined, wish);
+  if (facts.type) return facts.type === name;
+  if (facts.exists && !facts.isData && name !== "object" && name !== "function") return false;
+  if ((facts.isMissing && name !== "object") || !askName()) return false;
+  if (name !== "object") Object.assign(facts, { type: name, exists: facts.exists || name === "function" });
+  return true;
+}
+
+/** `===`. @param {unknown} first @param {unknown} second @param {Wish} wish @returns {boolean} */
+function isEqual(first, second, wish) {
+  const [a, b] = [picked(first, wish), picked(second, wish)];
+  if (a === b || !(isOpen(a) || isOpen(b))) return a === b;
+  const [value, other] = isOpen(a) ? [a, b] : [b, a];
+  const facts = factsOf(value);
+  const isAbsent = other === undefined || (other === "undefined" && facts.typeOf !== undefined);
+  // What is likely unset equals nothing but `undefined`.
+  const usual = facts.isLikelyTruthy === false ? isAbsent : isAbsent || other === null ? false : undefined;
+  const askIt = () => askPair(value, "===", other, (left, right) => left === right, wish, usual);
+  if (isOpen(other)) return askIt();
+  if (!(facts.typeOf === undefined ? mayEqual(facts, other) : hasType(facts.typeOf, other, askIt, wish))) return false;
+  const isOnlyOne = facts.isInteger && facts.least === facts.most;
+  const isSame = facts.typeOf !== undefined || isOnlyOne || askIt();
+  if (isSame) facts.equals = { value: other };
+  else if (facts.isInteger && other === facts.least) facts.least = Number(other) + 1;
+  else if (facts.isInteger && other === facts.most) facts.most = Number(other) - 1;
+  return isSame;
+}
+
+/** @typedef {"<" | "<=" | ">" | ">="} Relation */
+/** @type {Record<Relation, { holds: (left: any, right: any) => boolean, mirror: Relation, negation: Relation }>} */
+const RELATIONS = {
+  "<": { holds: (left, right) => left < right, mirror: ">", negation: ">=" },
+  "<=": { holds: (left, right) => left <= right, mirror: ">=", negation: ">" },
+  ">": { holds: (left, right) => left > right, mirror: "<", negation: "<=" },
+  ">=": { holds: (left, right) => left >= right, mirror: "<=", negation: "<" },
+};
+
+/** @param {Facts} facts @param {Relation} relation @param {number} bound */
+function narrow(facts, relation, bound) {
+  const step = facts.isInteger && relation.length === 1 && bound % 1 === 0 ? 1 : 0;
+  if (relation[0] === "<") facts.most = Math.min(facts.most ?? Infinity, bound - step);
+  else facts.least = Math.max(facts.least ?? -Infinity, bound + step);
+}
+
+/** @param {unknown} first @param {Relation} relation @param {unknown} second @param {Wish} wish @returns {boolean} */
+function isRelated(first, relation, second, wish) {
+  const [left, right] = [picked(first, wish), picked(second, wish)];
+  const { holds, mirror, negation } = RELATIONS[relation];
+  if (!isOpen(left)) return isOpen(right) ? isRelated(right, mirror, left, wish) : holds(left, right);
+  if (typeof right !== "number") return askPair(left, relation, right, holds, wish);
+  const facts = factsOf(left);
+  // Without bounds it may be NaN, of which no relation holds.
+  const isNumber = facts.least !== undefined || facts.most !== undefined;
+  const atLeast = holds(facts.least ?? -Infinity, right);
+  if (isNumber && atLeast === holds(facts.most ?? Infinity, right)) return atLeast;
+  const isSo = askPair(left, relation, right, holds, wish);
+  if (isSo || isNumber) narrow(facts, isSo ? relation : negation, right);
+  return isSo;
+}
+
+module.exports = {
+  askPair,
+  departs,
+  doubt,
+  force,
+  isEqual,
+  isMissing,
+  isOpen,
+  isRelated,
+  isTruthy,
+  likelyOf,
+  nameOf,
+  opposite,
+  picked,
+  settled,
+};

@@ -1,0 +1,418 @@
+// The run's half of the one static analysis (`syntax/rewrite/effects.rs`). From some values or a summary, it
+// follows properties and the names that functions use, and finds all that could be run or changed through them.
+// What it cannot follow may do anything.
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const { NativePromise } = require("../language/promises.js");
+const { references } = require("../language/scheduling.js");
+const { proxyParts, targetOf } = require("../language/v8.js");
+const state = require("./state.js");
+const { boundParts, describe, kindOf, summaryOf } = require("./functions.js");
+const { READING, classOf, contentsOf, isGenerator, isObject, isPlainData, membersOf, peek } = require("./objects.js");
+const { factsOf, isUnknown } = require("./value.js");
+
+/** @typedef {import("./functions.js").Summary} Summary */
+/** @typedef {import("./value.js").Facts} Facts */
+/** @typedef {Reach} Found */
+/** @typedef {{ name: string, read: () => unknown, write: (value: unknown) => void, takesData: boolean }} Variable Or a property. */
+
+const [READ, INSPECT, MEMBERS, VALUE, CALL, WRITE, WRITE_DATA] = [0, 1, 2, 3, 4, 5, 6];
+const [PRINTS, THROWS, CALLS, MAKES_CODE, ANYTHING, DEFERS] = [1, 2, 4, 8, 16, 32];
+const MOST_VALUES = 20_000;
+/** Methods of elements that fire events. */
+const FIRING =
+  /^(dispatchEvent|click|focus|blur|select|reset|submit|requestSubmit|checkValidity|reportValidity|close)$/;
+
+const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+
+/** Stands among values for some other of them, which are found only when they are looked at. */
+class Lead {
+  /** @param {(reach: Reach) => void} follow */
+  constructor(follow) {
+    this.follow = follow;
+  }
+
+  /** @param {object} value */
+  static is = (value) => #brand in value;
+  // oxlint-disable-next-line no-unused-private-class-members -- `is` tests for it without springing a trap
+  #brand = true;
+}
+
+/** Some function of the file that prints. */
+const PRINTER = new Lead((reach) => void (reach.flags |= PRINTS | ANYTHING));
+/** Every callback that the platform holds. */
+const LISTENERS = new Lead((reach) => run.triggers.forEach((list) => reach.addAll(list(), false)));
+
+class Reach {
+  flags = 0;
+  /** Whether it calls the platform in a way that may fire or cancel callbacks. */
+  usesPlatform = false;
+  /** Whether a later look could find more. */
+  mayGrow = false;
+  /** The functions of the open file that it can run, and those among them that are no more than a property away. @type {Set<number>} */
+  sites = new Set();
+  /** @type {number[]} */ givenSites = [];
+  /** Console methods that were passed on. @type {Function[]} */ loggers = [];
+  /** @type {Function[]} */ resolvers = [];
+  /** @type {Function[]} */ rejecters = [];
+  /** What it can change. @type {Set<object>} */ objects = new Set();
+  /** @type {Set<Facts>} */ unknowns = new Set();
+  /** @type {Variable[]} */ variables = [];
+  /** Objects of packages and of the platform, with the method that it calls on each. @type {Array<[any, string]>} */
+  receivers = [];
+
+  /** What the code calls each of those objects. @type {Map<unknown, string>} */
+  names = new Map();
+  isCutShort = false;
+
+  /** For each value seen, whether as changeable. @type {Map<unknown, boolean>} */
+  #seen = new Map();
+  /** For each function seen, its receivers. @type {Map<Function, Set<unknown>>} */
+  #called = new Map();
+  /** @type {Array<() => void>} */
+  #later = [];
+  #isGiven = true;
+
+  /** What code out of sight of one origin holds from before. @type {(origin: import("./value.js").Origin) => unknown[]} */
+  static heldBy = () => [];
+
+  /** @param {(reach: Reach) => void} start */
+  constructor(start) {
+    const wasLooking = state.isLooking;
+    const [site, progress] = [run.cursor[0], state.progress];
+    state.isLooking = true;
+    try {
+      start(this);
+      this.#isGiven = false;
+      for (const step of this.#later) step();
+    } catch {
+      // The stack may be full, or the program may have replaced the built-ins.
+      this.flags |= ANYTHING;
+    }
+    [state.isLooking, run.cursor[0], state.progress] = [wasLooking, site, progress];
+  }
+
+  get prints() {
+    return (this.flags & PRINTS) !== 0;
+  }
+
+  get isUnbounded() {
+    return (this.flags & ANYTHING) !== 0;
+  }
+
+  /** Whether running it can move a log by itself. */
+  get isLoud() {
+    return this.prints || this.isUnbounded || this.usesPlatform;
+  }
+
+  /** Whether running it or not makes no difference but in what it writes. */
+  get isQuiet() {
+    return !this.isLoud && !(this.flags & THROWS) && this.resolvers.length + this.rejecters.length === 0;
+  }
+
+  get calls() {
+    return (this.flags & CALLS) !== 0;
+  }
+
+  /** Whether some of it may run later: it makes functions, or calls the program's. */
+  get schedules() {
+    return this.#called.size > 0 || (this.flags & DEFERS) !== 0;
+  }
+
+  /** Whether it can leave a function that prints in what it writes. */
+  get storesPrinters() {
+    return this.prints && (this.flags & MAKES_CODE) !== 0;
+  }
+
+  get changes() {
+    return this.objects.size + this.unknowns.size + this.variables.length > 0;
+  }
+
+  /** @param {Iterable<unknown>} values @param {boolean} mayChange @param {unknown} [owner] */
+  addAll(values, mayChange, owner) {
+    for (const value of values) this.add(value, mayChange, owner);
+  }
+
+  /** A value that is given away. @param {any} value @param {boolean} mayChange @param {unknown} [owner] */
+  add(value, mayChange, owner) {
+    if (!isObject(value) || value === globalThis || ArrayBuffer.isView(value)) return;
+    const isReal = !isUnknown(value);
+    if (isReal && typeof value === "function" && !targetOf(value)) {
+      if (!this.#isGiven && /^(own|class|bound)$/.test(kindOf(value))) this.flags |= MAKES_CODE;
+      this.addFunction(value, owner);
+    }
+    const before = this.#seen.get(value);
+    if (before === true || before === mayChange) return;
+    if (this.#seen.set(value, mayChange).size > MOST_VALUES) {
+      this.isCutShort = true;
+      return void (this.flags |= ANYTHING);
+    }
+    if (Lead.is(value)) return /** @type {Lead} */ (value).follow(this);
+    if (targetOf(value)) return this.#addProxy(value, mayChange);
+    this.addAll(run.triggers.get(value)?.() ?? [], false);
+    if (isReal) this.#addObject(value, mayChange);
+    else this.#addUnknown(value, mayChange);
+  }
+
+  /** @param {object} proxy @param {boolean} mayChange */
+  #addProxy(proxy, mayChange) {
+    const [target, handler] = proxyParts(proxy);
+    const traps = membersOf(handler).filter((trap) => typeof trap === "function");
+    if (traps.length === 0 || traps.some((trap) => kindOf(trap) !== "prelude"))
+      this.addAll([target, handler], mayChange);
+  }
+
+  /** @param {any} value @param {boolean} mayChange */
+  #addObject(value, mayChange) {
+    if (run.selfContained.has(value)) return;
+    if (typeof value === "function" && !/^(own|class)$/.test(kindOf(value))) return;
+    if (mayChange && isPlainData(value)) this.objects.add(value);
+    if (typeof value === "object" && isGenerator(value)) this.flags |= ANYTHING;
+    if (typeof value === "object" && !isPlainData(value)) this.mayGrow = true;
+    this.add(host.inspectPromise(value)?.value, mayChange);
+    this.#addProperties(value, value, mayChange);
+    this.addAll(contentsOf(value), mayChange);
+    for (let type = classOf(value); type; type = classOf(type)) this.#addProperties(type, value, false);
+  }
+
+  /** @param {object} holder @param {unknown} receiver @param {boolean} mayChange */
+  #addProperties(holder, receiver, mayChange) {
+    for (const key of ownKeys(holder)) {
+      const { value, get, set } = getOwnPropertyDescriptor(holder, key) ?? {};
+      if (key !== "constructor") this.add(value, mayChange, receiver);
+      for (const accessor of [get, set]) if (accessor) this.#addAccessor(accessor, receiver, key, mayChange);
+    }
+  }
+
+  /** @param {Function} accessor @param {any} receiver @param {PropertyKey} key @param {boolean} mayChange */
+  #addAccessor(accessor, receiver, key, mayChange) {
+    if (!/^(prelude|native)$/.test(kindOf(accessor))) this.addFunction(accessor, receiver);
+    else if (isObject(receiver) && peek(receiver, Symbol.toStringTag) === "Module") this.add(receiver[key], mayChange);
+  }
+
+  /** @param {any} value @param {boolean} mayChange */
+  #addUnknown(value, mayChange) {
+    const facts = factsOf(value);
+    this.#touch(facts, mayChange);
+    if (facts.isData && facts.known && !targetOf(facts.known)) {
+      for (let holder = /** @type {object | undefined} */ (facts.known); holder; holder = classOf(holder)) {
+        this.#addProperties(holder, value, mayChange);
+      }
+    }
+    if (typeof value === "object") this.#addProperties(value, value, mayChange);
+  }
+
+  /** @param {Facts} facts @param {boolean} mayChange */
+  #touch(facts, mayChange) {
+    if (mayChange && facts.isData && !facts.isVolatile && !facts.type && !facts.likely) this.unknowns.add(facts);
+    this.addAll(facts.leadsTo ?? [], mayChange);
+    for (const { value } of facts.read?.values() ?? []) if (!isUnknown(value)) this.add(value, mayChange);
+    if (!this.#isGiven && !facts.isData) this.addAll(Reach.heldBy(facts.origin), false);
+  }
+
+  /** A function that may be called. @param {any} callee @param {unknown} receiver */
+  addFunction(callee, receiver) {
+    const receivers = this.#called.get(callee) ?? new Set();
+    if (receivers.has(receiver)) return;
+    this.#called.set(callee, receivers.add(receiver));
+    const kind = kindOf(callee);
+    if (kind === "resolve") this.resolvers.push(callee);
+    else if (kind === "reject") this.rejecters.push(callee);
+    else if (kind === "package") this.flags |= ANYTHING;
+    else if (kind === "prelude") this.#addPrelude(callee);
+    else if (kind === "bound") {
+      const [target, self, ...args] = boundParts.get(callee) ?? [];
+      if (target === undefined) this.usesPlatform = true;
+      else if (isUnknown(target)) this.add(target, false);
+      else this.#call(target, self, "");
+      this.addAll(args, true);
+    } else if (kind !== "native") {
+      const summary = summaryOf(callee, receiver);
+      if (!summary) return void (this.flags |= ANYTHING);
+      if (summary[1] > 0 && this.#isGiven) this.givenSites.push(summary[1]);
+      if (summary[1] > 0) this.sites.add(summary[1]);
+      if (kind === "class") this.flags |= MAKES_CODE | (summary[0] & PRINTS ? ANYTHING : 0);
+      this.addSummary(summary);
+    }
+  }
+
+  /** The code of an entry, which is not counted among the functions that it can run. @param {(args: unknown[]) => any} call */
+  addEntry(call) {
+    const summary = describe(call);
+    if (summary) this.addSummary(summary);
+    else this.flags |= ANYTHING;
+  }
+
+  /** @param {Function} callee */
+  #addPrelude(callee) {
+    if (references.has(callee)) {
+      this.loggers.push(callee);
+      this.flags |= PRINTS | ANYTHING;
+    } else if (!run.selfContained.has(callee) && !peek(callee, "prototype")) this.usesPlatform = true;
+  }
+
+  /** Code that may run. @param {Summary} summary */
+  addSummary([flags, , ...uses]) {
+    this.flags |= flags;
+    this.mayGrow ||= uses.length > 0;
+    this.#later.push(() => uses.forEach((use) => this.#addUse(use)));
+  }
+
+  /** @param {import("./functions.js").Use} use */
+  #addUse([usage, name, read, ...path]) {
+    let root;
+    try {
+      root = read();
+    } catch {
+      // It has no value yet.
+    }
+    if (typeof path[0] !== "function") return this.#follow(usage, name, root, path, undefined, "");
+    this.variables.push({ name, read, write: path[0], takesData: usage === WRITE_DATA });
+    this.add(root, true);
+  }
+
+  /**
+   * @param {number} usage
+   * @param {string} name
+   * @param {any} value
+   * @param {Array<string | 0>} path The keys still to read from `value`.
+   * @param {unknown} owner What `value` was read from.
+   * @param {string} lastKey
+   */
+  #follow(usage, name, value, path, owner, lastKey) {
+    if (!isObject(value)) return;
+    if (!this.names.has(value)) this.names.set(value, name);
+    if (path.length === 0) return this.#use(usage, value, owner, lastKey);
+    const [key, ...rest] = path;
+    const isWrite = rest.length === 0 && usage >= WRITE;
+    if (key === 0) {
+      if (isWrite || isUnknown(value) || !isPlainData(value) || classOf(value))
+        return this.add(value, usage >= MEMBERS);
+      for (const member of membersOf(value)) this.#follow(usage, name, member, rest, value, "");
+      return;
+    }
+    const { holder, found } = lookUp(value, key);
+    const next = (/** @type {unknown} */ member) => this.#follow(usage, `${name}.${key}`, member, rest, value, key);
+    const accessor = isWrite ? found?.set : found?.get;
+    if (accessor && !/^(prelude|native)$/.test(kindOf(accessor))) {
+      this.addFunction(accessor, value);
+    } else if (isWrite) {
+      this.#write(usage, `${name}.${key}`, value, key, holder);
+    } else if (found || !holder) {
+      next(accessor ? readSafely(value, key) : found?.value);
+    } else if (!isUnknown(holder)) {
+      this.add(holder, usage >= MEMBERS);
+      this.#followProxy(holder, value, key, next);
+    } else {
+      this.#followUnknown(usage, holder, key, rest, next);
+    }
+  }
+
+  /** The window and `process` find their members through a proxy of ours. @param {object} proxy @param {object} value @param {string} key @param {(member: unknown) => void} next */
+  #followProxy(proxy, value, key, next) {
+    const trap = peek(proxyParts(proxy)[1], "get");
+    if (typeof trap === "function" && kindOf(trap) === "prelude") next(readSafely(value, key));
+  }
+
+  /** @param {number} usage @param {any} value @param {string} key @param {Array<string | 0>} rest @param {(member: unknown) => void} next */
+  #followUnknown(usage, value, key, rest, next) {
+    const facts = factsOf(value);
+    if (usage === CALL && FIRING.test(`${rest.at(-1) ?? key}`)) this.add(LISTENERS, false);
+    if (usage >= CALL && facts.known && targetOf(facts.known)) this.addAll(run.observers, false);
+    if (!facts.isData || (usage === CALL && rest.length === 0)) {
+      if (usage >= MEMBERS) this.#touch(facts, usage >= CALL && !READING.has(key));
+      if (usage >= MEMBERS) this.addAll(facts.leadsFor?.(key) ?? [], false, value);
+    } else next(readSafely(value, key));
+  }
+
+  /** @param {number} usage @param {string} name @param {any} owner @param {string} key @param {unknown} holder */
+  #write(usage, name, owner, key, holder) {
+    if (isUnknown(owner) && !Object.prototype.hasOwnProperty.call(typeof owner === "object" ? owner : {}, key)) {
+      const facts = factsOf(owner);
+      if (facts.known && targetOf(facts.known)) this.addAll(run.observers, false);
+      if (facts.isData) this.unknowns.add(facts);
+      return;
+    }
+    const isOwn = isPlainData(owner) || isUnknown(owner) || typeof owner === "function" || owner === globalThis;
+    if (targetOf(owner) || (isOwn && Array.isArray(owner)) || (holder !== owner && isPlainData(owner)))
+      return this.add(owner, true);
+    if (!isOwn) return void this.addAll(run.observers, false);
+    const read = () => peek(owner, key);
+    this.variables.push({ name, read, write: (value) => (owner[key] = value), takesData: usage === WRITE_DATA });
+    this.add(read(), true);
+  }
+
+  /** @param {number} usage @param {any} value @param {unknown} owner @param {string} key @returns {void} */
+  #use(usage, value, owner, key) {
+    if (usage === CALL && typeof value === "function" && !isUnknown(value)) return this.#call(value, owner, key);
+    if (usage === READ) {
+      for (const method of ["toString", "valueOf", Symbol.toPrimitive]) this.#callMember(value, method);
+    } else if (usage === MEMBERS && isPlainData(value) && !classOf(value)) {
+      this.#addProperties(value, value, true);
+      this.addAll(contentsOf(value), true);
+    } else this.add(value, usage !== INSPECT, owner);
+  }
+
+  /** @param {object} value @param {PropertyKey} key */
+  #callMember(value, key) {
+    const method = lookUp(value, key).found?.value;
+    if (typeof method === "function" && !targetOf(method) && kindOf(method) !== "prelude")
+      this.addFunction(method, value);
+  }
+
+  /** @param {Function} callee @param {any} receiver @param {string} key @returns {void} */
+  #call(callee, receiver, key) {
+    if (targetOf(callee)) this.add(callee, false);
+    const real = /** @type {Function} */ (run.unwrapped.get(callee) ?? targetOf(callee) ?? callee);
+    const kind = isUnknown(real) || targetOf(real) ? "native" : kindOf(real);
+    if (kind === "native" || (kind === "prelude" && receiver instanceof NativePromise)) {
+      if (!isObject(receiver) || receiver === globalThis) return;
+      if (typeof receiver === "function" && !isUnknown(receiver)) return this.#call(receiver, undefined, "");
+      return READING.has(key) && isPlainData(receiver)
+        ? this.#use(MEMBERS, receiver, undefined, "")
+        : this.add(receiver, true);
+    }
+    if (kind === "prelude" && run.selfContained.has(receiver)) return;
+    if (kind === "prelude") this.add(receiver, false);
+    if ((kind === "package" || kind === "prelude") && typeof receiver === "object")
+      this.receivers.push([receiver, key]);
+    this.addFunction(real, receiver);
+    // `new` gives access to the methods.
+    if (kind === "own") this.add(peek(real, "prototype"), false);
+  }
+}
+
+/**
+ * Finds a property. `holder` is where the search ended: at the property, at an unknown value or at a proxy.
+ * @param {object} value
+ * @param {PropertyKey} key
+ * @returns {{ holder?: any, found?: PropertyDescriptor }}
+ */
+function lookUp(value, key) {
+  for (let holder = /** @type {any} */ (value); holder; holder = getPrototypeOf(holder)) {
+    if (targetOf(holder)) return { holder };
+    if (typeof holder === "function" && isUnknown(holder)) {
+      const { known } = factsOf(holder);
+      const modelled = known && !targetOf(known) && !(key in Object.prototype) ? lookUp(known, key) : {};
+      return modelled.found ? modelled : { holder };
+    }
+    const found = getOwnPropertyDescriptor(holder, key);
+    if (found) return { holder, found };
+  }
+  return {};
+}
+
+/** Runs a getter of the engine's or the prelude's. @param {any} owner @param {string} key */
+function readSafely(owner, key) {
+  try {
+    return owner[key];
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the summed-up code makes a call by itself. @param {Summary} summary */
+const callsAtOnce = ([flags]) => (flags & (CALLS | PRINTS)) !== 0 && !(flags & DEFERS);
+
+module.exports = { callsAtOnce, FIRING, LISTENERS, Lead, PRINTER, Reach };

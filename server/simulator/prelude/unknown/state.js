@@ -1,0 +1,18 @@
+// What the parts of this layer share about the current run.
+
+module.exports = {
+  /** Goes up whenever code out of sight may have run. What was read from it before may be out of date. */
+  epoch: 0,
+  /** Goes up by one at each call, and by two at anything else that a later failure would not undo. */
+  progress: 0,
+  /** Set while values are only looked at: nothing is asked, and nothing costs certainty. */
+  isLooking: false,
+  /** Counts reads of unknown values, so that a built-in can be seen to have met one. */
+  reads: 0,
+  /** Set just before the program itself calls `then`. */
+  isCallingThen: false,
+  /** An unknown key, or a spread of unknown length, that nothing has dealt with yet. @type {unknown} */
+  unclaimed: undefined,
+  /** The arguments that stand for that spread. @type {unknown} */
+  spread: undefined,
+};

@@ -1,0 +1,174 @@
+//! What the text says of each function: who calls it, and whether it is worth running as an entry.
+//!
+//! These facts only pick entries and order them. No number rests on one, so names may stand in for bindings.
+
+use std::collections::{HashMap, HashSet};
+
+use oxc::ast::AstKind;
+use oxc::semantic::{NodeId, Semantic, SymbolId};
+use oxc::span::GetSpan;
+
+use super::super::{Calling, SiteId, SiteKind};
+use super::tags::{Tagger, callee_name};
+use crate::event_loop::{Queue, api};
+
+#[rustfmt::skip]
+const ARRAY_METHODS: &[&str] = &[
+    "forEach", "map", "flatMap", "filter", "find", "findIndex", "findLast", "findLastIndex", "some", "every", "reduce",
+    "reduceRight", "sort", "toSorted", "from", "replace", "replaceAll",
+];
+
+/// How the expression at `node` is called by what it is written in.
+pub fn calling_in_place(semantic: &Semantic, node: NodeId) -> Calling {
+    let nodes = semantic.nodes();
+    let parent = nodes.ancestor_kinds(node).find(|kind| !matches!(kind, AstKind::ParenthesizedExpression(_)));
+    let callee = match parent {
+        Some(AstKind::CallExpression(call)) => &call.callee,
+        Some(AstKind::NewExpression(new)) => &new.callee,
+        _ => return Calling::Never,
+    };
+    let name = callee_name(callee);
+    // An observer or a listener waits for something outside, so its callback is an entry.
+    let is_step = |api: &&api::Api| !api.waits_for_outside() && api.name.rsplit('.').next() == Some(name);
+    match api::APIS.iter().find(is_step) {
+        _ if callee.span().contains_inclusive(nodes.kind(node).span()) => Calling::InPlace,
+        Some(api) if api.queue != Queue::Sync => Calling::Scheduled,
+        Some(_) => Calling::InPlace,
+        None if ARRAY_METHODS.contains(&name) && callee.is_member_expression() => Calling::InPlace,
+        None => Calling::Never,
+    }
+}
+
+fn symbol_of_function(semantic: &Semantic, node: NodeId) -> Option<SymbolId> {
+    match (semantic.nodes().kind(node), semantic.nodes().parent_kind(node)) {
+        (AstKind::Function(function), _) if function.is_declaration() => Some(function.id.as_ref()?.symbol_id()),
+        (_, AstKind::VariableDeclarator(declarator)) => Some(declarator.id.get_binding_identifier()?.symbol_id()),
+        (_, AstKind::MethodDefinition(method)) if method.kind.is_constructor() => {
+            let class = semantic.nodes().ancestor_kinds(node).find_map(AstKind::as_class)?;
+            Some(class.id.as_ref()?.symbol_id())
+        }
+        _ => None,
+    }
+}
+
+/// Whether the value at `node` is an argument or an attribute, or part of one.
+fn is_passed_on(semantic: &Semantic, node: NodeId) -> bool {
+    let is_wrapping = |kind: &AstKind| {
+        use AstKind::*;
+        matches!(kind, ParenthesizedExpression(_) | ObjectProperty(_) | ObjectExpression(_) | ArrayExpression(_))
+    };
+    let span = semantic.nodes().kind(node).span();
+    match semantic.nodes().ancestor_kinds(node).find(|kind| !is_wrapping(kind)) {
+        Some(AstKind::CallExpression(call)) => !call.callee.span().contains_inclusive(span),
+        Some(AstKind::NewExpression(new)) => !new.callee.span().contains_inclusive(span),
+        Some(AstKind::AssignmentExpression(assignment)) => {
+            let property = assignment.left.as_member_expression().and_then(|member| member.static_property_name());
+            property.is_some_and(|name| {
+                javascript_globals::GLOBALS
+                    .get("browser")
+                    .is_some_and(|all| name.starts_with("on") && all.contains_key(name))
+            })
+        }
+        parent => matches!(parent, Some(AstKind::JSXExpressionContainer(_))),
+    }
+}
+
+pub fn describe(tagger: &mut Tagger) {
+    let (semantic, nodes) = (tagger.semantic, tagger.semantic.nodes());
+    let may_print = printers(tagger);
+    let called_members: HashSet<&str> = nodes
+        .iter()
+        .filter_map(|node| node.kind().as_call_expression().filter(|call| call.callee.is_member_expression()))
+        .map(|call| callee_name(&call.callee))
+        .collect();
+    for &(site, node) in &tagger.functions {
+        let symbol = symbol_of_function(semantic, node);
+        let references = symbol.into_iter().flat_map(|symbol| semantic.symbol_references(symbol));
+        let own_span = nodes.kind(node).span();
+        let is_outside = |&place: &NodeId| !own_span.contains_inclusive(nodes.kind(place).span());
+        let places = references.filter(|reference| reference.is_value()).map(|reference| reference.node_id());
+        let (calls, values): (Vec<NodeId>, Vec<NodeId>) =
+            places.filter(is_outside).partition(|&place| calling_in_place(semantic, place) != Calling::Never);
+        let is_exported = |symbol| {
+            nodes
+                .ancestor_kinds(semantic.symbol_declaration(symbol).id())
+                .take(2)
+                .any(|kind| kind.is_module_declaration())
+        };
+        let site = &mut tagger.sites.0[site as usize];
+        let is_member = matches!(
+            nodes.parent_kind(node),
+            AstKind::MethodDefinition(_)
+                | AstKind::PropertyDefinition(_)
+                | AstKind::ObjectProperty(_)
+                | AstKind::AssignmentExpression(_)
+        );
+        let is_named = !calls.is_empty() || (is_member && called_members.contains(site.name.as_str()));
+        let SiteKind::Function(facts) = &mut site.kind else { continue };
+        facts.calling = if is_named { Calling::ByName } else { calling_in_place(semantic, node) };
+        facts.is_passed_on = values.iter().chain([&node]).any(|&place| is_passed_on(semantic, place));
+        facts.is_shared = is_member || !values.is_empty() || symbol.is_some_and(is_exported);
+        facts.is_hoisted = nodes.kind(node).as_function().is_some_and(|function| function.is_declaration());
+    }
+    for (site, may_print) in tagger.sites.0.iter_mut().zip(may_print) {
+        if let SiteKind::Function(facts) = &mut site.kind {
+            facts.may_print = may_print;
+        }
+    }
+}
+
+/// For each site, whether it is a function that holds a console call, or names one that does.
+fn printers(tagger: &Tagger) -> Vec<bool> {
+    let sites = &tagger.sites;
+    let mut users: HashMap<&str, Vec<SiteId>> = HashMap::new();
+    for node in tagger.semantic.nodes().iter().filter(|node| tagger.owners[node.id().index()] != 0) {
+        let name = match node.kind() {
+            AstKind::StaticMemberExpression(member) => member.property.name.as_str(),
+            AstKind::PrivateFieldExpression(member) => member.field.name.as_str(),
+            AstKind::IdentifierReference(name) => name.name.as_str(),
+            _ => continue,
+        };
+        users.entry(name).or_default().push(tagger.owners[node.id().index()]);
+    }
+    let mut pending: Vec<SiteId> =
+        sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect();
+    let mut may_print = vec![false; sites.0.len()];
+    while let Some(function) = pending.pop() {
+        if function != 0 && !std::mem::replace(&mut may_print[function as usize], true) {
+            pending.push(sites[function].function);
+            pending.extend(users.remove(sites[function].name.as_str()).unwrap_or_default());
+        }
+    }
+    may_print
+}
+
+/// Whether the function around `node` has paused before it, whichever way it got there.
+pub fn follows_await(semantic: &Semantic, node: NodeId) -> bool {
+    use oxc::ast::ast::{Expression, Statement};
+    fn is_await(expression: &Expression) -> bool {
+        match expression.get_inner_expression() {
+            Expression::AssignmentExpression(assignment) => {
+                assignment.operator.is_assign() && is_await(&assignment.right)
+            }
+            other => matches!(other, Expression::AwaitExpression(_)),
+        }
+    }
+    let pauses = |statement: &Statement| match statement {
+        Statement::ExpressionStatement(statement) => is_await(&statement.expression),
+        Statement::VariableDeclaration(all) => {
+            all.declarations.iter().any(|one| one.init.as_ref().is_some_and(is_await))
+        }
+        _ => false,
+    };
+    let start = semantic.nodes().kind(node).span().start;
+    semantic.nodes().ancestor_kinds(node).take_while(|kind| !kind.is_function_like()).any(|kind| {
+        let statements = match kind {
+            AstKind::BlockStatement(block) => &block.body,
+            AstKind::FunctionBody(body) => &body.statements,
+            AstKind::Program(program) => &program.body,
+            _ => return false,
+        };
+        let earlier = &statements[..statements.partition_point(|statement| statement.span().end <= start)];
+        earlier.iter().rev().take(30).any(pauses)
+    })
+}
