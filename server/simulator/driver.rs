@@ -58,6 +58,7 @@ impl<'a, 'js> Driver<'a, 'js> {
     }
 
     fn top_level(&self, program: &Program) {
+        self.host.state().note_start();
         self.call("start", ());
         self.host.mark(self.ctx);
         // A module's body is already inside a drain of microtasks (N4).
@@ -99,19 +100,20 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.host.state().skips_questions = false;
     }
 
-    /// Calls the functions around the entry until it exists, then starts afresh and calls it.
-    pub fn run_entry(&self, program: &Program, plan: &Plan) {
-        let call = |function: SiteId| {
-            let parameters = program.sites[function].facts().map(|facts| facts.parameters.clone());
-            self.begin_job(Queue::Sync);
-            self.call("callEntry", (function, parameters));
-            self.host.mark(self.ctx);
-        };
+    fn call_function(&self, program: &Program, function: SiteId) {
+        let parameters = program.sites[function].facts().map(|facts| facts.parameters.clone());
+        self.begin_job(Queue::Sync);
+        self.call("callEntry", (function, parameters));
+        self.host.mark(self.ctx);
+    }
+
+    /// Calls the functions around the entry until it exists, then starts afresh.
+    pub fn prepare_entry(&self, program: &Program, plan: &Plan) {
         let mut chain: Vec<SiteId> = program.sites.functions_around(plan.entry).collect();
         while let Some(outer) = chain.pop() {
             let is_offered = |&function: &SiteId| self.call("isOffered", (function,));
             if !chain.iter().chain([&plan.entry]).any(is_offered) && self.call("prepareEntry", (outer,)) {
-                call(outer);
+                self.call_function(program, outer);
                 self.checkpoint();
                 self.settle();
             }
@@ -120,10 +122,14 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.forget_state();
         if !exists || !self.host.restart() {
             self.host.state().outcome.is_excluded = true;
-            return;
+            return self.host.exclude();
         }
-        self.call("beginEntry", (serde_json::json!(plan.breadth).as_str(),));
-        call(plan.entry);
+        self.call("beginEntry", ());
+    }
+
+    pub fn run_entry(&self, program: &Program, plan: &Plan) {
+        self.call("setBreadth", (serde_json::json!(plan.breadth).as_str(),));
+        self.call_function(program, plan.entry);
         // Whoever calls it may be in a microtask, and then ticks wait for the promise jobs (N4).
         let has_both = !self.host.state().ticks.is_empty() && self.host.state().recorder.has_waiting_microtask();
         if has_both && self.host.state().ask(2, plan.entry) == 1 {

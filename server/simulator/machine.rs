@@ -17,7 +17,7 @@ use super::library::Library;
 use super::limits;
 use super::path::{Breadth, Interruption, Outcome, Plan, Program};
 use crate::event_loop::Runtime;
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, SiteId};
 
 /// The places in a run where no JavaScript is on the stack and many paths still agree.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,10 +27,13 @@ enum Stage {
     Loaded,
     /// The top level has run, and an entry comes next.
     SetUp,
+    /// The entry is about to be called.
+    Prepared,
 }
 
 struct Snapshot {
     stage: Stage,
+    entry: SiteId,
     breadth: Breadth,
     image: Image,
     state: State,
@@ -133,6 +136,10 @@ impl Machine {
                 self.drive(|driver| driver.set_up(program));
                 self.save(Stage::SetUp, &plan);
             }
+            if stage < Stage::Prepared {
+                self.drive(|driver| driver.prepare_entry(program, &plan));
+                self.save(Stage::Prepared, &plan);
+            }
             self.drive(|driver| driver.run_entry(program, &plan));
         }
         self.host.finish()
@@ -144,10 +151,11 @@ impl Machine {
 
     fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
         let suits = |snapshot: &&Snapshot| match snapshot.stage {
+            Stage::Prepared => plan.entry == snapshot.entry,
             Stage::SetUp => plan.entry != 0,
             _ => plan.entry == 0 && snapshot.breadth == plan.breadth && !plan.has_slow_clock,
         };
-        for snapshot in self.snapshots.iter().filter(suits) {
+        for snapshot in self.snapshots.iter().rev().filter(suits) {
             if self.host.begin(snapshot.state.clone(), plan) {
                 self.restore(&snapshot.image);
                 return snapshot.stage;
@@ -159,11 +167,13 @@ impl Machine {
     }
 
     fn save(&mut self, stage: Stage, plan: &Plan) {
-        let is_likeliest = !plan.has_slow_clock && self.host.state().is_on_likeliest_path();
-        let is_known = |snapshot: &Snapshot| snapshot.stage == stage && snapshot.breadth == plan.breadth;
-        if is_likeliest && !self.host.is_stopped() && !self.snapshots.iter().any(is_known) {
-            let state = self.host.state().clone();
-            self.snapshots.push(Snapshot { stage, breadth: plan.breadth, image: self.arena.save(), state });
+        // Only one entry is explored at a time, and its main run comes first.
+        self.snapshots.retain(|snapshot| snapshot.stage != Stage::Prepared || snapshot.entry == plan.entry);
+        let is_shared = stage == Stage::Prepared || (!plan.has_slow_clock && self.host.state().is_on_likeliest_path());
+        let is_known = |snapshot: &Snapshot| snapshot.stage == stage && (plan.entry != 0 || snapshot.breadth == plan.breadth);
+        if is_shared && !self.host.is_stopped() && !self.snapshots.iter().any(is_known) {
+            let (state, image) = (self.host.state().clone(), self.arena.save());
+            self.snapshots.push(Snapshot { stage, entry: plan.entry, breadth: plan.breadth, image, state });
         }
     }
 }

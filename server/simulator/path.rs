@@ -62,6 +62,8 @@ pub struct Point {
 pub struct Outcome {
     pub trace: Trace,
     pub choices: Vec<Choice>,
+    /// How many of the choices came before the entry was called.
+    pub setup_choices: usize,
     /// One for each choice.
     pub points: Vec<Point>,
     /// For each task that printed after the first choice, the numbered logs of its turn.

@@ -60,6 +60,7 @@ fn rescue(plan: &Plan, troubled: &Outcome, run: &mut Run) -> Result<Option<Plan>
     let broader = troubled.first_change.filter(|_| plan.breadth == Breadth::Real);
     let broader = broader.map(|_| Plan { breadth: Breadth::Changes, ..plan.clone() });
     let questions = troubled.choices.iter().enumerate().filter(|(_, choice)| !choice.is_race());
+    let questions = questions.filter(|&(at, _)| troubled.is_excluded || at >= troubled.setup_choices);
     let departures = questions.rev().map(|(at, _)| Plan { replay: [vec![0; at], vec![1]].concat(), ..plan.clone() });
     // A program that is meant to go on for ever is not rescued by an answer that stops it.
     let is_endless = troubled.trace.end.limit().is_some();

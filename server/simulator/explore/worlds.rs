@@ -4,6 +4,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::super::GapKind;
 use super::super::limits::PATHS;
 use super::super::path::{Breadth, Interruption, Outcome, Plan, Point};
@@ -14,6 +16,9 @@ use crate::syntax::SiteId;
 /// Paths tried with every branch taken for real, before quiet branches are summed up instead.
 const EXACT_PATHS: usize = 64;
 
+/// A site, which of its questions on a path this is, and the answer.
+type Turn = (SiteId, usize, usize);
+
 /// A path still to try: the choices of an earlier one up to `at`, then `option`.
 struct Fork {
     taken: Rc<[usize]>,
@@ -21,6 +26,7 @@ struct Fork {
     at: usize,
     option: usize,
     point: Point,
+    turn: Turn,
     /// How many answers on it are not the likeliest, and how many races are not.
     departures: (usize, usize),
 }
@@ -33,8 +39,9 @@ impl Fork {
 
 #[derive(Default)]
 struct Search {
-    /// Nearest to the likeliest path first, then oldest first.
-    forks: BTreeMap<(usize, usize, usize), Fork>,
+    /// Those that take a turn not taken before go first, then the nearest to the likeliest path, then the oldest.
+    forks: BTreeMap<(bool, usize, usize), Fork>,
+    turns: FxHashSet<Turn>,
     made: usize,
     untried: Vec<Untried>,
     has_quiet_branches: bool,
@@ -54,11 +61,13 @@ impl Explorer<'_, '_> {
     }
 
     fn search(&mut self, breadth: Breadth) -> Result<Search, Interruption> {
-        let plan = Plan { breadth, replay: Vec::new(), ..self.plan.clone() };
+        // Every path makes the entry in the same way.
+        let setup = self.plan.replay.iter().take(self.main.setup_choices).copied().collect();
+        let plan = Plan { breadth, replay: setup, ..self.plan.clone() };
         let mut search = Search::default();
         let (main, first_budget) = (self.main, self.budget);
         let is_as_broad = self.plan.breadth == breadth || (breadth == Breadth::Changes && main.first_change.is_none());
-        if is_as_broad && self.plan.replay.is_empty() {
+        if is_as_broad && self.plan.replay == plan.replay {
             self.add_path(main, 0, (0, 0), &mut search);
         } else if let Some(root) = self.replay(plan.clone())? {
             self.add_path(&root, 0, (0, 0), &mut search);
@@ -69,11 +78,15 @@ impl Explorer<'_, '_> {
         }
 
         let mut tried = 0;
-        while let Some((_, fork)) = search.forks.pop_first() {
+        while let Some(((is_known, distance, age), fork)) = search.forks.pop_first() {
+            if !is_known && !search.turns.insert(fork.turn) {
+                search.forks.insert((true, distance, age), fork);
+                continue;
+            }
             let is_single = fork.departures.0 + fork.departures.1 == 1;
             let gives_way = search.has_quiet_branches
                 && breadth == Breadth::Changes
-                && (self.budget < first_budget / 2 || (tried >= EXACT_PATHS && !is_single));
+                && (self.budget < first_budget / 2 || (tried >= EXACT_PATHS && is_known));
             let untried = fork.untried();
             let matters = !fork.point.is_past_gap && self.tally.would_doubt(&untried, &self.rule);
             let is_wanted = matters || is_single || self.has_unnumbered_calls();
@@ -102,17 +115,19 @@ impl Explorer<'_, '_> {
         }
         search.untried.extend(Untried::at_gap(outcome));
         let taken: Rc<[usize]> = outcome.taken().into();
+        let mut asked: FxHashMap<SiteId, usize> = FxHashMap::default();
         for (at, (choice, &point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
+            let count = *asked.entry(point.site).and_modify(|count| *count += 1).or_default();
             let departures = if choice.is_race() { (answers, races + 1) } else { (answers + 1, races) };
             for option in (1..choice.count).filter(|_| !point.is_moot) {
-                let fork = Fork { taken: taken.clone(), printed: printed.clone(), at, option, point, departures };
+                let fork = Fork { taken: taken.clone(), printed: printed.clone(), at, option, point, turn: (point.site, count, option), departures };
                 // The first choice left out stands for all those after it.
-                if at - from > PATHS {
+                if at - from.max(outcome.setup_choices.min(at)) > PATHS {
                     search.is_cut_short = true;
                     return search.untried.push(fork.untried());
                 }
                 search.made += 1;
-                search.forks.insert((departures.0 + 2 * departures.1, departures.1, search.made), fork);
+                search.forks.insert((choice.is_race(), departures.0 + departures.1, search.made), fork);
             }
         }
     }

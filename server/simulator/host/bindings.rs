@@ -78,7 +78,7 @@ fn depth(ctx: &Ctx, most: u32) -> u32 {
 }
 
 impl Host {
-    fn exclude(&self) {
+    pub fn exclude(&self) {
         if !self.is_stopped() {
             self.state().outcome.is_excluded = true;
             self.stop(End::Idle);
@@ -220,8 +220,6 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
                 host.stop(End::Uncaught(thrown));
             } else if is_main {
                 host.state().recorder.survive(thrown);
-            } else if is_fatal && host.state().is_setting_up_aside() {
-                host.exclude();
             }
             host.proceed(&ctx)
         };
@@ -229,8 +227,6 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let (site, is_setup) = host.with(|state| (state.recorder.site(site), state.is_setup));
             if !is_setup {
                 host.stop(End::Exited { code: code as i32, site });
-            } else if host.state().is_setting_up_aside() {
-                host.exclude();
             }
             Err::<(), _>(throw_uncatchable(&ctx))
         };
@@ -248,6 +244,7 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         };
         "noteUnknowns" => move || host.state().has_unknowns = true;
         "ask" => move |count: usize, site: f64| host.with(|state| state.ask(count.max(1), state.recorder.site(site)));
+        "pickInstance" => move |count: usize, site: f64| host.with(|state| state.pick_instance(count.max(1), state.recorder.site(site)));
         "depart" => move |ctx: Ctx, answer: String, subject: String| -> Result<()> {
             let answer = variant(&ctx, &answer)?;
             host.state().depart(answer, subject);

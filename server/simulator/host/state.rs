@@ -90,11 +90,12 @@ impl State {
     }
 
     pub(super) fn follow(&mut self, plan: &Plan) -> bool {
-        (self.plan, self.clock.slow, self.work_inherited) = (plan.clone(), plan.has_slow_clock, self.total_work());
+        (self.plan, self.clock.slow) = (plan.clone(), plan.has_slow_clock);
+        (self.work_inherited, self.work_of_setup) = (self.total_work(), 0);
         self.chooser.follow(&plan.replay, plan.policy)
     }
 
-    /// Starts an entry with an empty loop and trace. The questions of the setup stay part of its path.
+    /// Starts an entry with an empty loop and trace. The setup's choices stay part of its path.
     pub(super) fn restart(&mut self) {
         let setup = std::mem::replace(self, State::new(self.program.clone(), false));
         self.recorder = Recorder::new(self.program.sites.clone(), self.program.detail, setup.recorder.next_ticket);
@@ -104,15 +105,14 @@ impl State {
         self.work_of_setup = setup.work() - WORK_PER_RUN;
         self.outcome.handed_over = setup.outcome.handed_over;
         self.recorder.trace.departures = setup.recorder.trace.departures;
+        self.recorder.trace.departures.retain(|departure| departure.answer == Answer::OtherInstance);
+        self.outcome.setup_choices = setup.chooser.choices.len();
         let in_setup = |point: Point| Point { logs: 0, is_past_gap: false, ..point };
         self.outcome.points = setup.outcome.points.into_iter().map(in_setup).collect();
         (self.plan, self.chooser, self.has_unknowns) = (setup.plan, setup.chooser, true);
         (self.loaded, self.loaded_bytes) = (setup.loaded, setup.loaded_bytes);
         self.work_inherited = self.total_work();
         self.chooser.skips_races = false;
-        if setup.questions >= QUESTIONS {
-            self.note_gap(GapKind::Untried, String::new(), 0);
-        }
     }
 
     fn total_work(&self) -> u64 {
@@ -124,13 +124,12 @@ impl State {
 
     /// What this run has cost since its snapshot.
     pub(super) fn work(&self) -> u64 {
-        let start = WORK_PER_RUN + self.program.source.text.len() as u64 / 30;
-        start + self.work_of_setup + self.total_work().saturating_sub(self.work_inherited)
+        WORK_PER_RUN + self.work_of_setup + self.total_work().saturating_sub(self.work_inherited)
     }
 
     pub(super) fn has_shown_enough(&mut self) -> bool {
         let work = self.work();
-        if self.plan.is_impatient && !self.is_setup && (self.questions > 0 || self.outcome.first_change.is_some()) {
+        if self.plan.is_impatient && !self.is_setup && self.has_unknowns {
             self.outcome.lost_patience = work - *self.work_at_first_unknown.get_or_insert(work) > PATIENCE;
         }
         let is_past =
@@ -149,6 +148,17 @@ impl State {
         self.questions += 1;
         let taken = self.chooser.ask(count);
         self.place_choices(site);
+        taken
+    }
+
+    /// Which of the functions that one piece of code has made is the entry.
+    pub fn pick_instance(&mut self, count: usize, site: SiteId) -> usize {
+        let taken = self.chooser.ask(count);
+        self.place_choices(site);
+        self.outcome.points.last_mut().into_iter().for_each(|point| point.is_moot = false);
+        if taken > 0 {
+            self.depart(Answer::OtherInstance, String::new());
+        }
         taken
     }
 
@@ -200,18 +210,20 @@ impl State {
 
     fn place_choices(&mut self, site: SiteId) {
         let is_past_gap = self.recorder.trace.gap.is_some();
-        let point = Point { logs: self.recorder.numbered_logs, site, is_moot: false, is_past_gap };
+        // What a question of the setup decides becomes unknown. Its other answers only serve to find the entry.
+        let point = Point { logs: self.recorder.numbered_logs, site, is_moot: self.is_setup, is_past_gap };
         self.outcome.points.resize(self.chooser.choices.len(), point);
+    }
+
+    /// The open file's own code is loaded anew.
+    pub fn note_start(&mut self) {
+        self.loaded_bytes += self.program.source.text.len();
     }
 
     pub fn is_on_likeliest_path(&self) -> bool {
         self.chooser.choices.iter().all(|choice| choice.taken == 0)
     }
 
-    /// Whether this is a setup that the likeliest one can do without, should it end early.
-    pub(super) fn is_setting_up_aside(&self) -> bool {
-        self.is_setup && !self.skips_questions && !self.is_on_likeliest_path()
-    }
 
     pub(super) fn is_certain_so_far(&self) -> bool {
         self.chooser.choices.is_empty()

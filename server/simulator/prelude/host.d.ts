@@ -42,8 +42,7 @@ export type Answer =
   | "calls"
   | "neverCalls"
   | "otherDelay"
-  | "keepsAlive"
-  | "otherInstance";
+  | "keepsAlive";
 
 /** Records a callback that the prelude will run by itself. */
 export function register(api: string, queue: Queue, site: Site, first: Site, second: Site): Ticket;
@@ -89,6 +88,8 @@ export function needGuards(): void;
 export function noteUnknowns(): void;
 /** A question with so many answers. It gets 0 in the main run; any other must be followed by `depart`. */
 export function ask(count: number, site: Site): number;
+/** Which of several functions made at one site is the entry. */
+export function pickInstance(count: number, site: Site): number;
 export function depart(answer: Answer, subject: string): void;
 /** From here, the ways on cannot all be tried. */
 export function noteGap(kind: GapKind, subject: string, site: Site): void;

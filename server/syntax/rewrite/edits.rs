@@ -41,6 +41,11 @@ impl<'a> Edits<'a> {
         self.wrap_at(self.edits.len() + 1, span, open.into(), close.into());
     }
 
+    /// Like [`Edits::wrap`], but around the wraps that `span` already has.
+    pub fn wrap_outside(&mut self, span: Span, open: String, close: String) {
+        self.wrap_at(0, span, open, close);
+    }
+
     fn wrap_at(&mut self, depth: usize, span: Span, open: String, close: String) {
         let order = Order::Close { start: Reverse(span.start), depth: Reverse(depth) };
         self.edits.push(Edit { span: Span::empty(span.end), order, text: close });
@@ -59,7 +64,7 @@ impl<'a> Edits<'a> {
 
     /// Like [`Edits::call`], but around the wraps that `span` already has.
     pub fn call_outside(&mut self, span: Span, call: impl std::fmt::Display) {
-        self.wrap_at(0, span, format!(" {}.{call}", self.helpers), ")".to_owned());
+        self.wrap_outside(span, format!(" {}.{call}", self.helpers), ")".to_owned());
     }
 
     /// Like [`Edits::call`], for an expression that may hold a comma.

@@ -1,6 +1,6 @@
 //! What a file expects from outside: the globals that it does not define, and the modules that may be absent.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Expression, Statement};
@@ -18,6 +18,8 @@ pub struct FreeName {
     pub probed: bool,
     /// TypeScript's `declare` promises that it exists.
     pub declared: bool,
+    /// The file declares it, but in a scope that this use is outside of.
+    pub is_out_of_scope: bool,
 }
 
 pub fn find(semantic: &Semantic) -> Vec<FreeName> {
@@ -46,7 +48,9 @@ pub fn find(semantic: &Semantic) -> Vec<FreeName> {
     for name in properties.into_iter().filter(|&name| scoping.get_root_binding(name).is_none()) {
         names.entry(name.as_str()).or_insert(FreeName { probed: true, ..FreeName::default() });
     }
-    names.into_iter().map(|(name, free)| FreeName { name: name.to_owned(), ..free }).collect()
+    let inner: HashSet<&str> = scoping.symbol_names().filter(|name| names.contains_key(name)).collect();
+    let complete = |(name, free): (&str, FreeName)| FreeName { name: name.to_owned(), is_out_of_scope: inner.contains(name), ..free };
+    names.into_iter().map(complete).collect()
 }
 
 /// The specifiers of `require` and `import()` calls whose failure the file is ready for.

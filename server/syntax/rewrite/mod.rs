@@ -19,6 +19,7 @@ mod namespaces;
 mod offers;
 mod patterns;
 mod quirks;
+mod setup;
 mod tags;
 mod typescript;
 

@@ -1,11 +1,12 @@
 //! Guards defaults, rests and what follows `?.`, none of which can be given a condition of its own.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{BindingPattern, BindingRestElement, Expression, VariableDeclarator};
+use oxc::ast::ast::{BindingPattern, BindingRestElement, Expression, MemberExpression, VariableDeclarator};
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
+use super::guards::between;
 use super::tags::Tagger;
 
 pub fn guard(tagger: &mut Tagger) {
@@ -30,31 +31,41 @@ pub fn guard(tagger: &mut Tagger) {
 
 /// An unknown value looks present. That is a question only where the rest of the chain does something.
 fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
-    let (Some(head), Some(effects)) = (head_of_chain(tagger, node), &tagger.effects) else { return };
-    if effects.is_active(Span::new(head.end, chain.end)) {
-        let site = tagger.site(node, SiteKind::Branch, head, "");
-        tagger.edits.call_outside(head, format_args!("present({site},"));
-    }
-}
-
-/// What stands before a chain's first `?.`. For `a.b?.()` that is `a`, since wrapping `a.b` would lose `this`.
-fn head_of_chain(tagger: &Tagger, chain: NodeId) -> Option<Span> {
     let nodes = tagger.semantic.nodes();
-    let start = nodes.kind(chain).span().start;
     // Each link of a chain is the first child of the last.
-    let links = (chain.index() + 1..nodes.len()).map(|index| nodes.kind(NodeId::new(index)));
-    let links = links.take_while(|link| link.span().start == start && !matches!(link, AstKind::ChainExpression(_)));
-    let head = |link: AstKind| match link {
-        AstKind::CallExpression(call) if call.optional => {
-            Some(call.callee.get_member_expr().map_or(&call.callee, |member| member.object()))
-                .filter(|head| !head.is_super())
-                .map(GetSpan::span)
+    let links = (node.index() + 1..nodes.len()).map(|index| nodes.kind(NodeId::new(index)));
+    let links = links.take_while(|link| link.span().start == chain.start && !matches!(link, AstKind::ChainExpression(_)));
+    for link in links {
+        let (head, callee) = match link {
+            AstKind::CallExpression(call) if call.optional => (call.callee.span(), call.callee.get_member_expr()),
+            link if let Some(member) = link.as_member_expression_kind().filter(|member| member.optional()) => {
+                (member.object().span(), None)
+            }
+            _ => continue,
+        };
+        if !tagger.effects.as_ref().is_some_and(|effects| effects.is_active(Span::new(head.end, chain.end))) {
+            continue;
         }
-        link => {
-            link.as_member_expression_kind().filter(|member| member.optional()).map(|member| member.object().span())
+        let (site, helpers) = (tagger.site(node, SiteKind::Branch, head, ""), tagger.edits.helpers);
+        let Some(member) = callee else {
+            tagger.edits.call_outside(head, format_args!("present({site},"));
+            continue;
+        };
+        // Wrapping a method would lose its `this`.
+        let (object, is_optional) = (member.object(), tagger.edits.text(head).contains("?."));
+        match member {
+            _ if object.is_super() || member.span() != head => continue,
+            MemberExpression::StaticMemberExpression(named) if !["length", "then"].contains(&named.property.name.as_str()) => {
+                tagger.edits.replace(Span::new(object.span().end, head.end), format!(",'{}'", named.property.name));
+            }
+            MemberExpression::ComputedMemberExpression(computed) => {
+                tagger.edits.replace(between(object, &computed.expression), ",(");
+                tagger.edits.replace(Span::new(computed.expression.span().end, head.end), ")");
+            }
+            _ => continue,
         }
-    };
-    links.filter_map(head).last()
+        tagger.edits.wrap(head, format!(" {helpers}.presentMethod({site},{is_optional},"), ")");
+    }
 }
 
 /// An unknown value never takes its default, so it stands for the default too, and for all that this could do.

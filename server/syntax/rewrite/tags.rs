@@ -15,7 +15,7 @@ use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
-use super::{Form, Options, Role, console, functions, offers, patterns, quirks};
+use super::{Form, Options, Role, console, functions, offers, patterns, quirks, setup};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -63,6 +63,9 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
     if options.role == Role::OpenWithEntries {
         offers::offer(&mut tagger);
     }
+    if matches!(options.role, Role::OpenWithEntries | Role::Imported) {
+        setup::guard(&mut tagger, options.role);
+    }
     quirks::shorten_scope(semantic, &mut tagger.edits, options.form == Form::Script);
     (tagger.edits.apply(), tagger.sites)
 }
@@ -87,7 +90,7 @@ impl Tagger<'_, '_> {
     /// In a dependency there are no sites: the result only tells places apart.
     pub fn site(&mut self, node: NodeId, kind: SiteKind, span: Span, name: &str) -> i64 {
         if !self.options.role.is_open() {
-            return -(i64::from(self.options.module_id) << 24 | i64::from(span.start));
+            return self.place_id(span.start);
         }
         let anchor = match self.semantic.nodes().kind(node) {
             AstKind::CallExpression(call) if call.span == span => {
@@ -105,6 +108,11 @@ impl Tagger<'_, '_> {
             follows_await,
         });
         self.sites.0.len() as i64 - 1
+    }
+
+    /// A number that no site has, and no other place in any file.
+    pub fn place_id(&self, offset: u32) -> i64 {
+        -(i64::from(self.options.module_id) << 24 | i64::from(offset))
     }
 
     /// Adds statements to the end of a function's prologue.
@@ -341,6 +349,10 @@ impl Tagger<'_, '_> {
     /// An anonymous callback goes by the variable that its call is stored in, or else by that call.
     fn label(&self, function: NodeId, name: &str) -> String {
         let nodes = self.semantic.nodes();
+        if matches!(nodes.parent_kind(function), AstKind::MethodDefinition(method) if method.kind.is_constructor()) {
+            let class = nodes.ancestor_kinds(function).find_map(AstKind::as_class);
+            return class.and_then(|class| class.name()).map_or(name.to_owned(), |class| class.to_string());
+        }
         let by_call = nodes
             .parent_kind(function)
             .as_call_expression()

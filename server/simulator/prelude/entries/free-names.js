@@ -56,14 +56,18 @@ function defineForeign(free) {
 }
 
 /** @param {FreeName} free @param {() => unknown} create @param {boolean} [mayBeAbsent] */
-function defineUnknown({ name }, create, mayBeAbsent = false) {
+function defineUnknown({ name, isOutOfScope }, create, mayBeAbsent = false) {
   /** @type {unknown} */
   let value;
+  /** @type {boolean | undefined} */
+  let isPresent;
   Object.defineProperty(globalThis, name, {
     get() {
       value ??= create();
       if (!mayBeAbsent) return define(name, value);
-      unknowns.mayThrow(name, 0);
+      if (!isOutOfScope || run.settings.hasEntry) unknowns.mayThrow(name, 0);
+      // It is more likely a slip than another script's.
+      else if (!(isPresent ??= unknowns.isLooking() ? undefined : unknowns.departs("present", name))) throw new ReferenceError(`${name} is not defined`);
       return value;
     },
     set(next) {

@@ -120,8 +120,7 @@ function namesakes(key) {
 function prepareEntry(site) {
   const made = offers.get(site);
   if (!made) return false;
-  const at = made.length > 1 ? host.ask(made.length, site) : 0;
-  if (at > 0) host.depart("otherInstance", "");
+  const at = made.length > 1 ? host.pickInstance(made.length, site) : 0;
   isStateKnown &&= made.length <= MOST_INSTANCES;
   const { value, callMember, holder } = made[at];
   if (!callMember) {
@@ -144,10 +143,9 @@ function prepareEntry(site) {
   return true;
 }
 
-/** The setup is over. @param {import("../language/run.js").Settings["breadth"]} breadth */
-function beginEntry(breadth) {
+/** The setup is over. */
+function beginEntry() {
   run.isSettingUp = false;
-  run.settings.breadth = breadth;
   outOfSight.beginEntry(running);
   host.leaveOpen();
   if (!isStateKnown) doubt("untried", "");
@@ -199,6 +197,8 @@ module.exports = {
     callEntry,
     forgetState,
     prepareEntry,
+    /** @param {typeof run.settings.breadth} breadth */
+    setBreadth: (breadth) => void (run.settings.breadth = breadth),
     /** @param {number} site */
     isOffered: (site) => offers.has(site),
   },

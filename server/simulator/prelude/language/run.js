@@ -36,6 +36,7 @@
  * @property {string} name
  * @property {boolean} probed
  * @property {boolean} declared
+ * @property {boolean} isOutOfScope
  */
 
 const run = {

@@ -13,6 +13,7 @@ const { derive, factsOf, isUnknown, unknown } = require("./value.js");
 /** @typedef {import("./functions.js").Summary} Summary */
 
 const [TRUE, FALSE, FALSE_AT_FIRST, HAS_SUMMARY] = [1, 2, 3, 4];
+const bind = Function.prototype.call.bind(Function.prototype.bind);
 /** Equal to no subject of a `switch`. */
 const NO_MATCH = {};
 
@@ -140,6 +141,18 @@ module.exports = {
   },
   /** What stands before a `?.`. @param {number} site @param {unknown} value */
   present: (site, value) => (isOpen(value) && isMissing(value, { site, otherwise: false }) ? undefined : value),
+  /**
+   * What is called in `owner.key?.()`, bound to its owner.
+   * @param {number} site
+   * @param {boolean} isOptional Whether the chain may have ended before.
+   * @param {any} owner
+   * @param {PropertyKey} key
+   */
+  presentMethod(site, isOptional, owner, key) {
+    const method = isOptional ? owner?.[key] : owner[key];
+    if (isOpen(method) && isMissing(method, { site, otherwise: false })) return undefined;
+    return typeof method === "function" ? bind(method, owner) : method;
+  },
   /** An unknown value stands for its default too. @param {number} site @param {unknown} value @param {Summary} summary */
   orDefault(site, value, summary) {
     if (!isOpen(value) || factsOf(value).exists) return;

@@ -38,6 +38,7 @@ function wrote(value) {
 const guards = {
   ...branches,
   ...require("./literals.js"),
+  ...require("./setup.js"),
   $describe,
   binary,
   describeClass,

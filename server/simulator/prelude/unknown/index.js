@@ -72,6 +72,7 @@ module.exports = {
   runsModule: (exports) => outOfSight().enter(values().factsOf(exports).name, values().factsOf(exports).origin),
   /** Whether calling a function could move a log. @param {unknown} callee */
   isLoud: (callee) => (values(), new (require("./reach.js").Reach)((reach) => reach.add(callee, false)).isLoud),
+  isLooking: () => require("./state.js").isLooking,
   /** The call that is under way takes any number of arguments. */
   claimSpread: () => void (require("./state.js").unclaimed = undefined),
   isTooMuchChance: forward(() => require("./numbers.js"), "isTooMuch"),

@@ -27,6 +27,8 @@ const placeOf = (site) => (site > 0 ? site : run.cursor[0]);
 function doubt(kind, subject, site = 0) {
   if (state.isLooking) return;
   run.giveUpPackage?.();
+  // Only these two kinds leave a guess behind in the program's values.
+  if (kind === "value" || kind === "loop") state.questions++;
   host.noteGap(kind, (typeof subject === "string" ? subject : factsOf(subject).name).toWellFormed(), placeOf(site));
 }
 
@@ -36,7 +38,9 @@ function doubt(kind, subject, site = 0) {
  * @param {string} subject
  */
 function departs(answer, subject, site = 0) {
-  if (state.isLooking || isForced || host.ask(2, placeOf(site)) === 0) return false;
+  if (state.isLooking) return false;
+  state.questions++;
+  if (isForced || host.ask(2, placeOf(site)) === 0) return false;
   host.depart(answer, subject.toWellFormed());
   return true;
 }

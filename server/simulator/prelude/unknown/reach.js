@@ -200,6 +200,7 @@ class Reach {
         this.#addProperties(holder, value, mayChange);
       }
     }
+    this.addAll(facts.lost ?? [], mayChange);
     if (typeof value === "object") this.#addProperties(value, value, mayChange);
   }
 

@@ -7,6 +7,8 @@ module.exports = {
   progress: 0,
   /** Set while values are only looked at: nothing is asked, and nothing costs certainty. */
   isLooking: false,
+  /** Counts the questions asked, and the gaps met. */
+  questions: 0,
   /** Counts reads of unknown values, so that a built-in can be seen to have met one. */
   reads: 0,
   /** Set just before the program itself calls `then`. */
