@@ -83,6 +83,8 @@ pub struct Outcome {
     pub was_halted: bool,
     pub lost_patience: bool,
     pub work: u64,
+    /// What it took besides, because no snapshot lay on its path.
+    pub work_of_setup: u64,
     pub work_at_last_log: u64,
 }
 

@@ -4,13 +4,15 @@ use std::sync::{Arc, OnceLock};
 
 use tree_sitter::{Node, Parser, Query, QueryCursor, StreamingIterator, Tree};
 
-use super::environment::is_node_builtin;
+use super::declarations::{Declaration, Declarations, path_of_module};
 use super::rewrite::PRINTING_METHODS;
-use super::{Language, Source, Span};
+use super::{Language, Refusal, Source, Span};
 use crate::event_loop::Queue;
 use crate::event_loop::api::{self, Api};
 
-const ALIAS_DEPTH: u32 = 8;
+const PATH_LENGTH: u32 = 8;
+/// How many broken statements are blanked out in search of a text that has scopes.
+const MOST_BLANKED: usize = 12;
 
 #[derive(Debug)]
 pub struct Target {
@@ -39,11 +41,10 @@ pub enum TargetKind {
 struct Grammar {
     language: tree_sitter::Language,
     sites: Query,
-    bindings: Query,
 }
 
 impl Grammar {
-    /// Compiling the queries takes tens of milliseconds, so it is done once, on first use.
+    /// Compiling the query takes tens of milliseconds, so it is done once, on first use.
     fn of(language: Language) -> &'static Grammar {
         static GRAMMARS: [OnceLock<Grammar>; 3] = [const { OnceLock::new() }; 3];
         GRAMMARS[language as usize].get_or_init(|| {
@@ -52,10 +53,9 @@ impl Grammar {
                 Language::TypeScript => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
                 Language::Tsx => tree_sitter_typescript::LANGUAGE_TSX,
             });
-            let compile = |text| Query::new(&language, text).expect("the queries suit every grammar");
-            let (sites, bindings) =
-                (compile(include_str!("../../queries/sites.scm")), compile(include_str!("../../queries/bindings.scm")));
-            Grammar { language, sites, bindings }
+            let sites = Query::new(&language, include_str!("../../queries/sites.scm")).expect("it suits every grammar");
+            Grammar { language, sites }
+        
         })
     }
 }
@@ -77,6 +77,8 @@ pub struct Outline {
     source: Arc<Source>,
     grammar: &'static Grammar,
     tree: Tree,
+    /// Absent if the text is too broken to tell what any name is.
+    declarations: Option<Declarations>,
 }
 
 impl Outline {
@@ -92,12 +94,13 @@ impl Outline {
         } else {
             Source::new(source.path.clone(), source.language, format!("{}\n{filler}{closers}", source.text))
         };
-        Some(Outline { tree: parser.parse(&source.text, None)?, source, grammar })
+        let tree = parser.parse(&source.text, None)?;
+        Some(Outline { declarations: declarations(source.clone(), &tree), tree, source, grammar })
     }
 
     pub fn target_at(&self, offset: u32) -> Option<Target> {
         let is_under_cursor = |span: Span| span.start <= offset && offset < span.end;
-        let matches = self.matches(&self.grammar.sites, offset as usize);
+        let matches = self.matches(offset as usize);
         let mut targets: Vec<Target> = matches.iter().filter_map(|found| self.target(found, is_under_cursor)).collect();
         // An inline callback matches both alone and with its call, which tells more.
         targets.sort_by_key(|target| {
@@ -123,7 +126,7 @@ impl Outline {
             if !is_under_cursor(head) {
                 return None;
             }
-            let function = self.function(callback).map(span);
+            let function = self.function(callback);
             // Of the values passed by name, only the one in the callback's place may be one.
             let is_in_place = |api: &&Api| match api.name {
                 ".then" => true,
@@ -156,7 +159,8 @@ impl Outline {
         })
     }
 
-    fn matches(&self, query: &'static Query, offset: usize) -> Vec<Captures<'_>> {
+    fn matches(&self, offset: usize) -> Vec<Captures<'_>> {
+        let query: &'static Query = &self.grammar.sites;
         let (mut cursor, mut all) = (QueryCursor::new(), Vec::new());
         cursor.set_byte_range(offset..offset + 1);
         let mut matches = cursor.matches(query, self.tree.root_node(), self.source.text.as_bytes());
@@ -212,20 +216,19 @@ impl Outline {
     }
 
     /// The function that `node` is, or names.
-    fn function<'t>(&'t self, node: Node<'t>) -> Option<Node<'t>> {
-        let value = if node.kind() == "identifier" { self.binding(node)?.get("value")? } else { node };
-        value.child_by_field_name("body").is_some().then_some(value)
+    fn function(&self, node: Node) -> Option<Span> {
+        match node.kind() {
+            "identifier" => self.declaration(node)?.function,
+            _ => node.child_by_field_name("body").map(|_| span(node)),
+        }
     }
 
     /// A value as a path from a global or a built-in module, such as `node:fs.readFile`.
     fn path(&self, node: Node, depth: u32) -> Option<String> {
         let inner = |field| self.path(node.child_by_field_name(field)?, depth + 1);
-        let module = |specifier: Node| {
-            let name = self.text(specifier).trim_matches(['"', '\'']);
-            is_node_builtin(name).then(|| format!("node:{}", name.trim_start_matches("node:")))
-        };
+        let module = |specifier: Node| path_of_module(self.text(specifier).trim_matches(['"', '\'']));
         match node.kind() {
-            _ if depth > ALIAS_DEPTH => None,
+            _ if depth > PATH_LENGTH => None,
             "member_expression" => {
                 Some(format!("{}.{}", inner("object")?, self.text(node.child_by_field_name("property")?)))
             }
@@ -236,69 +239,34 @@ impl Outline {
                 "require" => module(node.child_by_field_name("arguments")?.named_child(0)?),
                 callee => Some(format!("{callee}()")),
             },
-            "identifier" => {
-                let Some(binding) = self.binding(node) else { return Some(self.text(node).to_owned()) };
-                let base = binding.get("module").map_or_else(|| self.path(binding.get("value")?, depth + 1), module)?;
-                Some(binding.get("key").map_or(base.clone(), |key| format!("{base}.{}", self.text(key))))
+            "identifier" if self.declarations.is_some() => {
+                self.declaration(node).map_or(Some(self.text(node).to_owned()), |declaration| declaration.path.clone())
             }
             _ => None,
         }
     }
 
-    /// The innermost declaration of the name that `usage` can see.
-    fn binding(&self, usage: Node) -> Option<Captures<'_>> {
-        let name = self.text(usage);
-        let is_name = |node: &Node| {
-            matches!(node.kind(), "identifier" | "shorthand_property_identifier_pattern" | "type_identifier")
+    fn declaration(&self, usage: Node) -> Option<&Declaration> {
+        self.declarations.as_ref()?.get(self.text(usage), span(usage))
+    }
+}
+
+/// oxc finds scopes only in valid code, so the statements that it refuses are blanked out, one by one.
+fn declarations(mut source: Arc<Source>, tree: &Tree) -> Option<Declarations> {
+    for _ in 0..MOST_BLANKED {
+        let at = match Declarations::find(&source) {
+            Err(Refusal::Syntax { offset, .. }) => (offset as usize).min(source.text.len().saturating_sub(1)),
+            result => return result.ok(),
         };
-        let spellings = self.source.text.match_indices(name).filter_map(|(at, _)| {
-            self.tree
-                .root_node()
-                .descendant_for_byte_range(at, at + name.len())
-                .filter(|node| is_name(node) && node.byte_range().len() == name.len())
-        });
-        // A name that is being called is no declaration, and a file can have thousands of those.
-        let candidates = spellings.filter(|node| {
-            let after = self.source.text[node.end_byte()..].trim_start();
-            !after.starts_with(['(', '.'])
-                || self.source.text[..node.start_byte()].trim_end().trim_end_matches('*').ends_with("function")
-        });
-        let declarations = candidates.take(500).filter_map(|node| {
-            let scope = scope_of(node).filter(|scope| span(*scope).contains(span(usage)))?;
-            let mut found = self.matches(&self.grammar.bindings, node.start_byte());
-            found.retain(|found| {
-                found.get("name") == Some(node) || found.get("pattern").is_some_and(|pattern| declares(pattern, node))
-            });
-            Some((scope.byte_range().len(), found.into_iter().max_by_key(|found| found.0.len())?))
-        });
-        declarations.min_by_key(|declaration| declaration.0).map(|declaration| declaration.1)
+        let is_statement = |node: &Node| {
+            let is_listed = node.parent().is_some_and(|list| matches!(list.kind(), "program" | "statement_block" | "class_body"));
+            node.is_named() && (is_listed || node.is_error()) && !source.text[node.byte_range()].trim().is_empty()
+        };
+        let around = std::iter::successors(tree.root_node().descendant_for_byte_range(at, at), Node::parent);
+        let broken = around.take(64).find(is_statement)?.byte_range();
+        let mut text = source.text.clone();
+        text.replace_range(broken.clone(), &" ".repeat(broken.len()));
+        source = Source::new(source.path.clone(), source.language, text);
     }
-}
-
-/// Whether `name` is declared by `pattern`, and not merely used in a default value or a type.
-fn declares(pattern: Node, name: Node) -> bool {
-    let mut node = name;
-    while node != pattern {
-        let Some(parent) = node.parent() else { return false };
-        let is_default = parent.child_by_field_name("right") == Some(node)
-            || (parent.kind() != "pair_pattern" && parent.child_by_field_name("value") == Some(node));
-        if is_default || parent.kind() == "type_annotation" {
-            return false;
-        }
-        node = parent;
-    }
-    true
-}
-
-fn scope_of(name: Node) -> Option<Node> {
-    let mut ancestors = std::iter::successors(name.parent(), Node::parent).take(64).peekable();
-    // A function's own name belongs to the scope around it.
-    ancestors.next_if(|parent| parent.child_by_field_name("name") == Some(name));
-    let mut is_hoisted = false;
-    ancestors.find(|node| {
-        is_hoisted |= node.kind() == "variable_declaration";
-        let is_function = node.child_by_field_name("parameters").or(node.child_by_field_name("parameter")).is_some();
-        let is_block = matches!(node.kind(), "statement_block" | "for_statement" | "for_in_statement");
-        is_function || node.parent().is_none() || (is_block && !is_hoisted)
-    })
+    None
 }

@@ -170,7 +170,8 @@ impl Snapshot {
 
     pub fn hover(&self, offset: u32) -> Option<Hover> {
         let started = Instant::now();
-        let target = self.outline.get_or_init(|| Outline::parse(self.source.clone())).as_ref()?.target_at(offset)?;
+        let outline = || self.parse_here(|| Outline::parse(self.source.clone())).ok()?;
+        let target = self.outline.get_or_init(outline).as_ref()?.target_at(offset)?;
         if !analysis::may_explain(&target, self.prints()) {
             return None;
         }

@@ -14,3 +14,4 @@ mod run;
 mod starvation;
 mod support;
 mod unknowns;
+mod worlds;

@@ -71,7 +71,7 @@ fn rescue(plan: &Plan, troubled: &Outcome, run: &mut Run) -> Result<Option<Plan>
         if !is_troubled(&outcome) && (!fails || troubled.is_excluded) {
             return Ok(Some(plan));
         }
-        let Some(left) = budget.checked_sub(outcome.work).filter(|_| !outcome.was_halted) else { break };
+        let Some(left) = budget.checked_sub(outcome.work + outcome.work_of_setup).filter(|_| !outcome.was_halted) else { break };
         budget = left;
     }
     Ok(None)

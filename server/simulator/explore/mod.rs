@@ -110,7 +110,7 @@ impl Explorer<'_, '_> {
             (self.budget, self.was_halted) = (0, true);
             return Ok(None);
         }
-        (self.cost, self.budget) = (outcome.work, self.budget.saturating_sub(outcome.work));
+        (self.cost, self.budget) = (outcome.work, self.budget.saturating_sub(outcome.work + outcome.work_of_setup));
         if !outcome.is_excluded {
             self.note(&outcome);
             // What a replay would have done past its cutoff is not known.

@@ -81,6 +81,7 @@ impl Host {
         Ok(Outcome {
             trace,
             work,
+            work_of_setup: state.work_of_setup,
             choices: std::mem::take(&mut state.chooser.choices),
             ..std::mem::take(&mut state.outcome)
         })

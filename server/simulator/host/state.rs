@@ -43,9 +43,11 @@ pub struct State {
     pub(super) jobs_at_turn: u64,
     pub(super) steps_at_job: u64,
     questions: usize,
-    /// Work that the snapshot had done already, and work that a restart has forgotten.
-    work_inherited: u64,
-    work_of_setup: u64,
+    /// Whether the code whose logs are counted has begun.
+    has_started: bool,
+    /// The work done before the file's own code or the entry began, and how much of that this run had to do.
+    work_at_start: u64,
+    pub(super) work_of_setup: u64,
     work_at_first_unknown: Option<u64>,
     waiting_io: FxHashSet<Ticket>,
     is_in_io_turn: bool,
@@ -80,7 +82,8 @@ impl State {
             jobs_at_turn: 0,
             steps_at_job: 0,
             questions: 0,
-            work_inherited: 0,
+            has_started: false,
+            work_at_start: 0,
             work_of_setup: 0,
             work_at_first_unknown: None,
             waiting_io: FxHashSet::default(),
@@ -91,7 +94,7 @@ impl State {
 
     pub(super) fn follow(&mut self, plan: &Plan) -> bool {
         (self.plan, self.clock.slow) = (plan.clone(), plan.has_slow_clock);
-        (self.work_inherited, self.work_of_setup) = (self.total_work(), 0);
+        (self.work_at_start, self.work_of_setup) = (self.total_work(), 0);
         self.chooser.follow(&plan.replay, plan.policy)
     }
 
@@ -102,7 +105,7 @@ impl State {
         self.clock.wait(setup.clock.now());
         self.clock.slow = setup.clock.slow;
         self.recorder.start_job(Queue::Sync, self.clock.now(), None);
-        self.work_of_setup = setup.work() - WORK_PER_RUN;
+        self.work_of_setup = setup.work_of_setup + setup.work();
         self.outcome.handed_over = setup.outcome.handed_over;
         self.recorder.trace.departures = setup.recorder.trace.departures;
         self.recorder.trace.departures.retain(|departure| departure.answer == Answer::OtherInstance);
@@ -111,8 +114,8 @@ impl State {
         self.outcome.points = setup.outcome.points.into_iter().map(in_setup).collect();
         (self.plan, self.chooser, self.has_unknowns) = (setup.plan, setup.chooser, true);
         (self.loaded, self.loaded_bytes) = (setup.loaded, setup.loaded_bytes);
-        self.work_inherited = self.total_work();
-        self.chooser.skips_races = false;
+        self.work_at_start = self.total_work();
+        (self.chooser.skips_races, self.has_started) = (false, true);
     }
 
     fn total_work(&self) -> u64 {
@@ -122,18 +125,18 @@ impl State {
         events + self.questions as u64 * WORK_PER_QUESTION + self.steps / steps_per_unit + self.loaded_bytes as u64 / 30
     }
 
-    /// What this run has cost since its snapshot.
+    /// What this run has cost since the file's own code, or the entry, began.
     pub(super) fn work(&self) -> u64 {
-        WORK_PER_RUN + self.work_of_setup + self.total_work().saturating_sub(self.work_inherited)
+        WORK_PER_RUN + self.total_work().saturating_sub(self.work_at_start)
     }
 
     pub(super) fn has_shown_enough(&mut self) -> bool {
         let work = self.work();
-        if self.plan.is_impatient && !self.is_setup && self.has_unknowns {
+        if self.plan.is_impatient && self.has_started && self.has_unknowns {
             self.outcome.lost_patience = work - *self.work_at_first_unknown.get_or_insert(work) > PATIENCE;
         }
         let is_past =
-            |(logs, most): (usize, u64)| work > most || (!self.is_setup && self.recorder.numbered_logs >= logs);
+            |(logs, most): (usize, u64)| self.has_started && (work > most || self.recorder.numbered_logs >= logs);
         self.outcome.lost_patience || self.plan.cutoff.is_some_and(is_past)
     }
 
@@ -215,8 +218,11 @@ impl State {
         self.outcome.points.resize(self.chooser.choices.len(), point);
     }
 
-    /// The open file's own code is loaded anew.
+    /// The open file's own code begins, and is loaded anew.
     pub fn note_start(&mut self) {
+        self.has_started = !self.is_setup;
+        self.work_of_setup += self.total_work() - self.work_at_start;
+        self.work_at_start = self.total_work();
         self.loaded_bytes += self.program.source.text.len();
     }
 

@@ -17,7 +17,7 @@ use super::likeliest::{self, Wish};
 use super::tags::Tagger;
 
 /// Added to a wish if a summary follows.
-const HAS_SUMMARY: u8 = 4;
+const HAS_SUMMARY: u8 = 8;
 
 pub fn guard(tagger: &mut Tagger, node: NodeId, kind: AstKind) {
     match kind {
@@ -117,11 +117,8 @@ fn wish_around(tagger: &Tagger, node: NodeId) -> Wish {
             AstKind::LogicalExpression(_) | AstKind::ParenthesizedExpression(_) => {}
             AstKind::UnaryExpression(unary) if unary.operator.is_not() => is_negated = !is_negated,
             AstKind::IfStatement(statement) => {
-                return match likeliest::at_statement(tagger.semantic, statement.node_id(), statement) {
-                    wish @ (Wish::True | Wish::False) if (wish == Wish::True) != is_negated => Wish::True,
-                    Wish::True | Wish::False => Wish::False,
-                    _ => Wish::None,
-                };
+                let wish = likeliest::at_statement(tagger.semantic, statement.node_id(), statement).negated();
+                return if is_negated { wish } else { wish.negated() };
             }
             _ => break,
         }

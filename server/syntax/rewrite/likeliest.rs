@@ -1,6 +1,8 @@
 //! Which way the main run goes at a branch on an unknown: past guards, and away from code that only
 //! reports an error. This picks the run that is shown, and never decides what is certain.
 
+use std::cmp::Ordering;
+
 use oxc::ast::AstKind;
 use oxc::ast::ast::{CallExpression, Expression, IfStatement, Statement};
 use oxc::semantic::{NodeId, Semantic};
@@ -18,6 +20,21 @@ pub enum Wish {
     False,
     /// False, then true: the condition ends a loop.
     FalseAtFirst,
+    /// However often it is asked, since the other way fails.
+    AlwaysTrue,
+    AlwaysFalse,
+}
+
+impl Wish {
+    pub fn negated(self) -> Wish {
+        match self {
+            Wish::True => Wish::False,
+            Wish::False => Wish::True,
+            Wish::AlwaysTrue => Wish::AlwaysFalse,
+            Wish::AlwaysFalse => Wish::AlwaysTrue,
+            Wish::None | Wish::FalseAtFirst => Wish::None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,9 +46,11 @@ enum Way {
 
 fn prefer(if_true: Way, if_false: Way) -> Wish {
     match if_true.cmp(&if_false) {
-        std::cmp::Ordering::Less => Wish::True,
-        std::cmp::Ordering::Equal => Wish::None,
-        std::cmp::Ordering::Greater => Wish::False,
+        Ordering::Less if if_false == Way::Fails => Wish::AlwaysTrue,
+        Ordering::Greater if if_true == Way::Fails => Wish::AlwaysFalse,
+        Ordering::Less => Wish::True,
+        Ordering::Equal => Wish::None,
+        Ordering::Greater => Wish::False,
     }
 }
 

@@ -74,10 +74,17 @@ fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern, de
     let Some((name, effects)) = pattern.get_binding_identifier().zip(effects) else { return };
     let (summary, helpers) = (effects.of_function(default.span(), 0), tagger.edits.helpers);
     let site = tagger.site(node, SiteKind::Branch, name.span, "");
+    let is_path = |text: &str| text.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
+    let (text, name) = (tagger.edits.text(default.span()), &name.name);
+    // A parameter can be assigned, and a plain name can be read again.
+    if matches!(tagger.semantic.nodes().kind(node), AstKind::FormalParameter(_)) && is_path(text) {
+        after_binding(tagger, node, &format!("{helpers}.isUndefined({site},{name})&&({name}={text})"));
+        return;
+    }
     after_binding(
         tagger,
         node,
-        &format!("{helpers}.isUnknown({0})&&{helpers}.orDefault({site},{0},{summary})", name.name),
+        &format!("{helpers}.isUnknown({0})&&{helpers}.orDefault({site},{0},{summary})", name),
     );
 }
 

@@ -27,7 +27,7 @@ function load(settings, description) {
   Object.assign(run, { entryPath: file.path, isSettingUp: run.settings.hasEntry, handling: { ...file.handling } });
   helpers = require("./helpers.js").createHelpers();
   if (file.isLowered) require("../language/async-iteration.js");
-  run.declare(file.freeNames, false, file.form === "CommonJs" || !run.settings.isModule || run.runtime.isBundled);
+  run.declare(file.freeNames, false, file.form === "Module" ? !run.settings.isModule || run.runtime.isBundled : file.form === "CommonJs");
   if (file.links.exports.length > 0 || file.freeNames.some(({ name }) => name === "module" || name === "exports")) {
     host.leaveOpen();
   }

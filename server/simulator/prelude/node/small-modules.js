@@ -110,8 +110,9 @@ function createRequire(location) {
     ({ description }) => description && folderOf(description.path) === folderOf(path),
   );
   if (neighbor?.description) return registry.createRequire(neighbor.description.id);
-  return (/** @type {unknown} */ specifier) =>
+  const required = (/** @type {unknown} */ specifier) =>
     (typeof specifier === "string" && run.runtime.builtin(specifier)) || unknown("require()");
+  return unmodelled(required, "require", "cache main resolve");
 }
 
 function moduleModule() {

@@ -12,7 +12,7 @@ const { derive, factsOf, isUnknown, unknown } = require("./value.js");
 /** @typedef {import("./value.js").Wish} Wish */
 /** @typedef {import("./functions.js").Summary} Summary */
 
-const [TRUE, FALSE, FALSE_AT_FIRST, HAS_SUMMARY] = [1, 2, 3, 4];
+const [TRUE, FALSE, FALSE_AT_FIRST, ALWAYS_TRUE, ALWAYS_FALSE, HAS_SUMMARY] = [1, 2, 3, 4, 5, 8];
 const bind = Function.prototype.call.bind(Function.prototype.bind);
 /** Equal to no subject of a `switch`. */
 const NO_MATCH = {};
@@ -33,6 +33,7 @@ const heldBack = new Set();
 function wishOf(site, code) {
   const kind = code & ~HAS_SUMMARY;
   if (kind === FALSE_AT_FIRST) return { site, answer: heldBack.delete(site) || !heldBack.add(site), otherwise: true };
+  if (kind === ALWAYS_TRUE || kind === ALWAYS_FALSE) return { site, answer: kind === ALWAYS_TRUE, otherwise: true, isFirm: true };
   return { site, answer: kind === TRUE ? true : kind === FALSE ? false : undefined, otherwise: true };
 }
 
@@ -139,6 +140,8 @@ module.exports = {
     kept[2] = subject;
     return isMatch ? subject : NO_MATCH;
   },
+  /** @param {number} site @param {unknown} value */
+  isUndefined: (site, value) => isOpen(value) && isEqual(value, undefined, { site, otherwise: false }),
   /** What stands before a `?.`. @param {number} site @param {unknown} value */
   present: (site, value) => (isOpen(value) && isMissing(value, { site, otherwise: false }) ? undefined : value),
   /**

@@ -51,7 +51,7 @@ module.exports = {
   rename: forward(values, "rename"),
   /** A value as a boolean. For an unknown one that is a question. @param {unknown} value */
   toFlag: (value, isUsual = false) =>
-    run.isUnknown(value) ? questions().isTruthy(value, { site: 0, otherwise: isUsual }) : !!value,
+    run.isUnknown(value) ? questions().isTruthy(value, { site: 0, answer: isUsual, otherwise: isUsual }) : !!value,
   /** Whether an unknown number is at most `bound`, under a name of its own. @param {string} name @param {unknown} value @param {number} bound */
   isAtMost: (name, value, bound) => require("./operators.js").isAtMost(name, value, bound),
   toDelay: forward(() => require("./delays.js"), "toDelay"),

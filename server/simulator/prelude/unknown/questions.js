@@ -52,12 +52,12 @@ function departs(answer, subject, site = 0) {
  * @param {boolean} [likely] The answer that the value has in the main run, if it has one.
  * @param {boolean} [usual] The answer that such values mostly give.
  */
-function ask(subject, [yes, no], { site, answer, otherwise, name = subject }, likely, usual) {
+function ask(subject, [yes, no], { site, answer, otherwise, isFirm, name = subject }, likely, usual) {
   if (!state.isLooking) run.giveUpPackage?.();
   const count = (counts.get(site) ?? 0) + 1;
   counts.set(site, count);
   const preferred = answer ?? usual ?? otherwise;
-  const first = likely ?? (site !== 0 && count > PATIENCE && count % 5 !== 0 ? !preferred : preferred);
+  const first = likely ?? (site !== 0 && !isFirm && count > PATIENCE && count % 5 !== 0 ? !preferred : preferred);
   return departs(first ? no : yes, name, site) !== first;
 }
 
@@ -72,8 +72,9 @@ function force(question) {
 }
 
 /** @param {Wish} wish @returns {Wish} */
-const opposite = ({ site, answer, otherwise }) => ({
+const opposite = ({ site, answer, otherwise, isFirm }) => ({
   site,
+  isFirm,
   answer: answer === undefined ? undefined : !answer,
   otherwise: !otherwise,
 });
@@ -108,7 +109,7 @@ function isTruthy(given, wish) {
   if (facts.isInteger) return !isEqual(value, 0, opposite(wish));
   if (facts.isTruthy === undefined && (facts.isMissing || !mayBe(facts, 0))) return !facts.isMissing;
   const likely = facts.likely && !!facts.likely.value;
-  return (facts.isTruthy ??= ask(facts.name, ["truthy", "falsy"], wish, likely, facts.isLikelyTruthy));
+  return (facts.isTruthy ??= ask(facts.name, ["truthy", "falsy"], wish, likely, facts.isLikelyTruthy ?? true));
 }
 
 /** Whether it is `null` or `undefined`. @param {unknown} given @param {Wish} wish */
@@ -117,7 +118,7 @@ function isMissing(given, wish) {
   if (!isOpen(value)) return value === undefined || value === null;
   const facts = factsOf(value);
   if (facts.exists || facts.isTruthy || facts.type || facts.likely) return false;
-  const usual = facts.isLikelyTruthy === undefined ? undefined : !facts.isLikelyTruthy;
+  const usual = facts.isLikelyTruthy === false;
   return (facts.isMissing ??= ask(facts.name, ["missing", "present"], wish, undefined, usual));
 }
 
