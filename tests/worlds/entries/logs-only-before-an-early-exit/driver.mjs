@@ -1,0 +1,4 @@
+import { check } from './main.mjs';
+
+console.log('@@');
+check(JSON.parse(process.argv[2]));

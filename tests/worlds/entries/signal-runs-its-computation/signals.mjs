@@ -1,0 +1,8 @@
+export function computed(compute) {
+  let cached;
+  return {
+    get value() {
+      return (cached ??= compute());
+    },
+  };
+}

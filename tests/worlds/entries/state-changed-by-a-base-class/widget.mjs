@@ -1,0 +1,5 @@
+export class Widget {
+  update(changes) {
+    Object.assign(this.state, changes);
+  }
+}

@@ -1,0 +1,4 @@
+import { reduce } from './main.mjs';
+
+console.log('@@');
+reduce({ type: process.argv[2] });

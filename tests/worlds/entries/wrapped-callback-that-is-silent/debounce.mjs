@@ -1,0 +1,1 @@
+export const debounce = (callback) => () => (process.env.EAGER ? callback() : undefined);

@@ -1,0 +1,1 @@
+exit "${PROBLEMS:-0}"

@@ -1,0 +1,5 @@
+function connect() {}
+
+console.log('@connecting');
+conect();
+console.log('@connected');

@@ -1,0 +1,1 @@
+export const items = process.argv.slice(3);

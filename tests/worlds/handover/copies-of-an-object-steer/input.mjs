@@ -1,0 +1,1 @@
+export const props = JSON.parse(process.argv[3]);

@@ -1,0 +1,3 @@
+export function signIn(request) {
+  request.user = { name: 'Ada' };
+}

@@ -1,0 +1,6 @@
+import { signIn } from './auth.mjs';
+
+const request = {};
+signIn(request);
+const name = request.user.name;
+console.log('@welcome', name);

@@ -1,0 +1,3 @@
+export function fill(target, key) {
+  if (process.env.SET?.includes(key)) target[key] = 1;
+}

@@ -1,0 +1,6 @@
+import { load } from './maps.mjs';
+
+console.log('@loading');
+globalThis.onMapsReady = () => console.log('@maps-ready');
+load();
+console.log('@asked');

@@ -1,0 +1,4 @@
+let left = Number(process.env.STEPS);
+
+export const start = (puzzle) => (puzzle.done = left === 0);
+export const step = (puzzle) => (puzzle.done = --left === 0);

@@ -1,0 +1,3 @@
+export function replayVisits(counter) {
+  if (process.env.VISITED) counter.up();
+}

@@ -1,0 +1,2 @@
+export const tags = process.argv.slice(3);
+export const [author, editor] = tags;

@@ -1,0 +1,3 @@
+export function start(job) {
+  setTimeout(() => (job.done = true), Number(process.env.TAKES));
+}

@@ -1,0 +1,1 @@
+exports.load = () => new Promise((resolve) => setTimeout(resolve, Number(process.env.TAKES)));

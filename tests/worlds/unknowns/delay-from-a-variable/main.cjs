@@ -1,0 +1,3 @@
+setTimeout(() => console.log('@reminder'), process.env.DELAY);
+setTimeout(() => console.log('@autosave'), 100);
+console.log('@scheduled');

@@ -1,0 +1,5 @@
+analytics.track('open');
+console.log('@tracked');
+
+if (typeof jQuery !== 'undefined') console.log('@plugins');
+console.log('@ready');

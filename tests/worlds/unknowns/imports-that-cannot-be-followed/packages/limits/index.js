@@ -1,0 +1,1 @@
+exports.readable = process.binding('constants').fs.R_OK;

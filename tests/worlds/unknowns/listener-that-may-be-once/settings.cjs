@@ -1,0 +1,1 @@
+exports.once = Boolean(process.env.ONCE);

@@ -1,0 +1,3 @@
+const rolls = process.env.ROLLS.split(',').map(Number);
+
+Math.random = () => rolls.shift();

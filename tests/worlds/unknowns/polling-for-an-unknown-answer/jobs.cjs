@@ -1,0 +1,1 @@
+exports.status = () => new Promise((resolve) => setTimeout(resolve, Number(process.env.TAKES)));

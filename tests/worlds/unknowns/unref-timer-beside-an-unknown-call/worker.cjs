@@ -1,0 +1,1 @@
+exports.start = () => process.env.BUSY && setTimeout(() => {}, 400);
