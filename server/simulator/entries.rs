@@ -1,14 +1,20 @@
 //! Which functions are entries: those that can print, and that nothing in sight calls.
 
+use std::collections::BTreeSet;
+
 use super::Prediction;
+use super::leads::Leads;
 use crate::syntax::{Calling, SiteId, Sites};
 
 /// What the runs so far have shown of the file's functions.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Coverage {
     /// Functions that a run has called, started from, or shown never to run.
-    settled: std::collections::BTreeSet<SiteId>,
-    handed_over: std::collections::BTreeSet<SiteId>,
+    settled: BTreeSet<SiteId>,
+    entries: BTreeSet<SiteId>,
+    numbered: BTreeSet<SiteId>,
+    in_main_runs: BTreeSet<SiteId>,
+    handed_over: BTreeSet<SiteId>,
     /// Whether a search was cut short, and so may have missed a call.
     has_gaps: bool,
 }
@@ -17,6 +23,9 @@ impl Coverage {
     pub fn add(&mut self, prediction: &Prediction) {
         let stranded = prediction.stranded.iter().map(|stranded| stranded.site);
         self.settled.extend(prediction.reached.iter().copied().chain(stranded).chain([prediction.entry]));
+        self.entries.insert(prediction.entry);
+        self.numbered.extend(prediction.calls.keys());
+        self.in_main_runs.extend(prediction.calls.iter().filter(|(_, runs)| runs.aside.is_none()).map(|(call, _)| call));
         self.handed_over.extend(&prediction.handed_over);
         self.has_gaps |= !prediction.is_complete();
     }
@@ -27,9 +36,13 @@ impl Coverage {
 
     /// Functions that nothing names go first, so that the helpers and listeners they reach are counted with them.
     pub fn next_entry(&self, sites: &Sites) -> Option<SiteId> {
+        // An entry's label comes before an `or`, so only the calls of a main run are done with.
+        let open = sites.iter().filter(|(id, site)| site.prints() && !self.in_main_runs.contains(id));
+        let is_useful: BTreeSet<SiteId> = Leads::new(sites, open.map(|(id, _)| id), |_| true).functions().collect();
         let rank = |id: SiteId| {
             let facts = sites[id].facts().filter(|facts| facts.may_print && !self.settled.contains(&id))?;
             match facts.calling {
+                _ if !is_useful.contains(&id) => None,
                 Calling::Never if !facts.is_passed_on => Some(0),
                 Calling::Never => Some(1),
                 _ if self.handed_over.contains(&id) => Some(1),
@@ -38,6 +51,15 @@ impl Coverage {
                 _ => None,
             }
         };
-        sites.iter().filter_map(|(id, _)| Some((rank(id)?, id))).min().map(|(_, id)| id)
+        let first = sites.iter().filter_map(|(id, _)| Some((rank(id)?, id))).min();
+        first.map(|(_, id)| id).or_else(|| self.owner_of_missed_call(sites))
+    }
+
+    /// A search that was cut short may have run a function, and missed a call in it. A search from there is shorter.
+    fn owner_of_missed_call(&self, sites: &Sites) -> Option<SiteId> {
+        let missed = sites.iter().filter(|(id, site)| self.has_gaps && site.prints() && !self.numbered.contains(id));
+        let is_own = |&function: &SiteId| sites[function].facts().is_some_and(|facts| !facts.is_step());
+        let mut owners = missed.filter_map(|(call, _)| sites.functions_around(call).find(is_own));
+        owners.find(|owner| !self.entries.contains(owner))
     }
 }

@@ -25,6 +25,9 @@ pub const WALL_CLOCK: Duration = Duration::from_millis(1400);
 pub const MODULE_BYTES: usize = 2 << 20;
 pub const IMPORTED_BYTES: usize = 3 << 20;
 
+/// How many runs of a console call its hint shows.
+pub const RUNS_SHOWN: usize = 3;
+
 /// Callbacks and jobs whose causes are recorded, for hover and for the timeline.
 pub const RECORDED_FOR_HOVER: usize = 10_000;
 pub const RECORDED_FOR_TIMELINE: usize = 4000;
@@ -51,6 +54,8 @@ pub enum Limit {
     MicrotaskStorm,
     Tasks,
     Repeats,
+    /// It only repeated itself, and no hint could gain from more.
+    Repetition,
     Output,
     Memory,
     Stack,
@@ -65,7 +70,7 @@ impl Limit {
             Limit::Steps | Limit::LongTask => "step limit",
             Limit::Jobs | Limit::MicrotaskStorm => "job limit",
             Limit::Tasks => "limit on turns of the loop",
-            Limit::Repeats => "repeat limit",
+            Limit::Repeats | Limit::Repetition => "repeat limit",
             Limit::Output => "output limit",
             Limit::Memory => "memory limit",
             Limit::Stack => "stack overflow",

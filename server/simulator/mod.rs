@@ -9,6 +9,7 @@ mod engine;
 mod entries;
 mod explore;
 mod host;
+mod leads;
 mod library;
 pub mod limits;
 mod machine;

@@ -43,6 +43,8 @@ pub struct Plan {
     pub has_slow_clock: bool,
     /// Whether to give up soon after meeting an unknown, in case the program is waiting for it.
     pub is_impatient: bool,
+    /// Whether to stop once it only repeats itself.
+    pub may_be_endless: bool,
     /// For a replay: the logs and work after which it has shown enough.
     pub cutoff: Option<(usize, u64)>,
 }
@@ -86,6 +88,8 @@ pub struct Outcome {
     /// What it took besides, because no snapshot lay on its path.
     pub work_of_setup: u64,
     pub work_at_last_log: u64,
+    /// The work up to the last log that a hint shows.
+    pub work_at_news: u64,
 }
 
 impl Outcome {

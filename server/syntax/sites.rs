@@ -21,6 +21,8 @@ pub struct Site {
     pub function: SiteId,
     /// For a console call: whether its function has surely paused at an `await` before it.
     pub follows_await: bool,
+    /// The code that another answer here could run: the statement, and the `catch` around it. This only orders a search.
+    pub steers: [Span; 2],
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,8 @@ pub struct FunctionFacts {
     pub is_wrapper: bool,
     /// Whether it holds a console call, or names a function that may print. This only picks entries.
     pub may_print: bool,
+    /// If it may print: where its name is used, and in which function.
+    pub mentions: Vec<(u32, SiteId)>,
     pub calling: Calling,
     /// Whether it is an argument or an attribute, and whether it is exported or otherwise used as a value.
     pub is_passed_on: bool,

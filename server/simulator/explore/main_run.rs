@@ -1,8 +1,8 @@
 //! Picks the run that is shown: the path of likeliest answers, unless a near one gets through where it does not.
 
-use super::super::limits::EXPLORATION_WORK;
+use super::super::limits::{EXPLORATION_WORK, Limit, RUNS_SHOWN};
 use super::super::path::{Breadth, Interruption, Outcome, Plan, Run};
-use super::super::{Answer, End};
+use super::super::{Answer, End, Log, Trace};
 use crate::syntax::SiteId;
 
 /// How many logs of a run that never ends are compared with other runs.
@@ -22,8 +22,8 @@ pub struct MainRun {
 impl MainRun {
     pub fn find(entry: SiteId, run: &mut Run) -> Result<MainRun, Interruption> {
         // An entry starts among unknown state, so it has few real values to keep.
-        let plan =
-            Plan { entry, breadth: if entry == 0 { Breadth::Real } else { Breadth::Changes }, ..Plan::default() };
+        let breadth = if entry == 0 { Breadth::Real } else { Breadth::Changes };
+        let plan = Plan { entry, breadth, may_be_endless: true, ..Plan::default() };
         let mut outcome = run(Plan { is_impatient: true, ..plan.clone() })?;
         if is_troubled(&outcome)
             && let Some(plan) = rescue(&plan, &outcome, run)?
@@ -43,11 +43,24 @@ impl MainRun {
         let logs = outcome.trace.numbered().count();
         let (horizon, cutoff) = match logs {
             _ if outcome.trace.end.limit().is_none() => (logs, (usize::MAX, 4 * outcome.work + EXPLORATION_WORK / 8)),
+            _ if outcome.trace.end.limit() == Some(Limit::Repetition) => {
+                (last_shown(&outcome.trace), (3 * HORIZON.max(logs), 3 * outcome.work_at_news + EXPLORATION_WORK / 200))
+            }
             ..=HORIZON => (logs, (3 * HORIZON, 2 * outcome.work_at_last_log + EXPLORATION_WORK / 20)),
             _ => (HORIZON, (3 * HORIZON, EXPLORATION_WORK)),
         };
-        MainRun { plan: Plan { cutoff: Some(cutoff), ..plan }, outcome, horizon }
+        let may_be_endless = outcome.trace.end.limit().is_some() || outcome.meets_unknowns();
+        MainRun { plan: Plan { cutoff: Some(cutoff), may_be_endless, ..plan }, outcome, horizon }
     }
+}
+
+/// The number of the last log that a hint shows.
+fn last_shown(trace: &Trace) -> usize {
+    let mut runs = rustc_hash::FxHashMap::<SiteId, usize>::default();
+    let is_shown = |(_, log): &(usize, &Log)| {
+        log.sites().filter(|&site| *runs.entry(site).and_modify(|runs| *runs += 1).or_default() < RUNS_SHOWN).count() > 0
+    };
+    (1..).zip(trace.numbered()).filter(is_shown).last().map_or(0, |(number, _)| number)
 }
 
 fn is_troubled(outcome: &Outcome) -> bool {

@@ -10,9 +10,9 @@ use std::collections::BTreeSet;
 
 pub use tally::Tally;
 
-use super::limits::EXPLORATION_WORK;
+use super::limits::{EXPLORATION_WORK, Limit};
 use super::path::{Interruption, Outcome, Plan, Program, Run};
-use super::{Doubt, End, Fate, Prediction, Stranded, Thrown, Trace};
+use super::{Detail, Doubt, End, Fate, Prediction, Stranded, Thrown, Trace};
 use crate::event_loop::Race;
 use crate::syntax::{SiteId, SiteKind};
 use harmless::{Rule, Untried};
@@ -24,6 +24,7 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> 
     if main.is_excluded {
         return Ok(Prediction { entry, ..Prediction::default() });
     }
+    let has_left_callbacks = main.trace.callbacks.iter().any(|callback| !matches!(callback.fate, Fate::Ran(_)));
     let is_past_horizon = main.trace.numbered().count() > horizon;
     let mut explorer = Explorer {
         run,
@@ -41,6 +42,8 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> 
         shares_exit: true,
         untried: Vec::new(),
         other_orders: Vec::new(),
+        needs_every_path: program.detail != Detail::Hints
+            || (entry == 0 && (main.trace.end != End::Idle || main.trace.thrown().next().is_some() || has_left_callbacks) && main.trace.end.limit() != Some(Limit::Repetition)),
         meets_unknowns: false,
         is_open: false,
         was_halted: false,
@@ -95,6 +98,8 @@ struct Explorer<'a, 'r> {
     shares_exit: bool,
     untried: Vec<Untried>,
     other_orders: Vec<(Race, Trace)>,
+    /// Whether there is a `never`, a crash or an exit to prove, beside the numbers.
+    needs_every_path: bool,
     meets_unknowns: bool,
     is_open: bool,
     was_halted: bool,

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::super::limits::ORDERS;
 use super::super::path::{Interruption, Outcome, Plan};
-use super::super::{Detail, Trace};
+use super::super::{Detail, GapKind, Trace};
 use super::Explorer;
-use super::harmless::Untried;
+use super::harmless::{Printed, Untried};
 use crate::event_loop::{POLICY_CHOICES, Policy, Race};
 
 /// Orders sampled when there are too many to try.
@@ -28,13 +28,20 @@ impl Explorer<'_, '_> {
     pub(super) fn try_orders(&mut self) -> Result<bool, Interruption> {
         let (main, from) = (self.main, self.plan.replay.len());
         let Some(first) = (from..main.choices.len()).find(|&at| main.choices[at].is_race()) else { return Ok(true) };
-        self.budget = self.allowance;
+        // Past a gap, a range is only a guide.
+        self.budget = if main.points[first].is_past_gap { self.allowance / 8 } else { self.allowance };
+        let allowance = self.budget;
+        let untried = Untried::new(Printed::of(&main.trace), main.points[first].logs, GapKind::Untried, 0);
+        if !self.needs_every_path && !main.points[first].is_past_gap && self.leads_nowhere() && !self.tally.would_doubt(&untried, &self.rule) {
+            self.untried.push(untried);
+            return Ok(false);
+        }
         let mut forks = VecDeque::new();
         self.add_races(main, from, &mut forks);
         let mut tried = 0;
         while tried < SINGLE_CHANGES.min(forks.len()) || (!forks.is_empty() && tried + forks.len() <= ORDERS) {
             // Half the budget is kept for samples, unless what is left can all be afforded.
-            if self.budget < self.allowance / 2 && forks.len() as u64 * self.cost > self.budget {
+            if self.budget < allowance / 2 && forks.len() as u64 * self.cost > self.budget {
                 break;
             }
             let Fork { taken, at, option, race } = &forks[0];

@@ -7,13 +7,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
+use super::super::limits::RUNS_SHOWN;
 use super::super::path::Outcome;
 use super::super::{CallRuns, Departure, Detail, Doubt, Gap, Log, Path, Place, Prediction, Rival, Trace};
 use super::harmless::{Rule, Untried, Verdict};
 use crate::event_loop::{POLICY_CHOICES, Queue, Race};
 use crate::syntax::SiteId;
 
-const RUNS_SHOWN: usize = 3;
 const LOGS_KEPT_FOR_HINTS: usize = 1000;
 const RIVAL_SEARCH: usize = 200;
 
@@ -58,6 +58,7 @@ struct Row {
 pub struct Tally {
     /// How many logs of the main run are compared.
     pub horizon: usize,
+    ends: bool,
     paths: Vec<Vec<Departure>>,
     gaps: Vec<Gap>,
     calls: BTreeMap<SiteId, Call>,
@@ -100,7 +101,7 @@ impl Place {
 impl Tally {
     pub fn new(main: &Trace, horizon: usize) -> Tally {
         let (paths, gaps, calls, rows, stretches) = Default::default();
-        let mut tally = Tally { horizon, paths, gaps, calls, rows, stretches };
+        let mut tally = Tally { horizon, ends: main.end.limit().is_none(), paths, gaps, calls, rows, stretches };
         for (number, log) in numbered(main) {
             for site in log.sites() {
                 let call = tally.calls.entry(site).or_default();
@@ -124,7 +125,7 @@ impl Tally {
 
     /// Whether leaving these ways untried would cost a call anything that it still has.
     pub fn would_doubt(&self, untried: &Untried, rule: &Rule) -> bool {
-        let at = rule.at(untried);
+        let (at, shown) = (rule.at(untried), if self.ends { usize::MAX } else { RUNS_SHOWN });
         self.calls.iter().any(|(&site, call)| {
             let loses = |(run, place): (usize, &Place)| match at.judge(site, run) {
                 Verdict::Untouched => false,
@@ -132,8 +133,8 @@ impl Tally {
                 _ => true,
             };
             // Only a finished search can give a total.
-            let has_total = call.places.len() > RUNS_SHOWN && !call.count_varies;
-            has_total || call.places.iter().enumerate().filter(|(_, place)| place.doubt.is_none()).any(loses)
+            let has_total = self.ends && call.places.len() > RUNS_SHOWN && !call.count_varies;
+            has_total || call.places.iter().enumerate().take(shown).filter(|(_, place)| place.doubt.is_none()).any(loses)
         })
     }
 

@@ -7,11 +7,12 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::GapKind;
+use super::super::leads::Leads;
 use super::super::limits::PATHS;
 use super::super::path::{Breadth, Interruption, Outcome, Plan, Point};
 use super::Explorer;
 use super::harmless::{Printed, Untried};
-use crate::syntax::SiteId;
+use crate::syntax::{Calling, SiteId};
 
 /// Paths tried with every branch taken for real, before quiet branches are summed up instead.
 const EXACT_PATHS: usize = 64;
@@ -27,6 +28,7 @@ struct Fork {
     option: usize,
     point: Point,
     turn: Turn,
+    is_race: bool,
     /// How many answers on it are not the likeliest, and how many races are not.
     departures: (usize, usize),
 }
@@ -46,6 +48,25 @@ struct Search {
     untried: Vec<Untried>,
     has_quiet_branches: bool,
     is_cut_short: bool,
+}
+
+impl Search {
+    /// Also says whether its turn was taken before, and whether it `aims` at a call with no number. Such forks go first.
+    fn next_fork(&mut self, aims: Option<impl Fn(&Fork) -> bool>) -> Option<(Fork, bool, bool)> {
+        let mut fresh = self.forks.iter().take(PATHS).filter(|(_, fork)| !fork.is_race && !self.turns.contains(&fork.turn));
+        if let Some(key) = aims.and_then(|aims| fresh.find(|(_, fork)| aims(fork))).map(|(key, _)| *key) {
+            let fork = self.forks.remove(&key)?;
+            self.turns.insert(fork.turn);
+            return Some((fork, false, true));
+        }
+        loop {
+            let ((is_known, distance, age), fork) = self.forks.pop_first()?;
+            if is_known || self.turns.insert(fork.turn) {
+                return Some((fork, is_known, false));
+            }
+            self.forks.insert((true, distance, age), fork);
+        }
+    }
 }
 
 impl Explorer<'_, '_> {
@@ -77,23 +98,24 @@ impl Explorer<'_, '_> {
             search.untried.push(Untried::new(Printed::of(&main.trace), logs.unwrap_or(0), GapKind::Untried, 0));
         }
 
-        let mut tried = 0;
-        while let Some(((is_known, distance, age), fork)) = search.forks.pop_first() {
-            if !is_known && !search.turns.insert(fork.turn) {
-                search.forks.insert((true, distance, age), fork);
-                continue;
-            }
+        let (mut tried, mut leads) = (0, self.leads());
+        while let Some((fork, is_known, aims)) = search.next_fork((self.cost <= self.budget && tried < PATHS).then_some(|fork: &Fork| self.aims(fork, &leads))) {
             let is_single = fork.departures.0 + fork.departures.1 == 1;
             let gives_way = search.has_quiet_branches
                 && breadth == Breadth::Changes
+                && !aims
                 && (self.budget < first_budget / 2 || (tried >= EXACT_PATHS && is_known));
             let untried = fork.untried();
             let matters = !fork.point.is_past_gap && self.tally.would_doubt(&untried, &self.rule);
-            let is_wanted = matters || is_single || self.has_unnumbered_calls();
+            let is_near = leads.functions().any(|function| self.has_run(function));
+            let is_wanted = matters || is_near || (is_single && self.needs_every_path);
             let replay = [&fork.taken[..fork.at], &[fork.option]].concat();
-            let is_allowed = is_wanted && !gives_way && tried < PATHS;
+            let is_allowed = is_wanted && !gives_way && tried < PATHS && self.cost <= self.budget;
             match if is_allowed { self.replay(Plan { replay, ..plan.clone() })? } else { None } {
-                Some(outcome) => self.add_path(&outcome, fork.at + 1, fork.departures, &mut search),
+                Some(outcome) => {
+                    self.add_path(&outcome, fork.at + 1, fork.departures, &mut search);
+                    leads = self.leads();
+                }
                 None => {
                     search.is_cut_short |= is_wanted;
                     search.untried.extend((!fork.point.is_past_gap).then_some(untried));
@@ -120,7 +142,7 @@ impl Explorer<'_, '_> {
             let count = *asked.entry(point.site).and_modify(|count| *count += 1).or_default();
             let departures = if choice.is_race() { (answers, races + 1) } else { (answers + 1, races) };
             for option in (1..choice.count).filter(|_| !point.is_moot) {
-                let fork = Fork { taken: taken.clone(), printed: printed.clone(), at, option, point, turn: (point.site, count, option), departures };
+                let fork = Fork { taken: taken.clone(), printed: printed.clone(), at, option, point, turn: (point.site, count, option), is_race: choice.is_race(), departures };
                 // The first choice left out stands for all those after it.
                 if at - from.max(outcome.setup_choices.min(at)) > PATHS {
                     search.is_cut_short = true;
@@ -132,14 +154,26 @@ impl Explorer<'_, '_> {
         }
     }
 
-    /// Whether a call with no number yet lies in code that has run, or in a step of it.
-    fn has_unnumbered_calls(&self) -> bool {
-        let sites = &self.program.sites;
-        let is_near = |call: SiteId| {
-            let is_step = |&function: &SiteId| sites[function].facts().is_some_and(|facts| facts.is_step());
-            let owner = sites.functions_around(call).find(|function| !is_step(function));
-            owner.map_or(self.plan.entry == 0, |owner| self.reached.contains(&owner))
+    /// What may lead to the calls that have no number yet.
+    fn leads(&self) -> Leads {
+        let unnumbered = self.rule.calls().filter(|&call| !self.tally.has_run(call));
+        let is_passed = |function: SiteId| {
+            let facts = self.program.sites[function].facts();
+            !self.has_run(function) && facts.is_some_and(|facts| facts.calling != Calling::Never || !facts.is_shared)
         };
-        self.rule.calls().any(|call| !self.tally.has_run(call) && is_near(call))
+        Leads::new(&self.program.sites, unnumbered, is_passed)
+    }
+
+    /// Whether no code that has run is near a call with no number.
+    pub(super) fn leads_nowhere(&self) -> bool {
+        !self.leads().functions().any(|function| self.has_run(function))
+    }
+
+    fn has_run(&self, function: SiteId) -> bool {
+        if function == 0 { self.plan.entry == 0 } else { self.reached.contains(&function) }
+    }
+
+    fn aims(&self, fork: &Fork, leads: &Leads) -> bool {
+        self.program.sites[fork.point.site].steers.iter().any(|&span| leads.is_in(span))
     }
 }

@@ -142,6 +142,7 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         };
         "cancel" => move |ticket: Ticket, site: f64| host.with(|state| {
             state.event_loop.cancel(ticket);
+            state.waiting.remove(&ticket);
             state.recorder.cancel(ticket, state.recorder.site(site));
         });
         "move" => move |ctx: Ctx, ticket: Ticket, source: String| -> Result<()> {

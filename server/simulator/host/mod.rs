@@ -2,6 +2,7 @@
 
 mod bindings;
 mod platform;
+mod repetition;
 mod state;
 
 use std::cell::{Cell, RefCell, RefMut};
@@ -181,10 +182,13 @@ impl Host {
             return None;
         }
         let mut state = self.state();
+        let only_repeats = state.only_repeats();
         let turn = pick(&mut state);
         state.begin_turn(turn);
         (state.tasks, state.jobs_at_turn, state.steps_at_job) = (state.tasks + 1, state.jobs, state.steps);
-        let limit = if state.repeats > limits::REPEATS {
+        let limit = if only_repeats {
+            Some(Limit::Repetition)
+        } else if state.repeats > limits::REPEATS {
             Some(Limit::Repeats)
         } else {
             (state.tasks > limits::TASKS).then_some(Limit::Tasks)
@@ -209,8 +213,11 @@ impl Host {
         let is_flood = self.with(|state| {
             let is_certain = state.is_certain_so_far();
             state.clock.note_progress();
-            state.outcome.work_at_last_log = state.work();
+            let work = state.work();
             let log = state.recorder.log(place, text, state.clock.now());
+            state.repetition.note_log(log.sites(), work);
+            state.outcome.work_at_last_log = work;
+            state.outcome.work_at_news = state.repetition.work_at_news();
             if state.plan.cutoff.is_none() && !state.is_setup {
                 self.monitor.note_log(log, is_certain);
             }

@@ -9,7 +9,8 @@ use super::super::library::Module;
 use super::super::limits::{PATIENCE, QUESTIONS};
 use super::super::path::{Outcome, Plan, Point, Program};
 use super::super::recorder::Recorder;
-use super::super::{Answer, Departure, Gap, GapKind};
+use super::super::{Answer, Departure, Detail, Gap, GapKind};
+use super::repetition::{Moment, Repetition};
 use crate::event_loop::{Chooser, Clock, EventLoop, Queue, Race, Runtime, Source, Ticket, Turn};
 use crate::syntax::SiteId;
 
@@ -49,6 +50,8 @@ pub struct State {
     work_at_start: u64,
     pub(super) work_of_setup: u64,
     work_at_first_unknown: Option<u64>,
+    pub(super) repetition: Repetition,
+    pub(super) waiting: FxHashSet<Ticket>,
     waiting_io: FxHashSet<Ticket>,
     is_in_io_turn: bool,
     /// The choice that left an unknown promise pending, and the job count once its own job has ended.
@@ -86,6 +89,8 @@ impl State {
             work_at_start: 0,
             work_of_setup: 0,
             work_at_first_unknown: None,
+            repetition: Repetition::default(),
+            waiting: FxHashSet::default(),
             waiting_io: FxHashSet::default(),
             is_in_io_turn: false,
             pending_promise: None,
@@ -140,6 +145,18 @@ impl State {
         self.outcome.lost_patience || self.plan.cutoff.is_some_and(is_past)
     }
 
+    pub(super) fn only_repeats(&mut self) -> bool {
+        let now = Moment {
+            sites: &self.program.sites,
+            trace: &self.recorder.trace,
+            work: self.work(),
+            waiting: self.waiting.len(),
+            is_closed: !self.has_unknowns,
+            is_replay: self.plan.cutoff.is_some(),
+        };
+        self.has_started && self.plan.may_be_endless && self.program.detail == Detail::Hints && self.repetition.has_shown_enough(now)
+    }
+
     pub fn ask(&mut self, count: usize, site: SiteId) -> usize {
         if self.skips_questions {
             return 0;
@@ -189,6 +206,7 @@ impl State {
     }
 
     pub(super) fn note_task(&mut self, ticket: Ticket, source: Source) {
+        self.waiting.insert(ticket);
         if source == Source::Io {
             self.waiting_io.insert(ticket);
         }
@@ -196,6 +214,7 @@ impl State {
 
     pub(super) fn begin_turn(&mut self, turn: Option<Turn>) {
         self.place_choices(0);
+        turn.iter().for_each(|turn| _ = self.waiting.remove(&turn.ticket));
         self.is_in_io_turn = turn.is_some_and(|turn| self.waiting_io.remove(&turn.ticket));
         // With no job in between, to have settled at once is the same as to win the next turn.
         if let Some((choice, _)) =

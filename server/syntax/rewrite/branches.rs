@@ -7,7 +7,7 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::{
     ConditionalExpression, Expression, IfStatement, LogicalExpression, LogicalOperator, Statement, SwitchStatement,
 };
-use oxc::semantic::NodeId;
+use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
@@ -36,6 +36,17 @@ pub fn guard(tagger: &mut Tagger, node: NodeId, kind: AstKind) {
         }
         _ => {}
     }
+}
+
+/// See [`super::super::Site::steers`].
+pub fn steered_by(semantic: &Semantic, node: NodeId, is_branch: bool) -> [super::super::Span; 2] {
+    let own = semantic.nodes().kind(node);
+    let around = || std::iter::once(own).chain(semantic.nodes().ancestor_kinds(node)).take(24);
+    let statement = around().find(|kind| kind.is_statement() || matches!(kind, AstKind::VariableDeclaration(_)));
+    let handler = around().filter_map(AstKind::as_try_statement).find_map(|statement| {
+        statement.handler.as_ref().filter(|_| !is_branch && statement.block.span.contains_inclusive(own.span()))
+    });
+    [statement.map(|kind| kind.span()), handler.map(|clause| clause.span)].map(|span| span.unwrap_or_default().into())
 }
 
 pub fn helper_for(operator: LogicalOperator) -> &'static str {

@@ -12,6 +12,8 @@ use super::super::{Calling, SiteId, SiteKind};
 use super::tags::{Tagger, callee_name};
 use crate::event_loop::{Queue, api};
 
+const MOST_MENTIONS: usize = 200;
+
 #[rustfmt::skip]
 const ARRAY_METHODS: &[&str] = &[
     "forEach", "map", "flatMap", "filter", "find", "findIndex", "findLast", "findLastIndex", "some", "every", "reduce",
@@ -110,36 +112,37 @@ pub fn describe(tagger: &mut Tagger) {
         facts.is_shared = is_member || !values.is_empty() || symbol.is_some_and(is_exported);
         facts.is_hoisted = nodes.kind(node).as_function().is_some_and(|function| function.is_declaration());
     }
-    for (site, may_print) in tagger.sites.0.iter_mut().zip(may_print) {
-        if let SiteKind::Function(facts) = &mut site.kind {
-            facts.may_print = may_print;
+    for (function, mentions) in may_print {
+        if let SiteKind::Function(facts) = &mut tagger.sites.0[function as usize].kind {
+            (facts.may_print, facts.mentions) = (true, mentions);
         }
     }
 }
 
-/// For each site, whether it is a function that holds a console call, or names one that does.
-fn printers(tagger: &Tagger) -> Vec<bool> {
+/// The functions that hold a console call, or name one that does, each with the uses of its own name.
+fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
     let sites = &tagger.sites;
-    let mut users: HashMap<&str, Vec<SiteId>> = HashMap::new();
-    for node in tagger.semantic.nodes().iter().filter(|node| tagger.owners[node.id().index()] != 0) {
+    let mut users: HashMap<&str, Vec<(u32, SiteId)>> = HashMap::new();
+    for node in tagger.semantic.nodes().iter().filter(|_| !tagger.functions.is_empty()) {
         let name = match node.kind() {
             AstKind::StaticMemberExpression(member) => member.property.name.as_str(),
             AstKind::PrivateFieldExpression(member) => member.field.name.as_str(),
             AstKind::IdentifierReference(name) => name.name.as_str(),
             _ => continue,
         };
-        users.entry(name).or_default().push(tagger.owners[node.id().index()]);
+        users.entry(name).or_default().push((node.kind().span().end - 1, tagger.owners[node.id().index()]));
     }
     let mut pending: Vec<SiteId> =
         sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect();
-    let mut may_print = vec![false; sites.0.len()];
+    let mut printers = HashMap::new();
     while let Some(function) = pending.pop() {
-        if function != 0 && !std::mem::replace(&mut may_print[function as usize], true) {
-            pending.push(sites[function].function);
-            pending.extend(users.remove(sites[function].name.as_str()).unwrap_or_default());
+        if function != 0 && !printers.contains_key(&function) {
+            let mentions = users.get(sites[function].name.as_str()).map_or(&[][..], |all| &all[..all.len().min(MOST_MENTIONS)]);
+            pending.extend(mentions.iter().map(|mention| mention.1).chain([sites[function].function]));
+            printers.insert(function, mentions.to_vec());
         }
     }
-    may_print
+    printers
 }
 
 /// Whether the function around `node` has paused before it, whichever way it got there.

@@ -15,7 +15,7 @@ use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
-use super::{Form, Options, Role, console, functions, offers, patterns, quirks, setup};
+use super::{Form, Options, Role, branches, console, functions, offers, patterns, quirks, setup};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -99,6 +99,7 @@ impl Tagger<'_, '_> {
             _ => None,
         };
         let follows_await = kind == SiteKind::ConsoleCall && functions::follows_await(self.semantic, node);
+        let is_branch = kind == SiteKind::Branch;
         self.sites.0.push(Site {
             kind,
             span: span.into(),
@@ -106,6 +107,7 @@ impl Tagger<'_, '_> {
             name: name.to_owned(),
             function: self.owners[node.index()],
             follows_await,
+            steers: if self.effects.is_some() { branches::steered_by(self.semantic, node, is_branch) } else { Default::default() },
         });
         self.sites.0.len() as i64 - 1
     }
@@ -280,6 +282,10 @@ impl Tagger<'_, '_> {
                 ArrowFunctionBody::FunctionBody(body) => (None, &arrow.params, arrow.r#async, Ok(&**body)),
                 expression => (None, &arrow.params, arrow.r#async, Err(expression.span())),
             },
+            // TypeScript lets nobody write to its members.
+            AstKind::TSEnumDeclaration(all) if self.effects.is_some() && !all.declare && !all.r#const => {
+                return self.edits.insert(all.span.end, format!(";{helpers}.constant({});", all.id.name));
+            }
             AstKind::Class(class) if let Some(effects) = self.effects.as_ref().filter(|_| !class.declare) => {
                 let summary = effects.of_function(class.span, 0);
                 let block = format!(";static{{{helpers}.describeClass(this,()=>{summary})}}");

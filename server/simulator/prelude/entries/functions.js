@@ -71,15 +71,22 @@ function attempt(step) {
   }
 }
 
-/** @param {unknown} root @param {boolean} isShared Whether others can write to it, besides calling its functions. */
-function forget(root, isShared) {
-  const reach = new Reach((it) => it.add(root, isShared));
-  const leads = reach.storesPrinters ? [PRINTER] : [];
+/** Makes unknown all that earlier calls could have left. @param {unknown[]} roots @param {boolean} isShared Whether others can write to them, besides calling their functions. */
+function forget(roots, isShared) {
+  const storesPrinters = (/** @type {unknown} */ root) =>
+    new Reach((it) => it.add(root, isShared), { until: (it) => it.storesPrinters }).storesPrinters;
+  const { true: loud = [], false: quiet = [] } = Object.groupBy(roots, (root) => `${storesPrinters(root)}`);
+  run.hasUnseenListeners ||= loud.some((root) => !running.includes(root));
+  forgetReach(new Reach((it) => it.addAll(loud, isShared)), [PRINTER]);
+  forgetReach(new Reach((it) => it.addAll(quiet, isShared)), []);
+}
+
+/** @param {import("../unknown/reach.js").Found} reach @param {unknown[]} leads */
+function forgetReach(reach, leads) {
   isStateKnown &&= !reach.isCutShort;
-  run.hasUnseenListeners ||= reach.storesPrinters && !running.includes(root);
   change(reach, "an earlier call", leads);
   outOfSight.shareVariables(reach, leads);
-  for (const resolve of reach.resolvers) resolve(unknown("an earlier result", { settled: true }));
+for (const resolve of reach.resolvers) resolve(unknown("an earlier result", { settled: true }));
   // What a package's object or an emitter keeps inside cannot be seen.
   for (const [receiver, method] of reach.receivers) {
     const isEmitter = peek(receiver, "_events") && !peek(receiver, "nextTick");
@@ -94,9 +101,9 @@ function forget(root, isShared) {
 }
 
 function forgetState() {
-  for (const root of unforgotten) forget(root, false);
+  forget([...unforgotten], false);
   unforgotten.clear();
-  for (const exported of newExports()) forget(exported, true);
+  forget(newExports(), true);
 }
 
 /** @param {any} Type */
@@ -135,7 +142,7 @@ function prepareEntry(site) {
     const reach = new Reach((it) => it.add(self, true));
     // Its own fields are named as its methods name them.
     reach.objects.delete(self);
-    forget(self, false);
+    forget([self], false);
     makeUnknown(self, "this", { leadsFor: namesakes, leadsTo: reach.storesPrinters ? [PRINTER] : [] });
     change(reach, "an earlier call", reach.storesPrinters ? [PRINTER] : []);
   }

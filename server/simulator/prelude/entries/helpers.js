@@ -5,11 +5,8 @@ const run = require("../language/run.js");
 const promises = require("../language/promises.js");
 const printing = require("../common/console.js");
 
-const { cursor } = run;
+const { cursor, none } = run;
 const { assign, defineProperty, freeze } = Object;
-
-/** Spreads to no arguments, whatever the program has done to arrays. */
-const none = freeze({ [Symbol.iterator]: () => ({ next: () => ({ done: true }) }) });
 
 function createHelpers() {
   const seenEnough = new Uint8Array(run.settings.siteCount);

@@ -43,6 +43,8 @@ const run = {
   COMMONJS_NAMES: ["require", "module", "exports", "__filename", "__dirname"],
   /** Slot 0 is the call about to be made, slot 1 the last loop to start. Slot 2 asks a function for its summary. */
   cursor: new Int32Array(3),
+  /** Spreads to no arguments, whatever the program has done to arrays. */
+  none: Object.freeze({ [Symbol.iterator]: () => ({ next: () => ({ done: true }) }) }),
   settings: /** @type {Settings} */ ({}),
   runtime: /** @type {Runtime} */ ({}),
   entryPath: "",

@@ -2,6 +2,8 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeSet } = require("./native.js");
+const state = require("./state.js");
 const { again, itemsOf, sumUp } = require("./loops.js");
 const { handOver } = require("./out-of-sight.js");
 const { asPromise } = require("./promises.js");
@@ -27,7 +29,7 @@ let waiting = {
   none: /** @type {unknown} */ (false),
 };
 /** The conditions that end a loop, and were false when last asked. @type {Set<number>} */
-const heldBack = new Set();
+const heldBack = new NativeSet();
 
 /** @param {number} site @param {number} code @returns {Wish} */
 function wishOf(site, code) {
@@ -81,6 +83,8 @@ function loop(code, value, answer, none) {
 
 /** `??` must not take a missing list for a wish to see the summary. @param {number} code @param {unknown} value */
 function realList(code, value) {
+  // The head of the loop may write to a variable.
+  state.inertProgress--;
   if (value !== undefined && value !== null) return value;
   if (code & HAS_SUMMARY) waiting = { name: "", answer: () => value, none: undefined };
   return value;

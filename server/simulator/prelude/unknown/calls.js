@@ -88,11 +88,11 @@ function callOutOfSight(facts, receiver, args) {
   const isVisit = VISITING.test(key) && isUnknown(receiver) && typeof args[0] === "function" && !isUnknown(args[0]);
   enter(name, origin);
   if (leadsTo) handOver(name, leadsTo, "lead", true);
-  if (FIRING.test(key)) handOver(name, [LISTENERS], "lead");
+  if (FIRING.has(key)) handOver(name, [LISTENERS], "lead");
   handOver(name, args, "callback", true, origin);
   mayThrow(`${name}()`);
   // It is most likely a list, so the main run shows the callback in its place.
-  if (isVisit && new Reach((reach) => reach.add(args[0], false)).prints) visit(receiver, key, args);
+  if (isVisit && new Reach((it) => it.add(args[0], false), { until: (it) => it.prints }).prints) visit(receiver, key, args);
   const wraps = run.isSettingUp ? args.filter((arg) => typeof arg === "function" && !isUnknown(arg)) : [];
   return unknown(`${name}()`, { origin, leadsTo, wraps: wraps.length > 0 ? wraps : undefined });
 }
@@ -102,6 +102,9 @@ function call(facts, receiver, args) {
   state.unclaimed = undefined;
   if (state.isLooking) return unknown(facts.name, { isData: facts.isData });
   facts.wasCalled = true;
+  // The engine and packages make calls too, and do not report what they write.
+  state.inertProgress += state.lastArgument === (args.length > 0 ? args.at(-1) : run.none) ? 1 : -1;
+  state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
   if (owner?.isData && isBuiltIn) return callMethodOfData(facts, owner, receiver, args);

@@ -3,6 +3,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeMap, NativeSet } = require("./native.js");
 const state = require("./state.js");
 const { classOf, contentsOf, isObject, isPlainData, membersOf } = require("./objects.js");
 const { LENGTH, become, factsOf, isUnknown, unknown } = require("./value.js");
@@ -46,7 +47,7 @@ function makeUnknown(object, name, traits = {}, losesCode = false) {
   const isList = isArray(object);
   const lost = [...(traits.leadsTo ?? []), ...contentsOf(object)];
   /** @type {Map<PropertyKey, unknown[]>} */
-  const lostByKey = new Map();
+  const lostByKey = new NativeMap();
   for (const key of ownKeys(object)) {
     const { value, writable, configurable } = getOwnPropertyDescriptor(object, key) ?? {};
     const isReal = isObject(value) && !isUnknown(value);
@@ -97,7 +98,7 @@ function renew({ name, read, write, takesData }, leads) {
   try {
     const old = read();
     const facts = typeof old === "function" && isUnknown(old) ? factsOf(old) : undefined;
-    const leadsTo = new Set([
+    const leadsTo = new NativeSet([
       ...(takesData ? [] : leads),
       ...(facts ? (facts.leadsTo ?? []) : isObject(old) ? [old] : []),
     ]);

@@ -3,12 +3,13 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeSet } = require("./native.js");
 const state = require("./state.js");
 const { departs } = require("./questions.js");
 const { unknown } = require("./value.js");
 
 /** The failures that no handler has seen yet. @type {Set<unknown>} */
-const unseen = new Set();
+const unseen = new NativeSet();
 /** How many places on the stack may take an error. It errs on the high side. */
 let catchers = 0;
 let leastCatchers = 0;

@@ -49,6 +49,11 @@ function kindOf(callee) {
   return kind;
 }
 
+/** Whether the project wrote it. @param {Function} callee */
+const isOwn = (callee) => kindOf(callee) === "own" || kindOf(callee) === "class";
+/** @param {Function} callee */
+const isPlatforms = (callee) => kindOf(callee) === "native" || kindOf(callee) === "prelude";
+
 /** Makes a call in which the function only says what it would do. @param {(args: unknown[]) => any} call */
 function describe(call) {
   described = undefined;
@@ -79,6 +84,8 @@ module.exports = {
   MOST_PARAMETERS,
   boundParts,
   describe,
+  isOwn,
+  isPlatforms,
   kindOf,
   summaryOf,
   /** @param {Summary} summary */

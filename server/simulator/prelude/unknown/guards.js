@@ -1,5 +1,6 @@
 // The helpers that guarded code calls (`syntax/rewrite/`).
 
+const run = require("../language/run.js");
 const state = require("./state.js");
 const { isUnknown } = require("./value.js");
 const branches = require("./branches.js");
@@ -32,6 +33,7 @@ function write({ owner, key, given }, value) {
 /** @template T @param {T} value */
 function wrote(value) {
   state.progress += 2;
+  state.lastWritten = value;
   return value;
 }
 
@@ -41,6 +43,8 @@ const guards = {
   ...require("./setup.js"),
   $describe,
   binary,
+  /** @param {object} members */
+  constant: (members) => void run.selfContained.add(members),
   describeClass,
   isUnknown,
   key: keys.key,
@@ -95,6 +99,7 @@ module.exports = {
       if (state.unclaimed !== undefined && value !== state.spread) doubtUnclaimed();
       state.isCallingThen = false;
       state.progress++;
+      state.lastArgument = value;
       return value;
     }
     return {

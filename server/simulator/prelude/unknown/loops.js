@@ -3,6 +3,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeMap } = require("./native.js");
 const { change } = require("./changes.js");
 const { mayThrow } = require("./failures.js");
 const { keep, letRun } = require("./out-of-sight.js");
@@ -13,7 +14,7 @@ const { LENGTH, factsOf, isUnknown } = require("./value.js");
 const PASSES_TRIED = 2;
 
 /** How many passes each loop has begun on an unknown condition. @type {Map<number, number>} */
-const passes = new Map();
+const passes = new NativeMap();
 
 /**
  * Stands in for running some code any number of times, if it is quiet.
@@ -22,7 +23,7 @@ const passes = new Map();
  * @returns {{ isDone: boolean, reach: import("./reach.js").Found } | undefined} It is not done if this run keeps its real values.
  */
 function sumUp(name, start) {
-  const reach = new Reach(start);
+  const reach = new Reach(start, { until: (it) => !it.isQuiet });
   if (!reach.isQuiet) return undefined;
   if (run.settings.breadth === "real") host.noteChange();
   const isDone = change(reach, name);

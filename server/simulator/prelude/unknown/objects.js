@@ -1,12 +1,13 @@
 // Looks into the program's objects without running any of its code.
 
 const { targetOf } = require("../language/v8.js");
-const { kindOf } = require("./functions.js");
+const { isPlatforms } = require("./functions.js");
+const { NativeSet } = require("./native.js");
 const { isUnknown } = require("./value.js");
 
 const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 const { isError } = Error;
-const PLAIN = new Set([Object.prototype, null, Array.prototype, Map.prototype, Set.prototype]);
+const PLAIN = new NativeSet([Object.prototype, null, Array.prototype, Map.prototype, Set.prototype]);
 /** @type {Array<[Function, Function[]]>} */
 const COLLECTIONS = [
   [Map, [Map.prototype.keys, Map.prototype.values]],
@@ -14,7 +15,7 @@ const COLLECTIONS = [
 ];
 
 /** Methods of arrays, strings, collections and dates that leave their receiver as it is. */
-const READING = new Set(
+const READING = new NativeSet(
   `at charAt charCodeAt codePointAt concat endsWith entries every filter find findIndex findLast findLastIndex flat flatMap
   forEach get getItem getTime has hasOwnProperty includes indexOf join keys lastIndexOf localeCompare map match matchAll
   normalize padEnd padStart reduce reduceRight repeat replace replaceAll search setItem slice some split startsWith
@@ -34,7 +35,7 @@ function classOf(value) {
   if (PLAIN.has(inherited) || !inherited || isUnknown(inherited) || targetOf(inherited)) return undefined;
   const Type = peek(inherited, "constructor");
   if (typeof Type !== "function") return peek(inherited, Symbol.toStringTag) ? undefined : inherited;
-  return isUnknown(Type) || targetOf(Type) || /^(native|prelude)$/.test(kindOf(Type)) ? undefined : inherited;
+  return isUnknown(Type) || targetOf(Type) || isPlatforms(Type) ? undefined : inherited;
 }
 
 /** Whether it is the program's own data, and not an object of the runtime. @param {any} value */
@@ -47,6 +48,7 @@ function isPlainData(value) {
 
 /** The keys and values of a map or set. @param {object} value @returns {unknown[]} */
 function contentsOf(value) {
+  if (getPrototypeOf(value) === Object.prototype) return [];
   const lists = COLLECTIONS.find(([Type]) => Object.prototype.isPrototypeOf.call(Type.prototype, value))?.[1] ?? [];
   try {
     return lists.flatMap((list) => [...apply(list, value, [])]);
@@ -62,7 +64,8 @@ const membersOf = (value) => [...ownKeys(value).map((key) => peek(value, key)), 
 /** A generator does not say which function made it. @param {object} value */
 function isGenerator(value) {
   for (let type = getPrototypeOf(value); type && !isUnknown(type) && !targetOf(type); type = getPrototypeOf(type)) {
-    if (/^(Async)?Generator$|Iterator/.test(`${peek(type, Symbol.toStringTag)}`)) return true;
+    const tag = peek(type, Symbol.toStringTag);
+    if (typeof tag === "string" && /^(Async)?Generator$|Iterator/.test(tag)) return true;
   }
   return false;
 }

@@ -5,6 +5,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeMap, NativeSet } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
 const { isObject, peek } = require("./objects.js");
@@ -24,21 +25,23 @@ const { unknown } = require("./value.js");
  * @property {number} site
  */
 
-/** How often gifts are looked at again in one run, before the rest of it is left in doubt. */
-const MOST_REVIEWS = 4000;
+/** How many values are looked at again in one run, before the rest of it is left in doubt. */
+const MOST_REVIEWED = 10_000;
 /** Scripts of the page, and files of the project that are missing, may all work together. */
 const OTHER_CODE = { isForeign: true };
 
 /** The gifts that could still do more than they have. @type {Set<Gift>} */
-const held = new Set();
+const held = new NativeSet();
 /** What was given to each origin before the entry began. @type {Map<Origin, unknown[]>} */
-const earlier = new Map();
+const earlier = new NativeMap();
 /** What other calls of the file's functions may write while an entry waits. @type {Array<[import("./reach.js").Variable, unknown[]]>} */
 const shared = [];
 /** @type {import("./functions.js").Summary | undefined} */
 let scriptGlobals;
-let reviews = 0;
-let reviewedAt = -1;
+/** The last look at all that is held. @type {{ reach: Reach, variables: import("./reach.js").Variable[], at: number } | undefined} */
+let looked;
+let reviewed = 0;
+let progressAtJob = -1;
 let hasGlobals = false;
 /** The function that is being run as an entry, and those around it: they are not called again meanwhile. @type {unknown[]} */
 let running = [];
@@ -61,17 +64,36 @@ const GLOBALS = new Lead((reach) => {
   }
 });
 
+/** Past a gap nothing is certain, so a rough look will do. The gaps of a setup do not count. */
+const isMoot = () => state.isPastGap && !run.isSettingUp;
+
+/** Whether only code out of sight has run since `looked` was made. */
+const isCurrent = () => looked?.at === state.progress - state.inertProgress && !looked.reach.isOutdated;
+
+/** @param {import("./reach.js").Found} reach @param {import("./reach.js").Variable[]} variables */
+function remember(reach, variables) {
+  variables.push(...reach.variables);
+  looked = { reach, variables, at: state.progress - state.inertProgress };
+}
+
 /** Lets the holder of `gift` do all that it can. @param {Gift} gift */
-function review(gift) {
+function review(gift, mayShare = false) {
   const { name, values, kind, mayChange, site } = gift;
-  const reach = new Reach((it) => it.addAll(values, mayChange));
-  if (kind === "callback" || kind === "listener") for (const given of reach.givenSites) host.noteHandedOver(given);
+  const isCalled = kind === "callback" || kind === "listener";
+  const isShared = mayShare && isCalled;
+  if (isMoot() && !isCalled) return;
+  const earlier = isShared && (isMoot() || isCurrent()) ? looked : undefined;
+  const reach = new Reach((it) => it.addAll(values, mayChange), { earlier: earlier?.reach });
+  if (isCalled) for (const given of reach.givenSites) host.noteHandedOver(given);
   if (reach.isLoud && kind !== "quiet") doubt(kind, name, site);
   const isBroad = change(reach, name);
-  if (isBroad && reach.mayGrow && !reach.isLoud) held.add(gift);
+  if (isBroad && reach.mayGrow && !reach.isLoud && !run.isSettingUp) held.add(gift);
   else held.delete(gift);
+  const isWhole = earlier || held.size === Number(held.has(gift)) || isMoot();
+  if (isShared && isWhole && (run.isSettingUp || isMoot() || !reach.isLoud)) remember(reach, earlier?.variables ?? []);
+  else if (earlier || held.has(gift)) looked = undefined;
   if (kind === "lead" && reach.resolvers.length + reach.rejecters.length > 0) doubt(kind, name, site);
-  if (kind === "lead" || kind === "quiet") return;
+  if (!isCalled) return;
   settleFromOutside(name, reach);
   // A console method has no entry of its own to be numbered in.
   for (const log of reach.loggers) if (departs("calls", name)) log(unknown("an argument"));
@@ -80,12 +102,18 @@ function review(gift) {
 /** Code out of sight may run now. */
 function letRun() {
   state.epoch++;
-  if (held.size === 0 || reviewedAt === state.progress) return;
-  reviewedAt = state.progress;
-  reviews += held.size;
-  if (reviews <= MOST_REVIEWS) return [...held].forEach(review);
-  held.clear();
-  doubt("untried", "");
+  if (isMoot()) held.clear();
+  if (held.size === 0) return;
+  if (isCurrent()) return looked?.variables.forEach((variable) => renew(variable, []));
+  const gifts = [...held];
+  const reach = new Reach((it) => gifts.forEach(({ values, mayChange }) => it.addAll(values, mayChange)));
+  looked = undefined;
+  reviewed += reach.size;
+  if (reviewed > MOST_REVIEWED) return doubt("untried", "");
+  const isPlain = !reach.isLoud && reach.resolvers.length + reach.rejecters.length === 0;
+  if (!isPlain || !change(reach, gifts[0].name)) return gifts.forEach((gift) => review(gift));
+  for (const given of reach.givenSites) host.noteHandedOver(given);
+  remember(reach, []);
 }
 
 /**
@@ -101,9 +129,14 @@ function handOver(name, values, kind = "callback", mayChange = false, origin = u
   host.noteUnknowns();
   if (origin && run.isSettingUp) earlier.set(origin, [...(earlier.get(origin) ?? []), ...values.filter(isObject)]);
   const before = held.size;
-  review({ name, values, kind, mayChange, site: run.cursor[0] });
-  if (run.isSettingUp) held.clear();
-  else if (held.size > before) state.progress += 2;
+  review({ name, values, kind, mayChange, site: run.cursor[0] }, true);
+  if (held.size > before) noteOwnProgress();
+}
+
+/** Something has happened that a failure would not undo, but that changes nothing which is held. */
+function noteOwnProgress() {
+  state.progress += 2;
+  state.inertProgress += 2;
 }
 
 /** Code out of sight, of this origin, runs now. @param {string} name @param {Origin} origin */
@@ -137,7 +170,7 @@ module.exports = {
     if (run.isSettingUp) return handOver(facts.name, [value], "callback", true, facts.origin);
     if (run.settings.breadth === "real") host.noteChange();
     held.add({ name: facts.name, values: [value], kind: "callback", mayChange: true, site: run.cursor[0] });
-    reviewedAt = -1;
+    looked = undefined;
   },
   /** Something is read from an unknown value. If it was made from a callback, a getter may run that. @param {Facts} facts */
   noteUse(facts) {
@@ -150,7 +183,10 @@ module.exports = {
     }
   },
   /** Code that may have been scheduled, and never prints, can write at any later time. @param {string} name @param {object} code */
-  keep: (name, code) => void held.add({ name, values: [code], kind: "callback", mayChange: true, site: run.cursor[0] }),
+  keep(name, code) {
+    held.add({ name, values: [code], kind: "callback", mayChange: true, site: run.cursor[0] });
+    looked = undefined;
+  },
   /** @param {import("./functions.js").Summary} summary */
   shareGlobals: (summary) => void (scriptGlobals = summary),
   /** @param {import("./reach.js").Found} reach @param {unknown[]} leads */
@@ -160,11 +196,14 @@ module.exports = {
     running = functions;
     run.entry = 0;
     held.clear();
+    looked = undefined;
+    state.isPastGap = false;
   },
   beginJob() {
-    if (state.progress === reviewedAt) return void state.epoch++;
+    if (state.progress === progressAtJob) return void state.epoch++;
     if (run.entry !== 0 && !run.isSettingUp) for (const [variable, leads] of shared) renew(variable, leads);
     letRun();
-    reviewedAt = state.progress += 2;
+    noteOwnProgress();
+    progressAtJob = state.progress;
   },
 };

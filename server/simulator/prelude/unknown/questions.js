@@ -2,6 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 const { factsOf, isUnknown } = require("./value.js");
 
@@ -12,7 +13,7 @@ const { factsOf, isUnknown } = require("./value.js");
 /** After this many questions from one place, the first answer is mostly the other, so that a recursion ends. */
 const PATIENCE = 8;
 /** How often each place has asked. @type {Map<number, number>} */
-const counts = new Map();
+const counts = new NativeMap();
 /** Set while a question is to get its first answer, with no choice. */
 let isForced = false;
 
@@ -29,6 +30,7 @@ function doubt(kind, subject, site = 0) {
   run.giveUpPackage?.();
   // Only these two kinds leave a guess behind in the program's values.
   if (kind === "value" || kind === "loop") state.questions++;
+  state.isPastGap ||= kind !== "listener";
   host.noteGap(kind, (typeof subject === "string" ? subject : factsOf(subject).name).toWellFormed(), placeOf(site));
 }
 
@@ -143,7 +145,7 @@ const likelyOf = (value) => (isUnknown(value) ? factsOf(value).likely : { value 
  */
 function askPair(left, operator, right, operate, wish, usual) {
   const facts = factsOf(left);
-  const compared = (facts.compared ??= new Map());
+  const compared = (facts.compared ??= new NativeMap());
   const answers = compared.get(right) ?? {};
   compared.set(right, answers);
   const other = likelyOf(right);

@@ -4,15 +4,17 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeMap, NativeSet, append } = require("./native.js");
 const { NativePromise } = require("../language/promises.js");
 const { references } = require("../language/scheduling.js");
 const { proxyParts, targetOf } = require("../language/v8.js");
 const state = require("./state.js");
-const { boundParts, describe, kindOf, summaryOf } = require("./functions.js");
+const { boundParts, describe, isOwn, isPlatforms, kindOf, summaryOf } = require("./functions.js");
 const { READING, classOf, contentsOf, isGenerator, isObject, isPlainData, membersOf, peek } = require("./objects.js");
 const { factsOf, isUnknown } = require("./value.js");
 
 /** @typedef {import("./functions.js").Summary} Summary */
+/** @typedef {import("./functions.js").Use} Use */
 /** @typedef {import("./value.js").Facts} Facts */
 /** @typedef {Reach} Found */
 /** @typedef {{ name: string, read: () => unknown, write: (value: unknown) => void, takesData: boolean }} Variable Or a property. */
@@ -21,8 +23,9 @@ const [READ, INSPECT, MEMBERS, VALUE, CALL, WRITE, WRITE_DATA] = [0, 1, 2, 3, 4,
 const [PRINTS, THROWS, CALLS, MAKES_CODE, ANYTHING, DEFERS] = [1, 2, 4, 8, 16, 32];
 const MOST_VALUES = 20_000;
 /** Methods of elements that fire events. */
-const FIRING =
-  /^(dispatchEvent|click|focus|blur|select|reset|submit|requestSubmit|checkValidity|reportValidity|close)$/;
+const FIRING = new NativeSet(
+  "dispatchEvent click focus blur select reset submit requestSubmit checkValidity reportValidity close".split(" "),
+);
 
 const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 
@@ -51,46 +54,67 @@ class Reach {
   /** Whether a later look could find more. */
   mayGrow = false;
   /** The functions of the open file that it can run, and those among them that are no more than a property away. @type {Set<number>} */
-  sites = new Set();
+  sites = new NativeSet();
   /** @type {number[]} */ givenSites = [];
   /** Console methods that were passed on. @type {Function[]} */ loggers = [];
   /** @type {Function[]} */ resolvers = [];
   /** @type {Function[]} */ rejecters = [];
-  /** What it can change. @type {Set<object>} */ objects = new Set();
-  /** @type {Set<Facts>} */ unknowns = new Set();
+  /** What it can change. @type {Set<object>} */ objects = new NativeSet();
+  /** @type {Set<Facts>} */ unknowns = new NativeSet();
   /** @type {Variable[]} */ variables = [];
   /** Objects of packages and of the platform, with the method that it calls on each. @type {Array<[any, string]>} */
   receivers = [];
 
   /** What the code calls each of those objects. @type {Map<unknown, string>} */
-  names = new Map();
+  names = new NativeMap();
   isCutShort = false;
 
-  /** For each value seen, whether as changeable. @type {Map<unknown, boolean>} */
-  #seen = new Map();
+  /** Reads of names that have no value yet. Giving them one is no write that guarded code reports. @type {Array<() => unknown>} */
+  unset = [];
+
+  /** For each value, unknown's facts and origin seen, whether as changeable. @type {Map<unknown, boolean>} */
+  #seen = new NativeMap();
   /** For each function seen, its receivers. @type {Map<Function, Set<unknown>>} */
-  #called = new Map();
-  /** @type {Array<() => void>} */
+  #called = new NativeMap();
+  /** The short paths that were followed from each value. @type {Map<unknown, Set<string>>} */
+  #followed = new NativeMap();
+  /** @type {Summary[]} */
   #later = [];
   #isGiven = true;
 
   /** What code out of sight of one origin holds from before. @type {(origin: import("./value.js").Origin) => unknown[]} */
   static heldBy = () => [];
 
-  /** @param {(reach: Reach) => void} start */
-  constructor(start) {
+  /**
+   * @param {(reach: Reach) => void} start
+   * @param {{ earlier?: Reach, until?: (reach: Reach) => boolean }} [options] What `earlier` has found is left out.
+   */
+  constructor(start, { earlier, until } = {}) {
+    if (earlier) [this.#seen, this.#called, this.unset] = [earlier.#seen, earlier.#called, earlier.unset];
     const wasLooking = state.isLooking;
     const [site, progress] = [run.cursor[0], state.progress];
     state.isLooking = true;
     try {
       start(this);
       this.#isGiven = false;
-      for (const step of this.#later) step();
+      for (const summary of this.#later) {
+        if (until?.(this)) break;
+        for (let at = 2; at < summary.length; at++) this.#addUse(/** @type {Use} */ (summary[at]));
+      }
     } catch {
       // The stack may be full, or the program may have replaced the built-ins.
       this.flags |= ANYTHING;
     }
     [state.isLooking, run.cursor[0], state.progress] = [wasLooking, site, progress];
+  }
+
+  /** Whether a name that had no value has one now. */
+  get isOutdated() {
+    return this.unset.some((read) => attempt(read) !== undefined);
+  }
+
+  get size() {
+    return this.#seen.size;
   }
 
   get prints() {
@@ -129,9 +153,9 @@ class Reach {
     return this.objects.size + this.unknowns.size + this.variables.length > 0;
   }
 
-  /** @param {Iterable<unknown>} values @param {boolean} mayChange @param {unknown} [owner] */
+  /** @param {unknown[]} values @param {boolean} mayChange @param {unknown} [owner] */
   addAll(values, mayChange, owner) {
-    for (const value of values) this.add(value, mayChange, owner);
+    for (let at = 0; at < values.length; at++) this.add(values[at], mayChange, owner);
   }
 
   /** A value that is given away. @param {any} value @param {boolean} mayChange @param {unknown} [owner] */
@@ -139,12 +163,11 @@ class Reach {
     if (!isObject(value) || value === globalThis || ArrayBuffer.isView(value)) return;
     const isReal = !isUnknown(value);
     if (isReal && typeof value === "function" && !targetOf(value)) {
-      if (!this.#isGiven && /^(own|class|bound)$/.test(kindOf(value))) this.flags |= MAKES_CODE;
+      if (!this.#isGiven && (isOwn(value) || kindOf(value) === "bound")) this.flags |= MAKES_CODE;
       this.addFunction(value, owner);
     }
-    const before = this.#seen.get(value);
-    if (before === true || before === mayChange) return;
-    if (this.#seen.set(value, mayChange).size > MOST_VALUES) {
+    if (!this.#isNew(value, mayChange)) return;
+    if (this.#seen.size > MOST_VALUES) {
       this.isCutShort = true;
       return void (this.flags |= ANYTHING);
     }
@@ -153,6 +176,14 @@ class Reach {
     this.addAll(run.triggers.get(value)?.() ?? [], false);
     if (isReal) this.#addObject(value, mayChange);
     else this.#addUnknown(value, mayChange);
+  }
+
+  /** @param {object} thing @param {boolean} mayChange */
+  #isNew(thing, mayChange) {
+    const before = this.#seen.get(thing);
+    if (before === true || before === mayChange) return false;
+    this.#seen.set(thing, mayChange);
+    return true;
   }
 
   /** @param {object} proxy @param {boolean} mayChange */
@@ -166,7 +197,7 @@ class Reach {
   /** @param {any} value @param {boolean} mayChange */
   #addObject(value, mayChange) {
     if (run.selfContained.has(value)) return;
-    if (typeof value === "function" && !/^(own|class)$/.test(kindOf(value))) return;
+    if (typeof value === "function" && !isOwn(value)) return;
     if (mayChange && isPlainData(value)) this.objects.add(value);
     if (typeof value === "object" && isGenerator(value)) this.flags |= ANYTHING;
     if (typeof value === "object" && !isPlainData(value)) this.mayGrow = true;
@@ -181,13 +212,14 @@ class Reach {
     for (const key of ownKeys(holder)) {
       const { value, get, set } = getOwnPropertyDescriptor(holder, key) ?? {};
       if (key !== "constructor") this.add(value, mayChange, receiver);
-      for (const accessor of [get, set]) if (accessor) this.#addAccessor(accessor, receiver, key, mayChange);
+      if (get) this.#addAccessor(get, receiver, key, mayChange);
+      if (set) this.#addAccessor(set, receiver, key, mayChange);
     }
   }
 
   /** @param {Function} accessor @param {any} receiver @param {PropertyKey} key @param {boolean} mayChange */
   #addAccessor(accessor, receiver, key, mayChange) {
-    if (!/^(prelude|native)$/.test(kindOf(accessor))) this.addFunction(accessor, receiver);
+    if (!isPlatforms(accessor)) this.addFunction(accessor, receiver);
     else if (isObject(receiver) && peek(receiver, Symbol.toStringTag) === "Module") this.add(receiver[key], mayChange);
   }
 
@@ -206,20 +238,23 @@ class Reach {
 
   /** @param {Facts} facts @param {boolean} mayChange */
   #touch(facts, mayChange) {
+    if (!this.#isGiven && !facts.isData && this.#isNew(facts.origin, true))
+      this.addAll(Reach.heldBy(facts.origin), false);
+    if (!this.#isNew(facts, mayChange)) return;
     if (mayChange && facts.isData && !facts.isVolatile && !facts.type && !facts.likely) this.unknowns.add(facts);
-    this.addAll(facts.leadsTo ?? [], mayChange);
-    for (const { value } of facts.read?.values() ?? []) if (!isUnknown(value)) this.add(value, mayChange);
-    if (!this.#isGiven && !facts.isData) this.addAll(Reach.heldBy(facts.origin), false);
+    if (facts.leadsTo) this.addAll(facts.leadsTo, mayChange);
+    if (facts.read) for (const { value } of facts.read.values()) if (!isUnknown(value)) this.add(value, mayChange);
   }
 
   /** A function that may be called. @param {any} callee @param {unknown} receiver */
   addFunction(callee, receiver) {
-    const receivers = this.#called.get(callee) ?? new Set();
+    const receivers = this.#called.get(callee) ?? new NativeSet();
+    const kind = kindOf(callee);
+    if (this.#isGiven && kind === "own") append(this.givenSites, summaryOf(callee, receiver)?.[1] ?? 0);
     if (receivers.has(receiver)) return;
     this.#called.set(callee, receivers.add(receiver));
-    const kind = kindOf(callee);
-    if (kind === "resolve") this.resolvers.push(callee);
-    else if (kind === "reject") this.rejecters.push(callee);
+    if (kind === "resolve") append(this.resolvers, callee);
+    else if (kind === "reject") append(this.rejecters, callee);
     else if (kind === "package") this.flags |= ANYTHING;
     else if (kind === "prelude") this.#addPrelude(callee);
     else if (kind === "bound") {
@@ -231,7 +266,6 @@ class Reach {
     } else if (kind !== "native") {
       const summary = summaryOf(callee, receiver);
       if (!summary) return void (this.flags |= ANYTHING);
-      if (summary[1] > 0 && this.#isGiven) this.givenSites.push(summary[1]);
       if (summary[1] > 0) this.sites.add(summary[1]);
       if (kind === "class") this.flags |= MAKES_CODE | (summary[0] & PRINTS ? ANYTHING : 0);
       this.addSummary(summary);
@@ -248,99 +282,105 @@ class Reach {
   /** @param {Function} callee */
   #addPrelude(callee) {
     if (references.has(callee)) {
-      this.loggers.push(callee);
+      append(this.loggers, callee);
       this.flags |= PRINTS | ANYTHING;
     } else if (!run.selfContained.has(callee) && !peek(callee, "prototype")) this.usesPlatform = true;
   }
 
   /** Code that may run. @param {Summary} summary */
-  addSummary([flags, , ...uses]) {
-    this.flags |= flags;
-    this.mayGrow ||= uses.length > 0;
-    this.#later.push(() => uses.forEach((use) => this.#addUse(use)));
+  addSummary(summary) {
+    this.flags |= summary[0];
+    this.mayGrow ||= summary.length > 2;
+    append(this.#later, summary);
   }
 
-  /** @param {import("./functions.js").Use} use */
-  #addUse([usage, name, read, ...path]) {
-    let root;
-    try {
-      root = read();
-    } catch {
-      // It has no value yet.
+  /** This runs very often, so it takes no array apart. @param {Use} use */
+  #addUse(use) {
+    const root = attempt(use[2]);
+    if (root === undefined) append(this.unset, use[2]);
+    if (typeof use[3] === "function") {
+      append(this.variables, { name: use[1], read: use[2], write: use[3], takesData: use[0] === WRITE_DATA });
+      return this.add(root, true);
     }
-    if (typeof path[0] !== "function") return this.#follow(usage, name, root, path, undefined, "");
-    this.variables.push({ name, read, write: path[0], takesData: usage === WRITE_DATA });
-    this.add(root, true);
+    if (!isObject(root)) return;
+    const followed = this.#followed.get(root) ?? new NativeSet();
+    const path = `${use[0]} ${use[3]} ${use[4]}`;
+    if (use.length <= 5 && followed.has(path)) return;
+    if (use.length <= 5) this.#followed.set(root, followed.add(path));
+    this.#follow(use, 3, use[1], root, undefined, "");
   }
 
   /**
-   * @param {number} usage
+   * @param {Use} use
+   * @param {number} at Where in `use` the keys still to read from `value` begin.
    * @param {string} name
    * @param {any} value
-   * @param {Array<string | 0>} path The keys still to read from `value`.
    * @param {unknown} owner What `value` was read from.
    * @param {string} lastKey
    */
-  #follow(usage, name, value, path, owner, lastKey) {
+  #follow(use, at, name, value, owner, lastKey) {
     if (!isObject(value)) return;
+    const usage = use[0];
     if (!this.names.has(value)) this.names.set(value, name);
-    if (path.length === 0) return this.#use(usage, value, owner, lastKey);
-    const [key, ...rest] = path;
-    const isWrite = rest.length === 0 && usage >= WRITE;
+    if (at === use.length) return this.#use(usage, value, owner, lastKey);
+    const key = use[at];
+    const isWrite = at + 1 === use.length && usage >= WRITE;
     if (key === 0) {
       if (isWrite || isUnknown(value) || !isPlainData(value) || classOf(value))
         return this.add(value, usage >= MEMBERS);
-      for (const member of membersOf(value)) this.#follow(usage, name, member, rest, value, "");
+      for (const member of membersOf(value)) this.#follow(use, at + 1, name, member, value, "");
       return;
     }
     const { holder, found } = lookUp(value, key);
-    const next = (/** @type {unknown} */ member) => this.#follow(usage, `${name}.${key}`, member, rest, value, key);
+    const next = (/** @type {unknown} */ member) => this.#follow(use, at + 1, `${name}.${key}`, member, value, key);
     const accessor = isWrite ? found?.set : found?.get;
-    if (accessor && !/^(prelude|native)$/.test(kindOf(accessor))) {
+    if (accessor && !isPlatforms(accessor)) {
       this.addFunction(accessor, value);
     } else if (isWrite) {
       this.#write(usage, `${name}.${key}`, value, key, holder);
     } else if (found || !holder) {
-      next(accessor ? readSafely(value, key) : found?.value);
+      next(accessor ? attempt(() => value[key]) : found?.value);
     } else if (!isUnknown(holder)) {
       this.add(holder, usage >= MEMBERS);
       this.#followProxy(holder, value, key, next);
     } else {
-      this.#followUnknown(usage, holder, key, rest, next);
+      this.#followUnknown(use, at, holder, next);
     }
   }
 
   /** The window and `process` find their members through a proxy of ours. @param {object} proxy @param {object} value @param {string} key @param {(member: unknown) => void} next */
   #followProxy(proxy, value, key, next) {
     const trap = peek(proxyParts(proxy)[1], "get");
-    if (typeof trap === "function" && kindOf(trap) === "prelude") next(readSafely(value, key));
+    if (typeof trap === "function" && kindOf(trap) === "prelude") next(attempt(() => value[key]));
   }
 
-  /** @param {number} usage @param {any} value @param {string} key @param {Array<string | 0>} rest @param {(member: unknown) => void} next */
-  #followUnknown(usage, value, key, rest, next) {
+  /** @param {Use} use @param {number} at @param {any} value @param {(member: unknown) => void} next */
+  #followUnknown(use, at, value, next) {
     const facts = factsOf(value);
-    if (usage === CALL && FIRING.test(`${rest.at(-1) ?? key}`)) this.add(LISTENERS, false);
-    if (usage >= CALL && facts.known && targetOf(facts.known)) this.addAll(run.observers, false);
-    if (!facts.isData || (usage === CALL && rest.length === 0)) {
+    const usage = use[0];
+    const key = use[at];
+    if (usage === CALL && FIRING.has(use[use.length - 1])) this.add(LISTENERS, false);
+    if (usage >= CALL && facts.known && targetOf(facts.known)) this.addAll([...run.observers], false);
+    if (!facts.isData || (usage === CALL && at + 1 === use.length)) {
       if (usage >= MEMBERS) this.#touch(facts, usage >= CALL && !READING.has(key));
       if (usage >= MEMBERS) this.addAll(facts.leadsFor?.(key) ?? [], false, value);
-    } else next(readSafely(value, key));
+    } else next(attempt(() => value[key]));
   }
 
   /** @param {number} usage @param {string} name @param {any} owner @param {string} key @param {unknown} holder */
   #write(usage, name, owner, key, holder) {
     if (isUnknown(owner) && !Object.prototype.hasOwnProperty.call(typeof owner === "object" ? owner : {}, key)) {
       const facts = factsOf(owner);
-      if (facts.known && targetOf(facts.known)) this.addAll(run.observers, false);
+      if (facts.known && targetOf(facts.known)) this.addAll([...run.observers], false);
       if (facts.isData) this.unknowns.add(facts);
       return;
     }
-    const isOwn = isPlainData(owner) || isUnknown(owner) || typeof owner === "function" || owner === globalThis;
-    if (targetOf(owner) || (isOwn && Array.isArray(owner)) || (holder !== owner && isPlainData(owner)))
+    const isPrograms = isPlainData(owner) || isUnknown(owner) || typeof owner === "function" || owner === globalThis;
+    if (targetOf(owner) || (isPrograms && Array.isArray(owner)) || (holder !== owner && isPlainData(owner)))
       return this.add(owner, true);
-    if (!isOwn) return void this.addAll(run.observers, false);
+    if (!isPrograms) return void this.addAll([...run.observers], false);
     const read = () => peek(owner, key);
-    this.variables.push({ name, read, write: (value) => (owner[key] = value), takesData: usage === WRITE_DATA });
+    append(this.variables, { name, read, write: (value) => (owner[key] = value), takesData: usage === WRITE_DATA });
     this.add(read(), true);
   }
 
@@ -377,7 +417,7 @@ class Reach {
     if (kind === "prelude" && run.selfContained.has(receiver)) return;
     if (kind === "prelude") this.add(receiver, false);
     if ((kind === "package" || kind === "prelude") && typeof receiver === "object")
-      this.receivers.push([receiver, key]);
+      append(this.receivers, [receiver, key]);
     this.addFunction(real, receiver);
     // `new` gives access to the methods.
     if (kind === "own") this.add(peek(real, "prototype"), false);
@@ -392,7 +432,7 @@ class Reach {
  */
 function lookUp(value, key) {
   for (let holder = /** @type {any} */ (value); holder; holder = getPrototypeOf(holder)) {
-    if (targetOf(holder)) return { holder };
+    if (proxyParts(holder)) return { holder };
     if (typeof holder === "function" && isUnknown(holder)) {
       const { known } = factsOf(holder);
       const modelled = known && !targetOf(known) && !(key in Object.prototype) ? lookUp(known, key) : {};
@@ -404,10 +444,10 @@ function lookUp(value, key) {
   return {};
 }
 
-/** Runs a getter of the engine's or the prelude's. @param {any} owner @param {string} key */
-function readSafely(owner, key) {
+/** Reads a name that may have no value yet, or runs a getter of the engine's or the prelude's. @param {() => unknown} read */
+function attempt(read) {
   try {
-    return owner[key];
+    return read();
   } catch {
     return undefined;
   }

@@ -1,12 +1,13 @@
 // In an entry's setup, what a statement decides by asking becomes unknown (`syntax/rewrite/setup.rs`).
 
 const run = require("../language/run.js");
+const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
 const { Lead, PRINTER, Reach } = require("./reach.js");
 
 /** For each statement that has begun, the questions before it. @type {Map<number, number>} */
-const before = new Map();
+const before = new NativeMap();
 
 module.exports = {
   /** @param {number} id */

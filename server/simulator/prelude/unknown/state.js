@@ -5,6 +5,13 @@ module.exports = {
   epoch: 0,
   /** Goes up by one at each call, and by two at anything else that a later failure would not undo. */
   progress: 0,
+  /** The part of that progress which wrote nothing, such as the calls of unknown values. */
+  inertProgress: 0,
+  /** The last argument of the call that is about to be made. @type {unknown} */
+  lastArgument: undefined,
+  /** The value that is about to be assigned. @type {unknown} */
+  lastWritten: undefined,
+  isPastGap: false,
   /** Set while values are only looked at: nothing is asked, and nothing costs certainty. */
   isLooking: false,
   /** Counts the questions asked, and the gaps met. */

@@ -3,6 +3,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 
 /**
@@ -156,7 +157,7 @@ function isCurrent(facts, { value, epoch }) {
 
 /** @param {Facts} facts @param {string} key */
 function member(facts, key) {
-  const read = (facts.read ??= new Map());
+  const read = (facts.read ??= new NativeMap());
   const last = read.get(key);
   if (last && isCurrent(facts, last)) return last.value;
   const value = createMember(facts, key);
@@ -195,10 +196,12 @@ const traps = {
     if (facts.known && key in facts.known && !(key in Object.prototype))
       return Reflect.set(facts.known, key, given, facts.isVolatile ? receiver : facts.known);
     const value = facts.coerce ? facts.coerce(given) : given;
+    state.inertProgress += (state.lastWritten === given ? 2 : 0) + (state.lastArgument === given ? 1 : 0);
+    state.lastWritten = state.lastArgument = state;
     outOfSight.store(facts, value);
     if (key === ANY_KEY) require("./keys.js").writeUnknown(facts, value);
     else if (typeof key === "symbol") defineProperty(target, key, stored);
-    else (facts.read ??= new Map()).set(key, { value, epoch: state.epoch });
+    else (facts.read ??= new NativeMap()).set(key, { value, epoch: state.epoch });
     return true;
   },
   deleteProperty(target, key) {
