@@ -55,9 +55,21 @@ pub struct Point {
     /// The numbered logs before it.
     pub logs: usize,
     pub site: SiteId,
+    /// The last site of the entry's own body that was seen before it.
+    pub passed: SiteId,
     /// Whether its other options are known to give the same run.
     pub is_moot: bool,
+    /// Whether they do so unless the program can tell the phases of Node's loop apart.
+    pub is_moot_but_for_phase: bool,
     pub is_past_gap: bool,
+}
+
+/// The other functions that an entry could run.
+#[derive(Clone)]
+pub struct Reach {
+    pub functions: Vec<SiteId>,
+    /// Whether there are surely no more.
+    pub is_whole: bool,
 }
 
 #[derive(Clone, Default)]
@@ -78,10 +90,13 @@ pub struct Outcome {
     pub has_quiet_branches: bool,
     /// Set if no world that the promise covers takes this path: a failure met no handler, or the entry was never made.
     pub is_excluded: bool,
-    /// For an entry: every other function that it could run, if that is known.
-    pub reach: Option<Vec<SiteId>>,
+    pub reach: Option<Reach>,
     /// The functions that code out of sight was given.
     pub handed_over: Vec<SiteId>,
+    /// See [`Point::passed`].
+    pub passed_at_gap: SiteId,
+    /// Whether it scheduled a task that is neither a timer nor I/O.
+    pub minds_phase: bool,
     pub was_halted: bool,
     pub lost_patience: bool,
     pub work: u64,

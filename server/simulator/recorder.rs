@@ -291,6 +291,10 @@ impl Recorder {
         self.trace.gap.get_or_insert(Gap { logs_before: self.numbered_logs, ..gap });
     }
 
+    pub fn has_deferred_gap(&self) -> bool {
+        self.deferred.is_some()
+    }
+
     pub fn note_gap_at_next_task(&mut self, gap: Gap) {
         self.trace.is_open = true;
         self.deferred.get_or_insert(gap);

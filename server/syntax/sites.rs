@@ -21,8 +21,12 @@ pub struct Site {
     pub function: SiteId,
     /// For a console call: whether its function has surely paused at an `await` before it.
     pub follows_await: bool,
-    /// The code that another answer here could run: the statement, and the `catch` around it. This only orders a search.
-    pub steers: [Span; 2],
+    /// The rest is known only in guarded code. The statement that it is in, and the `catch` that would take its error.
+    pub statement: Span,
+    pub handler: Span,
+    /// For a console call: whether it is in the value of a field, and what cannot run after it in its function.
+    pub is_in_field: bool,
+    pub excludes: Vec<Span>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::super::path::Outcome;
+use super::super::path::{Outcome, Reach};
 use super::super::{Gap, GapKind, Trace};
 use crate::syntax::{Calling, SiteId, SiteKind, Sites, Span};
 
@@ -30,15 +30,17 @@ impl Printed {
 pub struct Untried {
     pub gap: Gap,
     printed: Printed,
+    /// A site that the body has passed by then.
+    pub passed: SiteId,
 }
 
 impl Untried {
     pub fn new(printed: Printed, logs_before: usize, kind: GapKind, site: SiteId) -> Untried {
-        Untried { gap: Gap { kind, subject: String::new(), site, logs_before }, printed }
+        Untried { gap: Gap { kind, subject: String::new(), site, logs_before }, printed, passed: 0 }
     }
 
     pub fn at_gap(outcome: &Outcome) -> Option<Untried> {
-        Some(Untried { gap: outcome.trace.gap.clone()?, printed: Printed::of(&outcome.trace) })
+        Some(Untried { gap: outcome.trace.gap.clone()?, printed: Printed::of(&outcome.trace), passed: outcome.passed_at_gap })
     }
 }
 
@@ -66,7 +68,11 @@ pub struct Rule<'a> {
 }
 
 impl<'a> Rule<'a> {
-    pub fn new(sites: &'a Sites, entry: SiteId, reach: Option<&[SiteId]>) -> Rule<'a> {
+    pub fn new(sites: &'a Sites, entry: SiteId, reach: Option<&Reach>) -> Rule<'a> {
+        // What has no name in the file's functions, and is given to nobody, can only be called from outside.
+        let is_aloof = sites[entry].facts().is_some_and(|facts| !facts.is_passed_on && facts.mentions.iter().all(|mention| mention.1 == 0));
+        let runs_once = entry == 0 || reach.is_some_and(|reach| !reach.functions.contains(&entry) && (reach.is_whole || is_aloof));
+        let reach = reach.filter(|reach| reach.is_whole).map(|reach| &reach.functions);
         let is_in_reach = |span: Span| {
             reach.is_none_or(|reach| reach.iter().chain([&entry]).any(|&function| sites[function].span.contains(span)))
         };
@@ -76,7 +82,7 @@ impl<'a> Rule<'a> {
         Rule {
             sites,
             entry,
-            runs_once: entry == 0 || reach.is_some_and(|reach| !reach.contains(&entry)),
+            runs_once,
             calls: sites.iter().filter(|(_, site)| site.prints() && is_in_reach(site.span)).map(|(id, _)| id).collect(),
             loops: of_kind(SiteKind::Loop),
             awaits: of_kind(SiteKind::Await),
@@ -92,7 +98,10 @@ impl<'a> Rule<'a> {
         for &(_, site) in untried.printed.0.iter().take_while(|(number, _)| *number <= logs) {
             *counts.entry(site).or_default() += 1;
         }
-        RuleAt { rule: self, logs, counts, live: OnceCell::new() }
+        let passed = counts.keys().chain([&untried.passed]).map(|&site| &self.sites[site]);
+        let position = passed.filter(|site| site.function == self.entry).map(|site| site.statement.start).max();
+        let excluding = counts.keys().copied().filter(|&call| !self.sites[call].excludes.is_empty()).collect();
+        RuleAt { rule: self, logs, counts, position: position.unwrap_or(0), excluding, live: OnceCell::new() }
     }
 
     /// The call, or the outermost loop around it in its own function.
@@ -104,7 +113,15 @@ impl<'a> Rule<'a> {
     }
 
     fn is_in_own_body(&self, call: SiteId) -> bool {
-        self.runs_once && self.sites[call].function == self.entry && self.sites[call].kind == SiteKind::ConsoleCall
+        let site = &self.sites[call];
+        self.runs_once && site.function == self.entry && site.kind == SiteKind::ConsoleCall && !site.is_in_field
+    }
+
+    /// Whether `later` cannot print once `call` has.
+    fn excludes(&self, call: SiteId, later: SiteId) -> bool {
+        self.sites[call].excludes.iter().any(|span| span.contains(self.sites[later].span))
+            && self.is_in_own_body(call)
+            && self.is_in_own_body(later)
     }
 
     fn prints_only_once(&self, call: SiteId) -> bool {
@@ -126,6 +143,7 @@ impl<'a> Rule<'a> {
         let is_scheduled = self.sites[site.function].facts().is_some_and(|facts| facts.calling == Calling::Scheduled);
         let may_have_paused = self.awaits.iter().any(|(function, span)| *function == site.function && span.start < end);
         site.kind != SiteKind::ConsoleReference
+            && !site.is_in_field
             && (site.follows_await
                 || (!may_have_paused && (is_scheduled || (self.runs_once && site.function == self.entry))))
     }
@@ -136,13 +154,18 @@ pub struct RuleAt<'r> {
     logs: usize,
     /// How often each call has printed by then.
     counts: FxHashMap<SiteId, usize>,
+    /// An offset that the body has reached, and the calls made so far that shut others out.
+    position: u32,
+    excluding: Vec<SiteId>,
     /// The calls that can still print.
     live: OnceCell<Vec<SiteId>>,
 }
 
 impl RuleAt<'_> {
     fn is_past(&self, call: SiteId) -> bool {
-        self.counts.contains_key(&call) && self.rule.prints_only_once(call)
+        (self.counts.contains_key(&call) && self.rule.prints_only_once(call))
+            || (self.rule.is_in_own_body(call) && self.rule.extent(call).end <= self.position)
+            || self.excluding.iter().any(|&made| self.rule.excludes(made, call))
     }
 
     /// `run` counts the runs of `call` from 0.
@@ -152,7 +175,7 @@ impl RuleAt<'_> {
             return Verdict::Untouched;
         }
         let live = self.live.get_or_init(|| self.rule.calls().filter(|&other| !self.is_past(other)).collect());
-        if live.iter().all(|&other| other == call || self.rule.surely_follows(other, call)) {
+        if live.iter().all(|&other| other == call || self.rule.surely_follows(other, call) || self.rule.excludes(other, call)) {
             Verdict::At((self.logs + run - count + 1) as u32)
         } else {
             Verdict::Anywhere

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 pub use tally::Tally;
 
 use super::limits::{EXPLORATION_WORK, Limit};
-use super::path::{Interruption, Outcome, Plan, Program, Run};
+use super::path::{Interruption, Outcome, Plan, Point, Program, Run};
 use super::{Detail, Doubt, End, Fate, Prediction, Stranded, Thrown, Trace};
 use crate::event_loop::Race;
 use crate::syntax::{SiteId, SiteKind};
@@ -31,7 +31,7 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> 
         cost: plan.cutoff.filter(|_| !is_past_horizon).map_or(0, |(_, work)| main.work.min(work)),
         plan,
         main: &main,
-        rule: Rule::new(&program.sites, entry, main.reach.as_deref()),
+        rule: Rule::new(&program.sites, entry, main.reach.as_ref()),
         program,
         tally: Tally::new(&main.trace, horizon),
         allowance: budget,
@@ -44,15 +44,16 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> 
         other_orders: Vec::new(),
         needs_every_path: program.detail != Detail::Hints
             || (entry == 0 && (main.trace.end != End::Idle || main.trace.thrown().next().is_some() || has_left_callbacks) && main.trace.end.limit() != Some(Limit::Repetition)),
+        minds_phase: false,
+        has_skipped_for_phase: false,
         meets_unknowns: false,
         is_open: false,
         was_halted: false,
     };
     explorer.note(&main);
-    explorer.untried.extend(Untried::at_gap(&main));
-    let has_all_orders = explorer.try_orders()?;
-    if explorer.meets_unknowns {
-        explorer.try_worlds()?;
+    let mut has_all_orders = explorer.try_paths()?;
+    if explorer.has_skipped_for_phase && explorer.minds_phase {
+        has_all_orders = explorer.try_paths()?;
     }
     explorer.try_slow_clock()?;
 
@@ -100,12 +101,24 @@ struct Explorer<'a, 'r> {
     other_orders: Vec<(Race, Trace)>,
     /// Whether there is a `never`, a crash or an exit to prove, beside the numbers.
     needs_every_path: bool,
+    minds_phase: bool,
+    has_skipped_for_phase: bool,
     meets_unknowns: bool,
     is_open: bool,
     was_halted: bool,
 }
 
 impl Explorer<'_, '_> {
+    /// Returns whether it tried every order.
+    fn try_paths(&mut self) -> Result<bool, Interruption> {
+        self.untried = Vec::from_iter(Untried::at_gap(self.main));
+        let has_all_orders = self.try_orders()?;
+        if self.meets_unknowns {
+            self.try_worlds()?;
+        }
+        Ok(has_all_orders)
+    }
+
     fn replay(&mut self, plan: Plan) -> Result<Option<Outcome>, Interruption> {
         if self.cost > self.budget {
             return Ok(None);
@@ -128,6 +141,7 @@ impl Explorer<'_, '_> {
         let trace = &outcome.trace;
         self.meets_unknowns |= outcome.meets_unknowns();
         self.is_open |= trace.is_open;
+        self.minds_phase |= outcome.minds_phase;
         self.reached.extend(trace.calls.iter().map(|call| call.function));
         let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));
         self.reached.extend(ran.map(|callback| callback.site));
@@ -136,7 +150,14 @@ impl Explorer<'_, '_> {
         self.shares_exit &= matches!(trace.end, End::Exited { .. }) && trace.end == self.main.trace.end;
     }
 
-    /// Elapsed time is a little different on every real run.
+    /// Whether the other options of a choice need no try.
+        fn skips(&mut self, point: &Point) -> bool {
+        let is_skipped = point.is_moot_but_for_phase && !point.is_moot && !self.minds_phase;
+        self.has_skipped_for_phase |= is_skipped;
+        point.is_moot || is_skipped
+    }
+
+/// Elapsed time is a little different on every real run.
     fn try_slow_clock(&mut self) -> Result<(), Interruption> {
         let Some((site, logs_before)) = self.main.clock else { return Ok(()) };
         self.budget = 2 * EXPLORATION_WORK;

@@ -77,14 +77,15 @@ impl Explorer<'_, '_> {
         Ok(false)
     }
 
-    fn add_races(&self, outcome: &Outcome, from: usize, forks: &mut VecDeque<Fork>) {
+    fn add_races(&mut self, outcome: &Outcome, from: usize, forks: &mut VecDeque<Fork>) {
         let is_cut = outcome.trace.end.limit().is_some();
         let taken: Rc<[usize]> = outcome.taken().into();
         for (at, (choice, point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
             if forks.len() > ORDERS || (is_cut && point.logs >= self.tally.horizon) {
                 return;
             }
-            let others = choice.rivals.iter().enumerate().skip(1).filter(|_| !point.is_moot);
+            let is_skipped = self.skips(point);
+            let others = choice.rivals.iter().enumerate().skip(1).filter(|_| !is_skipped);
             forks.extend(others.map(|(option, &(_, race))| Fork { taken: taken.clone(), at, option, race }));
         }
     }

@@ -35,7 +35,9 @@ struct Fork {
 
 impl Fork {
     fn untried(&self) -> Untried {
-        Untried::new(self.printed.clone(), self.point.logs, GapKind::Untried, self.point.site)
+        let mut untried = Untried::new(self.printed.clone(), self.point.logs, GapKind::Untried, self.point.site);
+        untried.passed = self.point.passed;
+        untried
     }
 }
 
@@ -141,7 +143,8 @@ impl Explorer<'_, '_> {
         for (at, (choice, &point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
             let count = *asked.entry(point.site).and_modify(|count| *count += 1).or_default();
             let departures = if choice.is_race() { (answers, races + 1) } else { (answers + 1, races) };
-            for option in (1..choice.count).filter(|_| !point.is_moot) {
+            let is_skipped = self.skips(&point);
+            for option in (1..choice.count).filter(|_| !is_skipped) {
                 let fork = Fork { taken: taken.clone(), printed: printed.clone(), at, option, point, turn: (point.site, count, option), is_race: choice.is_race(), departures };
                 // The first choice left out stands for all those after it.
                 if at - from.max(outcome.setup_choices.min(at)) > PATHS {
@@ -174,6 +177,7 @@ impl Explorer<'_, '_> {
     }
 
     fn aims(&self, fork: &Fork, leads: &Leads) -> bool {
-        self.program.sites[fork.point.site].steers.iter().any(|&span| leads.is_in(span))
+        let site = &self.program.sites[fork.point.site];
+        leads.is_in(site.statement) || leads.is_in(site.handler)
     }
 }

@@ -11,10 +11,12 @@ use super::super::driver::Driver;
 use super::super::engine::{class_of, throw_uncatchable};
 use super::super::library::{ENTRY_NAME, Library};
 use super::super::limits::{IMPORTED_BYTES, Limit};
+use super::super::path::Reach;
 use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Thrown};
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
 use crate::syntax::SiteKind;
+use crate::syntax::rewrite::FIRING_METHODS;
 
 /// Makes the hooks, of which `boot` adds the rest. It loads a prelude file once, in the manner of CommonJS.
 const BOOTSTRAP: &str = "(host) => {
@@ -181,6 +183,7 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "enter" => move |ctx: Ctx, function: f64, caller: f64| {
             let state = &mut *host.state();
             let (function, caller) = (state.recorder.site(function), state.recorder.site(caller));
+            state.pass(caller);
             state.recorder.enter(function, caller, state.clock.now(), || depth(&ctx, 2) > 1)
         };
         "step" => move |ctx: Ctx, site: f64| {
@@ -201,9 +204,11 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), text);
             host.proceed(&ctx)
         };
-        "isAnyWaiting" => move |apis: Vec<String>| {
-            let is_waiting = |callback: &Callback| callback.fate == Fate::Waiting && apis.contains(&callback.api);
-            host.state().recorder.trace.callbacks.iter().any(is_waiting)
+        "isAnyWaiting" => move |apis: Opt<Vec<String>>| {
+            let can_be_cancelled = |callback: &Callback| callback.queue != Queue::Microtask && callback.api != "unknown promise";
+            let is_meant = |callback: &Callback| apis.0.as_ref().map_or(can_be_cancelled(callback), |apis| apis.contains(&callback.api));
+            let trace = &host.state().recorder.trace;
+            trace.recorded_until.is_some() || trace.callbacks.iter().any(|callback| callback.fate == Fate::Waiting && is_meant(callback))
         };
         "uncaught" => move |ctx: Ctx, text: String, stack: String, site: f64, is_rejection: bool, is_fatal: bool| {
             let (thrown, is_main) = host.with(|state| {
@@ -260,11 +265,14 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "noteGapAfter" => move |logs: usize, subject: String, site: f64| host.with(|state| {
             state.note_gap(GapKind::Model, subject, state.recorder.site(site));
             state.recorder.trace.gap.iter_mut().for_each(|gap| gap.logs_before = gap.logs_before.min(logs));
+            state.outcome.passed_at_gap = 0;
         });
         "noteChange" => move || host.with(|state| _ = state.outcome.first_change.get_or_insert(state.recorder.numbered_logs));
         "noteQuietBranch" => move || host.state().outcome.has_quiet_branches = true;
-        "noteReach" => move |reach: Vec<f64>| host.with(|state| {
-            state.outcome.reach = Some(reach.into_iter().map(|site| state.recorder.site(site)).collect());
+        "noteReach" => move |functions: Vec<f64>, is_whole: bool| host.with(|state| {
+            let reach = state.outcome.reach.get_or_insert(Reach { functions: Vec::new(), is_whole });
+            reach.functions.extend(functions.into_iter().map(|site| state.recorder.site(site)));
+            reach.is_whole &= is_whole;
         });
         "noteHandedOver" => move |function: f64| host.with(|state| state.outcome.handed_over.push(state.recorder.site(function)));
         "leaveOpen" => move || host.state().recorder.trace.is_open = true;
@@ -273,6 +281,7 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.proceed(&ctx)
         };
     }
+    object.set("firesEvents", Function::new(object.ctx().clone(), |method: String| FIRING_METHODS.contains(&method.as_str()))?)?;
     object.set("classOf", Function::new(object.ctx().clone(), |value: Value| class_of(&value))?)?;
     object.set("isProgramCalling", Function::new(object.ctx().clone(), is_program_calling)?)
 }

@@ -44,6 +44,7 @@ pub struct State {
     pub(super) jobs_at_turn: u64,
     pub(super) steps_at_job: u64,
     questions: usize,
+    passed: SiteId,
     /// Whether the code whose logs are counted has begun.
     has_started: bool,
     /// The work done before the file's own code or the entry began, and how much of that this run had to do.
@@ -54,8 +55,9 @@ pub struct State {
     pub(super) waiting: FxHashSet<Ticket>,
     waiting_io: FxHashSet<Ticket>,
     is_in_io_turn: bool,
-    /// The choice that left an unknown promise pending, and the job count once its own job has ended.
-    pending_promise: Option<(usize, u64)>,
+    /// The choice that left an unknown promise pending, the job count once its own job has ended, and whether
+    /// it was made in the phase that the promise settles in.
+    pending_promise: Option<(usize, u64, bool)>,
 }
 
 impl State {
@@ -85,6 +87,7 @@ impl State {
             jobs_at_turn: 0,
             steps_at_job: 0,
             questions: 0,
+            passed: 0,
             has_started: false,
             work_at_start: 0,
             work_of_setup: 0,
@@ -115,7 +118,7 @@ impl State {
         self.recorder.trace.departures = setup.recorder.trace.departures;
         self.recorder.trace.departures.retain(|departure| departure.answer == Answer::OtherInstance);
         self.outcome.setup_choices = setup.chooser.choices.len();
-        let in_setup = |point: Point| Point { logs: 0, is_past_gap: false, ..point };
+        let in_setup = |point: Point| Point { logs: 0, is_past_gap: false, passed: 0, site: 0, ..point };
         self.outcome.points = setup.outcome.points.into_iter().map(in_setup).collect();
         (self.plan, self.chooser, self.has_unknowns) = (setup.plan, setup.chooser, true);
         (self.loaded, self.loaded_bytes) = (setup.loaded, setup.loaded_bytes);
@@ -189,6 +192,7 @@ impl State {
     }
 
     pub(super) fn note_gap(&mut self, kind: GapKind, subject: String, site: SiteId) {
+        self.pass(site);
         let gap = Gap { kind, subject, site, logs_before: 0 };
         if kind == GapKind::Listener { self.recorder.note_gap_at_next_task(gap) } else { self.recorder.note_gap(gap) }
     }
@@ -199,14 +203,15 @@ impl State {
         self.place_choices(0);
         // Node's phase decides between timers and immediates, so there only I/O can stand in for I/O.
         let keeps_phase = self.is_in_io_turn || self.program.environment.runtime == Runtime::Browser;
-        let is_pending = race == Race::UnknownPromise && !is_taken && !self.chooser.skips_races && keeps_phase;
+        let is_pending = race == Race::UnknownPromise && !is_taken && !self.chooser.skips_races;
         let own_job = u64::from(matches!(self.recorder.queue, Queue::Microtask | Queue::NextTick));
-        self.pending_promise = is_pending.then_some((at, self.jobs + own_job));
+        self.pending_promise = is_pending.then_some((at, self.jobs + own_job, keeps_phase));
         is_taken
     }
 
     pub(super) fn note_task(&mut self, ticket: Ticket, source: Source) {
         self.waiting.insert(ticket);
+        self.outcome.minds_phase |= !source.is_timer() && source != Source::Io;
         if source == Source::Io {
             self.waiting_io.insert(ticket);
         }
@@ -217,23 +222,35 @@ impl State {
         turn.iter().for_each(|turn| _ = self.waiting.remove(&turn.ticket));
         self.is_in_io_turn = turn.is_some_and(|turn| self.waiting_io.remove(&turn.ticket));
         // With no job in between, to have settled at once is the same as to win the next turn.
-        if let Some((choice, _)) =
-            self.pending_promise.take().filter(|&(_, jobs)| jobs == self.jobs && self.is_in_io_turn)
-        {
-            self.outcome.points[choice].is_moot = true;
+                let pending = self.pending_promise.take().filter(|&(_, jobs, _)| jobs == self.jobs && self.is_in_io_turn);
+        if let Some((choice, _, keeps_phase)) = pending {
+            let point = &mut self.outcome.points[choice];
+            (point.is_moot, point.is_moot_but_for_phase) = (point.is_moot || keeps_phase, true);
         }
     }
 
-    pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
+pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
         if !self.chooser.choices.is_empty() && self.recorder.numbered_logs > logs_before {
             self.outcome.logs_of_turn.insert(ticket, logs_before..self.recorder.numbered_logs);
+        }
+    }
+
+    /// The run has got to this site.
+    pub(super) fn pass(&mut self, site: SiteId) {
+        let sites = &self.program.sites;
+        if self.has_started && sites[site].function == self.plan.entry && sites[site].span.start > sites[self.passed].span.start {
+            self.passed = site;
+        }
+        if self.recorder.trace.gap.is_none() && !self.recorder.has_deferred_gap() {
+            self.outcome.passed_at_gap = self.passed;
         }
     }
 
     fn place_choices(&mut self, site: SiteId) {
         let is_past_gap = self.recorder.trace.gap.is_some();
         // What a question of the setup decides becomes unknown. Its other answers only serve to find the entry.
-        let point = Point { logs: self.recorder.numbered_logs, site, is_moot: self.is_setup, is_past_gap };
+        self.pass(site);
+        let point = Point { logs: self.recorder.numbered_logs, site, passed: self.passed, is_moot: self.is_setup, is_moot_but_for_phase: false, is_past_gap };
         self.outcome.points.resize(self.chooser.choices.len(), point);
     }
 

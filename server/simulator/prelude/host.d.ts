@@ -77,7 +77,7 @@ export function log(text: string, method: string, site: Site, reference: Site): 
 export function logInImport(text: string, module: number, line: number): void;
 export function countLogs(): number;
 /** Whether a callback that was given to one of these has yet to run. */
-export function isAnyWaiting(apis: string[]): boolean;
+export function isAnyWaiting(apis?: string[]): boolean;
 /** A fatal error does not return. */
 export function uncaught(text: string, stack: string, site: Site, isRejection: boolean, isFatal: boolean): void;
 export function exit(code: number, site: Site): never;
@@ -98,8 +98,8 @@ export function noteGapAfter(logs: number, subject: string, site: Site): void;
 /** A broader run would have made something unknown here. */
 export function noteChange(): void;
 export function noteQuietBranch(): void;
-/** All the other functions that the entry can run. */
-export function noteReach(functions: Site[]): void;
+/** Functions that the entry can run, and whether there may be more. Each call adds to the last. */
+export function noteReach(functions: Site[], isWhole: boolean): void;
 export function noteHandedOver(callee: Site): void;
 /** Something out of sight could still run code, so nothing is marked `never`. */
 export function leaveOpen(): void;
@@ -107,6 +107,8 @@ export function leaveOpen(): void;
 export function exclude(): never;
 /** The engine's number for the kind of an object. */
 export function classOf(value: unknown): number;
+/** Whether a method of elements by this name fires events. */
+export function firesEvents(method: string): boolean;
 /** Whether the built-in that is running was called by the program, and not by the prelude. */
 export function isProgramCalling(): boolean;
 

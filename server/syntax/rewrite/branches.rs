@@ -38,7 +38,7 @@ pub fn guard(tagger: &mut Tagger, node: NodeId, kind: AstKind) {
     }
 }
 
-/// See [`super::super::Site::steers`].
+/// The statement that `node` is in, and the `catch` that would take its error.
 pub fn steered_by(semantic: &Semantic, node: NodeId, is_branch: bool) -> [super::super::Span; 2] {
     let own = semantic.nodes().kind(node);
     let around = || std::iter::once(own).chain(semantic.nodes().ancestor_kinds(node)).take(24);

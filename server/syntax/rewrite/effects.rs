@@ -8,17 +8,19 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, Expression, IdentifierReference, VariableDeclarationKind};
+use oxc::ast::ast::{CallExpression, Expression, IdentifierReference, PropertyKey, VariableDeclarationKind};
 use oxc::semantic::{NodeId, Semantic, SymbolFlags, SymbolId};
 use oxc::span::{GetSpan, Span};
 
 use super::super::names::symbol_of;
 use super::super::{Calling, SiteId};
+use super::tags::callee_name;
 use super::{console, functions};
 
 /// Past these, a summary says only that the code may do anything.
 const MOST_USES: usize = 150;
 const MOST_MARKS: usize = 4000;
+const MOST_ALIASES: usize = 30;
 const EVERYWHERE: Span = Span::new(0, u32::MAX);
 
 /// Globals that hold no state of the program's, and run nothing of it but what they are given.
@@ -37,6 +39,13 @@ const STATELESS: &[&str] = &[
 /// Calls that look through their arguments, and neither keep nor change them.
 const INSPECTING: &[&str] = &["JSON.stringify", "Object.keys", "Array.isArray", "String", "Number", "Boolean"];
 
+/// Methods of elements that fire events.
+#[rustfmt::skip]
+pub const FIRING_METHODS: &[&str] = &[
+    "dispatchEvent", "click", "focus", "blur", "select", "reset", "submit", "requestSubmit", "checkValidity",
+    "reportValidity", "close",
+];
+
 /// How a value is used. `reach.js` has the same numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Usage {
@@ -51,34 +60,52 @@ enum Usage {
     Write,
     /// Written with what is surely no object.
     WriteData,
+    /// Beside another use: it is given a function that prints, or one that names such a function.
+    Receive,
 }
+
+/// Added to the usage of a name inside a function that may be kept.
+const KEPT: u8 = 8;
 
 /// What code does by itself. `reach.js` has the same bits.
 #[derive(Clone, Copy)]
 enum Flag {
     Prints = 1,
+    /// It throws, or loads a module, so it cannot be skipped.
     Throws = 2,
     Calls = 4,
-    /// It makes a function that may be kept.
-    MakesCode = 8,
+    /// It makes a function that may be kept, and that holds a console call.
+    KeepsPrinter = 8,
     Anything = 16,
     /// It holds a function, so not all of it need run at once.
     Defers = 32,
+    Fires = 64,
 }
 
 enum Effect {
     Flag(Flag),
     /// A `return`, `break`, `await` or the like.
     Jump,
-    /// A use of a name, as code.
-    Use(String),
+    /// A use of a name, and the code that reads it.
+    Use(Usage, String),
 }
 
 struct Mark {
     at: u32,
     /// Code that holds all of this span keeps the effect to itself.
     scope: Span,
+    /// The innermost function around it that may be kept.
+    keeper: Span,
+    /// For a use: the text that defines the name, and the text of what it is given.
+    definition: Span,
+    gifts: Span,
     effect: Effect,
+}
+
+impl Mark {
+    fn new(at: u32, scope: Span, effect: Effect) -> Mark {
+        Mark { at, scope, keeper: EVERYWHERE, definition: Span::default(), gifts: Span::default(), effect }
+    }
 }
 
 pub struct Effects {
@@ -90,9 +117,48 @@ impl Effects {
     pub fn new(semantic: &Semantic, helpers: &str, loggers: Option<&[String]>) -> Effects {
         let finder = Finder { semantic, helpers, loggers };
         let nodes = semantic.nodes().iter();
-        let mut marks: Vec<Mark> = nodes.flat_map(|node| finder.marks(node.id()).into_iter().flatten()).collect();
+        let (mut marks, mut keepers) = (Vec::new(), vec![EVERYWHERE; semantic.nodes().len()]);
+        for node in nodes {
+            let is_kept = match (node.kind(), semantic.nodes().parent_kind(node.id())) {
+                (AstKind::Class(_), _) => true,
+                (_, AstKind::MethodDefinition(_) | AstKind::PropertyDefinition(_)) => false,
+                (kind, _) => kind.is_function_like() && functions::calling_in_place(semantic, node.id()) == Calling::Never,
+            };
+            let keeper = if is_kept { node.kind().span() } else { keepers[semantic.nodes().parent_id(node.id()).index()] };
+            keepers[node.id().index()] = keeper;
+            marks.extend(finder.marks(node.id()).into_iter().flatten().map(|mark| Mark { keeper, ..mark }));
+        }
         marks.sort_by_key(|mark| mark.at);
-        Effects { marks }
+        let mut effects = Effects { marks };
+        effects.find_receivers();
+        effects
+    }
+
+    /// Keeps `gifts` only where they hold a function that may be kept and print, or a name that leads to one.
+    fn find_receivers(&mut self) {
+        let holds = |places: &[u32], span: Span| {
+            places.get(places.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
+        };
+        let is_print = |mark: &&Mark| matches!(mark.effect, Effect::Flag(Flag::Prints));
+        let mut places: Vec<u32> = self.marks.iter().filter(is_print).map(|mark| mark.at).collect();
+        for _ in 0..MOST_ALIASES {
+            let leads = self.marks.iter().filter(|mark| is_print(mark) || holds(&places, mark.definition));
+            let more: Vec<u32> = leads.map(|mark| mark.at).collect();
+            if std::mem::replace(&mut places, more).len() == places.len() {
+                break;
+            }
+        }
+        let is_kept = |gifts: Span, mark: &Mark| {
+            let is_given = matches!(mark.effect, Effect::Use(Usage::Value, _)) || gifts.contains_inclusive(mark.keeper);
+            is_given && places.binary_search(&mark.at).is_ok()
+        };
+        let gives = |mark: &Mark| {
+            holds(&places, mark.gifts) && self.within(mark.gifts).iter().take(MOST_MARKS).any(|inner| is_kept(mark.gifts, inner))
+        };
+        let gives: Vec<bool> = self.marks.iter().map(gives).collect();
+        for (mark, _) in self.marks.iter_mut().zip(gives).filter(|(_, gives)| !gives) {
+            mark.gifts = Span::default();
+        }
     }
 
     fn within(&self, span: Span) -> &[Mark] {
@@ -100,21 +166,35 @@ impl Effects {
         &self.marks[start..end]
     }
 
+    /// The summary of a statement or an expression.
+    pub fn of_code(&self, span: Span) -> String {
+        self.summary(span, 0, false)
+    }
+
     /// The summary of a function or class.
     pub fn of_function(&self, span: Span, site: SiteId) -> String {
+        self.summary(span, site, true)
+    }
+
+    fn summary(&self, span: Span, site: SiteId, is_function: bool) -> String {
         let (marks, mut flags, mut uses) = (self.within(span), 0, BTreeSet::new());
         for mark in marks.iter().take(MOST_MARKS).filter(|mark| !span.contains_inclusive(mark.scope)) {
+                        let is_kept = span.contains_inclusive(mark.keeper) && (mark.keeper != span || !is_function);
             match &mark.effect {
-                Effect::Flag(Flag::MakesCode) if mark.at == span.start && site != 0 => {}
+                Effect::Flag(Flag::Prints) if is_kept => flags |= Flag::Prints as u8 | Flag::KeepsPrinter as u8,
                 Effect::Flag(flag) => flags |= *flag as u8,
-                Effect::Use(code) => _ = uses.insert(code.as_str()),
+                Effect::Use(usage, code) => {
+                    uses.insert((*usage as u8 + if is_kept { KEPT } else { 0 }, code.as_str()));
+                    uses.extend((!mark.gifts.is_empty()).then_some((Usage::Receive as u8, code.as_str())));
+                }
                 Effect::Jump => {}
             }
         }
         if marks.len() > MOST_MARKS || uses.len() > MOST_USES {
             flags |= Flag::Anything as u8;
         }
-        format!("[{flags},{site}{}]", uses.into_iter().take(MOST_USES).collect::<String>())
+        let uses = uses.into_iter().take(MOST_USES).map(|(usage, code)| format!(",[{usage},{code}]"));
+        format!("[{flags},{site}{}]", uses.collect::<String>())
     }
 
     /// The summary of a branch or loop, unless its text already shows that it can move a log.
@@ -123,15 +203,15 @@ impl Effects {
         let is_loud = |mark: &Mark| match mark.effect {
             Effect::Flag(flag) => matches!(flag, Flag::Prints | Flag::Throws | Flag::Anything),
             Effect::Jump => !span.contains_inclusive(mark.scope),
-            Effect::Use(_) => false,
+            Effect::Use(..) => false,
         };
-        (marks.len() <= MOST_MARKS / 10 && !marks.iter().any(is_loud)).then(|| self.of_function(span, 0))
+        (marks.len() <= MOST_MARKS / 10 && !marks.iter().any(is_loud)).then(|| self.of_code(span))
     }
 
     /// Whether skipping this code could hide more than the reading of a value.
     pub fn is_active(&self, span: Span) -> bool {
         self.within(span).iter().take(MOST_MARKS).any(|mark| match &mark.effect {
-            Effect::Use(code) => !code.starts_with(",[0,"),
+            Effect::Use(usage, _) => *usage != Usage::Read,
             _ => true,
         })
     }
@@ -148,7 +228,7 @@ pub fn of_globals(semantic: &Semantic, helpers: &str) -> String {
     let describe = |&symbol: &SymbolId| {
         let flags = scoping.symbol_flags(symbol);
         let usage = if flags.is_variable() && !flags.is_const_variable() { Usage::Write } else { Usage::Value };
-        finder.code(usage, scoping.symbol_name(symbol), "")
+        format!(",[{},{}]", usage as u8, finder.code(usage, scoping.symbol_name(symbol), ""))
     };
     let flags = if symbols.len() > MOST_USES { Flag::Anything as u8 } else { 0 };
     format!("[{flags},0{}]", symbols.iter().take(MOST_USES).map(describe).collect::<String>())
@@ -176,7 +256,7 @@ impl Finder<'_, '_> {
 
     fn marks(&self, node: NodeId) -> [Option<Mark>; 2] {
         let kind = self.semantic.nodes().kind(node);
-        let mark = |scope, effect| Some(Mark { at: kind.span().start, scope, effect });
+        let mark = |scope, effect| Some(Mark::new(kind.span().start, scope, effect));
         let flag = |flag| mark(EVERYWHERE, Effect::Flag(flag));
         let leaves_function = || mark(self.around(node, |kind| kind.is_function_like()), Effect::Jump);
         let leaves = |label: Option<&str>, is_break: bool| {
@@ -194,22 +274,21 @@ impl Finder<'_, '_> {
                 return [self.name(node, name), flag(Flag::Prints).filter(|_| prints)];
             }
             AstKind::BindingIdentifier(name) if self.is_assigned_var(node) => {
-                mark(self.scope_of(name.symbol_id()), Effect::Use(self.code(Usage::Write, &name.name, "")))
+                mark(self.scope_of(name.symbol_id()), self.use_of(Usage::Write, &name.name, ""))
             }
             AstKind::ThisExpression(_) | AstKind::Super(_) => self.this(node),
             AstKind::CallExpression(call) => {
                 let prints = self.loggers.is_some() && console::is_console_callee(self.semantic, &call.callee);
-                flag(if prints { Flag::Prints } else { Flag::Calls })
+                let fires = call.callee.is_member_expression() && FIRING_METHODS.contains(&callee_name(&call.callee));
+                return [flag(if prints { Flag::Prints } else { Flag::Calls }), flag(Flag::Fires).filter(|_| fires)];
             }
             AstKind::StaticMemberExpression(member) if let Some(loggers) = self.loggers => flag(Flag::Prints)
                 .filter(|_| member.property.name == "console" || console::is_logger(loggers, self.text(member.span))),
             AstKind::NewExpression(_) | AstKind::TaggedTemplateExpression(_) => flag(Flag::Calls),
-            AstKind::Function(_) | AstKind::ArrowFunctionExpression(_) => {
-                let is_kept = functions::calling_in_place(self.semantic, node) == Calling::Never;
-                return [flag(Flag::Defers), flag(Flag::MakesCode).filter(|_| is_kept)];
-            }
+            AstKind::Function(_) | AstKind::ArrowFunctionExpression(_) => flag(Flag::Defers),
             AstKind::ThrowStatement(_) => flag(Flag::Throws),
-            AstKind::WithStatement(_) | AstKind::ImportExpression(_) => flag(Flag::Anything),
+            AstKind::WithStatement(_) => flag(Flag::Anything),
+            AstKind::ImportExpression(_) => flag(Flag::Throws),
             AstKind::ReturnStatement(_) | AstKind::AwaitExpression(_) | AstKind::YieldExpression(_) => {
                 leaves_function()
             }
@@ -247,7 +326,7 @@ impl Finder<'_, '_> {
     }
 
     fn name(&self, node: NodeId, name: &IdentifierReference) -> Option<Mark> {
-        let mark = |scope, effect| Some(Mark { at: name.span.start, scope, effect });
+        let mark = |scope, effect| Some(Mark::new(name.span.start, scope, effect));
         if !self.semantic.scoping().get_reference(name.reference_id()).is_value() {
             return None;
         }
@@ -255,6 +334,7 @@ impl Finder<'_, '_> {
         let scope = match (symbol_of(self.semantic, name), name.name.as_str()) {
             (Some(symbol), _) => self.scope_of(symbol),
             (None, "eval" | "Function") => return mark(EVERYWHERE, Effect::Flag(Flag::Anything)),
+            (None, "require") => return mark(EVERYWHERE, Effect::Flag(Flag::Throws)),
             (None, "arguments") => self.around(node, |kind| matches!(kind, AstKind::Function(_))),
             (None, global) => {
                 let member = self.semantic.nodes().parent_kind(node).as_static_member_expression();
@@ -265,18 +345,15 @@ impl Finder<'_, '_> {
                 EVERYWHERE
             }
         };
-        let is_logger = self.loggers.is_some_and(|loggers| console::is_logger(loggers, &name.name));
-        mark(
-            scope,
-            if is_logger {
-                Effect::Flag(Flag::Prints)
-            } else {
-                Effect::Use(self.code(self.usage(end), &name.name, &keys))
-            },
-        )
+                if self.loggers.is_some_and(|loggers| console::is_logger(loggers, &name.name)) {
+            return mark(scope, Effect::Flag(Flag::Prints));
+        }
+        let definition = symbol_of(self.semantic, name).map(|symbol| self.semantic.symbol_declaration(symbol).kind().span());
+        let mark = mark(scope, self.use_of(self.usage(end), &name.name, &keys))?;
+        Some(Mark { definition: definition.unwrap_or_default(), gifts: self.gifts(node), ..mark })
     }
 
-    fn this(&self, node: NodeId) -> Option<Mark> {
+fn this(&self, node: NodeId) -> Option<Mark> {
         let nodes = self.semantic.nodes();
         let owns_this = |kind: AstKind| {
             matches!(kind, AstKind::Function(_) | AstKind::PropertyDefinition(_) | AstKind::StaticBlock(_))
@@ -288,11 +365,11 @@ impl Finder<'_, '_> {
         };
         let (end, keys) = self.path(start);
         let is_super = matches!(nodes.kind(node), AstKind::Super(_));
-        let code =
-            if is_super { self.code(Usage::Value, "this", "") } else { self.code(self.usage(end), &root, &keys) };
+                let effect = if is_super { self.use_of(Usage::Value, "this", "") } else { self.use_of(self.usage(end), &root, &keys) };
         let owner = self.around(node, owns_this);
         let scope = if owner == EVERYWHERE { owner } else { just_around(owner) };
-        Some(Mark { at: nodes.kind(node).span().start, scope, effect: Effect::Use(code) })
+        let mark = Mark::new(nodes.kind(node).span().start, scope, effect);
+        Some(Mark { definition: self.definition_of_this(node), gifts: self.gifts(node), ..mark })
     }
 
     /// The last node of `a.b[i].c`, and its keys as code. 0 stands for any key.
@@ -356,6 +433,46 @@ impl Finder<'_, '_> {
         }
     }
 
+    /// What the chain that begins at `node` is given, as in `a.b(f).on(g)` or `a.b = f`.
+    fn gifts(&self, node: NodeId) -> Span {
+        let nodes = self.semantic.nodes();
+        let start = nodes.kind(node).span().start;
+        let is_link = |kind: &AstKind| {
+            let is_new = matches!(kind, AstKind::NewExpression(new) if new.callee.span().start == start);
+            is_new || (kind.span().start == start && !kind.is_statement() && !kind.is_function_like())
+        };
+        let given = nodes.ancestor_kinds(node).take(40).take_while(is_link).filter_map(|kind| match kind {
+            AstKind::CallExpression(call) => Some(Span::new(call.callee.span().end, call.span.end)),
+            AstKind::NewExpression(new) => Some(Span::new(new.callee.span().end, new.span.end)),
+            AstKind::AssignmentExpression(assignment) => Some(assignment.right.span()),
+            _ => None,
+        });
+        given.reduce(Span::merge).unwrap_or_default()
+    }
+
+    /// The member that `this.name` stands for, or for a bare `this`, all of them.
+    fn definition_of_this(&self, node: NodeId) -> Span {
+        let nodes = self.semantic.nodes();
+        let name = match nodes.parent_kind(node) {
+            AstKind::StaticMemberExpression(member) => Some(member.property.name.as_str()),
+            AstKind::PrivateFieldExpression(field) => Some(field.field.name.as_str()),
+            _ => None,
+        };
+        let is_it = |key: &PropertyKey| key.name().as_deref() == name;
+        let definition = nodes.ancestor_kinds(node).find_map(|kind| match kind {
+            AstKind::ClassBody(body) if name.is_some() => {
+                Some(body.body.iter().find(|member| member.property_key().is_some_and(is_it)).map(GetSpan::span))
+            }
+            AstKind::ClassBody(body) => Some(Some(body.span)),
+            _ => None,
+        });
+        definition.flatten().unwrap_or_default()
+    }
+
+    fn use_of(&self, usage: Usage, root: &str, keys: &str) -> Effect {
+        Effect::Use(usage, self.code(usage, root, keys))
+    }
+
     fn usage_as_argument(&self, call: &CallExpression) -> Usage {
         let root = call.callee.get_member_expr().map_or(&call.callee, |member| member.object());
         let is_global = root.get_identifier_reference().is_some_and(|name| symbol_of(self.semantic, name).is_none());
@@ -369,12 +486,12 @@ impl Finder<'_, '_> {
     }
 
     fn code(&self, usage: Usage, root: &str, keys: &str) -> String {
-        let (kind, helpers) = (usage as u8, self.helpers);
+        let helpers = self.helpers;
         if matches!(usage, Usage::Write | Usage::WriteData) && keys.is_empty() && !["this", "arguments"].contains(&root)
         {
-            format!(",[{kind},'{root}',()=>{root},{helpers}v=>{root}={helpers}v]")
+            format!("'{root}',()=>{root},{helpers}v=>{root}={helpers}v")
         } else {
-            format!(",[{kind},'{root}',()=>{root}{keys}]")
+            format!("'{root}',()=>{root}{keys}")
         }
     }
 }

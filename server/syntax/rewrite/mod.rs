@@ -9,6 +9,7 @@ mod branches;
 mod console;
 mod edits;
 mod effects;
+mod exclusion;
 mod failures;
 mod free_names;
 mod functions;
@@ -30,6 +31,7 @@ use oxc::semantic::Semantic;
 use serde::{Deserialize, Serialize};
 
 pub use console::{PRINTING_METHODS, mentions_console};
+pub use effects::FIRING_METHODS;
 pub use free_names::FreeName;
 pub use modules::Interface;
 

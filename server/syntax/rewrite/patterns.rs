@@ -72,7 +72,7 @@ fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
 fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern, default: &Expression) {
     let effects = tagger.effects.as_ref().filter(|effects| effects.is_active(default.span()));
     let Some((name, effects)) = pattern.get_binding_identifier().zip(effects) else { return };
-    let (summary, helpers) = (effects.of_function(default.span(), 0), tagger.edits.helpers);
+    let (summary, helpers) = (effects.of_code(default.span()), tagger.edits.helpers);
     let site = tagger.site(node, SiteKind::Branch, name.span, "");
     let is_path = |text: &str| text.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
     let (text, name) = (tagger.edits.text(default.span()), &name.name);

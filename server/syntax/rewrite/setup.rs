@@ -63,7 +63,7 @@ fn guard_statement(tagger: &mut Tagger, span: Span, variables: Option<&VariableD
     let declarators = variables.iter().flat_map(|variables| &variables.declarations);
     let names = declarators.flat_map(|one| one.id.get_binding_identifiers()).map(|name| name.name.as_str());
     let setters: String = names.map(|name| format!(",['{name}',()=>{name},{helpers}v=>{name}={helpers}v]")).collect();
-    let summary = effects.of_function(span, 0);
+    let summary = effects.of_code(span);
     let is_written = |variables: &&VariableDeclaration| {
         let names = variables.declarations.iter().flat_map(|one| one.id.get_binding_identifiers());
         names.into_iter().any(|name| tagger.semantic.symbol_references(name.symbol_id()).any(|usage| usage.is_write()))

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, Expression, FormalParameters, FunctionBody,
+    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameters, FunctionBody,
     NewExpression, Statement,
 };
 use oxc::semantic::{NodeId, Semantic};
@@ -15,7 +15,7 @@ use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
-use super::{Form, Options, Role, branches, console, functions, offers, patterns, quirks, setup};
+use super::{Form, Options, Role, branches, console, exclusion, functions, offers, patterns, quirks, setup};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -38,6 +38,9 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         tagger.owners[node.id().index()] = tagger.owners[semantic.nodes().parent_id(node.id()).index()];
         tagger.end_statement(node.id(), node.kind());
         tagger.console(node.id(), node.kind());
+        if let Some(clause) = node.kind().as_catch_clause().filter(|_| options.role != Role::Package) {
+            tagger.catch(clause);
+        }
         if options.role.is_open() {
             tagger.control(node.id(), node.kind());
         }
@@ -99,7 +102,10 @@ impl Tagger<'_, '_> {
             _ => None,
         };
         let follows_await = kind == SiteKind::ConsoleCall && functions::follows_await(self.semantic, node);
-        let is_branch = kind == SiteKind::Branch;
+                let (is_guarded, prints) = (self.effects.is_some(), kind == SiteKind::ConsoleCall);
+        let [statement, handler] =
+            if is_guarded { branches::steered_by(self.semantic, node, kind == SiteKind::Branch) } else { Default::default() };
+        let excludes = if is_guarded && prints { exclusion::excluded_by(self.semantic, node) } else { Vec::new() };
         self.sites.0.push(Site {
             kind,
             span: span.into(),
@@ -107,7 +113,10 @@ impl Tagger<'_, '_> {
             name: name.to_owned(),
             function: self.owners[node.index()],
             follows_await,
-            steers: if self.effects.is_some() { branches::steered_by(self.semantic, node, is_branch) } else { Default::default() },
+            statement,
+            handler,
+            is_in_field: prints && exclusion::is_in_field(self.semantic, node),
+            excludes: excludes.into_iter().map(Into::into).collect(),
         });
         self.sites.0.len() as i64 - 1
     }
@@ -235,6 +244,18 @@ impl Tagger<'_, '_> {
         uses.any(|reference| arguments.contains_inclusive(self.semantic.reference_span(reference)))
     }
 
+    fn catch(&mut self, clause: &CatchClause) {
+        let helpers = self.edits.helpers;
+        let name = match &clause.param {
+            Some(parameter) => parameter.pattern.get_identifier_name().map_or(String::new(), |name| name.to_string()),
+            None => {
+                self.edits.insert(clause.span.start + "catch".len() as u32, format!("({helpers}e)"));
+                format!("{helpers}e")
+            }
+        };
+        self.edits.insert(clause.body.span.start + 1, format!("{helpers}.caught({name});"));
+    }
+
     fn control(&mut self, node: NodeId, kind: AstKind) {
         match kind {
             AstKind::NewExpression(new) => self.construct(node, new),
@@ -251,11 +272,6 @@ impl Tagger<'_, '_> {
                 {
                     self.tag_value(node, SiteKind::Call, assignment.span, "=", &assignment.right);
                 }
-            }
-            AstKind::CatchClause(clause) => {
-                let name = clause.param.as_ref().and_then(|parameter| parameter.pattern.get_identifier_name());
-                let call = format!("{}.caught({});", self.edits.helpers, name.as_deref().unwrap_or(""));
-                self.edits.insert(clause.body.span.start + 1, call);
             }
             AstKind::WhileStatement(_)
             | AstKind::DoWhileStatement(_)

@@ -46,9 +46,7 @@ const listenersOf = (target, type) => lists.get(target)?.get(type) ?? [];
 function store(target, type, list, added) {
   lists.set(target, (lists.get(target) ?? new Map()).set(type, list));
   behaviors.get(target)?.listenersChanged?.(type, added);
-  // Whoever holds a signal can only listen to it.
-  if (!added || type === "abort") return;
-  run.triggers.set(target, () => callbacksOf(target));
+  if (added) run.triggers.set(target, () => callbacksOf(target));
 }
 
 /** @param {object} target */

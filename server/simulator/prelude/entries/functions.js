@@ -7,14 +7,14 @@ const run = require("../language/run.js");
 const { modules } = require("../language/modules/registry.js");
 const { esmOf } = require("../language/modules/linking.js");
 const state = require("../unknown/state.js");
-const { rename, unknown } = require("../unknown/value.js");
+const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
 const { noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS } = require("../unknown/functions.js");
 const { isPlainData, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { doubt } = require("../unknown/questions.js");
-const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
+const { LISTENERS, PRINTER, Reach, storesPrinters } = require("../unknown/reach.js");
 
 /**
  * @typedef {object} Offer
@@ -25,6 +25,7 @@ const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
 
 /** How many of the functions that one piece of code has made are tried. */
 const MOST_INSTANCES = 3;
+const NEARBY_FUNCTIONS = 40;
 const SUBSCRIBING = /^(on|once|off|(add|prepend|prependOnce|remove)Listener|removeAllListeners)$/;
 
 /** By site. @type {Map<number, Offer[]>} */
@@ -73,12 +74,18 @@ function attempt(step) {
 
 /** Makes unknown all that earlier calls could have left. @param {unknown[]} roots @param {boolean} isShared Whether others can write to them, besides calling their functions. */
 function forget(roots, isShared) {
-  const storesPrinters = (/** @type {unknown} */ root) =>
-    new Reach((it) => it.add(root, isShared), { until: (it) => it.storesPrinters }).storesPrinters;
-  const { true: loud = [], false: quiet = [] } = Object.groupBy(roots, (root) => `${storesPrinters(root)}`);
+  const isLoud = (/** @type {unknown} */ root) => `${storesPrinters((it) => it.add(root, isShared))}`;
+  const { true: loud = [], false: quiet = [] } = Object.groupBy(roots, isLoud);
   run.hasUnseenListeners ||= loud.some((root) => !running.includes(root));
+  for (const root of loud) outOfSight.noteSubscriber(root, receiversOf(root));
   forgetReach(new Reach((it) => it.addAll(loud, isShared)), [PRINTER]);
   forgetReach(new Reach((it) => it.addAll(quiet, isShared)), []);
+}
+
+/** Whom a function, or an object's methods, may give a callback, by themselves or through a helper nearby. @param {unknown} root */
+function receiversOf(root) {
+  let steps = 0;
+  return new Reach((it) => it.add(root, false), { until: () => steps++ > NEARBY_FUNCTIONS }).receivingOrigins;
 }
 
 /** @param {import("../unknown/reach.js").Found} reach @param {unknown[]} leads */
@@ -94,7 +101,7 @@ for (const resolve of reach.resolvers) resolve(unknown("an earlier result", { se
       !isEmitter &&
       isPlainData(receiver) &&
       !Object.values(modules).some(({ commonjs }) => commonjs?.exports === receiver);
-    if (isEmitter ? SUBSCRIBING.test(method) && reach.prints : isPackages && !run.selfContained.has(receiver)) {
+    if (isEmitter ? SUBSCRIBING.test(method) && leads.length > 0 : isPackages && !run.selfContained.has(receiver)) {
       makeUnknown(receiver, reach.names.get(receiver) ?? "an object", { leadsTo: isEmitter ? [PRINTER] : leads }, true);
     }
   }
@@ -117,10 +124,14 @@ function instantiate(Type) {
   return self;
 }
 
-/** A framework may put the methods of other objects on `this`. @param {string} key */
-function namesakes(key) {
-  const found = [...owners].map((owner) => peek(owner, key)).filter((value) => typeof value === "function");
-  return found.length > 0 ? found : undefined;
+/** A framework may put the methods of other objects on `this`. @param {import("../unknown/value.js").Facts} facts */
+function addNamesakes(facts) {
+  const { leadsFor } = facts;
+  facts.name = "this";
+  facts.leadsFor = (key) => {
+    const found = [...owners].map((owner) => peek(owner, key)).filter((value) => typeof value === "function");
+    return found.length > 0 ? [...found, ...(leadsFor?.(key) ?? [])] : leadsFor?.(key);
+  };
 }
 
 /** Picks one of the functions made at `site`, and its receiver. Returns whether there is one. @param {number} site */
@@ -143,8 +154,9 @@ function prepareEntry(site) {
     // Its own fields are named as its methods name them.
     reach.objects.delete(self);
     forget([self], false);
-    makeUnknown(self, "this", { leadsFor: namesakes, leadsTo: reach.storesPrinters ? [PRINTER] : [] });
-    change(reach, "an earlier call", reach.storesPrinters ? [PRINTER] : []);
+    makeUnknown(self, "this");
+    change(reach, "an earlier call");
+    if (isUnknown(self)) addNamesakes(factsOf(self));
   }
   ready = { site, call: (args) => callMember(self, args), isConstructor: holder === "class" };
   return true;
@@ -160,10 +172,10 @@ function beginEntry() {
   if (!ready || ready.isConstructor) return;
   const { call } = ready;
   const reach = new Reach((it) => it.addEntry(call));
-  const listeners = reach.usesPlatform ? new Reach((it) => it.add(LISTENERS, false)) : reach;
+  const listeners = reach.usesPlatform || reach.mayFire ? new Reach((it) => it.add(LISTENERS, false)) : reach;
   const isBounded =
-    !reach.isUnbounded && !listeners.isUnbounded && reach.resolvers.length + reach.rejecters.length === 0;
-  if (isBounded) host.noteReach([...reach.sites, ...listeners.sites]);
+    !reach.isUnbounded && !listeners.isUnbounded && !(run.hasUnseenListeners && reach.usesPlatform) && reach.resolvers.length + reach.rejecters.length === 0;
+  host.noteReach([...reach.sites, ...listeners.sites], isBounded);
 }
 
 /** @param {number} site @param {string[]} parameters */

@@ -17,7 +17,7 @@ function mayComeFromUnknown(error) {
   if (run.isUnknown(error)) return false;
   return (
     error instanceof TypeError &&
-    /^(not a|invalid|cannot convert|.*(object expected|not (iterable|an object)))/i.test(error.message)
+    /^(not a|invalid|cannot convert(?! undefined or null)|.*(object expected|not (iterable|an object)))/i.test(error.message)
   );
 }
 

@@ -1,5 +1,6 @@
 // Calls of unknown values: a method of unknown data, or code out of sight.
 
+const host = require("../host.js");
 const run = require("../language/run.js");
 const state = require("./state.js");
 const { mayThrow } = require("./failures.js");
@@ -7,12 +8,13 @@ const { itemsOf, sumUp } = require("./loops.js");
 const { READING, isObject } = require("./objects.js");
 const { enter, handOver, store } = require("./out-of-sight.js");
 const { likelyOf } = require("./questions.js");
-const { FIRING, LISTENERS, Reach } = require("./reach.js");
+const { LISTENERS, Reach } = require("./reach.js");
 const { factsOf, isUnknown, unknown } = require("./value.js");
 
 /** @typedef {import("./value.js").Facts} Facts */
 
 const { apply } = Reflect;
+const LANGUAGE_TYPES = [Array, Map, Set, Object];
 /** Methods of lists that call their first argument for each item. */
 const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/;
 
@@ -60,7 +62,11 @@ function callMethodOfData(facts, owner, receiver, args) {
   /** @type {unknown[]} */
   let results = [];
   if (isReading && callbacks.length > 0) {
-    const start = (/** @type {import("./reach.js").Found} */ reach) => reach.addAll(callbacks, false);
+    // A callback that makes calls may call the items.
+    const start = (/** @type {import("./reach.js").Found} */ reach) => {
+      reach.addAll(callbacks, false);
+      if (reach.calls) reach.addAll(owner.leadsTo ?? [], true);
+    };
     if (sumUp(name, start) !== undefined) results = callbacks;
     else if (VISITING.test(key) && callbacks[0] === args[0]) {
       results = visit(receiver, key, args);
@@ -88,7 +94,7 @@ function callOutOfSight(facts, receiver, args) {
   const isVisit = VISITING.test(key) && isUnknown(receiver) && typeof args[0] === "function" && !isUnknown(args[0]);
   enter(name, origin);
   if (leadsTo) handOver(name, leadsTo, "lead", true);
-  if (FIRING.has(key)) handOver(name, [LISTENERS], "lead");
+  if (host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");
   handOver(name, args, "callback", true, origin);
   mayThrow(`${name}()`);
   // It is most likely a list, so the main run shows the callback in its place.
@@ -114,8 +120,9 @@ function call(facts, receiver, args) {
 
 /** Whether an object that has become unknown had this method from the language. @param {object} object @param {string} key */
 function isBuiltInMethod(object, key) {
-  const original = isUnknown(object) && Reflect.getPrototypeOf(/** @type {object} */ (Reflect.getPrototypeOf(object)));
-  return !!original && !isUnknown(original) && key in original;
+    const original = isUnknown(object) && Reflect.getPrototypeOf(/** @type {object} */ (Reflect.getPrototypeOf(object)));
+  return LANGUAGE_TYPES.some((Type) => key in Type.prototype && (original === Type.prototype || original instanceof Type));
+
 }
 
 /** @param {Facts} facts @param {any[]} args @param {Function} Type */

@@ -11,7 +11,7 @@ const { change, renew } = require("./changes.js");
 const { isObject, peek } = require("./objects.js");
 const { settleFromOutside } = require("./promises.js");
 const { departs, doubt } = require("./questions.js");
-const { Lead, Reach } = require("./reach.js");
+const { Lead, PRINTER, Reach } = require("./reach.js");
 const { unknown } = require("./value.js");
 
 /** @typedef {import("./value.js").Origin} Origin */
@@ -34,6 +34,8 @@ const OTHER_CODE = { isForeign: true };
 const held = new NativeSet();
 /** What was given to each origin before the entry began. @type {Map<Origin, unknown[]>} */
 const earlier = new NativeMap();
+/** The functions and objects that, in an earlier call, may have given each origin a callback that prints. @type {Map<Origin, unknown[]>} */
+const subscribers = new NativeMap();
 /** What other calls of the file's functions may write while an entry waits. @type {Array<[import("./reach.js").Variable, unknown[]]>} */
 const shared = [];
 /** @type {import("./functions.js").Summary | undefined} */
@@ -48,8 +50,10 @@ let running = [];
 
 Reach.heldBy = (origin) => {
   if (!run.settings.hasEntry) return origin.isForeign && !hasGlobals ? [GLOBALS] : [];
-  return (earlier.get(origin) ?? []).filter((value) => !running.includes(value));
+  const isSubscribed = Reach.withoutRunning(subscribers.get(origin) ?? []).length > 0;
+  return isSubscribed && !run.isSettingUp ? [PRINTER] : Reach.withoutRunning(earlier.get(origin) ?? []);
 };
+Reach.withoutRunning = (values) => values.filter((value) => !running.includes(value));
 
 /** The globals that the program has made. */
 const GLOBALS = new Lead((reach) => {
@@ -86,6 +90,7 @@ function review(gift, mayShare = false) {
   const reach = new Reach((it) => it.addAll(values, mayChange), { earlier: earlier?.reach });
   if (isCalled) for (const given of reach.givenSites) host.noteHandedOver(given);
   if (reach.isLoud && kind !== "quiet") doubt(kind, name, site);
+  if (run.entry !== 0 && !run.isSettingUp && kind === "lead") host.noteReach([...reach.sites], !reach.isUnbounded);
   const isBroad = change(reach, name);
   if (isBroad && reach.mayGrow && !reach.isLoud && !run.isSettingUp) held.add(gift);
   else held.delete(gift);
@@ -175,11 +180,7 @@ module.exports = {
   /** Something is read from an unknown value. If it was made from a callback, a getter may run that. @param {Facts} facts */
   noteUse(facts) {
     if (facts.wraps && !state.isLooking && run.settings.hasEntry && !run.isSettingUp) {
-      handOver(
-        facts.name,
-        facts.wraps.filter((value) => !running.includes(value)),
-        "lead",
-      );
+      handOver(facts.name, Reach.withoutRunning(facts.wraps), "lead");
     }
   },
   /** Code that may have been scheduled, and never prints, can write at any later time. @param {string} name @param {object} code */
@@ -191,6 +192,10 @@ module.exports = {
   shareGlobals: (summary) => void (scriptGlobals = summary),
   /** @param {import("./reach.js").Found} reach @param {unknown[]} leads */
   shareVariables: (reach, leads) => reach.variables.forEach((variable) => shared.push([variable, leads])),
+  /** @param {unknown} root @param {Iterable<Origin>} origins */
+  noteSubscriber(root, origins) {
+    for (const origin of origins) subscribers.set(origin, [...(subscribers.get(origin) ?? []), root]);
+  },
   /** @param {unknown[]} functions */
   beginEntry(functions) {
     running = functions;

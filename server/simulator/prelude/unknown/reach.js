@@ -19,13 +19,9 @@ const { factsOf, isUnknown } = require("./value.js");
 /** @typedef {Reach} Found */
 /** @typedef {{ name: string, read: () => unknown, write: (value: unknown) => void, takesData: boolean }} Variable Or a property. */
 
-const [READ, INSPECT, MEMBERS, VALUE, CALL, WRITE, WRITE_DATA] = [0, 1, 2, 3, 4, 5, 6];
-const [PRINTS, THROWS, CALLS, MAKES_CODE, ANYTHING, DEFERS] = [1, 2, 4, 8, 16, 32];
+const [READ, INSPECT, MEMBERS, VALUE, CALL, WRITE, WRITE_DATA, RECEIVE, KEPT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [PRINTS, THROWS, CALLS, KEEPS_PRINTER, ANYTHING, DEFERS, FIRES] = [1, 2, 4, 8, 16, 32, 64];
 const MOST_VALUES = 20_000;
-/** Methods of elements that fire events. */
-const FIRING = new NativeSet(
-  "dispatchEvent click focus blur select reset submit requestSubmit checkValidity reportValidity close".split(" "),
-);
 
 const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 
@@ -43,7 +39,7 @@ class Lead {
 }
 
 /** Some function of the file that prints. */
-const PRINTER = new Lead((reach) => void (reach.flags |= PRINTS | ANYTHING));
+const PRINTER = new Lead((reach) => void (reach.flags |= PRINTS | KEEPS_PRINTER | ANYTHING));
 /** Every callback that the platform holds. */
 const LISTENERS = new Lead((reach) => run.triggers.forEach((list) => reach.addAll(list(), false)));
 
@@ -51,6 +47,8 @@ class Reach {
   flags = 0;
   /** Whether it calls the platform in a way that may fire or cancel callbacks. */
   usesPlatform = false;
+  /** Whether it would, if there were any. */
+  mayFire = false;
   /** Whether a later look could find more. */
   mayGrow = false;
   /** The functions of the open file that it can run, and those among them that are no more than a property away. @type {Set<number>} */
@@ -68,6 +66,12 @@ class Reach {
   /** What the code calls each of those objects. @type {Map<unknown, string>} */
   names = new NativeMap();
   isCutShort = false;
+  /** What it gives away, and what the functions that it makes and keeps use. @type {unknown[]} */
+  keptValues = [];
+  /** @type {Use[]} */
+  keptUses = [];
+  /** The code out of sight that it may give a function to. @type {Set<import("./value.js").Origin>} */
+  receivingOrigins = new NativeSet();
 
   /** Reads of names that have no value yet. Giving them one is no write that guarded code reports. @type {Array<() => unknown>} */
   unset = [];
@@ -84,6 +88,8 @@ class Reach {
 
   /** What code out of sight of one origin holds from before. @type {(origin: import("./value.js").Origin) => unknown[]} */
   static heldBy = () => [];
+  /** Leaves out the entry, and the functions around it. @type {(values: unknown[]) => unknown[]} */
+  static withoutRunning = (values) => values;
 
   /**
    * @param {(reach: Reach) => void} start
@@ -144,11 +150,6 @@ class Reach {
     return this.#called.size > 0 || (this.flags & DEFERS) !== 0;
   }
 
-  /** Whether it can leave a function that prints in what it writes. */
-  get storesPrinters() {
-    return this.prints && (this.flags & MAKES_CODE) !== 0;
-  }
-
   get changes() {
     return this.objects.size + this.unknowns.size + this.variables.length > 0;
   }
@@ -163,7 +164,6 @@ class Reach {
     if (!isObject(value) || value === globalThis || ArrayBuffer.isView(value)) return;
     const isReal = !isUnknown(value);
     if (isReal && typeof value === "function" && !targetOf(value)) {
-      if (!this.#isGiven && (isOwn(value) || kindOf(value) === "bound")) this.flags |= MAKES_CODE;
       this.addFunction(value, owner);
     }
     if (!this.#isNew(value, mayChange)) return;
@@ -256,7 +256,7 @@ class Reach {
     if (kind === "resolve") append(this.resolvers, callee);
     else if (kind === "reject") append(this.rejecters, callee);
     else if (kind === "package") this.flags |= ANYTHING;
-    else if (kind === "prelude") this.#addPrelude(callee);
+    else if (kind === "prelude") this.#addPrelude(callee, receiver);
     else if (kind === "bound") {
       const [target, self, ...args] = boundParts.get(callee) ?? [];
       if (target === undefined) this.usesPlatform = true;
@@ -267,7 +267,8 @@ class Reach {
       const summary = summaryOf(callee, receiver);
       if (!summary) return void (this.flags |= ANYTHING);
       if (summary[1] > 0) this.sites.add(summary[1]);
-      if (kind === "class") this.flags |= MAKES_CODE | (summary[0] & PRINTS ? ANYTHING : 0);
+      if (kind === "class" && summary[0] & PRINTS) this.flags |= ANYTHING;
+      if (kind === "class" && !this.#isGiven) append(this.keptValues, callee);
       this.addSummary(summary);
     }
   }
@@ -279,12 +280,17 @@ class Reach {
     else this.flags |= ANYTHING;
   }
 
-  /** @param {Function} callee */
-  #addPrelude(callee) {
+  /** @param {Function} callee @param {unknown} receiver */
+  #addPrelude(callee, receiver) {
     if (references.has(callee)) {
       append(this.loggers, callee);
       this.flags |= PRINTS | ANYTHING;
-    } else if (!run.selfContained.has(callee) && !peek(callee, "prototype")) this.usesPlatform = true;
+    } else if (!run.selfContained.has(callee) && !peek(callee, "prototype")) {
+      // A plain function of the platform keeps no state but callbacks.
+      const isMethod = typeof receiver === "object" && !isPlainData(receiver) && receiver !== globalThis;
+      this.mayGrow = this.mayFire = true;
+      this.usesPlatform ||= isMethod || run.triggers.size > 0 || run.hasUnseenListeners || host.isAnyWaiting();
+    }
   }
 
   /** Code that may run. @param {Summary} summary */
@@ -292,14 +298,17 @@ class Reach {
     this.flags |= summary[0];
     this.mayGrow ||= summary.length > 2;
     append(this.#later, summary);
+    if (summary[0] & FIRES) this.add(LISTENERS, false);
   }
 
   /** This runs very often, so it takes no array apart. @param {Use} use */
   #addUse(use) {
     const root = attempt(use[2]);
+    if (use[0] === RECEIVE) return this.#addReceiver(root, use);
+    if (use[0] >= KEPT) append(this.keptUses, use);
     if (root === undefined) append(this.unset, use[2]);
     if (typeof use[3] === "function") {
-      append(this.variables, { name: use[1], read: use[2], write: use[3], takesData: use[0] === WRITE_DATA });
+      append(this.variables, { name: use[1], read: use[2], write: use[3], takesData: use[0] % KEPT === WRITE_DATA });
       return this.add(root, true);
     }
     if (!isObject(root)) return;
@@ -320,7 +329,7 @@ class Reach {
    */
   #follow(use, at, name, value, owner, lastKey) {
     if (!isObject(value)) return;
-    const usage = use[0];
+    const usage = use[0] % KEPT;
     if (!this.names.has(value)) this.names.set(value, name);
     if (at === use.length) return this.#use(usage, value, owner, lastKey);
     const key = use[at];
@@ -348,6 +357,20 @@ class Reach {
     }
   }
 
+    /** @param {any} root @param {Use} use @param {boolean} [isHelper] Whether it is a helper's use, which passes the gift on. */
+  #addReceiver(root, use, isHelper = false) {
+    let [value, owner] = [root, undefined];
+    for (let at = 3; typeof use[at] === "string" && isObject(value) && !isOutOfSight(value); at++) {
+      const { holder, found } = lookUp(value, use[at]);
+      [value, owner] = [found ? found.value : holder && attempt(() => value[use[at]]), value];
+    }
+    if (isOutOfSight(value)) this.receivingOrigins.add(factsOf(value).origin);
+    else if (typeof value === "function" && !isUnknown(value) && !isHelper && isOwn(value)) {
+      const uses = /** @type {Use[]} */ (summaryOf(value, owner)?.slice(2) ?? []);
+      for (const inner of uses) if (inner[0] % KEPT >= CALL) this.#addReceiver(attempt(inner[2]), inner, true);
+    }
+  }
+
   /** The window and `process` find their members through a proxy of ours. @param {object} proxy @param {object} value @param {string} key @param {(member: unknown) => void} next */
   #followProxy(proxy, value, key, next) {
     const trap = peek(proxyParts(proxy)[1], "get");
@@ -357,9 +380,9 @@ class Reach {
   /** @param {Use} use @param {number} at @param {any} value @param {(member: unknown) => void} next */
   #followUnknown(use, at, value, next) {
     const facts = factsOf(value);
-    const usage = use[0];
+    const usage = use[0] % KEPT;
     const key = use[at];
-    if (usage === CALL && FIRING.has(use[use.length - 1])) this.add(LISTENERS, false);
+    if (facts.wraps) this.addAll(Reach.withoutRunning(facts.wraps), false);
     if (usage >= CALL && facts.known && targetOf(facts.known)) this.addAll([...run.observers], false);
     if (!facts.isData || (usage === CALL && at + 1 === use.length)) {
       if (usage >= MEMBERS) this.#touch(facts, usage >= CALL && !READING.has(key));
@@ -373,6 +396,7 @@ class Reach {
       const facts = factsOf(owner);
       if (facts.known && targetOf(facts.known)) this.addAll([...run.observers], false);
       if (facts.isData) this.unknowns.add(facts);
+      else this.#touch(facts, false);
       return;
     }
     const isPrograms = isPlainData(owner) || isUnknown(owner) || typeof owner === "function" || owner === globalThis;
@@ -387,6 +411,7 @@ class Reach {
   /** @param {number} usage @param {any} value @param {unknown} owner @param {string} key @returns {void} */
   #use(usage, value, owner, key) {
     if (usage === CALL && typeof value === "function" && !isUnknown(value)) return this.#call(value, owner, key);
+    if (usage === VALUE || usage === MEMBERS) append(this.keptValues, value);
     if (usage === READ) {
       for (const method of ["toString", "valueOf", Symbol.toPrimitive]) this.#callMember(value, method);
     } else if (usage === MEMBERS && isPlainData(value) && !classOf(value)) {
@@ -453,7 +478,27 @@ function attempt(read) {
   }
 }
 
+/** @param {unknown} value */
+const isOutOfSight = (value) => isUnknown(value) && !factsOf(value).isData;
+
+/** Whether some code can leave a function that prints, where later code may find it. @param {(reach: Reach) => void} start */
+function storesPrinters(start) {
+  /** @type {Reach | undefined} */
+  let kept;
+  /** @param {Reach} reach */
+  function hasStored(reach) {
+    if (reach.flags & KEEPS_PRINTER || kept?.prints) return true;
+    const [values, uses] = [reach.keptValues, reach.keptUses];
+    if (values.length + uses.length === 0) return false;
+    [reach.keptValues, reach.keptUses] = [[], []];
+    const follow = (/** @type {Reach} */ it) => (it.addAll(values, false), it.addSummary([0, 0, ...uses]));
+    kept = new Reach(follow, { earlier: kept, until: (it) => it.prints });
+    return kept.prints;
+  }
+  return hasStored(new Reach(start, { until: hasStored }));
+}
+
 /** Whether the summed-up code makes a call by itself. @param {Summary} summary */
 const callsAtOnce = ([flags]) => (flags & (CALLS | PRINTS)) !== 0 && !(flags & DEFERS);
 
-module.exports = { callsAtOnce, FIRING, LISTENERS, Lead, PRINTER, Reach };
+module.exports = { callsAtOnce, LISTENERS, Lead, PRINTER, Reach, storesPrinters };

@@ -4,7 +4,7 @@ const run = require("../language/run.js");
 const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
-const { Lead, PRINTER, Reach } = require("./reach.js");
+const { Lead, PRINTER, Reach, storesPrinters } = require("./reach.js");
 
 /** For each statement that has begun, the questions before it. @type {Map<number, number>} */
 const before = new NativeMap();
@@ -20,8 +20,8 @@ module.exports = {
    */
   forgetStatement(summary, ...declared) {
     const code = new Lead((reach) => reach.addSummary(summary));
-    const reach = new Reach(code.follow);
-    change(reach, "the setup", reach.storesPrinters ? [PRINTER] : []);
-    for (const [name, read, write] of declared) renew({ name, read, write, takesData: false }, reach.storesPrinters ? [code] : []);
+    const isLoud = storesPrinters(code.follow);
+    change(new Reach(code.follow), "the setup", isLoud ? [PRINTER] : []);
+    for (const [name, read, write] of declared) renew({ name, read, write, takesData: false }, isLoud ? [code] : []);
   },
 };

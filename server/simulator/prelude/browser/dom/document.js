@@ -100,7 +100,7 @@ for (const [parent, child] of [
   [html, head],
   [html, body],
 ].map((pair) => pair.map(tree.itemOf))) {
-  parent.children.push(Object.assign(child, { parent, isOpen: child.name !== "html" }));
+  parent.children.push(Object.assign(child, { parent, isOpen: child.name !== "html", isFromMarkup: true }));
 }
 
 // Markup can hold code too.

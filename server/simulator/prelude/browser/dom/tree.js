@@ -19,6 +19,7 @@ const ELEMENT = 1,
  * @property {any} data The text of a text node or comment.
  * @property {boolean} [isOpen] It may have more children than we know.
  * @property {boolean} [isForeign] An element of the page: its tag, place and other attributes are unknown.
+ * @property {boolean} [isFromMarkup] The root, head or body: only its attributes are unknown.
  * @property {Item} [host] The element that a shadow root belongs to.
  * @property {Item} [shadow]
  */
@@ -175,7 +176,7 @@ const toText = (value) => (run.isUnknown(value) ? value : `${value}`);
 
 /** @param {Item} item @param {string} name */
 function getAttribute(item, name) {
-  if (item.isForeign && !item.attributes.has(name)) {
+  if ((item.isForeign || item.isFromMarkup) && !item.attributes.has(name)) {
     item.attributes.set(name, require("../../unknown/index.js").unknownData(`the ${name} of ${item.name}`));
   }
   return item.attributes.get(name) ?? null;
@@ -191,7 +192,7 @@ function setAttribute(target, attributeName, value, property) {
   const oldValue = getAttribute(target, attributeName);
   if (value === null && oldValue === null) return;
   // An element of the page keeps the null, since a missing entry stands for an unknown value.
-  if (value === null && !target.isForeign) target.attributes.delete(attributeName);
+  if (value === null && !target.isForeign && !target.isFromMarkup) target.attributes.delete(attributeName);
   else target.attributes.set(attributeName, value);
   report({ type: "attributes", target, attributeName, oldValue, property });
   react();

@@ -113,6 +113,7 @@ function createRequire(from) {
     run.unknowns.mayThrow("require.resolve()");
     return run.unknowns.unknownData("require.resolve()", { type: "string", exists: true });
   };
+  required.resolve.paths = () => run.unknowns.unknownData("require.resolve.paths()");
   required.cache = {};
   required.main = run.settings.hasEntry ? undefined : modules[0]?.commonjs;
   return required;

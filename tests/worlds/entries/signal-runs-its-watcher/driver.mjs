@@ -1,0 +1,4 @@
+import * as main from './main.mjs';
+
+console.log('@@');
+main[process.argv[2]]();
