@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{View, view_of_call, wording};
 use crate::event_loop::Queue;
 use crate::lint::{Finding, Rule};
+use crate::simulator::limits::Limit;
 use crate::simulator::{CallRuns, Callback, End, Fate, Log, Place, Stranded, Thrown};
 use crate::syntax::{SiteId, SiteKind, Span};
 
@@ -74,6 +75,7 @@ pub fn never_run<'a>(view: &View<'a>, findings: &[Finding]) -> Vec<(SiteId, &'a 
     };
     let callback = |stranded: &Stranded| &view.trace.callbacks[stranded.callback as usize];
     let is_final = |stranded: &&Stranded| match view.trace.end {
+        End::Limit { limit: Limit::LongTask, site } => view.sites[site].is_endless,
         End::Limit { site, .. } => {
             view.trace.ends_in_storm()
                 && is_starved(site)
@@ -115,6 +117,9 @@ pub fn why_never(view: &View, callback: &Callback) -> String {
     match (callback.fate, &view.trace.end) {
         (Fate::Cancelled { site: 0, .. }, _) => "It is cancelled before it runs.".to_owned(),
         (Fate::Cancelled { site, .. }, _) => format!("It is cancelled on line {} before it runs.", view.line(site)),
+        (_, End::Limit { site, .. }) if view.sites[*site].is_endless => {
+            format!("The loop on line {} never ends: nothing in it changes its condition, and no callback can run until it does.", view.line(*site))
+        }
         (_, End::Limit { site, .. }) => {
             format!("The cycle on line {} keeps the loop from ever reaching it.", view.line(*site))
         }

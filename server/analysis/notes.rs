@@ -23,6 +23,9 @@ const PAGE_CHANGES: &[&str] = &[
 ];
 
 pub fn notes(view: &View, findings: &[Finding]) -> Vec<Finding> {
+    if let Some(site) = view.trace.stepped_over.filter(|&site| view.trace.has_long_task && site != 0) {
+        return vec![long_task(view, outermost_loop(view, site))];
+    }
     let End::Limit { limit, site } = view.trace.end else { return Vec::new() };
     if !view.prediction.has_all_worlds || site == 0 {
         return Vec::new();

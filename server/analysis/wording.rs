@@ -133,7 +133,7 @@ fn departure(view: &View, Departure { answer, subject, site }: &Departure, quote
         Answer::KeepsAlive => "code out of sight keeps the process alive".to_owned(),
         Answer::OtherInstance => format!("the function{place} is another of those made there"),
         Answer::FromMicrotask => "the function is called from a microtask".to_owned(),
-        Answer::SlowClock => format!("more time passes between readings of the clock, first read{place}"),
+        Answer::SlowClock => format!("more or less time passes between readings of the clock, first read{place}"),
     }
 }
 
@@ -164,6 +164,8 @@ fn gap(view: &View, gap: &Gap, quote: fn(&str) -> String) -> String {
             format!("{subject} is different on each run, and goes into more{place} than can be followed.")
         }
         GapKind::Model => format!("This rests on {subject}{place}, which looplens follows only roughly."),
+        GapKind::LongWork => format!("The loop{place} is too long to run, and may never end."),
+        GapKind::Time => "The time limit came before the other paths could be tried.".to_owned(),
         GapKind::Untried if gap.site == 0 => "There are more paths, or longer ones, than could be tried.".to_owned(),
         GapKind::Untried => format!("There are more paths than could be tried, from the choice{place} on."),
     }
@@ -207,6 +209,6 @@ fn explain(limit: Limit) -> String {
         Limit::Memory => format!("the program needed more than {} MiB", limits::MEMORY_BYTES >> 20),
         Limit::Stack => "calls were nested too deeply".to_owned(),
         Limit::Blocked => "`Atomics.wait` has nothing to wake it".to_owned(),
-        Limit::WallClock => format!("the simulation took more than {} ms", limits::WALL_CLOCK.as_millis()),
+        Limit::WallClock => "the simulation took too long on this machine".to_owned(),
     }
 }

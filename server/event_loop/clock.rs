@@ -64,6 +64,11 @@ impl Clock {
         self.moment = self.moments.after(self.moment, 0, longest.unwrap_or(UNBOUNDED));
     }
 
+    pub fn work_hard(&mut self, likeliest: Micros) {
+        self.wait_at_most(None);
+        self.now += likeliest;
+    }
+
     /// On a real machine, a timer never fires exactly on time.
     fn timer_drift(&self) -> Micros {
         self.moments.longest_gap(Moment::default(), self.moment).saturating_sub(self.now).clamp(0, LATENESS)

@@ -24,7 +24,7 @@ use publisher::Publisher;
 const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,json,toml}";
 
 pub fn serve() -> anyhow::Result<ExitCode> {
-    let runtime = tokio::runtime::Builder::new_current_thread().thread_stack_size(8 << 20).build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().thread_stack_size(8 << 20).build()?;
     let (service, socket) = LspService::build(|client| Server {
         publisher: Publisher::new(client),
         documents: Mutex::default(),
@@ -191,11 +191,15 @@ impl LanguageServer for Server {
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        self.with_snapshot(&params.text_document.uri, move |snapshot| {
+        let work = move |snapshot: &Snapshot| {
             let hints = snapshot.hints(convert::span(&snapshot.source, params.range));
-            hints.into_iter().map(|hint| convert::inlay_hint(&snapshot.source, hint)).collect()
-        })
-        .await
+            (hints.into_iter().map(|hint| convert::inlay_hint(&snapshot.source, hint)).collect(), snapshot.has_more_hints())
+        };
+        let Some((hints, has_more)) = self.with_snapshot(&params.text_document.uri, work).await? else { return Ok(None) };
+        if has_more {
+            self.publisher.refresh();
+        }
+        Ok(Some(hints))
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {

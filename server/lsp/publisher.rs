@@ -1,9 +1,10 @@
 //! What the server tells the client unasked: diagnostics, refreshes and complaints.
 
 use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::task::spawn_blocking;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{Diagnostic, MessageType, Url};
@@ -12,12 +13,16 @@ use super::convert;
 use super::documents::Update;
 use crate::workspace::Snapshot;
 
+const PAUSE: Duration = Duration::from_millis(700);
+
 pub struct Publisher {
     pub client: Client,
     pub can_refresh: OnceLock<()>,
     /// Keep a burst of opened files from taking a thread each, or every worker.
     lints: Semaphore,
     runs: Semaphore,
+    others: Semaphore,
+    last_change: Mutex<Instant>,
     last_complaint: Mutex<String>,
 }
 
@@ -28,23 +33,45 @@ impl Publisher {
             can_refresh: OnceLock::new(),
             lints: Semaphore::new(2),
             runs: Semaphore::new(2),
+            others: Semaphore::new(1),
+            last_change: Mutex::new(Instant::now()),
             last_complaint: Mutex::default(),
         })
     }
 
     /// The client asks for the hints of the document it `edited` by itself; others need a refresh.
     pub fn publish(self: &Arc<Self>, updates: Vec<Update>, edited: Option<&Url>) {
-        if self.can_refresh.get().is_some() && updates.iter().any(|update| Some(&update.uri) != edited) {
-            let client = self.client.clone();
-            tokio::spawn(async move { client.inlay_hint_refresh().await });
+                if updates.iter().any(|update| Some(&update.uri) != edited) {
+            self.refresh();
         }
+        *self.last_change.lock() = Instant::now();
         for mut update in updates {
             update.settings_error.take().into_iter().for_each(|error| self.complain(error));
-            tokio::spawn(self.clone().diagnose(update));
+            let (publisher, is_edited) = (self.clone(), Some(&update.uri) == edited);
+            tokio::spawn(async move {
+                let _turn = if is_edited { None } else { publisher.wait_for_pause().await };
+                publisher.diagnose(update).await
+            });
         }
     }
 
-    /// Says it once, however many keystrokes meet the same problem.
+    pub fn refresh(&self) {
+        if self.can_refresh.get().is_some() {
+            let client = self.client.clone();
+            tokio::spawn(async move { client.inlay_hint_refresh().await });
+        }
+    }
+
+    /// Files other than the edited one go one at a time, and only while nobody types.
+    async fn wait_for_pause(&self) -> Option<SemaphorePermit<'_>> {
+        let turn = self.others.acquire().await.ok();
+        loop {
+            let Some(left) = PAUSE.checked_sub(self.last_change.lock().elapsed()) else { return turn };
+            tokio::time::sleep(left).await;
+        }
+    }
+
+/// Says it once, however many keystrokes meet the same problem.
     pub fn complain(&self, message: String) {
         if std::mem::replace(&mut *self.last_complaint.lock(), message.clone()) != message {
             let client = self.client.clone();
@@ -53,7 +80,7 @@ impl Publisher {
     }
 
     /// Publishes what the text shows at once, and again if the run adds to it.
-    async fn diagnose(self: Arc<Self>, update: Update) -> Option<()> {
+    async fn diagnose(&self, update: Update) -> Option<()> {
         let from_text = self.compute(&self.lints, &update, |_| {}).await?;
         self.client.publish_diagnostics(update.uri.clone(), from_text.clone(), Some(update.version)).await;
         let with_run = self.compute(&self.runs, &update, Snapshot::run_for_notes).await?;

@@ -36,6 +36,12 @@ pub struct Image {
     free_lists: FreeLists,
 }
 
+impl Image {
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+}
+
 impl Arena {
     /// Pages that are never touched cost nothing.
     pub fn new() -> Rc<Arena> {

@@ -42,24 +42,29 @@ impl<'a, 'js> Driver<'a, 'js> {
     }
 
     /// Runs the file's leading imports.
-    pub fn load(&self, program: &Program, plan: &Plan, description: &str) {
+    pub fn load(&self, settings: &str, description: &str) {
+        self.host.state().recorder.start_job(Queue::Sync, 0, None);
+        self.call("load", (settings, description));
+    }
+
+    /// What the prelude is told before it loads anything.
+    pub fn settings(program: &Program, plan: &Plan) -> String {
         let Environment { is_module, is_explicit, .. } = program.environment;
         let settings = serde_json::json!({
             "explicitRuntime": is_explicit,
-            "siteCount": program.sites.iter().count(),
             "isModule": is_module,
             "timeline": program.detail == Detail::Timeline,
             "hasEntry": plan.entry != 0,
             // An entry's setup prints nothing that counts, so it needs few real values.
             "breadth": if plan.entry == 0 { plan.breadth } else { Breadth::Branches },
         });
-        self.host.state().recorder.start_job(Queue::Sync, 0, None);
-        self.call("load", (settings.to_string(), description));
+        settings.to_string()
     }
 
-    fn top_level(&self, program: &Program) {
+    fn top_level(&self, program: &Program, plan: &Plan) {
         self.host.state().note_start();
-        self.call("start", ());
+        let description = self.host.state().loaded[&0].description.clone();
+        self.call("start", (description, program.sites.iter().count(), plan.long_work));
         self.host.mark(self.ctx);
         // A module's body is already inside a drain of microtasks (N4).
         if program.environment.runtime == Runtime::Node && program.environment.is_module {
@@ -68,15 +73,15 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.checkpoint();
     }
 
-    pub fn run_main(&self, program: &Program) {
-        self.top_level(program);
+    pub fn run_main(&self, program: &Program, plan: &Plan) {
+        self.top_level(program, plan);
         self.turns(usize::MAX);
         self.wind_down();
         self.locate_limit();
     }
 
-    pub fn set_up(&self, program: &Program) {
-        self.top_level(program);
+    pub fn set_up(&self, program: &Program, plan: &Plan) {
+        self.top_level(program, plan);
         self.settle();
         self.forget_state();
     }
@@ -105,6 +110,13 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.begin_job(Queue::Sync);
         self.call("callEntry", (function, parameters));
         self.host.mark(self.ctx);
+    }
+
+    /// Makes an object of the class that `method` belongs to.
+    pub fn make_instance(&self, method: SiteId) {
+        self.call("makeInstance", (method,));
+        self.checkpoint();
+        self.forget_state();
     }
 
     /// Calls the functions around the entry until it exists, then starts afresh.

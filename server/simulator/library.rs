@@ -34,6 +34,9 @@ pub struct Resolved {
     pub is_package: bool,
 }
 
+/// The importing module, the specifier, and whether it is an `import`.
+pub type Link = (u32, String, bool);
+
 #[derive(rust_embed::Embed)]
 #[folder = "server/simulator/prelude"]
 struct Prelude;
@@ -60,9 +63,9 @@ pub struct Library {
     files: Vec<File>,
     entry_code: (String, String),
     /// Packages are taken not to change while their entry points stay the same.
-    package_links: HashMap<(u32, String, bool), Option<u32>>,
+    package_links: HashMap<Link, Option<u32>>,
     /// Other links hold for one request, so that every replay sees the same files.
-    project_links: HashMap<(u32, String, bool), Option<u32>>,
+    project_links: HashMap<Link, Option<u32>>,
 }
 
 impl Library {
@@ -123,7 +126,7 @@ impl Library {
     }
 
     /// Returns the module, unless it is missing, is not code, does not compile or is over `budget` bytes.
-    pub fn import(&mut self, ctx: &Ctx, link: (u32, String, bool), budget: usize) -> Option<Rc<Module>> {
+    pub fn import(&mut self, ctx: &Ctx, link: Link, budget: usize) -> Option<Rc<Module>> {
         let id = self.link(link)?;
         if self.files[id as usize].module.is_none() {
             if self.files[id as usize].resolved.size > budget.min(MODULE_BYTES) {
@@ -136,7 +139,15 @@ impl Library {
         self.files[id as usize].module.clone().flatten().filter(|module| module.size <= budget)
     }
 
-    fn link(&mut self, link: (u32, String, bool)) -> Option<u32> {
+    /// Whether an import would still give `module`.
+    pub fn still_gives(&mut self, link: &Link, module: Option<&Rc<Module>>) -> bool {
+        match (self.link(link.clone()).map(|id| &self.files[id as usize].module), module) {
+            (Some(Some(Some(now))), Some(then)) => Rc::ptr_eq(now, then),
+            (now, then) => matches!(now, None | Some(Some(None))) && then.is_none(),
+        }
+    }
+
+    fn link(&mut self, link: Link) -> Option<u32> {
         let from = self.files.get(link.0 as usize)?.resolved.clone();
         if let Some(&known) = if from.is_package { &self.package_links } else { &self.project_links }.get(&link) {
             return known;

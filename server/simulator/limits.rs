@@ -6,6 +6,11 @@ use serde::{Deserialize, Serialize};
 
 /// Function calls and loop passes, ours included.
 pub const STEPS: u64 = 25_000_000;
+/// So many steps in one turn take a time that may be of any length.
+pub const HEAVY_STEPS: u64 = 2_000_000;
+/// The passes or calls after which quiet work is stepped over: in a file known to have heavy work, and in an entry.
+pub const PASSES_IF_HEAVY: u32 = 1000;
+pub const PASSES_IN_ENTRY: u32 = 10_000;
 /// Microtasks and ticks.
 pub const JOBS: u64 = 500_000;
 pub const TASKS: u64 = 150_000;

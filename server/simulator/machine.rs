@@ -15,7 +15,7 @@ use super::engine::Brake;
 use super::host::{self, Host, State};
 use super::library::Library;
 use super::limits;
-use super::path::{Breadth, Interruption, Outcome, Plan, Program};
+use super::path::{Interruption, Outcome, Pace, Plan, Program};
 use crate::event_loop::Runtime;
 use crate::syntax::{Refusal, SiteId};
 
@@ -27,14 +27,22 @@ enum Stage {
     Loaded,
     /// The top level has run, and an entry comes next.
     SetUp,
+    /// An object has been made of the class that the entry is in.
+    HasInstance,
     /// The entry is about to be called.
     Prepared,
 }
 
+/// How much the snapshots of loaded imports may hold together, and how many of instances are kept.
+const LOADED_BYTES: usize = 24 << 20;
+const INSTANCES: usize = 2;
+
 struct Snapshot {
     stage: Stage,
-    entry: SiteId,
-    breadth: Breadth,
+    /// Tells it from others of its stage: the imports and settings, the class, or the entry.
+    key: String,
+    /// Whether it is known to suit the current program. One of loaded imports may be an earlier version's.
+    is_checked: bool,
     image: Image,
     state: State,
 }
@@ -47,7 +55,7 @@ pub struct Machine {
     blank: Image,
     /// With the prelude for a runtime, guarded or not.
     booted: HashMap<(Runtime, bool), Image>,
-    /// Those of the current program.
+    /// Oldest first.
     snapshots: Vec<Snapshot>,
 }
 
@@ -92,7 +100,9 @@ impl Machine {
     }
 
     pub fn forget_program(&mut self) {
-        self.snapshots.clear();
+        let imports_itself = |state: &State| state.links.iter().flat_map(|link| &link.1).any(|module| module.id == 0);
+        self.snapshots.retain(|snapshot| snapshot.stage == Stage::Loaded && !imports_itself(&snapshot.state));
+        self.snapshots.iter_mut().for_each(|snapshot| snapshot.is_checked = false);
     }
 
     fn restore(&self, image: &Image) {
@@ -123,22 +133,26 @@ impl Machine {
             Ok::<_, Refusal>(entry)
         })?;
         self.host.state().loaded.insert(0, entry.clone());
-        if stage < Stage::Loaded {
-            self.drive(|driver| driver.load(program, &plan, &entry.description));
-            if self.host.state().loaded.len() > 1 && plan.entry == 0 {
-                self.save(Stage::Loaded, &plan);
+                if stage < Stage::Loaded {
+            self.drive(|driver| driver.load(&Driver::settings(program, &plan), &entry.description));
+            if !self.host.state().links.is_empty() {
+                self.save(Stage::Loaded, program, &plan);
             }
         }
         if plan.entry == 0 {
-            self.drive(|driver| driver.run_main(program));
+            self.drive(|driver| driver.run_main(program, &plan));
         } else {
             if stage < Stage::SetUp {
-                self.drive(|driver| driver.set_up(program));
-                self.save(Stage::SetUp, &plan);
+                self.drive(|driver| driver.set_up(program, &plan));
+                self.save(Stage::SetUp, program, &plan);
+            }
+            if let Some(method) = method_around(program, plan.entry).filter(|_| stage < Stage::HasInstance) {
+                self.drive(|driver| driver.make_instance(method));
+                self.save(Stage::HasInstance, program, &plan);
             }
             if stage < Stage::Prepared {
                 self.drive(|driver| driver.prepare_entry(program, &plan));
-                self.save(Stage::Prepared, &plan);
+                self.save(Stage::Prepared, program, &plan);
             }
             self.drive(|driver| driver.run_entry(program, &plan));
         }
@@ -149,16 +163,28 @@ impl Machine {
         self.context.with(|ctx| step(&Driver::new(&ctx, &self.host)));
     }
 
-    fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
-        let suits = |snapshot: &&Snapshot| match snapshot.stage {
-            Stage::Prepared => plan.entry == snapshot.entry,
-            Stage::SetUp => plan.entry != 0,
-            _ => plan.entry == 0 && snapshot.breadth == plan.breadth && !plan.has_slow_clock,
-        };
-        for snapshot in self.snapshots.iter().rev().filter(suits) {
-            if self.host.begin(snapshot.state.clone(), plan) {
+        fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
+        let stages = [Stage::Prepared, Stage::HasInstance, Stage::SetUp, Stage::Loaded];
+        for stage in stages.into_iter().filter(|_| !self.snapshots.is_empty()).collect::<Vec<_>>() {
+            let key = key_of(stage, program, plan);
+            let is_it = |snapshot: &Snapshot| snapshot.stage == stage && Some(&snapshot.key) == key.as_ref();
+            let Some(at) = self.snapshots.iter().position(is_it) else { continue };
+            let mut snapshot = self.snapshots.remove(at);
+            if !snapshot.is_checked {
+                let mut library = self.host.library.borrow_mut();
+                if !snapshot.state.links.iter().all(|(link, module)| library.still_gives(link, module.as_ref())) {
+                    continue;
+                }
+                snapshot.state.adopt(program.clone());
+                snapshot.is_checked = true;
+            }
+            let is_on_path = self.host.begin(snapshot.state.clone(), plan);
+            if is_on_path {
                 self.restore(&snapshot.image);
-                return snapshot.stage;
+            }
+            self.snapshots.push(snapshot);
+            if is_on_path {
+                return stage;
             }
         }
         self.boot(program.environment.runtime, program.rewritten.is_guarded);
@@ -166,14 +192,49 @@ impl Machine {
         Stage::Booted
     }
 
-    fn save(&mut self, stage: Stage, plan: &Plan) {
-        // Only one entry is explored at a time, and its main run comes first.
-        self.snapshots.retain(|snapshot| snapshot.stage != Stage::Prepared || snapshot.entry == plan.entry);
-        let is_shared = stage == Stage::Prepared || (!plan.has_slow_clock && self.host.state().is_on_likeliest_path());
-        let is_known = |snapshot: &Snapshot| snapshot.stage == stage && (plan.entry != 0 || snapshot.breadth == plan.breadth);
-        if is_shared && !self.host.is_stopped() && !self.snapshots.iter().any(is_known) {
-            let (state, image) = (self.host.state().clone(), self.arena.save());
-            self.snapshots.push(Snapshot { stage, entry: plan.entry, breadth: plan.breadth, image, state });
+    fn save(&mut self, stage: Stage, program: &Program, plan: &Plan) {
+        let is_shared = stage == Stage::Prepared || (plan.pace == Pace::Usual && self.host.state().is_on_likeliest_path());
+        let Some(key) = key_of(stage, program, plan).filter(|_| is_shared && !self.host.is_stopped()) else { return };
+        if self.snapshots.iter().any(|snapshot| snapshot.stage == stage && snapshot.key == key) {
+            return;
         }
+        self.host.state().waive_work();
+        let (state, image) = (self.host.state().clone(), self.arena.save());
+        self.snapshots.push(Snapshot { stage, key, is_checked: true, image, state });
+        let (mut count, mut bytes) = (0, 0);
+        self.snapshots.reverse();
+        self.snapshots.retain(|snapshot| {
+            if snapshot.stage == stage {
+                (count, bytes) = (count + 1, bytes + snapshot.image.size());
+            }
+            match stage {
+                _ if snapshot.stage != stage || count == 1 => true,
+                Stage::Loaded => bytes <= LOADED_BYTES,
+                // Only one entry is explored at a time.
+                _ => stage == Stage::HasInstance && count <= INSTANCES,
+            }
+        });
+        self.snapshots.reverse();
+    }
+}
+
+/// The outermost function around an entry, or the entry itself, if that is a method of instances.
+fn method_around(program: &Program, entry: SiteId) -> Option<SiteId> {
+    let outermost = program.sites.functions_around(entry).last().unwrap_or(entry);
+    program.sites[outermost].facts()?.class.map(|_| outermost)
+}
+
+/// `None` if the plan has no such stage.
+fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
+    match stage {
+        Stage::Loaded if plan.pace == Pace::Usual => {
+            let (source, imports) = (&program.source, program.rewritten.describe_imports());
+            Some(format!("{:?}", (&source.path, source.language, program.environment.runtime, Driver::settings(program, plan), imports)))
+        }
+        Stage::Booted | Stage::Loaded => None,
+        _ if plan.entry == 0 => None,
+        Stage::SetUp => Some(String::new()),
+        Stage::HasInstance => Some(program.sites[method_around(program, plan.entry)?].facts()?.class?.to_string()),
+        Stage::Prepared => Some(plan.entry.to_string()),
     }
 }

@@ -36,7 +36,7 @@ use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
 use crate::syntax::{self, Refusal, Source};
 use library::Library;
-use limits::{ENTRIES_WORK, EXPLORATION_WORK};
+use limits::{ENTRIES_WORK, EXPLORATION_WORK, Limit, PASSES_IF_HEAVY, PASSES_IN_ENTRY};
 use machine::Machine;
 use path::{Interruption, Program};
 
@@ -49,6 +49,8 @@ pub struct Request {
     pub preferences: Preferences,
     pub loggers: Vec<String>,
     pub detail: Detail,
+    /// The percentage of each budget to spend.
+    pub effort: u64,
     /// Set to run the entries that this leaves, in place of the file's top level.
     pub entries: Option<Coverage>,
 }
@@ -81,15 +83,30 @@ impl Simulator {
     }
 
     pub fn simulate(&mut self, request: &Request) -> Result<Simulation, Refusal> {
-        match self.simulate_with(request, false) {
-            Err(Interruption::NeedsGuards) => self.simulate_with(request, true),
+                let exact = match self.simulate_with(request, false, 0) {
+            Err(Interruption::NeedsGuards) => self.simulate_with(request, true, 0),
             first => first,
         }
-        .map_err(Interruption::into_refusal)
+        .map_err(Interruption::into_refusal)?;
+        Ok(self.step_over_long_work(request, &exact).unwrap_or(exact))
     }
 
-    fn simulate_with(&mut self, request: &Request, guarded: bool) -> Result<Simulation, Interruption> {
-        let Request { source, loggers, entries, .. } = request;
+    /// Another simulation, if heavy work kept this one from its end or from its other paths, and can be stepped over.
+    fn step_over_long_work(&mut self, request: &Request, exact: &Simulation) -> Option<Simulation> {
+        let main = exact.predictions.first().filter(|main| main.entry == 0 && main.is_heavy && !main.was_halted)?;
+        let is_spent = |end: &End| matches!(end.limit(), Some(Limit::LongTask | Limit::Steps | Limit::WallClock));
+        let is_endless = matches!(main.trace.end, End::Limit { site, .. } if exact.sites[site].is_endless);
+        if is_endless || (main.is_complete() && !is_spent(&main.trace.end)) {
+            return None;
+        }
+        let mut stepped = self.simulate_with(request, true, PASSES_IF_HEAVY).ok()?;
+        let trace = &mut stepped.predictions[0].trace;
+        trace.has_long_task = main.trace.end.limit() == Some(Limit::LongTask);
+        (trace.stepped_over.is_some() && !is_spent(&trace.end)).then_some(stepped)
+    }
+
+    fn simulate_with(&mut self, request: &Request, guarded: bool, long_work: u32) -> Result<Simulation, Interruption> {
+let Request { source, loggers, entries, .. } = request;
         let (environment, mut rewritten) = syntax::parse(source, |semantic| {
             let environment = Environment::detect(source, semantic, request.preferences);
             let form = match environment.runtime {
@@ -111,20 +128,25 @@ impl Simulator {
             sites: simulation.sites.clone(),
             rewritten,
             detail: request.detail,
+            effort: request.effort,
         });
 
         let machine = self.machine.get_or_insert_with(|| Machine::new(self.library.clone(), self.monitor.clone()));
         machine.forget_program();
         let mut run = |plan| machine.run(&program, plan);
         let Some(mut coverage) = entries.clone() else {
-            simulation.predictions.push(explore::predict(&program, 0, EXPLORATION_WORK, &mut run)?);
+            simulation.predictions.push(explore::predict(&program, 0, EXPLORATION_WORK, long_work, &mut run)?);
             return Ok(simulation);
         };
         let printers = program.sites.iter().filter(|(_, site)| site.facts().is_some_and(|facts| facts.may_be_entry()));
         let budget = (ENTRIES_WORK / printers.count().max(1) as u64).clamp(EXPLORATION_WORK / 40, EXPLORATION_WORK / 2);
         while let Some(entry) = coverage.next_entry(&program.sites).filter(|_| !self.monitor.is_halted()) {
             self.monitor.advance(simulation.predictions.last(), entry);
-            let prediction = explore::predict(&program, entry, budget, &mut run)?;
+            let prediction = explore::predict(&program, entry, budget, PASSES_IN_ENTRY, &mut run)?;
+            // The next request starts on it afresh.
+            if self.monitor.is_halted() && !simulation.predictions.is_empty() {
+                break;
+            }
             coverage.add(&prediction);
             simulation
                 .predictions

@@ -18,6 +18,14 @@ pub struct Program {
     pub sites: Arc<Sites>,
     pub rewritten: Rewritten,
     pub detail: Detail,
+    /// The percentage of each budget that it gets.
+    pub effort: u64,
+}
+
+impl Program {
+    pub fn share_of(&self, budget: u64) -> u64 {
+        (budget * self.effort / 100).max(1)
+    }
 }
 
 /// How much a run gives up of its real values, to stand for more worlds at once.
@@ -33,6 +41,15 @@ pub enum Breadth {
     Branches,
 }
 
+/// How fast the machine is, as far as the program can tell from the clock.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Usual,
+    Slow,
+    Fast,
+}
+
 #[derive(Clone, Default)]
 pub struct Plan {
     /// The function to run, or 0 for the top level.
@@ -40,7 +57,9 @@ pub struct Plan {
     pub replay: Vec<usize>,
     pub policy: Policy,
     pub breadth: Breadth,
-    pub has_slow_clock: bool,
+    pub pace: Pace,
+    /// After how many passes or calls a quiet loop or function is stepped over. 0 for never.
+    pub long_work: u32,
     /// Whether to give up soon after meeting an unknown, in case the program is waiting for it.
     pub is_impatient: bool,
     /// Whether to stop once it only repeats itself.
@@ -97,6 +116,9 @@ pub struct Outcome {
     pub passed_at_gap: SiteId,
     /// Whether it scheduled a task that is neither a timer nor I/O.
     pub minds_phase: bool,
+    /// Whether it ran millions of steps in one turn.
+    pub is_heavy: bool,
+    pub has_imports: bool,
     pub was_halted: bool,
     pub lost_patience: bool,
     pub work: u64,

@@ -41,6 +41,10 @@ pub struct Prediction {
     /// The main run's errors that every path has.
     pub sure_errors: Vec<Thrown>,
     pub always_exits: bool,
+    /// Whether the main run made millions of steps in one turn.
+    pub is_heavy: bool,
+    /// Whether the time limit cut it short.
+    pub was_halted: bool,
     /// Whether every order of the main run was tried, and whether every other world was.
     pub has_all_orders: bool,
     pub has_all_worlds: bool,

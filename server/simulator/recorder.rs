@@ -9,7 +9,7 @@ use super::trace::*;
 use crate::event_loop::{Micros, Phase, Queue, Ticket};
 use crate::syntax::{SiteId, SiteKind, Sites};
 
-const CALLS_PER_FUNCTION: u8 = 8;
+pub const CALLS_PER_FUNCTION: u8 = 8;
 const ERRORS_KEPT: usize = 20;
 const STEPS_KEPT_WHOLE: usize = 1000;
 const STEPS_WATCHED: usize = 40_000;
@@ -64,6 +64,10 @@ impl Recorder {
             relays: Vec::new(),
             deferred: None,
         }
+    }
+
+    pub fn adopt(&mut self, sites: Arc<Sites>) {
+        (self.call_counts, self.sites) = (vec![0; sites.iter().count()], sites);
     }
 
     /// Numbers come from the program's side, which could have tampered with them.

@@ -32,6 +32,9 @@ pub struct Trace {
     /// Whether code out of sight, or a user, could still set something off.
     pub is_open: bool,
     pub end: End,
+    /// The last loop or function that was stepped over, and whether a run without that hit the limit of steps.
+    pub stepped_over: Option<SiteId>,
+    pub has_long_task: bool,
     /// From here on, times are only the likeliest ones.
     pub first_io: Option<Stamp>,
     pub total_jobs: u64,
@@ -198,6 +201,10 @@ pub enum GapKind {
     Chance,
     /// A feature that is modelled only roughly.
     Model,
+    /// A loop that was stepped over may not end.
+    LongWork,
+    /// The time limit came before the other ways were tried.
+    Time,
     /// A budget ran out before the other ways were tried.
     Untried,
 }

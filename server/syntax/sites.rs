@@ -21,6 +21,10 @@ pub struct Site {
     pub function: SiteId,
     /// For a console call: whether its function has surely paused at an `await` before it.
     pub follows_await: bool,
+    /// For a function or the file: whether its own code has a condition, a `catch`, or a call that may hide one.
+    pub has_branch: bool,
+    /// For a loop: whether it cannot end once it has made a pass.
+    pub is_endless: bool,
     /// The rest is known only in guarded code. The statement that it is in, and the `catch` that would take its error.
     pub statement: Span,
     pub handler: Span,
@@ -59,6 +63,8 @@ pub struct FunctionFacts {
     pub is_passed_on: bool,
     pub is_shared: bool,
     pub is_hoisted: bool,
+    /// For a method of instances: where its class starts.
+    pub class: Option<u32>,
     pub parameters: Vec<String>,
     /// What to call it in a hint, even if it has no name.
     pub label: String,

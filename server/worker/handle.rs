@@ -10,7 +10,6 @@ use parking_lot::Mutex;
 
 use super::Failure;
 use super::protocol::{self, FromWorker, ToWorker};
-use crate::syntax::Refusal;
 
 const STARTUP: Duration = Duration::from_secs(10);
 /// How long a worker has to obey `Stop`, and then `Abandon`.
@@ -114,7 +113,7 @@ impl Worker {
                 }
                 Ok(Event::Cancelled) => {}
                 Err(RecvTimeoutError::Timeout) => {
-                    let (message, grace) = escalations.next().ok_or(Failure::Refused(Refusal::TooSlow))?;
+                    let (message, grace) = escalations.next().ok_or(Failure::TimedOut)?;
                     (outgoing, deadline) = (Some(message), Instant::now() + grace);
                 }
                 Ok(Event::Closed) | Err(RecvTimeoutError::Disconnected) => {

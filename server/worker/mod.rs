@@ -20,7 +20,6 @@ use handle::Worker;
 use protocol::{FromWorker, ToWorker};
 
 const MOST_BUSY: usize = 4;
-const PARSING_TIME: Duration = Duration::from_millis(1000);
 
 #[derive(Clone, Debug)]
 pub enum Failure {
@@ -28,6 +27,8 @@ pub enum Failure {
     /// The text has changed since.
     Cancelled,
     NoSandbox,
+    /// The worker had nothing to show when the time limit came.
+    TimedOut,
     Crashed(String),
 }
 
@@ -39,6 +40,7 @@ impl fmt::Display for Failure {
             Failure::NoSandbox => {
                 f.write_str("the workspace is untrusted, and this system has no sandbox for the simulator")
             }
+            Failure::TimedOut => f.write_str("the simulation reached its time limit before it had anything to show"),
             Failure::Crashed(cause) => write!(f, "the simulator failed: {cause}"),
         }
     }
@@ -90,11 +92,11 @@ impl Pool {
     }
 
     /// Refuses a file if parsing it kills a worker, or takes too long.
-    pub fn try_parsing(&self, source: &Arc<Source>, cancel: &Cancel) -> Result<(), Refusal> {
+    pub fn try_parsing(&self, source: &Arc<Source>, cancel: &Cancel, time_limit: Duration) -> Result<(), Refusal> {
         let mut has_started = false;
         let result = self.with_retry(cancel, |worker| {
             has_started = true;
-            let answer = worker.ask(ToWorker::Parse(source.clone()), cancel, PARSING_TIME, |_| None)?;
+            let answer = worker.ask(ToWorker::Parse(source.clone()), cancel, time_limit, |_| None)?;
             worker.is_reusable = matches!(answer, FromWorker::Parsed);
             Ok(())
         });

@@ -6,7 +6,8 @@ pub mod settings;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -25,8 +26,19 @@ use crate::syntax::{self, Language, Refusal, Source, Span};
 use crate::worker::{Cancel, Failure, Order, Pool};
 use settings::Settings;
 
-/// All the runs behind one request end within this time.
-const REQUEST_TIME: Duration = Duration::from_millis(1600);
+/// The time for one run, and the percentage of each budget to spend. `docs/settings.md` has the variables.
+static TIME_LIMIT: LazyLock<Duration> =
+    LazyLock::new(|| number_in("LOOPLENS_TIME_LIMIT").map_or(WALL_CLOCK, Duration::from_millis));
+static EFFORT: LazyLock<u64> = LazyLock::new(|| number_in("LOOPLENS_EFFORT").map_or(100, |percent| percent.clamp(1, 100)));
+
+fn number_in(variable: &str) -> Option<u64> {
+    std::env::var(variable).ok()?.parse::<u32>().ok().map(u64::from)
+}
+
+/// What is left for the runs behind a request.
+fn time_left(started: Instant) -> Option<Duration> {
+    Some((*TIME_LIMIT + *TIME_LIMIT / 7).checked_sub(started.elapsed())?.min(*TIME_LIMIT))
+}
 
 /// A file up to this size cannot overflow a stack of that size, however it nests.
 const SAFE_BYTES: usize = 8 << 10;
@@ -65,7 +77,7 @@ impl Workspace {
         match source.text.len() {
             _ if self.is_supervised.get().is_some() => Ok(()),
             ..=SAFE_BYTES if source.language == Language::JavaScript => Ok(()),
-            ..=syntax::MAX_FILE_BYTES => self.parsers.try_parsing(source, cancel),
+            ..=syntax::MAX_FILE_BYTES => self.parsers.try_parsing(source, cancel, *TIME_LIMIT * 5 / 7),
             _ => Err(Refusal::TooLarge),
         }
     }
@@ -82,6 +94,7 @@ pub struct Snapshot {
     alternative: OnceLock<Option<Simulation>>,
     /// The entries that have been run. A request that runs out of time leaves the rest to the next.
     entries: Mutex<Vec<Simulation>>,
+    has_failed_entries: AtomicBool,
     outline: OnceLock<Option<Outline>>,
     trial: OnceLock<Result<(), Refusal>>,
     lint: OnceLock<Result<Vec<Finding>, Refusal>>,
@@ -89,8 +102,8 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
-        let (cancel, imports, top_level, alternative, entries, outline, trial, lint) = Default::default();
-        Snapshot { source, settings, cancel, imports, workspace, top_level, alternative, entries, outline, trial, lint }
+        let (cancel, imports, top_level, alternative, entries, has_failed_entries, outline, trial, lint) = Default::default();
+        Snapshot { source, settings, cancel, imports, workspace, top_level, alternative, entries, has_failed_entries, outline, trial, lint }
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -122,7 +135,7 @@ impl Snapshot {
 
     fn request(&self, detail: Detail) -> Request {
         let loggers = self.settings.loggers().to_vec();
-        Request { source: self.source.clone(), preferences: self.preferences(), loggers, detail, entries: None }
+        Request { source: self.source.clone(), preferences: self.preferences(), loggers, detail, effort: *EFFORT, entries: None }
     }
 
     fn send(&self, request: Request, time_limit: Duration) -> Result<Simulation, Failure> {
@@ -140,14 +153,14 @@ impl Snapshot {
             })
         });
         result.map_err(|failure| match failure {
-            Failure::Crashed(_) => self.trial().err().map_or(failure, Failure::Refused),
+            Failure::Crashed(_) | Failure::TimedOut => self.trial().err().map_or(failure, Failure::Refused),
             _ => failure,
         })
     }
 
     /// A run of its own, for output that needs more detail than hints do.
     pub fn simulate(&self, detail: Detail) -> Result<Simulation, Failure> {
-        self.send(self.request(detail), WALL_CLOCK)
+        self.send(self.request(detail), *TIME_LIMIT)
     }
 
     pub fn top_level(&self) -> Result<&Simulation, &Failure> {
@@ -204,30 +217,31 @@ impl Snapshot {
             environment if environment.suits_both_module_kinds => request.preferences.package_is_module = Some(true),
             _ => return None,
         }
-        self.send(request, REQUEST_TIME.checked_sub(started.elapsed())?).ok()
+        self.send(request, time_left(started)?).ok()
     }
 
     /// Gives `read` the main run, then each entry.
     fn with_views<T>(&self, top_level: &Simulation, started: Instant, read: impl FnOnce(&[View]) -> T) -> T {
         let main = View::new(&self.source, top_level, &top_level.predictions[0]);
         let mut simulations = self.entries.lock();
-        let mut coverage = Coverage::default();
-        let done = simulations.iter().flat_map(|simulation| &simulation.predictions);
-        done.chain([main.prediction]).for_each(|prediction| coverage.add(prediction));
-        // Each entry begins with the top level, so that must come to rest.
-        let can_set_up = main.trace.end.limit().is_none() || main.trace.jobs.iter().any(|job| job.queue == Queue::Task);
-        if let Some(time_left) = REQUEST_TIME.checked_sub(started.elapsed())
-            && can_set_up
-            && coverage.next_entry(main.sites).is_some()
-        {
+                if let Some((coverage, time_left)) = entries_to_run(&main, &simulations).zip(time_left(started)) {
             let request = Request { entries: Some(coverage), ..self.request(Detail::Hints) };
-            simulations.extend(self.send(request, time_left.min(WALL_CLOCK)).ok());
+            let simulation = self.send(request, time_left).ok().filter(|done| !done.predictions.is_empty());
+            self.has_failed_entries.store(simulation.is_none(), Relaxed);
+            simulations.extend(simulation);
         }
-        let entries = simulations.iter().flat_map(|simulation| {
+let entries = simulations.iter().flat_map(|simulation| {
             let predictions = simulation.predictions.iter().filter(|prediction| prediction.entry != 0);
             predictions.map(|prediction| View::new(&self.source, simulation, prediction))
         });
         read(&[main].into_iter().chain(entries).collect::<Vec<_>>())
+    }
+
+    /// Whether time ran out before every entry had been run, so that asking again would give more.
+    pub fn has_more_hints(&self) -> bool {
+        let Some(Ok(top_level)) = self.top_level.get() else { return false };
+        let main = View::new(&self.source, top_level, &top_level.predictions[0]);
+        !self.has_failed_entries.load(Relaxed) && entries_to_run(&main, &self.entries.lock()).is_some()
     }
 
     fn lint(&self) -> Result<&[Finding], &Refusal> {
@@ -270,8 +284,18 @@ impl Snapshot {
         let refusal = self.lint().err().cloned().map(Failure::Refused);
         match refusal.as_ref().or(self.top_level.get().and_then(|run| run.as_ref().err()))? {
             Failure::Refused(Refusal::Syntax { .. }) => None,
-            failure @ (Failure::Crashed(_) | Failure::Refused(_)) => Some(failure.to_string()),
+            failure @ (Failure::Crashed(_) | Failure::Refused(_) | Failure::TimedOut) => Some(failure.to_string()),
             _ => None,
         }
     }
+}
+
+/// What the runs so far have covered, if that leaves an entry.
+fn entries_to_run(main: &View, done: &[Simulation]) -> Option<Coverage> {
+    let mut coverage = Coverage::default();
+    let predictions = done.iter().flat_map(|simulation| &simulation.predictions);
+    predictions.chain([main.prediction]).for_each(|prediction| coverage.add(prediction));
+    // Each entry begins with the top level, so that must come to rest.
+    let can_set_up = main.trace.end.limit().is_none() || main.trace.jobs.iter().any(|job| matches!(job.queue, Queue::Task | Queue::Render));
+    (can_set_up && coverage.next_entry(main.sites).is_some()).then_some(coverage)
 }

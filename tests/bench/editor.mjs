@@ -1,12 +1,11 @@
 // Latency, scaling and footprint of the server, as an editor feels them.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "../support/client.mjs";
-import { mb, median, medianTime, ms, report, time, times } from "./measure.mjs";
+import { fastestNode, mb, median, medianTime, ms, report, time, times } from "./measure.mjs";
 
 const EXAMPLE = readFileSync(new URL("../../examples/order.js", import.meta.url), "utf8");
 const THIRTY_LINES = `${EXAMPLE}{\n${EXAMPLE.replaceAll("\n\n", "\n")}}\n`;
@@ -23,17 +22,14 @@ async function editAndCheck(client, uri, text, edit) {
 export async function latency(binary, folder, nodes) {
   const path = join(folder, "latency.js");
   writeFileSync(path, THIRTY_LINES);
-  const baselines = [];
-  for (const node of nodes) baselines.push([await medianTime(21, () => spawnSync(node, [path], { env: {} })), node]);
-  const [baseline, node] = baselines.sort((a, b) => a[0] - b[0])[0];
-  const client = await Client.start(binary, folder);
+    const { time: baseline, version } = await fastestNode(nodes, path);
+const client = await Client.start(binary, folder);
   const uri = client.open(path, THIRTY_LINES);
   const samples = [];
   for (let edit = 0; edit < 200; edit++) {
     await sleep(5);
     samples.push(await time(() => editAndCheck(client, uri, THIRTY_LINES, edit)));
   }
-  const version = spawnSync(node, ["--version"], { encoding: "utf8" }).stdout.trim();
   report(
     "edit to hints, 30 lines",
     ms(median(samples)),

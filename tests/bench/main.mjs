@@ -5,9 +5,10 @@ import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { footprint, latency, runaway, scaling } from "./editor.mjs";
+import { everyday, importers } from "./everyday.mjs";
 import { check, open } from "./packages.mjs";
 
-const benchmarks = { latency, scaling, runaway, footprint, check, open };
+const benchmarks = { latency, everyday, importers, scaling, runaway, footprint, check, open };
 const [binary, ...names] = process.argv.slice(2);
 if (!binary || names.some((name) => !(name in benchmarks))) {
   console.error(`usage: node tests/bench/main.mjs BINARY [${Object.keys(benchmarks).join("|")}]…`);

@@ -16,6 +16,16 @@ export async function medianTime(runs, work) {
   return median(times);
 }
 
+/** The Node that runs `file` soonest. */
+export async function fastestNode(nodes, file) {
+  const all = [];
+  for (const node of nodes) {
+    const version = spawnSync(node, ["--version"], { encoding: "utf8" }).stdout.trim();
+    all.push({ version, time: await medianTime(21, () => spawnSync(node, [file], { env: {} })) });
+  }
+  return all.sort((a, b) => a.time - b.time)[0];
+}
+
 /** Runs a command under GNU time, and gives its wall time and peak megabytes. */
 export function command(program, args, cwd) {
   const start = performance.now();

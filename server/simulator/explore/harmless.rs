@@ -112,6 +112,10 @@ impl<'a> Rule<'a> {
         outermost.map_or(site.span, |found| found.1)
     }
 
+    pub fn is_in_statement(&self, call: SiteId, of: SiteId) -> bool {
+        self.sites[of].statement.contains(self.sites[call].span)
+    }
+
     fn is_in_own_body(&self, call: SiteId) -> bool {
         let site = &self.sites[call];
         self.runs_once && site.function == self.entry && site.kind == SiteKind::ConsoleCall && !site.is_in_field

@@ -20,10 +20,10 @@ pub struct MainRun {
 }
 
 impl MainRun {
-    pub fn find(entry: SiteId, run: &mut Run) -> Result<MainRun, Interruption> {
-        // An entry starts among unknown state, so it has few real values to keep.
-        let breadth = if entry == 0 { Breadth::Real } else { Breadth::Changes };
-        let plan = Plan { entry, breadth, may_be_endless: true, ..Plan::default() };
+    pub fn find(entry: SiteId, long_work: u32, run: &mut Run) -> Result<MainRun, Interruption> {
+        // Stepping over work makes values unknown, and an entry starts among such values anyway.
+        let breadth = if long_work == 0 { Breadth::Real } else { Breadth::Changes };
+        let plan = Plan { entry, breadth, long_work, may_be_endless: true, ..Plan::default() };
         let mut outcome = run(Plan { is_impatient: true, ..plan.clone() })?;
         if is_troubled(&outcome)
             && let Some(plan) = rescue(&plan, &outcome, run)?

@@ -11,16 +11,16 @@ use std::collections::BTreeSet;
 pub use tally::Tally;
 
 use super::limits::{EXPLORATION_WORK, Limit};
-use super::path::{Interruption, Outcome, Plan, Point, Program, Run};
-use super::{Detail, Doubt, End, Fate, Prediction, Stranded, Thrown, Trace};
+use super::path::{Interruption, Outcome, Pace, Plan, Point, Program, Run};
+use super::{Detail, Doubt, End, Fate, GapKind, Prediction, Stranded, Thrown, Trace};
 use crate::event_loop::Race;
 use crate::syntax::{SiteId, SiteKind};
 use harmless::{Rule, Untried};
 use main_run::MainRun;
 
-/// `budget` is the work that each kind of replay may take.
-pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> Result<Prediction, Interruption> {
-    let MainRun { plan, outcome: main, horizon } = MainRun::find(entry, run)?;
+/// `budget` is the work that each kind of replay may take. For `long_work`, see [`Plan`].
+pub fn predict(program: &Program, entry: SiteId, budget: u64, long_work: u32, run: &mut Run) -> Result<Prediction, Interruption> {
+    let MainRun { plan, outcome: main, horizon } = MainRun::find(entry, long_work, run)?;
     if main.is_excluded {
         return Ok(Prediction { entry, ..Prediction::default() });
     }
@@ -34,7 +34,7 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> 
         rule: Rule::new(&program.sites, entry, main.reach.as_ref()),
         program,
         tally: Tally::new(&main.trace, horizon),
-        allowance: budget,
+        allowance: program.share_of(budget),
         budget: 0,
         reached: BTreeSet::new(),
         handed_over: BTreeSet::new(),
@@ -55,10 +55,14 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> 
     if explorer.has_skipped_for_phase && explorer.minds_phase {
         has_all_orders = explorer.try_paths()?;
     }
-    explorer.try_slow_clock()?;
+    explorer.try_paces()?;
+    if explorer.was_halted {
+        let unfinished = explorer.untried.iter_mut().filter(|untried| untried.gap.kind == GapKind::Untried);
+        unfinished.for_each(|untried| untried.gap.kind = GapKind::Time);
+    }
 
     let Explorer { mut tally, rule, untried, reached, handed_over, other_orders, is_open, .. } = explorer;
-    let (shared_errors, shares_exit) = (explorer.shared_errors, explorer.shares_exit);
+    let (shared_errors, shares_exit, was_halted) = (explorer.shared_errors, explorer.shares_exit, explorer.was_halted);
     untried.iter().for_each(|untried| tally.doubt_untried(untried, &rule));
     if !main.choices.is_empty() {
         tally.doubt_after(horizon, Doubt::Unchecked);
@@ -73,6 +77,8 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, run: &mut Run) -> 
         handed_over: handed_over.into_iter().collect(),
         sure_errors: main.trace.thrown().filter(|error| is_sure(error)).cloned().collect(),
         always_exits: shares_exit && untried.is_empty(),
+        is_heavy: main.is_heavy,
+        was_halted: main.was_halted || was_halted,
         has_all_orders,
         has_all_worlds: untried.is_empty(),
         ..tally.into_prediction(main.trace, program.detail)
@@ -158,13 +164,17 @@ impl Explorer<'_, '_> {
     }
 
 /// Elapsed time is a little different on every real run.
-    fn try_slow_clock(&mut self) -> Result<(), Interruption> {
+        fn try_paces(&mut self) -> Result<(), Interruption> {
         let Some((site, logs_before)) = self.main.clock else { return Ok(()) };
-        self.budget = 2 * EXPLORATION_WORK;
-        let outcome = self.replay(Plan { has_slow_clock: true, ..self.plan.clone() })?;
-        outcome.iter().for_each(|outcome| self.tally.add_slow_clock(&outcome.trace, site));
-        let checked = if outcome.is_some() { self.tally.horizon.max(logs_before) } else { logs_before };
-        self.tally.doubt_after(checked, Doubt::Clock(site));
+        let mut checked = self.tally.horizon.max(logs_before);
+        for pace in [Pace::Slow].into_iter().chain(self.main.is_heavy.then_some(Pace::Fast)) {
+            self.budget = self.program.share_of(2 * EXPLORATION_WORK);
+            match self.replay(Plan { pace, ..self.plan.clone() })? {
+                Some(outcome) => self.tally.add_slow_clock(&outcome.trace, site),
+                None => checked = logs_before,
+            }
+        }
+self.tally.doubt_after(checked, Doubt::Clock(site));
         Ok(())
     }
 }

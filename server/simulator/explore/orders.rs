@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use super::super::limits::ORDERS;
 use super::super::path::{Interruption, Outcome, Plan};
+use super::super::recorder::CALLS_PER_FUNCTION;
 use super::super::{Detail, GapKind, Trace};
 use super::Explorer;
 use super::harmless::{Printed, Untried};
-use crate::event_loop::{POLICY_CHOICES, Policy, Race};
+use crate::event_loop::{POLICY_CHOICES, Policy, Queue, Race};
+use crate::syntax::{SiteId, SiteKind};
 
 /// Orders sampled when there are too many to try.
 const RANDOM_SAMPLES: u64 = 24;
@@ -74,7 +76,22 @@ impl Explorer<'_, '_> {
         let tried_both_ways = if sampled > RANDOM_SAMPLES / 2 { POLICY_CHOICES } else { 0 };
         self.tally.note_rivalries(main, tried_both_ways, |logs| logs.end);
         self.tally.widen();
+        if !self.tally.has_same_counts() || !self.leads_nowhere() || self.may_branch_on_order() {
+            self.untried.push(untried);
+        }
         Ok(false)
+    }
+
+    /// Whether code that runs after the first turn could do something else in another order, and not just at another time.
+    fn may_branch_on_order(&self) -> bool {
+        let (sites, trace) = (&self.program.sites, &self.main.trace);
+        let resumed = self.reached.iter().filter(|&&site| sites[site].kind == SiteKind::Await).map(|&site| sites[site].function);
+        let only_at_start = |function: SiteId| {
+            let mut calls = trace.calls.iter().filter(|call| call.function == function);
+            (1..CALLS_PER_FUNCTION as usize).contains(&calls.clone().count()) && calls.all(|call| call.queue == Queue::Sync)
+        };
+        let called = self.reached.iter().copied().filter(|&site| sites[site].facts().is_some() && !only_at_start(site));
+        self.main.has_imports || called.chain(resumed).any(|function| sites[function].has_branch)
     }
 
     fn add_races(&mut self, outcome: &Outcome, from: usize, forks: &mut VecDeque<Fork>) {

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::super::limits::RUNS_SHOWN;
 use super::super::path::Outcome;
-use super::super::{CallRuns, Departure, Detail, Doubt, Gap, Log, Path, Place, Prediction, Rival, Trace};
+use super::super::{CallRuns, Departure, Detail, Doubt, Gap, GapKind, Log, Path, Place, Prediction, Rival, Trace};
 use super::harmless::{Rule, Untried, Verdict};
 use crate::event_loop::{POLICY_CHOICES, Queue, Race};
 use crate::syntax::SiteId;
@@ -119,6 +119,11 @@ impl Tally {
         self.calls.contains_key(&site)
     }
 
+    /// Whether each call printed equally often in all runs, as far as these ended.
+    pub fn has_same_counts(&self) -> bool {
+        !self.ends || self.calls.values().all(|call| !call.count_varies)
+    }
+
     fn places(&mut self) -> impl Iterator<Item = &mut Place> {
         self.calls.values_mut().filter(|call| call.aside.is_none()).flat_map(|call| &mut call.places)
     }
@@ -141,6 +146,7 @@ impl Tally {
     pub fn doubt_untried(&mut self, untried: &Untried, rule: &Rule) {
         let (at, doubt, mut is_used) = (rule.at(untried), Doubt::Gap(self.gaps.len() as u32), false);
         for (&site, call) in &mut self.calls {
+            call.may_run_more |= untried.gap.kind == GapKind::Loop && rule.is_in_statement(site, untried.gap.site);
             for (run, place) in call.places.iter_mut().enumerate().filter(|(_, place)| place.doubt.is_none()) {
                 match at.judge(site, run) {
                     Verdict::Untouched => {}

@@ -100,8 +100,9 @@ impl Explorer<'_, '_> {
             search.untried.push(Untried::new(Printed::of(&main.trace), logs.unwrap_or(0), GapKind::Untried, 0));
         }
 
+        let most_paths = self.program.share_of(PATHS as u64) as usize;
         let (mut tried, mut leads) = (0, self.leads());
-        while let Some((fork, is_known, aims)) = search.next_fork((self.cost <= self.budget && tried < PATHS).then_some(|fork: &Fork| self.aims(fork, &leads))) {
+        while let Some((fork, is_known, aims)) = search.next_fork((self.cost <= self.budget && tried < most_paths).then_some(|fork: &Fork| self.aims(fork, &leads))) {
             let is_single = fork.departures.0 + fork.departures.1 == 1;
             let gives_way = search.has_quiet_branches
                 && breadth == Breadth::Changes
@@ -112,7 +113,7 @@ impl Explorer<'_, '_> {
             let is_near = leads.functions().any(|function| self.has_run(function));
             let is_wanted = matters || is_near || (is_single && self.needs_every_path);
             let replay = [&fork.taken[..fork.at], &[fork.option]].concat();
-            let is_allowed = is_wanted && !gives_way && tried < PATHS && self.cost <= self.budget;
+            let is_allowed = is_wanted && !gives_way && tried < most_paths && self.cost <= self.budget;
             match if is_allowed { self.replay(Plan { replay, ..plan.clone() })? } else { None } {
                 Some(outcome) => {
                     self.add_path(&outcome, fork.at + 1, fork.departures, &mut search);

@@ -267,6 +267,11 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             state.recorder.trace.gap.iter_mut().for_each(|gap| gap.logs_before = gap.logs_before.min(logs));
             state.outcome.passed_at_gap = 0;
         });
+        "stepOver" => move |site: f64| host.with(|state| {
+            state.recorder.trace.stepped_over = Some(state.recorder.site(site)).filter(|&site| site != 0).or(state.recorder.trace.stepped_over).or(Some(0));
+            state.has_unknowns = true;
+            state.work_hard();
+        });
         "noteChange" => move || host.with(|state| _ = state.outcome.first_change.get_or_insert(state.recorder.numbered_logs));
         "noteQuietBranch" => move || host.state().outcome.has_quiet_branches = true;
         "noteReach" => move |functions: Vec<f64>, is_whole: bool| host.with(|state| {
@@ -298,6 +303,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
     bind! { object, host:
         "readClock" => move |site: f64| host.with(|state| {
             state.outcome.clock.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
+            state.steps_at_pause = state.steps;
             state.clock.read() as f64 / MS as f64
         });
         "peekClock" => move || host.state().clock.now() as f64 / MS as f64;
@@ -316,7 +322,10 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         };
         "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
             let budget = IMPORTED_BYTES.saturating_sub(host.state().loaded_bytes);
-            let module = host.library(&ctx).inspect_err(|_| _ = ctx.catch()).ok()?.import(&ctx, (from, specifier, is_import), budget)?;
+            let link = (from, specifier, is_import);
+            let module = host.library(&ctx).inspect_err(|_| _ = ctx.catch()).ok()?.import(&ctx, link.clone(), budget);
+            host.with(|state| state.links.extend((state.is_loading).then(|| (link, module.clone()))));
+            let module = module?;
             host.with(|state| {
                 if state.loaded.insert(module.id, module.clone()).is_none() {
                     state.loaded_bytes += module.size;

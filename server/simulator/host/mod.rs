@@ -83,6 +83,7 @@ impl Host {
             trace,
             work,
             work_of_setup: state.work_of_setup,
+            has_imports: state.loaded.len() > 1,
             choices: std::mem::take(&mut state.chooser.choices),
             ..std::mem::take(&mut state.outcome)
         })
@@ -100,14 +101,9 @@ impl Host {
         if self.arena.is_exhausted.get() {
             self.stop_at(Limit::Memory);
         } else if self.monitor.is_halted() && !self.is_stopped.get() {
-            // A slow machine runs out of time first, but the cause is plain all the same.
-            let (steps, jobs) = self.with(|state| (state.steps - state.steps_at_job, state.jobs - state.jobs_at_turn));
-            self.state().outcome.was_halted = true;
-            self.stop_at(match () {
-                () if steps > limits::STEPS / 10 => Limit::LongTask,
-                () if jobs > limits::JOBS / 5 => Limit::MicrotaskStorm,
-                () => Limit::WallClock,
-            });
+                        self.state().outcome.was_halted = true;
+            self.stop_at(Limit::WallClock);
+
         }
         self.is_stopped.get()
     }
@@ -142,12 +138,22 @@ impl Host {
             return false;
         };
         state.steps += STEPS_PER_POLL;
-        let (steps, in_one_job) = (state.steps, state.steps - state.steps_at_job > limits::STEPS / 2);
-        drop(state);
-        if steps >= limits::STEPS {
-            self.stop_at(if in_one_job { Limit::LongTask } else { Limit::Steps });
+                if state.steps - state.steps_at_pause >= limits::HEAVY_STEPS && state.has_started {
+            state.work_hard();
         }
-        self.check_cutoff();
+        let (most, in_job) = (state.program.share_of(limits::STEPS), state.steps - state.steps_at_job);
+        // A guarded step takes longer, and work that could not be stepped over has been tried before.
+        let most_in_job = match () {
+            () if state.plan.long_work != 0 && state.plan.entry == 0 => most / 8,
+            () if state.program.rewritten.is_guarded => most / 2,
+            () => most,
+        };
+        let is_spent = state.steps >= most || in_job >= most_in_job;
+        drop(state);
+        if is_spent {
+            self.stop_at(if in_job >= most_in_job.min(most / 2) { Limit::LongTask } else { Limit::Steps });
+        }
+self.check_cutoff();
         self.is_stopped()
     }
 

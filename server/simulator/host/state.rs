@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::super::library::Module;
+use super::super::library::{Link, Module};
 use super::super::limits::{PATIENCE, QUESTIONS};
-use super::super::path::{Outcome, Plan, Point, Program};
+use super::super::path::{Outcome, Pace, Plan, Point, Program};
 use super::super::recorder::Recorder;
 use super::super::{Answer, Departure, Detail, Gap, GapKind};
 use super::repetition::{Moment, Repetition};
-use crate::event_loop::{Chooser, Clock, EventLoop, Queue, Race, Runtime, Source, Ticket, Turn};
+use crate::event_loop::{Chooser, Clock, EventLoop, MS, Queue, Race, Runtime, Source, Ticket, Turn};
 use crate::syntax::SiteId;
 
 /// The cost of restoring a snapshot and starting, in units of work.
@@ -43,10 +43,16 @@ pub struct State {
     pub(super) repeats: u64,
     pub(super) jobs_at_turn: u64,
     pub(super) steps_at_job: u64,
+    /// The steps made when the loop last turned, the clock was last read, or heavy work was last noted.
+    pub(super) steps_at_pause: u64,
+    /// Set until the leading imports have run.
+    pub(super) is_loading: bool,
+    /// Each import that was looked for by then, and what was found.
+    pub links: Vec<(Link, Option<Rc<Module>>)>,
     questions: usize,
     passed: SiteId,
     /// Whether the code whose logs are counted has begun.
-    has_started: bool,
+    pub(super) has_started: bool,
     /// The work done before the file's own code or the entry began, and how much of that this run had to do.
     work_at_start: u64,
     pub(super) work_of_setup: u64,
@@ -86,6 +92,9 @@ impl State {
             repeats: 0,
             jobs_at_turn: 0,
             steps_at_job: 0,
+            steps_at_pause: 0,
+            is_loading: true,
+            links: Vec::new(),
             questions: 0,
             passed: 0,
             has_started: false,
@@ -101,7 +110,7 @@ impl State {
     }
 
     pub(super) fn follow(&mut self, plan: &Plan) -> bool {
-        (self.plan, self.clock.slow) = (plan.clone(), plan.has_slow_clock);
+        (self.plan, self.clock.slow) = (plan.clone(), plan.pace == Pace::Slow);
         (self.work_at_start, self.work_of_setup) = (self.total_work(), 0);
         self.chooser.follow(&plan.replay, plan.policy)
     }
@@ -123,7 +132,7 @@ impl State {
         (self.plan, self.chooser, self.has_unknowns) = (setup.plan, setup.chooser, true);
         (self.loaded, self.loaded_bytes) = (setup.loaded, setup.loaded_bytes);
         self.work_at_start = self.total_work();
-        (self.chooser.skips_races, self.has_started) = (false, true);
+        (self.chooser.skips_races, self.has_started, self.is_loading) = (false, true, false);
     }
 
     fn total_work(&self) -> u64 {
@@ -148,6 +157,28 @@ impl State {
         self.outcome.lost_patience || self.plan.cutoff.is_some_and(is_past)
     }
 
+    /// Heavy work has taken a time that may be of any length.
+    pub(super) fn work_hard(&mut self) {
+        self.clock.work_hard(match self.plan.pace {
+            Pace::Fast => 0,
+            Pace::Usual if self.recorder.trace.stepped_over.is_some() => 1000 * MS,
+            Pace::Usual => 5 * MS,
+            Pace::Slow => 3_600_000 * MS,
+        });
+        (self.steps_at_pause, self.outcome.is_heavy) = (self.steps, true);
+    }
+
+    /// Takes the state after an earlier version's imports for this version's.
+    pub fn adopt(&mut self, program: Rc<Program>) {
+        self.recorder.adopt(program.sites.clone());
+        self.program = program;
+    }
+
+    /// What a snapshot will spare the next run is not charged to this one, so no result depends on which came first.
+    pub fn waive_work(&mut self) {
+        (self.work_at_start, self.work_of_setup) = (self.total_work(), 0);
+    }
+
     pub(super) fn only_repeats(&mut self) -> bool {
         let now = Moment {
             sites: &self.program.sites,
@@ -164,7 +195,7 @@ impl State {
         if self.skips_questions {
             return 0;
         }
-        if self.questions >= QUESTIONS {
+        if self.questions >= self.program.share_of(QUESTIONS as u64) as usize {
             self.note_gap(GapKind::Untried, String::new(), site);
             return 0;
         }
@@ -219,6 +250,7 @@ impl State {
 
     pub(super) fn begin_turn(&mut self, turn: Option<Turn>) {
         self.place_choices(0);
+        self.steps_at_pause = self.steps;
         turn.iter().for_each(|turn| _ = self.waiting.remove(&turn.ticket));
         self.is_in_io_turn = turn.is_some_and(|turn| self.waiting_io.remove(&turn.ticket));
         // With no job in between, to have settled at once is the same as to win the next turn.
@@ -256,7 +288,8 @@ pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
 
     /// The open file's own code begins, and is loaded anew.
     pub fn note_start(&mut self) {
-        self.has_started = !self.is_setup;
+        (self.is_loading, self.links) = (false, Vec::new());
+        (self.has_started, self.steps_at_pause, self.steps_at_job) = (!self.is_setup, self.steps, self.steps);
         self.work_of_setup += self.total_work() - self.work_at_start;
         self.work_at_start = self.total_work();
         self.loaded_bytes += self.program.source.text.len();

@@ -28,7 +28,7 @@ export type Source =
   | "backgroundYield"
   | "background";
 /** See `GapKind` in `../trace.rs`. `listener` costs certainty from the next task on; the others at once. */
-export type GapKind = "value" | "loop" | "callback" | "lead" | "listener" | "chance" | "model" | "untried";
+export type GapKind = "value" | "loop" | "callback" | "lead" | "listener" | "chance" | "model" | "longWork" | "untried";
 /** See `Answer` in `../trace.rs`. */
 export type Answer =
   | "truthy"
@@ -76,7 +76,7 @@ export function step(site: Site): boolean;
 export function log(text: string, method: string, site: Site, reference: Site): void;
 export function logInImport(text: string, module: number, line: number): void;
 export function countLogs(): number;
-/** Whether a callback that was given to one of these has yet to run. */
+/** Whether a callback that was given to one of these, or any that could be cancelled, has yet to run. */
 export function isAnyWaiting(apis?: string[]): boolean;
 /** A fatal error does not return. */
 export function uncaught(text: string, stack: string, site: Site, isRejection: boolean, isFatal: boolean): void;
@@ -107,6 +107,8 @@ export function leaveOpen(): void;
 export function exclude(): never;
 /** The engine's number for the kind of an object. */
 export function classOf(value: unknown): number;
+/** The loop or function was too long to run, and has taken any time. */
+export function stepOver(site: Site): void;
 /** Whether a method of elements by this name fires events. */
 export function firesEvents(method: string): boolean;
 /** Whether the built-in that is running was called by the program, and not by the prelude. */

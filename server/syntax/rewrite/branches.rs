@@ -14,9 +14,10 @@ use super::super::SiteKind;
 use super::effects::is_primitive_literal;
 use super::guards::between;
 use super::likeliest::{self, Wish};
+use super::loops::{self, Ending};
 use super::tags::Tagger;
 
-/// Added to a wish if a summary follows.
+/// Added to a wish, or to a loop's ending, if a summary follows.
 const HAS_SUMMARY: u8 = 8;
 
 pub fn guard(tagger: &mut Tagger, node: NodeId, kind: AstKind) {
@@ -62,7 +63,7 @@ fn ask(
     tagger: &mut Tagger,
     node: NodeId,
     [helper, sum_up]: [&str; 2],
-    wish: Wish,
+    code: u8,
     value: &Expression,
     region: Span,
 ) -> bool {
@@ -71,21 +72,22 @@ fn ask(
     if let Some(summary) = &summary {
         tagger.edits.wrap(value.span(), "", format!("??{}.{sum_up}({summary})", tagger.edits.helpers));
     }
-    let wish = wish as u8 + if summary.is_some() { HAS_SUMMARY } else { 0 };
-    tagger.edits.pass(value, format_args!("{helper}({site},{wish},"));
+    let code = code + if summary.is_some() { HAS_SUMMARY } else { 0 };
+    tagger.edits.pass(value, format_args!("{helper}({site},{code},"));
     summary.is_some()
 }
 
 fn guard_loop(tagger: &mut Tagger, node: NodeId, helper: &str, value: &Expression) {
     if !value.is_literal() {
-        ask(tagger, node, [helper, "anyPasses"], Wish::None, value, tagger.semantic.nodes().kind(node).span());
+        let ending = if tagger.effects.is_some() { loops::ending(tagger.semantic, node) } else { Ending::Unseen };
+        ask(tagger, node, [helper, "anyPasses"], ending as u8, value, tagger.semantic.nodes().kind(node).span());
     }
 }
 
 fn guard_if(tagger: &mut Tagger, node: NodeId, statement: &IfStatement) {
     let wish = likeliest::at_statement(tagger.semantic, node, statement);
     let ways = Span::new(statement.consequent.span().start, statement.span.end);
-    if ask(tagger, node, ["test", "eitherWay"], wish, &statement.test, ways)
+    if ask(tagger, node, ["test", "eitherWay"], wish as u8, &statement.test, ways)
         && let Some(other) = &statement.alternate
     {
         tagger.edits.insert(other.span().start, format!(" if({}.isSummedUp());else ", tagger.edits.helpers));
@@ -100,7 +102,7 @@ fn guard_conditional(tagger: &mut Tagger, node: NodeId, conditional: &Conditiona
         return tagger.edits.replace(between(consequent, alternate), ",");
     }
     let wish = likeliest::at_expression(tagger.semantic, test, [Some(consequent), Some(alternate)]);
-    if ask(tagger, node, ["test", "eitherWay"], wish, test, consequent.span().merge(alternate.span())) {
+    if ask(tagger, node, ["test", "eitherWay"], wish as u8, test, consequent.span().merge(alternate.span())) {
         let helpers = tagger.edits.helpers;
         tagger.edits.insert(alternate.span().start, format!(" {helpers}.isSummedUp()?{helpers}.kept[0]:"));
     }
@@ -117,7 +119,7 @@ fn guard_logical(tagger: &mut Tagger, node: NodeId, logical: &LogicalExpression)
     // Where a whole condition has a likeliest answer, so have its parts.
     let wish = if wish == Wish::None && !operator.is_coalesce() { wish_around(tagger, node) } else { wish };
     tagger.edits.wrap(logical.span, "", format!(":{}.kept[0]", tagger.edits.helpers));
-    ask(tagger, node, [helper_for(*operator), "eitherWay"], wish, left, right.span());
+    ask(tagger, node, [helper_for(*operator), "eitherWay"], wish as u8, left, right.span());
     tagger.edits.replace(between(left, right), "?");
 }
 

@@ -8,10 +8,14 @@ use oxc::ast::AstKind;
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::GetSpan;
 
+use super::super::names::symbol_of;
 use super::super::{Calling, SiteId, SiteKind};
+use super::console::is_console_callee;
 use super::tags::{Tagger, callee_name};
 use crate::event_loop::{Queue, api};
 
+/// Methods that do the same whatever has run before.
+const STRAIGHT_CALLS: &[&str] = &["all", "allSettled", "resolve", "json", "text", "push", "join", "now", "readFile"];
 const MOST_MENTIONS: usize = 200;
 
 #[rustfmt::skip]
@@ -110,6 +114,11 @@ pub fn describe(tagger: &mut Tagger) {
         facts.calling = if is_named { Calling::ByName } else { calling_in_place(semantic, node) };
         facts.is_passed_on = values.iter().chain([&node]).any(|&place| is_passed_on(semantic, place));
         facts.is_shared = is_member || !values.is_empty() || symbol.is_some_and(is_exported);
+        let is_of_instances = match nodes.parent_kind(node) {
+            AstKind::MethodDefinition(method) => !method.r#static && !method.kind.is_constructor(),
+            parent => parent.as_property_definition().is_some_and(|field| !field.r#static),
+        };
+        facts.class = is_of_instances.then(|| nodes.parent_kind(nodes.parent_id(node)).span().start);
         facts.is_hoisted = nodes.kind(node).as_function().is_some_and(|function| function.is_declaration());
     }
     for (function, mentions) in may_print {
@@ -143,6 +152,42 @@ fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
         }
     }
     printers
+}
+
+/// Whether what this does can depend on the state that other code has left.
+pub fn is_branch(semantic: &Semantic, kind: AstKind) -> bool {
+    match kind {
+        AstKind::CallExpression(call) => {
+            let is_constant = |name| symbol_of(semantic, name).is_some_and(|symbol| !semantic.scoping().symbol_is_mutated(symbol));
+            let name = callee_name(&call.callee);
+            let is_scheduling = api::APIS.iter().any(|api| api.name.rsplit('.').next() == Some(name));
+            !(is_scheduling
+                || STRAIGHT_CALLS.contains(&name)
+                || is_console_callee(semantic, &call.callee)
+                || call.callee.get_identifier_reference().is_some_and(is_constant))
+        }
+        AstKind::AssignmentExpression(assignment) => assignment.operator.is_logical(),
+        AstKind::IfStatement(_)
+        | AstKind::SwitchStatement(_)
+        | AstKind::ConditionalExpression(_)
+        | AstKind::LogicalExpression(_)
+        | AstKind::ChainExpression(_)
+        | AstKind::CatchClause(_) => true,
+        other => other.is_iteration_statement(),
+    }
+}
+
+/// The names of a function's parameters, if one call of it can be stepped over: it runs to its end, and takes nothing apart.
+pub fn plain_parameters(semantic: &Semantic, node: NodeId) -> Option<String> {
+    let parameters = match (semantic.nodes().kind(node), semantic.nodes().parent_kind(node)) {
+        (_, AstKind::MethodDefinition(method)) if !method.kind.is_method() => return None,
+        (AstKind::Function(function), _) if !function.r#async && !function.generator => &function.params,
+        (AstKind::ArrowFunctionExpression(arrow), _) if !arrow.r#async => &arrow.params,
+        _ => return None,
+    };
+    let uses_arguments = semantic.scoping().root_unresolved_references().contains_key("arguments");
+    let names = parameters.items.iter().map(|parameter| Some(parameter.pattern.get_identifier_name()?.to_string()));
+    Some(names.collect::<Option<Vec<_>>>()?.join(",")).filter(|_| parameters.rest.is_none() && !uses_arguments)
 }
 
 /// Whether the function around `node` has paused before it, whichever way it got there.

@@ -15,6 +15,7 @@ mod free_names;
 mod functions;
 mod guards;
 mod likeliest;
+mod loops;
 mod modules;
 mod namespaces;
 mod offers;
@@ -97,6 +98,12 @@ pub struct Rewritten {
 }
 
 impl Rewritten {
+    /// All of it that can affect how its leading imports run.
+    pub fn describe_imports(&self) -> String {
+        let Rewritten { form, interface, optional_imports, leading_requires, handling, is_guarded, .. } = self;
+        format!("{:?}", (form, &interface.requests, optional_imports, leading_requires, handling, is_guarded))
+    }
+
     pub fn source_line(&self, line: u32) -> u32 {
         self.lines.range(..=line).next_back().map_or(line, |(_, &source_line)| source_line)
     }

@@ -15,7 +15,7 @@ use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
-use super::{Form, Options, Role, branches, console, exclusion, functions, offers, patterns, quirks, setup};
+use super::{Form, Options, Role, branches, console, exclusion, functions, loops, offers, patterns, quirks, setup};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -43,6 +43,7 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         }
         if options.role.is_open() {
             tagger.control(node.id(), node.kind());
+            tagger.sites.0[tagger.owners[node.id().index()] as usize].has_branch |= functions::is_branch(semantic, node.kind());
         }
         if options.role != Role::Package {
             tagger.function(node.id(), node.kind());
@@ -116,6 +117,8 @@ impl Tagger<'_, '_> {
             statement,
             handler,
             is_in_field: prints && exclusion::is_in_field(self.semantic, node),
+            is_endless: false,
+            has_branch: false,
             excludes: excludes.into_iter().map(Into::into).collect(),
         });
         self.sites.0.len() as i64 - 1
@@ -322,7 +325,14 @@ impl Tagger<'_, '_> {
                 effects.of_function(kind.span(), site),
                 if is_async { format!(";{helpers}.try()") } else { String::new() },
             );
-            prologue = format!("if({helpers}.cursor[2])return {helpers}.$describe({summary});{prologue}{tries}");
+            let place = if site == 0 { self.place_id(kind.span().start) } else { site.into() };
+            let describe = match functions::plain_parameters(self.semantic, node) {
+                Some(names) => format!(
+                    "if(({helpers}.cursor[2]||{helpers}.cursor[3]&&{helpers}.isLong({place}))&&{helpers}.$describe({summary},{place},[{names}]))return {helpers}.kept[0]"
+                ),
+                None => format!("if({helpers}.cursor[2])return void {helpers}.$describe({summary})"),
+            };
+            prologue = format!("{describe};{prologue}{tries}");
         }
         match body {
             Ok(body) => self.edits.prepend(body, prologue),
@@ -345,10 +355,12 @@ impl Tagger<'_, '_> {
 
     fn tag_loop(&mut self, node: NodeId, span: Span) {
         let site = self.site(node, SiteKind::Loop, span, "");
+        let is_endless = loops::is_endless(self.semantic, node);
+        self.sites.0[site as usize].is_endless = is_endless;
         self.edits.wrap(
             span_with_labels(self.semantic, node),
             format!("{{{}.cursor[1]={site};", self.edits.helpers),
-            "}",
+            if is_endless { format!(";{}.cursor[1]=0}}", self.edits.helpers) } else { "}".to_owned() },
         );
     }
 
@@ -386,7 +398,7 @@ impl Tagger<'_, '_> {
             matches!(nodes.parent_kind(function), AstKind::ReturnStatement(_) | AstKind::ArrowFunctionExpression(_));
         let outer = self.sites[self.owners[function.index()]].facts().filter(|_| is_returned);
         let by_call = by_call.chain(outer.map(|facts| facts.label.clone()));
-        [name.to_owned()].into_iter().chain(by_call).find(is_telling).unwrap_or_else(|| "handler".to_owned())
+        Some(name.to_owned()).filter(|own| !own.is_empty()).or(by_call.into_iter().find(is_telling)).unwrap_or_else(|| "handler".to_owned())
     }
 
     /// The name that a value is given by the variable, property or method it is stored in.

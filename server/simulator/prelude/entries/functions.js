@@ -32,6 +32,8 @@ const SUBSCRIBING = /^(on|once|off|(add|prepend|prependOnce|remove)Listener|remo
 const offers = new Map();
 /** Functions, objects and classes whose writes have not been made unknown yet. @type {Set<unknown>} */
 const unforgotten = new Set();
+/** By class. @type {Map<unknown, unknown>} */
+const instances = new Map();
 /** @type {Set<object>} */
 const owners = new Set();
 /** @type {WeakSet<object>} */
@@ -134,6 +136,28 @@ function addNamesakes(facts) {
   };
 }
 
+/** @param {any} self */
+function forgetOwner(self) {
+  if (typeof self !== "object") return;
+  const reach = new Reach((it) => it.add(self, true));
+  // Its own fields are named as its methods name them.
+  reach.objects.delete(self);
+  forget([self], false);
+  makeUnknown(self, "this");
+  change(reach, "an earlier call");
+  if (isUnknown(self)) addNamesakes(factsOf(self));
+}
+
+/** One object stands for all of a class. @param {any} Type */
+function instanceOf(Type) {
+  if (!instances.has(Type)) {
+    instances.set(Type, instantiate(Type));
+    running.push(instances.get(Type));
+    forgetOwner(instances.get(Type));
+  }
+  return instances.get(Type);
+}
+
 /** Picks one of the functions made at `site`, and its receiver. Returns whether there is one. @param {number} site */
 function prepareEntry(site) {
   const made = offers.get(site);
@@ -147,17 +171,9 @@ function prepareEntry(site) {
     ready = { site, call: (args) => Reflect.apply(value, self, args), isConstructor: false };
     return true;
   }
-  const self = holder === "instance" ? instantiate(value) : value;
+    const self = holder === "instance" ? instanceOf(value) : value;
   running.push(self);
-  if (typeof self === "object") {
-    const reach = new Reach((it) => it.add(self, true));
-    // Its own fields are named as its methods name them.
-    reach.objects.delete(self);
-    forget([self], false);
-    makeUnknown(self, "this");
-    change(reach, "an earlier call");
-    if (isUnknown(self)) addNamesakes(factsOf(self));
-  }
+  if (holder === "owner") forgetOwner(self);
   ready = { site, call: (args) => callMember(self, args), isConstructor: holder === "class" };
   return true;
 }
@@ -215,6 +231,11 @@ module.exports = {
     beginEntry,
     callEntry,
     forgetState,
+    /** @param {number} method */
+    makeInstance(method) {
+      const made = offers.get(method) ?? [];
+      if (made.length === 1) instanceOf(made[0].value);
+    },
     prepareEntry,
     /** @param {typeof run.settings.breadth} breadth */
     setBreadth: (breadth) => void (run.settings.breadth = breadth),

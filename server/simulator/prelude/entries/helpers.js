@@ -8,8 +8,14 @@ const printing = require("../common/console.js");
 const { cursor, none } = run;
 const { assign, defineProperty, freeze } = Object;
 
+const NativeBytes = Uint8Array;
+/** By site: whether the recorder wants no more calls of that function. */
+let seenEnough = new NativeBytes(0);
+
+/** @param {number} count */
+const setSiteCount = (count) => void (seenEnough = new NativeBytes(count));
+
 function createHelpers() {
-  const seenEnough = new Uint8Array(run.settings.siteCount);
   let wantsSteps = run.settings.timeline;
 
   const helpers = {
@@ -58,4 +64,4 @@ function createHelpers() {
   return freeze(helpers);
 }
 
-module.exports = { createHelpers };
+module.exports = { createHelpers, setSiteCount };

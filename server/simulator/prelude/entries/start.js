@@ -25,18 +25,28 @@ function load(settings, description) {
   Object.assign(run.settings, parse(settings));
   file = parse(description);
   Object.assign(run, { entryPath: file.path, isSettingUp: run.settings.hasEntry, handling: { ...file.handling } });
-  helpers = require("./helpers.js").createHelpers();
-  if (file.isLowered) require("../language/async-iteration.js");
-  run.declare(file.freeNames, false, file.form === "Module" ? !run.settings.isModule || run.runtime.isBundled : file.form === "CommonJs");
-  if (file.links.exports.length > 0 || file.freeNames.some(({ name }) => name === "module" || name === "exports")) {
-    host.leaveOpen();
-  }
+    helpers = require("./helpers.js").createHelpers();
   if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers);
 }
 
-function start() {
+/**
+ * Runs the file itself, which may have been edited since its imports were loaded.
+ * @param {string} description
+ * @param {number} siteCount
+ * @param {number} longWork
+ */
+function start(description, siteCount, longWork) {
+  file = parse(description);
+  require("./helpers.js").setSiteCount(siteCount);
+  run.cursor[3] = longWork;
+  if (file.isLowered) require("../language/async-iteration.js");
+  const isWrapped = file.form === "Module" ? !run.settings.isModule || run.runtime.isBundled : file.form === "CommonJs";
+  run.declare(file.freeNames, false, isWrapped);
+  if (file.links.exports.length > 0 || file.freeNames.some(({ name }) => name === "module" || name === "exports")) {
+    host.leaveOpen();
+  }
   reportingErrors(() => {
-    if (file.form !== "Script") return require("../language/modules/registry.js").runFirst();
+    if (file.form !== "Script") return require("../language/modules/registry.js").runFirst(file);
     host.defineHelpers(helpers);
     host.evaluateModule(0);
   });

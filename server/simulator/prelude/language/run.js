@@ -4,7 +4,6 @@
  * @typedef {object} Settings
  * @property {boolean} isModule
  * @property {boolean} guarded
- * @property {number} siteCount
  * @property {boolean} timeline
  * @property {boolean} hasEntry Whether the top level only prepares for an entry.
  * @property {boolean} explicitRuntime
@@ -41,8 +40,11 @@
 
 const run = {
   COMMONJS_NAMES: ["require", "module", "exports", "__filename", "__dirname"],
-  /** Slot 0 is the call about to be made, slot 1 the last loop to start. Slot 2 asks a function for its summary. */
-  cursor: new Int32Array(3),
+  /**
+   * Slot 0 is the call about to be made, slot 1 the last loop to start. Slot 2 asks a function for its summary.
+   * Slot 3 is the number of passes or calls after which work is stepped over, or 0.
+   */
+  cursor: new Int32Array(4),
   /** Spreads to no arguments, whatever the program has done to arrays. */
   none: Object.freeze({ [Symbol.iterator]: () => ({ next: () => ({ done: true }) }) }),
   settings: /** @type {Settings} */ ({}),

@@ -4,6 +4,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativeSet } = require("./native.js");
 const state = require("./state.js");
+const { isLongLoop, stepOverLoop } = require("./long-work.js");
 const { again, itemsOf, sumUp } = require("./loops.js");
 const { handOver } = require("./out-of-sight.js");
 const { asPromise } = require("./promises.js");
@@ -19,8 +20,8 @@ const bind = Function.prototype.call.bind(Function.prototype.bind);
 /** Equal to no subject of a `switch`. */
 const NO_MATCH = {};
 
-/** The last left operand or result, the last place that was read, and the subject of the last `switch`. @type {unknown[]} */
-const kept = [undefined, undefined, undefined];
+/** The last left operand or result, the last place that was read, the subject of the last `switch`, and the last operand of `++`. @type {unknown[]} */
+const kept = [undefined, undefined, undefined, undefined];
 let isSummedUp = false;
 /** The question that waits for its summary. */
 let waiting = {
@@ -28,6 +29,8 @@ let waiting = {
   answer: /** @type {(isQuiet: boolean) => unknown} */ (() => false),
   none: /** @type {unknown} */ (false),
 };
+/** The loop that waits for its summary because it has run too long. @type {{ site: number, ending: number } | undefined} */
+let longLoop;
 /** The conditions that end a loop, and were false when last asked. @type {Set<number>} */
 const heldBack = new NativeSet();
 
@@ -174,7 +177,11 @@ module.exports = {
 
   /** @param {number} site @param {number} code @param {unknown} value */
   again(site, code, value) {
-    if (typeof value !== "function" || !isUnknown(value)) return !!value;
+    if (typeof value !== "function" || !isUnknown(value)) {
+      if (!value || !run.cursor[3] || !(code & HAS_SUMMARY) || !isLongLoop(site, code & ~HAS_SUMMARY)) return !!value;
+      longLoop = { site, ending: code & ~HAS_SUMMARY };
+      return undefined;
+    }
     const real = settled(value);
     if (!isOpen(real)) return !!real;
     return loop(code, value, (isQuiet) => again(site, value, isQuiet), false);
@@ -199,6 +206,11 @@ module.exports = {
   },
   /** @param {Summary} summary */
   anyPasses(summary) {
+    if (longLoop) {
+      const { site, ending } = longLoop;
+      longLoop = undefined;
+      return !stepOverLoop(site, ending, summary);
+    }
     const { name, answer, none } = waiting;
     if (none === undefined) return answer(false);
     const done = sumUp(name, (reach) => reach.addSummary(summary));

@@ -7,7 +7,7 @@ const { mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
 const { READING, isObject } = require("./objects.js");
 const { enter, handOver, store } = require("./out-of-sight.js");
-const { likelyOf } = require("./questions.js");
+const { doubt, likelyOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
 const { factsOf, isUnknown, unknown } = require("./value.js");
 
@@ -92,6 +92,7 @@ function callMethodOfData(facts, owner, receiver, args) {
 function callOutOfSight(facts, receiver, args) {
   const { name, origin, leadsTo, key = "" } = facts;
   const isVisit = VISITING.test(key) && isUnknown(receiver) && typeof args[0] === "function" && !isUnknown(args[0]);
+  if (key === "useFakeTimers") doubt("model", "a test framework's fake timers");
   enter(name, origin);
   if (leadsTo) handOver(name, leadsTo, "lead", true);
   if (host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");

@@ -6,6 +6,7 @@ const run = require("../language/run.js");
 const { NativeMap, NativeSet } = require("./native.js");
 const state = require("./state.js");
 const { classOf, contentsOf, isObject, isPlainData, membersOf } = require("./objects.js");
+const { doubt } = require("./questions.js");
 const { LENGTH, become, factsOf, isUnknown, unknown } = require("./value.js");
 
 /** @typedef {import("./reach.js").Found} Reach */
@@ -128,6 +129,7 @@ function change(reach, name, leads = []) {
     if (reach.changes || reach.mayGrow) host.noteChange();
     return false;
   }
+  if (reach.changesBytes) doubt("model", `the bytes that ${name} may change`);
   const [wasLooking, site] = [state.isLooking, run.cursor[0]];
   state.isLooking = true;
   state.epoch++;

@@ -89,7 +89,7 @@ module.exports = {
   kindOf,
   summaryOf,
   /** @param {Summary} summary */
-  $describe(summary) {
+  noteSummary(summary) {
     run.cursor[2] = 0;
     described = summary;
   },

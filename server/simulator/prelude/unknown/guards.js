@@ -6,8 +6,9 @@ const { isUnknown } = require("./value.js");
 const branches = require("./branches.js");
 const { lengthKey } = require("./changes.js");
 const failures = require("./failures.js");
-const { $describe, describeClass } = require("./functions.js");
+const { describeClass, noteSummary } = require("./functions.js");
 const keys = require("./keys.js");
+const longWork = require("./long-work.js");
 const { binary, unary } = require("./operators.js");
 const outOfSight = require("./out-of-sight.js");
 const { doubt, isOpen } = require("./questions.js");
@@ -41,7 +42,13 @@ const guards = {
   ...branches,
   ...require("./literals.js"),
   ...require("./setup.js"),
-  $describe,
+  /** Returns whether the function is to return what is kept, at once. @param {import("./functions.js").Summary} summary @param {unknown[]} args */
+  $describe(summary, site = 0, args = []) {
+    if (run.cursor[2] === 0) return (kept[0] = longWork.stepOverCall(site, summary, args)) !== undefined;
+    noteSummary(summary);
+    return true;
+  },
+  isLong: longWork.isLong,
   binary,
   /** @param {object} members */
   constant: (members) => void run.selfContained.add(members),
@@ -88,6 +95,7 @@ module.exports = {
   /** Between two jobs, code out of sight may run. @param {boolean} isMicrotask */
   beginJob(isMicrotask) {
     if (state.unclaimed !== undefined) doubtUnclaimed();
+    longWork.forgetCounts();
     failures.beginJob(isMicrotask);
     outOfSight.beginJob();
   },

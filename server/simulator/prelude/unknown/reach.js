@@ -66,6 +66,8 @@ class Reach {
   /** What the code calls each of those objects. @type {Map<unknown, string>} */
   names = new NativeMap();
   isCutShort = false;
+  /** The items of a typed array cannot be made unknown. */
+  changesBytes = false;
   /** What it gives away, and what the functions that it makes and keeps use. @type {unknown[]} */
   keptValues = [];
   /** @type {Use[]} */
@@ -151,7 +153,7 @@ class Reach {
   }
 
   get changes() {
-    return this.objects.size + this.unknowns.size + this.variables.length > 0;
+    return this.objects.size + this.unknowns.size + this.variables.length > 0 || this.changesBytes;
   }
 
   /** @param {unknown[]} values @param {boolean} mayChange @param {unknown} [owner] */
@@ -161,7 +163,8 @@ class Reach {
 
   /** A value that is given away. @param {any} value @param {boolean} mayChange @param {unknown} [owner] */
   add(value, mayChange, owner) {
-    if (!isObject(value) || value === globalThis || ArrayBuffer.isView(value)) return;
+    if (!isObject(value) || value === globalThis) return;
+    if (ArrayBuffer.isView(value)) return void (this.changesBytes ||= mayChange);
     const isReal = !isUnknown(value);
     if (isReal && typeof value === "function" && !targetOf(value)) {
       this.addFunction(value, owner);
@@ -329,6 +332,7 @@ class Reach {
    */
   #follow(use, at, name, value, owner, lastKey) {
     if (!isObject(value)) return;
+    if (ArrayBuffer.isView(value) && at < use.length) return this.add(value, use[0] % KEPT >= CALL && !READING.has(use[at]));
     const usage = use[0] % KEPT;
     if (!this.names.has(value)) this.names.set(value, name);
     if (at === use.length) return this.#use(usage, value, owner, lastKey);

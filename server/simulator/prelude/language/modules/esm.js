@@ -140,9 +140,9 @@ function load(module, done) {
 
 /** Runs the open file's imports ahead of it, unless one waits or leads back to it. @param {Module} first */
 function loadFirst(first) {
-  link(first);
+  const imports = first.description?.links.requests.map((specifier) => find(0, specifier, true)) ?? [];
+  imports.forEach(link);
   checkImports();
-  const imports = esmOf(first)?.dependencies ?? [];
   const graph = graphOf(imports);
   if (!graph.has(first) && !graph.values().some((member) => member.description?.links.awaits))
     imports.forEach(evaluate);

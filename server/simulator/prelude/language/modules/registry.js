@@ -160,11 +160,12 @@ function loadFirst(description, helpers) {
   }
 }
 
-function runFirst() {
-  const { description } = modules[0];
-  if (description?.form === "Module") return require("./esm.js").runFirst(modules[0], failure);
+/** @param {Description} description */
+function runFirst(description) {
+  modules[0].description = description;
+  if (description.form === "Module") return require("./esm.js").runFirst(modules[0], failure);
   if (failure) throw failure.error;
-  if (description) runCommonJs(modules[0], description);
+  runCommonJs(modules[0], description);
 }
 
 module.exports = { createRequire, find, folderOf, loadFirst, loadOrGiveUp, modules, requireModule, runFirst, shared };

@@ -1,0 +1,51 @@
+// Steps over a loop or a function that runs too long, if it is quiet: what it writes becomes unknown, and it takes any time.
+
+const host = require("../host.js");
+const run = require("../language/run.js");
+const { sumUp } = require("./loops.js");
+const { NativeMap } = require("./native.js");
+const { doubt } = require("./questions.js");
+const { Lead } = require("./reach.js");
+const { unknown } = require("./value.js");
+
+/** @typedef {import("./functions.js").Summary} Summary */
+
+/** See `syntax/rewrite/loops.rs`. */
+const [UNSEEN, POSSIBLE] = [0, 1];
+const CANNOT_BE_SKIPPED = -Infinity;
+
+/** The passes of each loop, and the calls of each function, in this job. @type {Map<number, number>} */
+const counts = new NativeMap();
+
+/** Counts a pass or a call, and says whether there have been too many. @param {number} site */
+function isLong(site) {
+  const count = (counts.get(site) ?? 0) + 1;
+  counts.set(site, count);
+  return count > run.cursor[3];
+}
+
+/** @param {number} site @param {(reach: import("./reach.js").Found) => void} start */
+function stepOver(site, start) {
+  const isDone = sumUp("the long work", start)?.isDone === true;
+  if (isDone) host.stepOver(site);
+  else counts.set(site, CANNOT_BE_SKIPPED);
+  return isDone;
+}
+
+module.exports = {
+  isLong,
+  /** @param {number} site @param {number} ending */
+  isLongLoop: (site, ending) => ending !== UNSEEN && isLong(site),
+  /** Returns whether it stood in for the rest of the loop. @param {number} site @param {number} ending @param {Summary} summary */
+  stepOverLoop(site, ending, summary) {
+    const isDone = stepOver(site, (reach) => reach.addSummary(summary));
+    if (isDone && ending === POSSIBLE) doubt("longWork", "", site);
+    return isDone;
+  },
+  /** Stands in for a call, and gives its result. @param {number} site @param {Summary} summary @param {unknown[]} args */
+  stepOverCall(site, summary, args) {
+    const code = new Lead((reach) => (reach.addSummary(summary), reach.addAll(args, true)));
+    return stepOver(site, code.follow) ? unknown("the result of the long work", { leadsTo: [code] }) : undefined;
+  },
+  forgetCounts: () => void (counts.size > 0 && counts.clear()),
+};
