@@ -118,7 +118,10 @@ pub fn why_never(view: &View, callback: &Callback) -> String {
         (Fate::Cancelled { site: 0, .. }, _) => "It is cancelled before it runs.".to_owned(),
         (Fate::Cancelled { site, .. }, _) => format!("It is cancelled on line {} before it runs.", view.line(site)),
         (_, End::Limit { site, .. }) if view.sites[*site].is_endless => {
-            format!("The loop on line {} never ends: nothing in it changes its condition, and no callback can run until it does.", view.line(*site))
+            format!(
+                "The loop on line {} never ends: nothing in it changes its condition, and no callback can run until it does.",
+                view.line(*site)
+            )
         }
         (_, End::Limit { site, .. }) => {
             format!("The cycle on line {} keeps the loop from ever reaching it.", view.line(*site))

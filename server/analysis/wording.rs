@@ -204,7 +204,9 @@ fn explain(limit: Limit) -> String {
         Limit::Jobs => format!("the program was still going after {} promise jobs and ticks", limits::JOBS),
         Limit::Tasks => format!("the program was still going after {} turns", limits::TASKS),
         Limit::Repeats => format!("an interval or animation was still going after {} repeats", limits::REPEATS),
-        Limit::Repetition => "the program keeps repeating itself, so it was followed only as far as the hints need".to_owned(),
+        Limit::Repetition => {
+            "the program keeps repeating itself, so it was followed only as far as the hints need".to_owned()
+        }
         Limit::Output => format!("the program printed {} logs or {} MiB", limits::LOGS, limits::OUTPUT_BYTES >> 20),
         Limit::Memory => format!("the program needed more than {} MiB", limits::MEMORY_BYTES >> 20),
         Limit::Stack => "calls were nested too deeply".to_owned(),

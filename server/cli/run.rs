@@ -162,7 +162,7 @@ fn table(view: &View, name: &str) -> String {
         .map(|rival| format!("A range is a race: {}.", wording::race(rival.race).0));
     let doubts = places()
         .filter_map(|place| place.doubt)
-        .map(|doubt| format!("~ is assumed: {}", wording::doubt(view, doubt, quote)));
+        .map(|doubt| format!("~ is not certain. {}", wording::doubt(view, doubt, quote)));
     let errors = view.trace.errors.iter().map(|error| {
         format!("{}{}", error.line.map_or(String::new(), |line| format!("Line {line}: ")), wording::thrown(error))
     });

@@ -193,9 +193,14 @@ impl LanguageServer for Server {
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
         let work = move |snapshot: &Snapshot| {
             let hints = snapshot.hints(convert::span(&snapshot.source, params.range));
-            (hints.into_iter().map(|hint| convert::inlay_hint(&snapshot.source, hint)).collect(), snapshot.has_more_hints())
+            (
+                hints.into_iter().map(|hint| convert::inlay_hint(&snapshot.source, hint)).collect(),
+                snapshot.has_more_hints(),
+            )
         };
-        let Some((hints, has_more)) = self.with_snapshot(&params.text_document.uri, work).await? else { return Ok(None) };
+        let Some((hints, has_more)) = self.with_snapshot(&params.text_document.uri, work).await? else {
+            return Ok(None);
+        };
         if has_more {
             self.publisher.refresh();
         }

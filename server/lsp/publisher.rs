@@ -41,7 +41,7 @@ impl Publisher {
 
     /// The client asks for the hints of the document it `edited` by itself; others need a refresh.
     pub fn publish(self: &Arc<Self>, updates: Vec<Update>, edited: Option<&Url>) {
-                if updates.iter().any(|update| Some(&update.uri) != edited) {
+        if updates.iter().any(|update| Some(&update.uri) != edited) {
             self.refresh();
         }
         *self.last_change.lock() = Instant::now();
@@ -71,7 +71,7 @@ impl Publisher {
         }
     }
 
-/// Says it once, however many keystrokes meet the same problem.
+    /// Says it once, however many keystrokes meet the same problem.
     pub fn complain(&self, message: String) {
         if std::mem::replace(&mut *self.last_complaint.lock(), message.clone()) != message {
             let client = self.client.clone();

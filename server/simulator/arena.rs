@@ -37,6 +37,10 @@ pub struct Image {
 }
 
 impl Image {
+    pub fn into_memory(self) -> Vec<u8> {
+        self.bytes
+    }
+
     pub fn size(&self) -> usize {
         self.bytes.len()
     }
@@ -51,8 +55,14 @@ impl Arena {
         Rc::new(Arena { start, used, free_lists, peak, is_exhausted })
     }
 
-    pub fn save(&self) -> Image {
-        let mut bytes = Vec::with_capacity(self.used.get());
+    pub fn used(&self) -> usize {
+        self.used.get()
+    }
+
+    /// The image is written into `bytes`, which may have the room already.
+    pub fn save(&self, mut bytes: Vec<u8>) -> Image {
+        bytes.clear();
+        bytes.reserve_exact(self.used.get());
         // SAFETY: both ranges are that long. The free lists own nothing, so their bits are a full copy.
         unsafe {
             ptr::copy_nonoverlapping(self.start.as_ptr(), bytes.as_mut_ptr(), self.used.get());

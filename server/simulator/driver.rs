@@ -254,9 +254,12 @@ impl<'a, 'js> Driver<'a, 'js> {
             if let End::Limit { limit, site } = &mut state.recorder.trace.end {
                 let guesses = match limit {
                     Limit::LongTask | Limit::Steps | Limit::WallClock if last_loop != 0 => [last_loop, call],
-                    Limit::Jobs | Limit::MicrotaskStorm | Limit::Tasks | Limit::Repeats | Limit::Repetition | Limit::WallClock => {
-                        [last_callback.unwrap_or(0), call]
-                    }
+                    Limit::Jobs
+                    | Limit::MicrotaskStorm
+                    | Limit::Tasks
+                    | Limit::Repeats
+                    | Limit::Repetition
+                    | Limit::WallClock => [last_callback.unwrap_or(0), call],
                     _ => [call, last_loop],
                 };
                 *site = guesses.into_iter().find(|&site| site != 0).unwrap_or(0);

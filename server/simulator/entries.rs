@@ -25,7 +25,8 @@ impl Coverage {
         self.settled.extend(prediction.reached.iter().copied().chain(stranded).chain([prediction.entry]));
         self.entries.insert(prediction.entry);
         self.numbered.extend(prediction.calls.keys());
-        self.in_main_runs.extend(prediction.calls.iter().filter(|(_, runs)| runs.aside.is_none()).map(|(call, _)| call));
+        self.in_main_runs
+            .extend(prediction.calls.iter().filter(|(_, runs)| runs.aside.is_none()).map(|(call, _)| call));
         self.handed_over.extend(&prediction.handed_over);
         self.has_gaps |= !prediction.is_complete();
     }

@@ -207,6 +207,8 @@ fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten
         "handling": rewritten.handling,
         "links": rewritten.interface,
         "freeNames": rewritten.free_names,
+        "globals": rewritten.globals,
+        "hasLoosePrinters": rewritten.has_loose_printers,
     })
     .to_string()
 }

@@ -23,7 +23,7 @@ use crate::syntax::{Refusal, SiteId};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
     Booted,
-    /// The leading imports have run.
+    /// The leading imports have run, and the globals that the file names are made.
     Loaded,
     /// The top level has run, and an entry comes next.
     SetUp,
@@ -33,8 +33,10 @@ enum Stage {
     Prepared,
 }
 
-/// How much the snapshots of loaded imports may hold together, and how many of instances are kept.
+/// How much the snapshots of loaded imports may hold together, and how many of each kind are kept.
 const LOADED_BYTES: usize = 24 << 20;
+const LOADED: usize = 6;
+const SPARE: usize = 2;
 const INSTANCES: usize = 2;
 
 struct Snapshot {
@@ -57,6 +59,8 @@ pub struct Machine {
     booted: HashMap<(Runtime, bool), Image>,
     /// Oldest first.
     snapshots: Vec<Snapshot>,
+    /// The memory of dropped snapshots. Fresh pages would cost more than the copying.
+    spare: Vec<Vec<u8>>,
 }
 
 impl Drop for Machine {
@@ -92,7 +96,15 @@ impl Machine {
             observer.state().has_rejections = true;
             Driver::new(&ctx, &observer).call("rejected", (promise, reason, is_handled));
         })));
-        Machine { host, context, blank: arena.save(), arena, booted: HashMap::new(), snapshots: Vec::new() }
+        Machine {
+            host,
+            context,
+            blank: arena.save(Vec::new()),
+            spare: Vec::new(),
+            arena,
+            booted: HashMap::new(),
+            snapshots: Vec::new(),
+        }
     }
 
     pub fn peak_memory(&self) -> usize {
@@ -101,7 +113,7 @@ impl Machine {
 
     pub fn forget_program(&mut self) {
         let imports_itself = |state: &State| state.links.iter().flat_map(|link| &link.1).any(|module| module.id == 0);
-        self.snapshots.retain(|snapshot| snapshot.stage == Stage::Loaded && !imports_itself(&snapshot.state));
+        self.keep_only(|snapshot| snapshot.stage == Stage::Loaded && !imports_itself(&snapshot.state));
         self.snapshots.iter_mut().for_each(|snapshot| snapshot.is_checked = false);
     }
 
@@ -121,7 +133,7 @@ impl Machine {
             host::boot(&ctx, &self.host, runtime, is_guarded)
                 .unwrap_or_else(|_| panic!("the prelude failed: {:?}", ctx.catch()));
         });
-        self.booted.insert((runtime, is_guarded), self.arena.save());
+        self.booted.insert((runtime, is_guarded), self.arena.save(Vec::new()));
     }
 
     pub fn run(&mut self, program: &Rc<Program>, plan: Plan) -> Result<Outcome, Interruption> {
@@ -133,11 +145,9 @@ impl Machine {
             Ok::<_, Refusal>(entry)
         })?;
         self.host.state().loaded.insert(0, entry.clone());
-                if stage < Stage::Loaded {
+        if stage < Stage::Loaded {
             self.drive(|driver| driver.load(&Driver::settings(program, &plan), &entry.description));
-            if !self.host.state().links.is_empty() {
-                self.save(Stage::Loaded, program, &plan);
-            }
+            self.save(Stage::Loaded, program, &plan);
         }
         if plan.entry == 0 {
             self.drive(|driver| driver.run_main(program, &plan));
@@ -163,7 +173,7 @@ impl Machine {
         self.context.with(|ctx| step(&Driver::new(&ctx, &self.host)));
     }
 
-        fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
+    fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
         let stages = [Stage::Prepared, Stage::HasInstance, Stage::SetUp, Stage::Loaded];
         for stage in stages.into_iter().filter(|_| !self.snapshots.is_empty()).collect::<Vec<_>>() {
             let key = key_of(stage, program, plan);
@@ -193,28 +203,39 @@ impl Machine {
     }
 
     fn save(&mut self, stage: Stage, program: &Program, plan: &Plan) {
-        let is_shared = stage == Stage::Prepared || (plan.pace == Pace::Usual && self.host.state().is_on_likeliest_path());
+        let is_shared =
+            stage == Stage::Prepared || (plan.pace == Pace::Usual && self.host.state().is_on_likeliest_path());
         let Some(key) = key_of(stage, program, plan).filter(|_| is_shared && !self.host.is_stopped()) else { return };
         if self.snapshots.iter().any(|snapshot| snapshot.stage == stage && snapshot.key == key) {
             return;
         }
-        self.host.state().waive_work();
-        let (state, image) = (self.host.state().clone(), self.arena.save());
-        self.snapshots.push(Snapshot { stage, key, is_checked: true, image, state });
-        let (mut count, mut bytes) = (0, 0);
-        self.snapshots.reverse();
-        self.snapshots.retain(|snapshot| {
-            if snapshot.stage == stage {
-                (count, bytes) = (count + 1, bytes + snapshot.image.size());
-            }
-            match stage {
-                _ if snapshot.stage != stage || count == 1 => true,
-                Stage::Loaded => bytes <= LOADED_BYTES,
-                // Only one entry is explored at a time.
-                _ => stage == Stage::HasInstance && count <= INSTANCES,
-            }
+        // Only one entry is explored at a time.
+        let (mut count, mut bytes) = (0, self.arena.used());
+        self.keep_only(|snapshot| {
+            let is_alike = snapshot.stage == stage;
+            (count, bytes) = (count + usize::from(is_alike), bytes + if is_alike { snapshot.image.size() } else { 0 });
+            !is_alike
+                || (stage == Stage::Loaded && bytes <= LOADED_BYTES && count < LOADED)
+                || (stage == Stage::HasInstance && count < INSTANCES)
         });
+        self.host.state().waive_work();
+        let (state, image) = (self.host.state().clone(), self.arena.save(self.spare.pop().unwrap_or_default()));
+        self.snapshots.push(Snapshot { stage, key, is_checked: true, image, state });
+    }
+
+    /// Asks about the newest first.
+    fn keep_only(&mut self, mut is_kept: impl FnMut(&Snapshot) -> bool) {
         self.snapshots.reverse();
+        self.spare.extend(
+            self.snapshots.extract_if(.., |snapshot| !is_kept(snapshot)).map(|snapshot| snapshot.image.into_memory()),
+        );
+        self.snapshots.reverse();
+        self.spare.truncate(SPARE);
+    }
+
+    /// Frees what only makes the next keystroke quicker.
+    pub fn drop_spare_memory(&mut self) {
+        self.spare.clear();
     }
 }
 
@@ -227,11 +248,14 @@ fn method_around(program: &Program, entry: SiteId) -> Option<SiteId> {
 /// `None` if the plan has no such stage.
 fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
     match stage {
-        Stage::Loaded if plan.pace == Pace::Usual => {
+        Stage::Loaded => {
             let (source, imports) = (&program.source, program.rewritten.describe_imports());
-            Some(format!("{:?}", (&source.path, source.language, program.environment.runtime, Driver::settings(program, plan), imports)))
+            Some(format!(
+                "{:?}",
+                (&source.path, source.language, program.environment.runtime, Driver::settings(program, plan), imports)
+            ))
         }
-        Stage::Booted | Stage::Loaded => None,
+        Stage::Booted => None,
         _ if plan.entry == 0 => None,
         Stage::SetUp => Some(String::new()),
         Stage::HasInstance => Some(program.sites[method_around(program, plan.entry)?].facts()?.class?.to_string()),

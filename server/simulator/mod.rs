@@ -82,8 +82,13 @@ impl Simulator {
         self.machine.take_if(|machine| machine.peak_memory() > KEPT_BYTES);
     }
 
+    /// For a pause in the typing.
+    pub fn rest(&mut self) {
+        self.machine.iter_mut().for_each(Machine::drop_spare_memory);
+    }
+
     pub fn simulate(&mut self, request: &Request) -> Result<Simulation, Refusal> {
-                let exact = match self.simulate_with(request, false, 0) {
+        let exact = match self.simulate_with(request, false, 0) {
             Err(Interruption::NeedsGuards) => self.simulate_with(request, true, 0),
             first => first,
         }
@@ -106,7 +111,7 @@ impl Simulator {
     }
 
     fn simulate_with(&mut self, request: &Request, guarded: bool, long_work: u32) -> Result<Simulation, Interruption> {
-let Request { source, loggers, entries, .. } = request;
+        let Request { source, loggers, entries, .. } = request;
         let (environment, mut rewritten) = syntax::parse(source, |semantic| {
             let environment = Environment::detect(source, semantic, request.preferences);
             let form = match environment.runtime {

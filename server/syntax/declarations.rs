@@ -34,7 +34,11 @@ impl Declarations {
                 scope => scope.span().into(),
             };
             let (path, function) = (path_of_symbol(&semantic, symbol, 0), function_of(&semantic, symbol));
-            by_name.entry(scoping.symbol_name(symbol).to_owned()).or_default().push(Declaration { scope, path, function });
+            by_name.entry(scoping.symbol_name(symbol).to_owned()).or_default().push(Declaration {
+                scope,
+                path,
+                function,
+            });
         }
         Ok(Declarations(by_name))
     }

@@ -55,7 +55,6 @@ impl Grammar {
             });
             let sites = Query::new(&language, include_str!("../../queries/sites.scm")).expect("it suits every grammar");
             Grammar { language, sites }
-        
         })
     }
 }
@@ -259,7 +258,8 @@ fn declarations(mut source: Arc<Source>, tree: &Tree) -> Option<Declarations> {
             result => return result.ok(),
         };
         let is_statement = |node: &Node| {
-            let is_listed = node.parent().is_some_and(|list| matches!(list.kind(), "program" | "statement_block" | "class_body"));
+            let is_listed =
+                node.parent().is_some_and(|list| matches!(list.kind(), "program" | "statement_block" | "class_body"));
             node.is_named() && (is_listed || node.is_error()) && !source.text[node.byte_range()].trim().is_empty()
         };
         let around = std::iter::successors(tree.root_node().descendant_for_byte_range(at, at), Node::parent);

@@ -59,7 +59,7 @@ fn simulate(inbox: Receiver<ToWorker>, monitor: Arc<Monitor>) {
     let inbox = Rc::new(inbox);
     let mut simulator = Simulator::new(Box::new(Server(inbox.clone())), monitor.clone());
     reply(&FromWorker::Ready { is_sandboxed: sandbox::enter() });
-    while let Some(message) = next_message(&inbox) {
+    while let Some(message) = next_message(&inbox, &mut simulator) {
         let request = match message {
             ToWorker::Simulate(request) => request,
             ToWorker::Parse(source) => {
@@ -81,8 +81,9 @@ fn simulate(inbox: Receiver<ToWorker>, monitor: Arc<Monitor>) {
 }
 
 /// Once the typing pauses, gives freed memory back to the system.
-fn next_message(inbox: &Receiver<ToWorker>) -> Option<ToWorker> {
+fn next_message(inbox: &Receiver<ToWorker>, simulator: &mut Simulator) -> Option<ToWorker> {
     inbox.recv_timeout(PAUSE_BEFORE_TRIMMING).ok().or_else(|| {
+        simulator.rest();
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         // SAFETY: it only releases memory that is already free.
         unsafe {

@@ -29,7 +29,8 @@ use settings::Settings;
 /// The time for one run, and the percentage of each budget to spend. `docs/settings.md` has the variables.
 static TIME_LIMIT: LazyLock<Duration> =
     LazyLock::new(|| number_in("LOOPLENS_TIME_LIMIT").map_or(WALL_CLOCK, Duration::from_millis));
-static EFFORT: LazyLock<u64> = LazyLock::new(|| number_in("LOOPLENS_EFFORT").map_or(100, |percent| percent.clamp(1, 100)));
+static EFFORT: LazyLock<u64> =
+    LazyLock::new(|| number_in("LOOPLENS_EFFORT").map_or(100, |percent| percent.clamp(1, 100)));
 
 fn number_in(variable: &str) -> Option<u64> {
     std::env::var(variable).ok()?.parse::<u32>().ok().map(u64::from)
@@ -102,8 +103,22 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
-        let (cancel, imports, top_level, alternative, entries, has_failed_entries, outline, trial, lint) = Default::default();
-        Snapshot { source, settings, cancel, imports, workspace, top_level, alternative, entries, has_failed_entries, outline, trial, lint }
+        let (cancel, imports, top_level, alternative, entries, has_failed_entries, outline, trial, lint) =
+            Default::default();
+        Snapshot {
+            source,
+            settings,
+            cancel,
+            imports,
+            workspace,
+            top_level,
+            alternative,
+            entries,
+            has_failed_entries,
+            outline,
+            trial,
+            lint,
+        }
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -135,7 +150,14 @@ impl Snapshot {
 
     fn request(&self, detail: Detail) -> Request {
         let loggers = self.settings.loggers().to_vec();
-        Request { source: self.source.clone(), preferences: self.preferences(), loggers, detail, effort: *EFFORT, entries: None }
+        Request {
+            source: self.source.clone(),
+            preferences: self.preferences(),
+            loggers,
+            detail,
+            effort: *EFFORT,
+            entries: None,
+        }
     }
 
     fn send(&self, request: Request, time_limit: Duration) -> Result<Simulation, Failure> {
@@ -224,13 +246,13 @@ impl Snapshot {
     fn with_views<T>(&self, top_level: &Simulation, started: Instant, read: impl FnOnce(&[View]) -> T) -> T {
         let main = View::new(&self.source, top_level, &top_level.predictions[0]);
         let mut simulations = self.entries.lock();
-                if let Some((coverage, time_left)) = entries_to_run(&main, &simulations).zip(time_left(started)) {
+        if let Some((coverage, time_left)) = entries_to_run(&main, &simulations).zip(time_left(started)) {
             let request = Request { entries: Some(coverage), ..self.request(Detail::Hints) };
             let simulation = self.send(request, time_left).ok().filter(|done| !done.predictions.is_empty());
             self.has_failed_entries.store(simulation.is_none(), Relaxed);
             simulations.extend(simulation);
         }
-let entries = simulations.iter().flat_map(|simulation| {
+        let entries = simulations.iter().flat_map(|simulation| {
             let predictions = simulation.predictions.iter().filter(|prediction| prediction.entry != 0);
             predictions.map(|prediction| View::new(&self.source, simulation, prediction))
         });
@@ -296,6 +318,7 @@ fn entries_to_run(main: &View, done: &[Simulation]) -> Option<Coverage> {
     let predictions = done.iter().flat_map(|simulation| &simulation.predictions);
     predictions.chain([main.prediction]).for_each(|prediction| coverage.add(prediction));
     // Each entry begins with the top level, so that must come to rest.
-    let can_set_up = main.trace.end.limit().is_none() || main.trace.jobs.iter().any(|job| matches!(job.queue, Queue::Task | Queue::Render));
+    let can_set_up = main.trace.end.limit().is_none()
+        || main.trace.jobs.iter().any(|job| matches!(job.queue, Queue::Task | Queue::Render));
     (can_set_up && coverage.next_entry(main.sites).is_some()).then_some(coverage)
 }

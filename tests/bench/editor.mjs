@@ -22,8 +22,8 @@ async function editAndCheck(client, uri, text, edit) {
 export async function latency(binary, folder, nodes) {
   const path = join(folder, "latency.js");
   writeFileSync(path, THIRTY_LINES);
-    const { time: baseline, version } = await fastestNode(nodes, path);
-const client = await Client.start(binary, folder);
+  const { time: baseline, version } = await fastestNode(nodes, path);
+  const client = await Client.start(binary, folder);
   const uri = client.open(path, THIRTY_LINES);
   const samples = [];
   for (let edit = 0; edit < 200; edit++) {

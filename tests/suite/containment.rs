@@ -1,10 +1,10 @@
 //! Nothing in a file may harm the editor or the machine.
 
-use crate::support::{Editor, assert_hints, assert_hints_in, looplens, project};
+use crate::support::{Editor, assert_hints, assert_hints_in, looplens, project, run, timed_command};
 
 #[test]
 fn a_runaway_program_keeps_its_earlier_numbers_and_leaves_the_next_edit_right() {
-    let mut editor = Editor::start(&[]);
+    let mut editor = Editor::start_timed(&[]);
     let uri = editor.open("a.cjs", "");
     for runaway in [
         "while (true) {}",
@@ -62,9 +62,9 @@ fn code_that_only_the_engine_refuses_is_rewritten_or_a_syntax_error() {
     let output = looplens(project(&[("a.js", "\nconsole.log(/(/);")]).path(), &["run", "a.js"]);
     assert!(output.status == 2 && output.stderr.starts_with("error: a.js:2:14: syntax error"), "{}", output.stderr);
     assert_hints("a.ts", "class A { static accessor n: number = 1 }\nif (A.n) «#1 sync»console.log(1);");
-    let meddler = "Error.prepareStackTrace = () => require('./fine.js') + new URL('a:b');";
+    let vandal = "Error.prepareStackTrace = () => require('./fine.js') + new URL('a:b');";
     let files = [("broken.js", "/(/;"), ("fine.js", "")];
-    assert_hints_in(&files, "a.cjs", &format!("{meddler}\nrequire('./broken.js');\n«#1 sync»console.log(1);"));
+    assert_hints_in(&files, "a.cjs", &format!("{vandal}\nrequire('./broken.js');\n«#1 sync»console.log(1);"));
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn files_past_a_limit_are_refused_everywhere() {
         ("a.js", large, "larger than the limit of 10 MiB"),
         ("a.ts", exponential, "takes too long to parse"),
     ] {
-        let mut editor = Editor::start(&[(name, &text)]);
+        let mut editor = Editor::start_timed(&[(name, &text)]);
         for command in ["run", "check"] {
-            let output = looplens(editor.folder.path(), &[command, name]);
+            let output = run(timed_command(), editor.folder.path(), &[command, name], "");
             assert!(output.status == 2 && output.stderr.contains(cause), "{command}: {}", output.stderr);
         }
         let uri = editor.open(name, &text);
@@ -142,12 +142,12 @@ fn files_just_within_the_nesting_limits_abort_nothing() {
 mod workers {
     use std::fs;
     use std::os::unix::process::CommandExt;
-    use std::process::Command;
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
     use std::time::Duration;
 
     use serde_json::json;
 
-    use crate::support::{BINARY, Editor};
+    use crate::support::{Editor, command};
 
     fn wait_until(mut condition: impl FnMut() -> bool) {
         assert!((0..3000).any(|_| condition() || (std::thread::sleep(Duration::from_millis(10)), false).1));
@@ -184,12 +184,55 @@ mod workers {
 
     #[test]
     fn a_killed_one_is_replaced() {
-        let mut editor = Editor::start(&[]);
+        let mut editor = Editor::start_timed(&[]);
         let uri = editor.open("a.js", "console.log(1); new Array(2 ** 32 - 1).sort();");
         wait_until(|| !editor.workers().is_empty());
         // SAFETY: the process is a worker of this test's own server.
         unsafe { libc::kill(editor.workers()[0], libc::SIGKILL) };
         assert_eq!(editor.labels(&uri)[0], "#1 sync");
+    }
+
+    /// With a tenth of a core, the time limit may come first. Then it is named, and only adds doubt.
+    #[test]
+    fn a_throttled_one_gives_the_same_hints_or_says_that_time_ran_out() {
+        let race = "const guard = setTimeout(() => console.log('late'), 300);
+            fetch('/x').then(() => { clearTimeout(guard); console.log('in time'); });";
+        for work in ["let n = 0; for (let i = 0; i < 6e6; i++) n += i;", "(function f() { queueMicrotask(f); })();"] {
+            let text = format!("console.log('first');\n{work}\n{race}");
+            let mut unhurried = Editor::start(&[]);
+            let uri = unhurried.open("a.js", &text);
+            let expected = unhurried.labels(&uri);
+
+            let mut server = command();
+            server.env_remove("LOOPLENS_TIME_LIMIT");
+            let mut editor = Editor::start_with(server, &[], json!({}));
+            let uri = editor.open("a.js", "console.log(1);");
+            editor.labels(&uri);
+            let (worker, is_done) = (editor.workers()[0], AtomicBool::new(false));
+            let labels = std::thread::scope(|scope| {
+                scope.spawn(|| {
+                    for (signal, pause) in [(libc::SIGSTOP, 18), (libc::SIGCONT, 2)].into_iter().cycle() {
+                        // SAFETY: the process is a worker of this test's own server.
+                        unsafe { libc::kill(worker, signal) };
+                        std::thread::sleep(Duration::from_millis(pause));
+                        if signal == libc::SIGCONT && is_done.load(Relaxed) {
+                            break;
+                        }
+                    }
+                });
+                editor.replace(&uri, &text);
+                let labels = editor.labels(&uri);
+                is_done.store(true, Relaxed);
+                labels
+            });
+            for label in labels.iter().filter(|label| !expected.contains(label)) {
+                assert!(label.contains('~') || label == "stopped: time limit", "{labels:?}, not {expected:?}");
+            }
+            let says_why = labels.iter().any(|label| label == "stopped: time limit")
+                || labels.is_empty()
+                || editor.hover(&uri, &text, "console.log('in time").is_some_and(|hover| hover.contains("time limit"));
+            assert!(labels == expected || says_why, "{labels:?}, not {expected:?}");
+        }
     }
 
     #[test]
@@ -220,7 +263,7 @@ mod workers {
             std::env::consts::ARCH.try_into().unwrap(),
         );
         let filter: BpfProgram = filter.unwrap().try_into().unwrap();
-        let mut without_sandbox = Command::new(BINARY);
+        let mut without_sandbox = command();
         // SAFETY: applying a compiled filter makes two system calls and allocates nothing.
         unsafe {
             without_sandbox
@@ -228,8 +271,8 @@ mod workers {
         };
 
         let text = "console.log(1); export async function f() { for (;;) await null; }";
-        for (command, is_simulated) in [(without_sandbox, false), (Command::new(BINARY), true)] {
-            let mut editor = Editor::start_with(command, &[], json!({ "untrusted": true }));
+        for (server, is_simulated) in [(without_sandbox, false), (command(), true)] {
+            let mut editor = Editor::start_with(server, &[], json!({ "untrusted": true }));
             let uri = editor.open("a.js", text);
             assert_eq!(!editor.labels(&uri).is_empty(), is_simulated);
             assert_eq!(

@@ -1,6 +1,6 @@
 //! The form of each kind of label. That the numbers are right is the job of `recordings`.
 
-use crate::support::{assert_hints, assert_hints_in};
+use crate::support::{Editor, assert_hints, assert_hints_in};
 
 #[test]
 fn repeats_show_three_numbers_and_a_total() {
@@ -128,4 +128,28 @@ fn typescript_and_jsx_keep_their_positions() {
 fn a_comment_chooses_the_runtime_over_the_settings() {
     let files = [("looplens.toml", "runtime = 'browser'")];
     assert_hints_in(&files, "a.js", "// looplens-runtime: node\nprocess.nextTick(() => «#1 nextTick»console.log(1));");
+}
+
+#[test]
+fn a_path_aside_and_an_entry_come_before_the_number() {
+    assert_hints(
+        "a.js",
+        "import { useThing } from 'missing';
+         export async function once() { try { await fetch('/'); } catch { «once() or #1 microtask»console.log(); } }
+         export const Thing = () => useThing(async () => { «useThing() #1»console.log(); await 0; «useThing() #2 microtask»console.log(); });",
+    );
+}
+
+#[test]
+fn every_function_is_an_entry_however_many_there_are() {
+    let function = |index| format!("export function f{index}() {{ «f{index}() #1 sync»console.log(); }}\n");
+    assert_hints("a.js", &(0..150).map(function).collect::<String>());
+}
+
+#[test]
+fn work_that_is_stepped_over_keeps_its_note() {
+    let mut editor = Editor::start(&[]);
+    let uri = editor.open("a.js", "for (let i = 0; i < 1e9; i++) {}\nconsole.log('done');");
+    assert_eq!(editor.labels(&uri), ["#1 sync"]);
+    assert_eq!(editor.diagnostics(&uri)[0]["code"], "long-task");
 }

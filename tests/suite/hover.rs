@@ -35,8 +35,36 @@ console.log('end');";
 fn names_the_rival_in_a_race_and_the_value_behind_a_doubt() {
     let text = "setTimeout(() => console.log('timeout'));
 setImmediate(() => console.log('immediate'));
-setTimeout(() => { if (process.env.DEBUG) return; console.log('late'); }, 100);";
-    insta::assert_snapshot!(hovers("a.cjs", text, &["console.log('timeout", "console.log('late"]));
+setTimeout(() => { if (process.env.DEBUG) console.log('debug'); console.log('late'); }, 100);";
+    insta::assert_snapshot!(hovers(
+        "a.cjs",
+        text,
+        &["console.log('timeout", "console.log('debug", "console.log('late"]
+    ));
+}
+
+#[test]
+fn gives_the_reason_for_each_kind_of_doubt_and_for_a_missing_number() {
+    for (code, reason) in [
+        ("lib.on(() => console.log());", "`missing.on` is out of sight and can reach code that may print on line 2"),
+        ("const box = {}; lib.fill(box); if (box.n) console.log();", "It is number 2 if `box.n` is truthy on line 2"),
+        ("for (const item of lib.items) console.log();", "It is number 1 if"),
+        ("try { await lib.load(); } catch { console.log(); }", "It is number 2 if `missing.load()`"),
+        (
+            "let n = 27e9; while (n !== 1) n = n > 1 ? n - 1 : 1;",
+            "The loop on line 2 is too long to run, and may never end.",
+        ),
+        ("if (false)", "Every path was tried, and none makes this call"),
+        ("null.x;", "The process ends on line 2: uncaught TypeError"),
+        ("let isOn = true; setTimeout(() => (isOn = false)); while (isOn) {}", "Stopped on line 2 (step limit)"),
+    ] {
+        let hover = hovers(
+            "a.mjs",
+            &format!("import lib from 'missing';\n{code}\nconsole.log('last');"),
+            &["console.log('last"],
+        );
+        assert!(hover.contains(reason), "{code}\n{hover}");
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn an_unsaved_buffer_wins_until_it_is_closed() {
 fn a_file_that_appears_or_changes_on_disk_refreshes_its_importers() {
     let mut editor = Editor::start(&[]);
     let main = editor.open("main.js", MAIN);
-    assert!(editor.labels(&main).is_empty());
+    assert_eq!(editor.labels(&main), ["defer() #1"]);
     for (text, label) in [(AS_TASK, "#1 task"), (AS_MICROTASK, "#1 microtask")] {
         fs::write(editor.folder.path().join("defer.js"), text).unwrap();
         editor.notify(

@@ -1,9 +1,7 @@
 //! Drives the real binary, as a terminal and as an editor would. Needs nothing but Rust.
 
-mod alone;
 mod check;
 mod containment;
-mod handover;
 mod hints;
 mod hover;
 mod imports;
@@ -13,5 +11,4 @@ mod recordings;
 mod run;
 mod starvation;
 mod support;
-mod unknowns;
 mod worlds;

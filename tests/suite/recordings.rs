@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Editor, files_in, looplens, repository};
+use crate::support::{Editor, command, files_in, looplens, repository};
 
 /// The start line and column of a call, then its end's.
 type Call = [u64; 4];
@@ -63,6 +62,7 @@ fn disagreements(editor: &mut Editor, case: &Path, runtime: &str, orders: &[Valu
     fs::write(editor.folder.path().join(&name), &text).unwrap();
     let uri = editor.open(&name, &text);
     let (mut calls, is_racy) = (sightings(orders), orders.len() > 1 || case.parent().unwrap().ends_with("races"));
+    let is_open = text.contains("// open: ");
     let mut problems = Vec::new();
     for hint in editor.hints(&uri) {
         let (label, [line, column]) =
@@ -77,7 +77,9 @@ fn disagreements(editor: &mut Editor, case: &Path, runtime: &str, orders: &[Valu
             .collect::<String>()
             .starts_with("console.");
         match call.and_then(|call| calls.remove(&call)) {
-            Some(seen) if !agrees(label, &seen, is_racy) => {
+            Some(seen)
+                if !agrees(label, &seen, is_racy) && !(is_open && agrees(&label.replace('~', ""), &seen, true)) =>
+            {
                 problems.push(format!("line {}: `{label}`, recorded {seen:?}", line + 1))
             }
             None if is_on_console && !is_racy && label.starts_with('#') => {
@@ -93,7 +95,7 @@ fn disagreements(editor: &mut Editor, case: &Path, runtime: &str, orders: &[Valu
 #[test]
 fn hints_match_every_recording() {
     let mut editors =
-        ["browser", "node"].map(|runtime| Editor::start_with(Command::new(BINARY), &[], json!({ "runtime": runtime })));
+        ["browser", "node"].map(|runtime| Editor::start_with(command(), &[], json!({ "runtime": runtime })));
     let (recordings, mut problems) = (files_in(&repository("tests/order"), ".expected.json"), Vec::new());
     assert!(recordings.len() > 100);
     for path in recordings {

@@ -14,7 +14,7 @@ fn the_table_marks_races_and_doubts_and_escapes_control_characters() {
     let program = "console.log('\\x1b[2J\\nx');
 setTimeout(() => console.log('timeout'));
 setImmediate(() => console.log('immediate'));
-setTimeout(() => { if (!process.env.QUIET) console.log('%d%% done', 100); }, 1000);";
+setTimeout(() => { if (process.env.LOUD) console.log(); console.log('%d%% done', 100); }, 1000);";
     insta::assert_snapshot!(looplens(project(&[("a.js", program)]).path(), &["run", "a.js"]).stdout);
 }
 

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::support::{BINARY, Editor, files_in, repository};
+use crate::support::{Editor, command, files_in, repository};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -70,7 +69,8 @@ fn fault(case: &Case, marks: &[&str], mark: &str, label: &str) -> Option<&'stati
             return Some("it printed at another place");
         }
         let is_needless = lowest == highest && (!number.is_plain || number.lowest != number.highest);
-        let is_loose = number.highest - number.lowest > highest - lowest + 1 || number.highest < lowest || number.lowest > highest;
+        let is_loose =
+            number.highest - number.lowest > highest - lowest + 1 || number.highest < lowest || number.lowest > highest;
         ((is_needless || is_loose) && !case.doubt).then_some("it is vaguer than the worlds are")
     })
 }
@@ -90,13 +90,14 @@ fn faults(folder: &Path) -> Vec<String> {
     for path in files_in(folder, "") {
         let name = path.strip_prefix(folder).unwrap();
         if !name.iter().any(|part| case.hidden.iter().any(|hidden| part == hidden.as_str())) {
-            let name = name.strip_prefix("packages").map_or(name.to_owned(), |rest| Path::new("node_modules").join(rest));
+            let name =
+                name.strip_prefix("packages").map_or(name.to_owned(), |rest| Path::new("node_modules").join(rest));
             files.insert(name.to_str().unwrap().to_owned(), fs::read_to_string(&path).unwrap());
         }
     }
     let listed: Vec<(&str, &str)> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
     let options = case.runtime.as_ref().map_or(json!({}), |runtime| json!({ "runtime": runtime }));
-    let (mut editor, text) = (Editor::start_with(Command::new(BINARY), &listed, options), &files[&case.open]);
+    let (mut editor, text) = (Editor::start_with(command(), &listed, options), &files[&case.open]);
     let uri = editor.open(&case.open, text);
     let hints = editor.hints(&uri);
 
@@ -131,7 +132,9 @@ fn a_wrong_missing_or_vague_label_is_noticed() {
     let case = Case { worlds: vec![world("@a @b @c"), world("@a @c")], ..Case::default() };
     let is_fine = |mark, label| fault(&case, &["@a", "@b", "@c", "@d"], mark, label).is_none();
     assert!(is_fine("@a", "#1 sync") && is_fine("@b", "or #2 sync") && is_fine("@c", "~#2 sync") && is_fine("@d", ""));
-    for (mark, label) in [("@c", "#2 sync"), ("@a", "~#1 sync"), ("@a", "or #1 sync"), ("@b", "never"), ("@b", "f() #2"), ("@d", "#4")] {
+    for (mark, label) in
+        [("@c", "#2 sync"), ("@a", "~#1 sync"), ("@a", "or #1 sync"), ("@b", "never"), ("@b", "f() #2"), ("@d", "#4")]
+    {
         assert!(!is_fine(mark, label), "{mark} {label}");
     }
 }

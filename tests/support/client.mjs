@@ -13,15 +13,18 @@ export class Client {
   #versions = new Map();
   diagnostics = new Map();
 
-  static async start(binary, folder) {
-    const client = new Client(binary);
+  static async start(binary, folder, variables) {
+    const client = new Client(binary, variables);
     await client.request("initialize", { capabilities: {}, rootUri: pathToFileURL(folder).href });
     client.notify("initialized", {});
     return client;
   }
 
-  constructor(binary) {
-    this.process = spawn(binary, ["lsp"], { stdio: ["pipe", "pipe", "inherit"] });
+  constructor(binary, variables = {}) {
+    this.process = spawn(binary, ["lsp"], {
+      env: { ...process.env, ...variables },
+      stdio: ["pipe", "pipe", "inherit"],
+    });
     this.process.stdout.on("data", (chunk) => this.#read(chunk));
     this.process.on("exit", () =>
       this.#pending.forEach((answer) => answer({ error: { message: "the server ended" } })),

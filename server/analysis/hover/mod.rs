@@ -10,7 +10,7 @@ use super::{View, view_of_call};
 use crate::event_loop::api::{self, Api};
 use crate::event_loop::{Queue, Runtime};
 use crate::lint::Wait;
-use crate::simulator::{Call, Callback, End, Fate, Log, Place};
+use crate::simulator::{Call, Callback, Coverage, End, Fate, Log, Place};
 use crate::syntax::environment::Environment;
 use crate::syntax::outline::{Target, TargetKind};
 use crate::syntax::{SiteId, SiteKind, Span};
@@ -307,7 +307,18 @@ fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
     let has_run = |function: SiteId| views.iter().find(|view| view.prediction.reached.contains(&function));
     let home =
         main.sites.functions_around(call).find_map(|function| is_home(function).or(has_run(function))).unwrap_or(main);
+    let mut coverage = Coverage::default();
+    views.iter().for_each(|view| coverage.add(view.prediction));
+    let is_in_function = main
+        .sites
+        .functions_around(call)
+        .any(|function| main.sites[function].facts().is_some_and(|facts| !facts.is_step()));
     Some(match &home.trace.end {
+        End::Idle | End::Exited { .. } | End::Uncaught(_)
+            if is_in_function && coverage.next_entry(main.sites).is_some() =>
+        {
+            "The time limit came, or the simulator failed, before each of the file's functions had been run.".to_owned()
+        }
         _ if home.trace.jobs.is_empty() && home.prediction.entry != 0 => format!(
             "No path that was tried makes the function on line {}, so it could not be run.",
             home.line(home.prediction.entry)

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::super::path::{Outcome, Reach};
 use super::super::{Gap, GapKind, Trace};
-use crate::syntax::{Calling, SiteId, SiteKind, Sites, Span};
+use crate::syntax::{SiteId, SiteKind, Sites, Span};
 
 /// The calls that one path printed at, each with the number of its log.
 #[derive(Clone)]
@@ -40,7 +40,11 @@ impl Untried {
     }
 
     pub fn at_gap(outcome: &Outcome) -> Option<Untried> {
-        Some(Untried { gap: outcome.trace.gap.clone()?, printed: Printed::of(&outcome.trace), passed: outcome.passed_at_gap })
+        Some(Untried {
+            gap: outcome.trace.gap.clone()?,
+            printed: Printed::of(&outcome.trace),
+            passed: outcome.passed_at_gap,
+        })
     }
 }
 
@@ -70,8 +74,11 @@ pub struct Rule<'a> {
 impl<'a> Rule<'a> {
     pub fn new(sites: &'a Sites, entry: SiteId, reach: Option<&Reach>) -> Rule<'a> {
         // What has no name in the file's functions, and is given to nobody, can only be called from outside.
-        let is_aloof = sites[entry].facts().is_some_and(|facts| !facts.is_passed_on && facts.mentions.iter().all(|mention| mention.1 == 0));
-        let runs_once = entry == 0 || reach.is_some_and(|reach| !reach.functions.contains(&entry) && (reach.is_whole || is_aloof));
+        let is_aloof = sites[entry]
+            .facts()
+            .is_some_and(|facts| !facts.is_passed_on && facts.mentions.iter().all(|mention| mention.1 == 0));
+        let runs_once =
+            entry == 0 || reach.is_some_and(|reach| !reach.functions.contains(&entry) && (reach.is_whole || is_aloof));
         let reach = reach.filter(|reach| reach.is_whole).map(|reach| &reach.functions);
         let is_in_reach = |span: Span| {
             reach.is_none_or(|reach| reach.iter().chain([&entry]).any(|&function| sites[function].span.contains(span)))
@@ -116,20 +123,34 @@ impl<'a> Rule<'a> {
         self.sites[of].statement.contains(self.sites[call].span)
     }
 
-    fn is_in_own_body(&self, call: SiteId) -> bool {
+    /// Whether a call lies directly in a function whose body runs at most once in the whole run.
+    fn is_in_single_run(&self, call: SiteId) -> bool {
+        let is_made_once = |function: SiteId| {
+            self.sites[function].facts().is_some_and(|facts| facts.is_one_shot)
+                && self.extent(function) == self.sites[function].span
+        };
+        let mut around = self.sites.functions_around(call).chain([0]);
         let site = &self.sites[call];
-        self.runs_once && site.function == self.entry && site.kind == SiteKind::ConsoleCall && !site.is_in_field
+        self.runs_once
+            && site.kind == SiteKind::ConsoleCall
+            && !site.is_in_field
+            && around.find(|&function| function == self.entry || !is_made_once(function)) == Some(self.entry)
+    }
+
+    fn is_in_own_body(&self, call: SiteId) -> bool {
+        self.sites[call].function == self.entry && self.is_in_single_run(call)
     }
 
     /// Whether `later` cannot print once `call` has.
     fn excludes(&self, call: SiteId, later: SiteId) -> bool {
         self.sites[call].excludes.iter().any(|span| span.contains(self.sites[later].span))
-            && self.is_in_own_body(call)
-            && self.is_in_own_body(later)
+            && self.sites[call].function == self.sites[later].function
+            && self.is_in_single_run(call)
+            && self.is_in_single_run(later)
     }
 
     fn prints_only_once(&self, call: SiteId) -> bool {
-        self.is_in_own_body(call) && self.extent(call) == self.sites[call].span
+        self.is_in_single_run(call) && self.extent(call) == self.sites[call].span
     }
 
     /// Whether `other` is code that the body reaches only when it is done with `call`.
@@ -144,7 +165,7 @@ impl<'a> Rule<'a> {
     /// Whether the text alone fixes the queue on which a call prints.
     pub fn fixes_queue(&self, call: SiteId) -> bool {
         let (site, end) = (&self.sites[call], self.extent(call).end);
-        let is_scheduled = self.sites[site.function].facts().is_some_and(|facts| facts.calling == Calling::Scheduled);
+        let is_scheduled = self.sites[site.function].facts().is_some_and(|facts| facts.has_one_queue);
         let may_have_paused = self.awaits.iter().any(|(function, span)| *function == site.function && span.start < end);
         site.kind != SiteKind::ConsoleReference
             && !site.is_in_field
@@ -179,7 +200,10 @@ impl RuleAt<'_> {
             return Verdict::Untouched;
         }
         let live = self.live.get_or_init(|| self.rule.calls().filter(|&other| !self.is_past(other)).collect());
-        if live.iter().all(|&other| other == call || self.rule.surely_follows(other, call) || self.rule.excludes(other, call)) {
+        if live
+            .iter()
+            .all(|&other| other == call || self.rule.surely_follows(other, call) || self.rule.excludes(other, call))
+        {
             Verdict::At((self.logs + run - count + 1) as u32)
         } else {
             Verdict::Anywhere

@@ -58,7 +58,8 @@ impl MainRun {
 fn last_shown(trace: &Trace) -> usize {
     let mut runs = rustc_hash::FxHashMap::<SiteId, usize>::default();
     let is_shown = |(_, log): &(usize, &Log)| {
-        log.sites().filter(|&site| *runs.entry(site).and_modify(|runs| *runs += 1).or_default() < RUNS_SHOWN).count() > 0
+        log.sites().filter(|&site| *runs.entry(site).and_modify(|runs| *runs += 1).or_default() < RUNS_SHOWN).count()
+            > 0
     };
     (1..).zip(trace.numbered()).filter(is_shown).last().map_or(0, |(number, _)| number)
 }
@@ -84,7 +85,10 @@ fn rescue(plan: &Plan, troubled: &Outcome, run: &mut Run) -> Result<Option<Plan>
         if !is_troubled(&outcome) && (!fails || troubled.is_excluded) {
             return Ok(Some(plan));
         }
-        let Some(left) = budget.checked_sub(outcome.work + outcome.work_of_setup).filter(|_| !outcome.was_halted) else { break };
+        let Some(left) = budget.checked_sub(outcome.work + outcome.work_of_setup).filter(|_| !outcome.was_halted)
+        else {
+            break;
+        };
         budget = left;
     }
     Ok(None)

@@ -19,7 +19,13 @@ use harmless::{Rule, Untried};
 use main_run::MainRun;
 
 /// `budget` is the work that each kind of replay may take. For `long_work`, see [`Plan`].
-pub fn predict(program: &Program, entry: SiteId, budget: u64, long_work: u32, run: &mut Run) -> Result<Prediction, Interruption> {
+pub fn predict(
+    program: &Program,
+    entry: SiteId,
+    budget: u64,
+    long_work: u32,
+    run: &mut Run,
+) -> Result<Prediction, Interruption> {
     let MainRun { plan, outcome: main, horizon } = MainRun::find(entry, long_work, run)?;
     if main.is_excluded {
         return Ok(Prediction { entry, ..Prediction::default() });
@@ -43,7 +49,9 @@ pub fn predict(program: &Program, entry: SiteId, budget: u64, long_work: u32, ru
         untried: Vec::new(),
         other_orders: Vec::new(),
         needs_every_path: program.detail != Detail::Hints
-            || (entry == 0 && (main.trace.end != End::Idle || main.trace.thrown().next().is_some() || has_left_callbacks) && main.trace.end.limit() != Some(Limit::Repetition)),
+            || (entry == 0
+                && (main.trace.end != End::Idle || main.trace.thrown().next().is_some() || has_left_callbacks)
+                && main.trace.end.limit() != Some(Limit::Repetition)),
         minds_phase: false,
         has_skipped_for_phase: false,
         meets_unknowns: false,
@@ -157,14 +165,14 @@ impl Explorer<'_, '_> {
     }
 
     /// Whether the other options of a choice need no try.
-        fn skips(&mut self, point: &Point) -> bool {
+    fn skips(&mut self, point: &Point) -> bool {
         let is_skipped = point.is_moot_but_for_phase && !point.is_moot && !self.minds_phase;
         self.has_skipped_for_phase |= is_skipped;
         point.is_moot || is_skipped
     }
 
-/// Elapsed time is a little different on every real run.
-        fn try_paces(&mut self) -> Result<(), Interruption> {
+    /// Elapsed time is a little different on every real run.
+    fn try_paces(&mut self) -> Result<(), Interruption> {
         let Some((site, logs_before)) = self.main.clock else { return Ok(()) };
         let mut checked = self.tally.horizon.max(logs_before);
         for pace in [Pace::Slow].into_iter().chain(self.main.is_heavy.then_some(Pace::Fast)) {
@@ -174,7 +182,7 @@ impl Explorer<'_, '_> {
                 None => checked = logs_before,
             }
         }
-self.tally.doubt_after(checked, Doubt::Clock(site));
+        self.tally.doubt_after(checked, Doubt::Clock(site));
         Ok(())
     }
 }

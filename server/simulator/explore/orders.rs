@@ -34,7 +34,7 @@ impl Explorer<'_, '_> {
         self.budget = if main.points[first].is_past_gap { self.allowance / 8 } else { self.allowance };
         let allowance = self.budget;
         let untried = Untried::new(Printed::of(&main.trace), main.points[first].logs, GapKind::Untried, 0);
-        if !self.needs_every_path && !main.points[first].is_past_gap && self.leads_nowhere() && !self.tally.would_doubt(&untried, &self.rule) {
+        if !main.points[first].is_past_gap && self.can_leave(&untried) {
             self.untried.push(untried);
             return Ok(false);
         }
@@ -85,10 +85,12 @@ impl Explorer<'_, '_> {
     /// Whether code that runs after the first turn could do something else in another order, and not just at another time.
     fn may_branch_on_order(&self) -> bool {
         let (sites, trace) = (&self.program.sites, &self.main.trace);
-        let resumed = self.reached.iter().filter(|&&site| sites[site].kind == SiteKind::Await).map(|&site| sites[site].function);
+        let resumed =
+            self.reached.iter().filter(|&&site| sites[site].kind == SiteKind::Await).map(|&site| sites[site].function);
         let only_at_start = |function: SiteId| {
             let mut calls = trace.calls.iter().filter(|call| call.function == function);
-            (1..CALLS_PER_FUNCTION as usize).contains(&calls.clone().count()) && calls.all(|call| call.queue == Queue::Sync)
+            (1..CALLS_PER_FUNCTION as usize).contains(&calls.clone().count())
+                && calls.all(|call| call.queue == Queue::Sync)
         };
         let called = self.reached.iter().copied().filter(|&site| sites[site].facts().is_some() && !only_at_start(site));
         self.main.has_imports || called.chain(resumed).any(|function| sites[function].has_branch)

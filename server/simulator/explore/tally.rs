@@ -139,7 +139,8 @@ impl Tally {
             };
             // Only a finished search can give a total.
             let has_total = self.ends && call.places.len() > RUNS_SHOWN && !call.count_varies;
-            has_total || call.places.iter().enumerate().take(shown).filter(|(_, place)| place.doubt.is_none()).any(loses)
+            has_total
+                || call.places.iter().enumerate().take(shown).filter(|(_, place)| place.doubt.is_none()).any(loses)
         })
     }
 

@@ -55,7 +55,8 @@ struct Search {
 impl Search {
     /// Also says whether its turn was taken before, and whether it `aims` at a call with no number. Such forks go first.
     fn next_fork(&mut self, aims: Option<impl Fn(&Fork) -> bool>) -> Option<(Fork, bool, bool)> {
-        let mut fresh = self.forks.iter().take(PATHS).filter(|(_, fork)| !fork.is_race && !self.turns.contains(&fork.turn));
+        let mut fresh =
+            self.forks.iter().take(PATHS).filter(|(_, fork)| !fork.is_race && !self.turns.contains(&fork.turn));
         if let Some(key) = aims.and_then(|aims| fresh.find(|(_, fork)| aims(fork))).map(|(key, _)| *key) {
             let fork = self.forks.remove(&key)?;
             self.turns.insert(fork.turn);
@@ -73,6 +74,13 @@ impl Search {
 
 impl Explorer<'_, '_> {
     pub(super) fn try_worlds(&mut self) -> Result<(), Interruption> {
+        let main = self.main;
+        let logs = main.points.first().map(|point| point.logs).into_iter().chain(main.first_change).min();
+        let untried = Untried::new(Printed::of(&main.trace), logs.unwrap_or(0), GapKind::Untried, 0);
+        if self.plan.entry == 0 && self.can_leave(&untried) {
+            self.untried.push(untried);
+            return Ok(());
+        }
         self.budget = self.allowance;
         let mut search = self.search(Breadth::Changes)?;
         // Either search covers every world, so the first one's leftovers can be dropped.
@@ -102,7 +110,9 @@ impl Explorer<'_, '_> {
 
         let most_paths = self.program.share_of(PATHS as u64) as usize;
         let (mut tried, mut leads) = (0, self.leads());
-        while let Some((fork, is_known, aims)) = search.next_fork((self.cost <= self.budget && tried < most_paths).then_some(|fork: &Fork| self.aims(fork, &leads))) {
+        while let Some((fork, is_known, aims)) = search.next_fork(
+            (self.cost <= self.budget && tried < most_paths).then_some(|fork: &Fork| self.aims(fork, &leads)),
+        ) {
             let is_single = fork.departures.0 + fork.departures.1 == 1;
             let gives_way = search.has_quiet_branches
                 && breadth == Breadth::Changes
@@ -146,7 +156,16 @@ impl Explorer<'_, '_> {
             let departures = if choice.is_race() { (answers, races + 1) } else { (answers + 1, races) };
             let is_skipped = self.skips(&point);
             for option in (1..choice.count).filter(|_| !is_skipped) {
-                let fork = Fork { taken: taken.clone(), printed: printed.clone(), at, option, point, turn: (point.site, count, option), is_race: choice.is_race(), departures };
+                let fork = Fork {
+                    taken: taken.clone(),
+                    printed: printed.clone(),
+                    at,
+                    option,
+                    point,
+                    turn: (point.site, count, option),
+                    is_race: choice.is_race(),
+                    departures,
+                };
                 // The first choice left out stands for all those after it.
                 if at - from.max(outcome.setup_choices.min(at)) > PATHS {
                     search.is_cut_short = true;
@@ -166,6 +185,11 @@ impl Explorer<'_, '_> {
             !self.has_run(function) && facts.is_some_and(|facts| facts.calling != Calling::Never || !facts.is_shared)
         };
         Leads::new(&self.program.sites, unnumbered, is_passed)
+    }
+
+    /// Whether nothing that could follow a point can change a hint.
+    pub(super) fn can_leave(&self, untried: &Untried) -> bool {
+        !self.needs_every_path && self.leads_nowhere() && !self.tally.would_doubt(untried, &self.rule)
     }
 
     /// Whether no code that has run is near a call with no number.

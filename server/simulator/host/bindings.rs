@@ -286,7 +286,10 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.proceed(&ctx)
         };
     }
-    object.set("firesEvents", Function::new(object.ctx().clone(), |method: String| FIRING_METHODS.contains(&method.as_str()))?)?;
+    object.set(
+        "firesEvents",
+        Function::new(object.ctx().clone(), |method: String| FIRING_METHODS.contains(&method.as_str()))?,
+    )?;
     object.set("classOf", Function::new(object.ctx().clone(), |value: Value| class_of(&value))?)?;
     object.set("isProgramCalling", Function::new(object.ctx().clone(), is_program_calling)?)
 }

@@ -101,9 +101,8 @@ impl Host {
         if self.arena.is_exhausted.get() {
             self.stop_at(Limit::Memory);
         } else if self.monitor.is_halted() && !self.is_stopped.get() {
-                        self.state().outcome.was_halted = true;
+            self.state().outcome.was_halted = true;
             self.stop_at(Limit::WallClock);
-
         }
         self.is_stopped.get()
     }
@@ -138,7 +137,7 @@ impl Host {
             return false;
         };
         state.steps += STEPS_PER_POLL;
-                if state.steps - state.steps_at_pause >= limits::HEAVY_STEPS && state.has_started {
+        if state.steps - state.steps_at_pause >= limits::HEAVY_STEPS && state.has_started {
             state.work_hard();
         }
         let (most, in_job) = (state.program.share_of(limits::STEPS), state.steps - state.steps_at_job);
@@ -153,7 +152,7 @@ impl Host {
         if is_spent {
             self.stop_at(if in_job >= most_in_job.min(most / 2) { Limit::LongTask } else { Limit::Steps });
         }
-self.check_cutoff();
+        self.check_cutoff();
         self.is_stopped()
     }
 

@@ -10,7 +10,8 @@ use crate::syntax::{SiteId, SiteKind, Sites};
 /// The work that a main run goes on for with nothing new: in case it ends after all, and if a call is still to come.
 const IDLE_WORK: u64 = 1500;
 const IDLE_WORK_IF_CLOSED: u64 = 8000;
-const WAITING_WORK: u64 = 30_000;
+const WAITING_WORK: u64 = 20_000;
+const LEAST_REPEATS: usize = 2;
 
 #[derive(Clone, Default)]
 pub struct Repetition {
@@ -60,10 +61,10 @@ impl Repetition {
             () if now.is_closed => IDLE_WORK_IF_CLOSED,
             () => IDLE_WORK,
         };
-        if self.turns_since_news <= RUNS_SHOWN || idle < least.max(self.next_look) {
+        if self.turns_since_news <= LEAST_REPEATS || idle < least.max(self.next_look) {
             return false;
         }
-        self.next_look = 2 * idle;
+        self.next_look = if now.is_closed { 2 * idle } else { (2 * idle).min(WAITING_WORK + 1) };
         match self.awaits_a_call(now.sites, now.trace) {
             Some(awaits) => !awaits || (!now.is_closed && idle > WAITING_WORK),
             None => false,
@@ -76,11 +77,15 @@ impl Repetition {
         let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));
         let entered = trace.calls.iter().map(|call| call.function);
         ran.map(|callback| callback.site).chain(entered).for_each(|site| *counts.entry(site).or_default() += 1);
-        counts.retain(|_, count| *count >= RUNS_SHOWN);
-        let resumed = counts.keys().filter(|&&site| sites[site].kind == SiteKind::Await).map(|&site| sites[site].function);
+        counts.retain(|_, count| *count >= LEAST_REPEATS);
+        let resumed =
+            counts.keys().filter(|&&site| sites[site].kind == SiteKind::Await).map(|&site| sites[site].function);
         let repeating: FxHashSet<SiteId> = counts.keys().copied().filter(|&site| site != 0).chain(resumed).collect();
         let is_other_waiting = trace.recorded_until.is_some()
-            || trace.callbacks.iter().any(|callback| callback.fate == Fate::Waiting && !counts.contains_key(&callback.site));
+            || trace
+                .callbacks
+                .iter()
+                .any(|callback| callback.fate == Fate::Waiting && !counts.contains_key(&callback.site));
         let wants_more = |call: SiteId| match self.runs.get(&call) {
             Some(&runs) => runs <= RUNS_SHOWN && sites[call].function != 0,
             None => true,

@@ -150,7 +150,8 @@ impl State {
     pub(super) fn has_shown_enough(&mut self) -> bool {
         let work = self.work();
         if self.plan.is_impatient && self.has_started && self.has_unknowns {
-            self.outcome.lost_patience = work - *self.work_at_first_unknown.get_or_insert(work) > PATIENCE;
+            self.outcome.lost_patience =
+                work.saturating_sub(*self.work_at_first_unknown.get_or_insert(work)) > PATIENCE;
         }
         let is_past =
             |(logs, most): (usize, u64)| self.has_started && (work > most || self.recorder.numbered_logs >= logs);
@@ -188,7 +189,10 @@ impl State {
             is_closed: !self.has_unknowns,
             is_replay: self.plan.cutoff.is_some(),
         };
-        self.has_started && self.plan.may_be_endless && self.program.detail == Detail::Hints && self.repetition.has_shown_enough(now)
+        self.has_started
+            && self.plan.may_be_endless
+            && self.program.detail == Detail::Hints
+            && self.repetition.has_shown_enough(now)
     }
 
     pub fn ask(&mut self, count: usize, site: SiteId) -> usize {
@@ -254,14 +258,14 @@ impl State {
         turn.iter().for_each(|turn| _ = self.waiting.remove(&turn.ticket));
         self.is_in_io_turn = turn.is_some_and(|turn| self.waiting_io.remove(&turn.ticket));
         // With no job in between, to have settled at once is the same as to win the next turn.
-                let pending = self.pending_promise.take().filter(|&(_, jobs, _)| jobs == self.jobs && self.is_in_io_turn);
+        let pending = self.pending_promise.take().filter(|&(_, jobs, _)| jobs == self.jobs && self.is_in_io_turn);
         if let Some((choice, _, keeps_phase)) = pending {
             let point = &mut self.outcome.points[choice];
             (point.is_moot, point.is_moot_but_for_phase) = (point.is_moot || keeps_phase, true);
         }
     }
 
-pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
+    pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
         if !self.chooser.choices.is_empty() && self.recorder.numbered_logs > logs_before {
             self.outcome.logs_of_turn.insert(ticket, logs_before..self.recorder.numbered_logs);
         }
@@ -270,7 +274,10 @@ pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
     /// The run has got to this site.
     pub(super) fn pass(&mut self, site: SiteId) {
         let sites = &self.program.sites;
-        if self.has_started && sites[site].function == self.plan.entry && sites[site].span.start > sites[self.passed].span.start {
+        if self.has_started
+            && sites[site].function == self.plan.entry
+            && sites[site].span.start > sites[self.passed].span.start
+        {
             self.passed = site;
         }
         if self.recorder.trace.gap.is_none() && !self.recorder.has_deferred_gap() {
@@ -282,7 +289,14 @@ pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
         let is_past_gap = self.recorder.trace.gap.is_some();
         // What a question of the setup decides becomes unknown. Its other answers only serve to find the entry.
         self.pass(site);
-        let point = Point { logs: self.recorder.numbered_logs, site, passed: self.passed, is_moot: self.is_setup, is_moot_but_for_phase: false, is_past_gap };
+        let point = Point {
+            logs: self.recorder.numbered_logs,
+            site,
+            passed: self.passed,
+            is_moot: self.is_setup,
+            is_moot_but_for_phase: false,
+            is_past_gap,
+        };
         self.outcome.points.resize(self.chooser.choices.len(), point);
     }
 
@@ -290,7 +304,7 @@ pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
     pub fn note_start(&mut self) {
         (self.is_loading, self.links) = (false, Vec::new());
         (self.has_started, self.steps_at_pause, self.steps_at_job) = (!self.is_setup, self.steps, self.steps);
-        self.work_of_setup += self.total_work() - self.work_at_start;
+        self.work_of_setup += self.total_work().saturating_sub(self.work_at_start);
         self.work_at_start = self.total_work();
         self.loaded_bytes += self.program.source.text.len();
     }
@@ -298,7 +312,6 @@ pub fn end_turn(&mut self, ticket: Ticket, logs_before: usize) {
     pub fn is_on_likeliest_path(&self) -> bool {
         self.chooser.choices.iter().all(|choice| choice.taken == 0)
     }
-
 
     pub(super) fn is_certain_so_far(&self) -> bool {
         self.chooser.choices.is_empty()

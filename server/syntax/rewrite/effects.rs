@@ -122,9 +122,12 @@ impl Effects {
             let is_kept = match (node.kind(), semantic.nodes().parent_kind(node.id())) {
                 (AstKind::Class(_), _) => true,
                 (_, AstKind::MethodDefinition(_) | AstKind::PropertyDefinition(_)) => false,
-                (kind, _) => kind.is_function_like() && functions::calling_in_place(semantic, node.id()) == Calling::Never,
+                (kind, _) => {
+                    kind.is_function_like() && functions::calling_in_place(semantic, node.id()) == Calling::Never
+                }
             };
-            let keeper = if is_kept { node.kind().span() } else { keepers[semantic.nodes().parent_id(node.id()).index()] };
+            let keeper =
+                if is_kept { node.kind().span() } else { keepers[semantic.nodes().parent_id(node.id()).index()] };
             keepers[node.id().index()] = keeper;
             marks.extend(finder.marks(node.id()).into_iter().flatten().map(|mark| Mark { keeper, ..mark }));
         }
@@ -153,7 +156,8 @@ impl Effects {
             is_given && places.binary_search(&mark.at).is_ok()
         };
         let gives = |mark: &Mark| {
-            holds(&places, mark.gifts) && self.within(mark.gifts).iter().take(MOST_MARKS).any(|inner| is_kept(mark.gifts, inner))
+            holds(&places, mark.gifts)
+                && self.within(mark.gifts).iter().take(MOST_MARKS).any(|inner| is_kept(mark.gifts, inner))
         };
         let gives: Vec<bool> = self.marks.iter().map(gives).collect();
         for (mark, _) in self.marks.iter_mut().zip(gives).filter(|(_, gives)| !gives) {
@@ -179,7 +183,7 @@ impl Effects {
     fn summary(&self, span: Span, site: SiteId, is_function: bool) -> String {
         let (marks, mut flags, mut uses) = (self.within(span), 0, BTreeSet::new());
         for mark in marks.iter().take(MOST_MARKS).filter(|mark| !span.contains_inclusive(mark.scope)) {
-                        let is_kept = span.contains_inclusive(mark.keeper) && (mark.keeper != span || !is_function);
+            let is_kept = span.contains_inclusive(mark.keeper) && (mark.keeper != span || !is_function);
             match &mark.effect {
                 Effect::Flag(Flag::Prints) if is_kept => flags |= Flag::Prints as u8 | Flag::KeepsPrinter as u8,
                 Effect::Flag(flag) => flags |= *flag as u8,
@@ -345,15 +349,16 @@ impl Finder<'_, '_> {
                 EVERYWHERE
             }
         };
-                if self.loggers.is_some_and(|loggers| console::is_logger(loggers, &name.name)) {
+        if self.loggers.is_some_and(|loggers| console::is_logger(loggers, &name.name)) {
             return mark(scope, Effect::Flag(Flag::Prints));
         }
-        let definition = symbol_of(self.semantic, name).map(|symbol| self.semantic.symbol_declaration(symbol).kind().span());
+        let definition =
+            symbol_of(self.semantic, name).map(|symbol| self.semantic.symbol_declaration(symbol).kind().span());
         let mark = mark(scope, self.use_of(self.usage(end), &name.name, &keys))?;
         Some(Mark { definition: definition.unwrap_or_default(), gifts: self.gifts(node), ..mark })
     }
 
-fn this(&self, node: NodeId) -> Option<Mark> {
+    fn this(&self, node: NodeId) -> Option<Mark> {
         let nodes = self.semantic.nodes();
         let owns_this = |kind: AstKind| {
             matches!(kind, AstKind::Function(_) | AstKind::PropertyDefinition(_) | AstKind::StaticBlock(_))
@@ -365,7 +370,8 @@ fn this(&self, node: NodeId) -> Option<Mark> {
         };
         let (end, keys) = self.path(start);
         let is_super = matches!(nodes.kind(node), AstKind::Super(_));
-                let effect = if is_super { self.use_of(Usage::Value, "this", "") } else { self.use_of(self.usage(end), &root, &keys) };
+        let effect =
+            if is_super { self.use_of(Usage::Value, "this", "") } else { self.use_of(self.usage(end), &root, &keys) };
         let owner = self.around(node, owns_this);
         let scope = if owner == EVERYWHERE { owner } else { just_around(owner) };
         let mark = Mark::new(nodes.kind(node).span().start, scope, effect);

@@ -24,10 +24,15 @@ pub fn excluded_by(semantic: &Semantic, call: NodeId) -> Vec<Span> {
         let is_repeated = outer.iter().any(|kind| kind.is_iteration_statement());
         let other_way = |first: Span, second: Span| (first.contains_inclusive(span) && !is_repeated).then_some(second);
         match kind {
-            AstKind::IfStatement(statement) => excluded
-                .extend(statement.alternate.as_ref().and_then(|other| other_way(statement.consequent.span(), other.span()))),
-            AstKind::ConditionalExpression(both) => excluded.extend(other_way(both.consequent.span(), both.alternate.span())),
-            AstKind::ReturnStatement(_) | AstKind::ThrowStatement(_) => excluded.extend(left_behind(kind.span(), outer)),
+            AstKind::IfStatement(statement) => excluded.extend(
+                statement.alternate.as_ref().and_then(|other| other_way(statement.consequent.span(), other.span())),
+            ),
+            AstKind::ConditionalExpression(both) => {
+                excluded.extend(other_way(both.consequent.span(), both.alternate.span()))
+            }
+            AstKind::ReturnStatement(_) | AstKind::ThrowStatement(_) => {
+                excluded.extend(left_behind(kind.span(), outer))
+            }
             AstKind::BlockStatement(block) if leaves(semantic, block, outer) => {
                 excluded.extend(left_behind(block.span, outer));
             }
@@ -45,7 +50,9 @@ fn leaves(semantic: &Semantic, block: &BlockStatement, outer: &[AstKind]) -> boo
     let may_jump_out = || {
         let later = (block.node_id().index()..semantic.nodes().len()).map(|id| semantic.nodes().kind(NodeId::new(id)));
         let mut inside = later.take_while(|kind| kind.span().start < block.span.end).enumerate();
-        inside.any(|(count, kind)| count > MOST_NODES || matches!(kind, AstKind::BreakStatement(_) | AstKind::ContinueStatement(_)))
+        inside.any(|(count, kind)| {
+            count > MOST_NODES || matches!(kind, AstKind::BreakStatement(_) | AstKind::ContinueStatement(_))
+        })
     };
     matches!(block.body.last(), Some(Statement::ReturnStatement(_) | Statement::ThrowStatement(_)))
         && !(outer.iter().any(is_target) && may_jump_out())

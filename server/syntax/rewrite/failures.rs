@@ -70,7 +70,8 @@ pub fn guard(tagger: &mut Tagger, node: NodeId, kind: AstKind) {
         _ if tagger.effects.is_none() => {}
         AstKind::AssignmentExpression(assignment) => {
             // A function takes the name of the variable only if nothing stands between them.
-            let takes_name = assignment.right.is_anonymous_function_definition() && !assignment.left.is_member_expression();
+            let takes_name =
+                assignment.right.is_anonymous_function_definition() && !assignment.left.is_member_expression();
             tagger.edits.call(if takes_name { assignment.span } else { assignment.right.span() }, "wrote(");
         }
         // Past the end of an async function, an error goes elsewhere.

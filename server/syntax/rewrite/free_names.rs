@@ -49,7 +49,11 @@ pub fn find(semantic: &Semantic) -> Vec<FreeName> {
         names.entry(name.as_str()).or_insert(FreeName { probed: true, ..FreeName::default() });
     }
     let inner: HashSet<&str> = scoping.symbol_names().filter(|name| names.contains_key(name)).collect();
-    let complete = |(name, free): (&str, FreeName)| FreeName { name: name.to_owned(), is_out_of_scope: inner.contains(name), ..free };
+    let complete = |(name, free): (&str, FreeName)| FreeName {
+        name: name.to_owned(),
+        is_out_of_scope: inner.contains(name),
+        ..free
+    };
     names.into_iter().map(complete).collect()
 }
 

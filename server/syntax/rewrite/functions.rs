@@ -1,6 +1,6 @@
 //! What the text says of each function: who calls it, and whether it is worth running as an entry.
 //!
-//! These facts only pick entries and order them. No number rests on one, so names may stand in for bindings.
+//! Most of these facts only pick entries and order them, and for those, names may stand in for bindings.
 
 use std::collections::{HashMap, HashSet};
 
@@ -55,6 +55,25 @@ fn symbol_of_function(semantic: &Semantic, node: NodeId) -> Option<SymbolId> {
         }
         _ => None,
     }
+}
+
+fn is_one_shot(semantic: &Semantic, node: NodeId) -> bool {
+    let nodes = semantic.nodes();
+    let call = nodes.ancestor_kinds(node).find(|kind| !matches!(kind, AstKind::ParenthesizedExpression(_)));
+    let Some(call) = call.and_then(AstKind::as_call_expression) else { return false };
+    let is_global = call.callee.get_identifier_reference().is_some_and(|name| symbol_of(semantic, name).is_none());
+    let is_once = match callee_name(&call.callee) {
+        _ if call.callee.span().contains_inclusive(nodes.kind(node).span()) => true,
+        "then" | "catch" | "finally" => call.callee.is_member_expression(),
+        // Node's timers can be refreshed by whoever keeps them.
+        "setTimeout" => is_global && matches!(nodes.parent_kind(call.node_id()), AstKind::ExpressionStatement(_)),
+        "setImmediate" | "queueMicrotask" | "requestAnimationFrame" => is_global,
+        _ => false,
+    };
+    let can_name_itself = nodes.kind(node).as_function().is_some_and(|function| {
+        function.id.as_ref().is_some_and(|name| semantic.symbol_references(name.symbol_id()).next().is_some())
+    });
+    is_once && !can_name_itself && !super::exclusion::is_in_field(semantic, node)
 }
 
 /// Whether the value at `node` is an argument or an attribute, or part of one.
@@ -114,6 +133,25 @@ pub fn describe(tagger: &mut Tagger) {
         facts.calling = if is_named { Calling::ByName } else { calling_in_place(semantic, node) };
         facts.is_passed_on = values.iter().chain([&node]).any(|&place| is_passed_on(semantic, place));
         facts.is_shared = is_member || !values.is_empty() || symbol.is_some_and(is_exported);
+        let scheduler = |&place: &NodeId| {
+            let call = nodes.parent_kind(place).as_call_expression();
+            call.filter(|_| calling_in_place(semantic, place) == Calling::Scheduled)
+                .map(|call| callee_name(&call.callee))
+        };
+        let mut schedulers = symbol
+            .into_iter()
+            .flat_map(|symbol| semantic.symbol_references(symbol))
+            .map(|usage| scheduler(&usage.node_id()));
+        let first_scheduler = schedulers.next().flatten();
+        facts.has_one_queue = facts.calling == Calling::Scheduled
+            || (!facts.is_shared && first_scheduler.is_some() && schedulers.all(|other| other == first_scheduler));
+        facts.is_one_shot = is_one_shot(semantic, node);
+        let is_generator = nodes.kind(node).as_function().is_some_and(|function| function.generator);
+        let is_export = |place: &NodeId| {
+            matches!(nodes.parent_kind(*place), AstKind::ExportSpecifier(_) | AstKind::ExportDefaultDeclaration(_))
+        };
+        let is_held = symbol.is_some() || is_export(&node) || facts.is_step();
+        facts.is_loose = is_member || is_generator || !is_held || !values.iter().all(is_export);
         let is_of_instances = match nodes.parent_kind(node) {
             AstKind::MethodDefinition(method) => !method.r#static && !method.kind.is_constructor(),
             parent => parent.as_property_definition().is_some_and(|field| !field.r#static),
@@ -146,7 +184,8 @@ fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
     let mut printers = HashMap::new();
     while let Some(function) = pending.pop() {
         if function != 0 && !printers.contains_key(&function) {
-            let mentions = users.get(sites[function].name.as_str()).map_or(&[][..], |all| &all[..all.len().min(MOST_MENTIONS)]);
+            let mentions =
+                users.get(sites[function].name.as_str()).map_or(&[][..], |all| &all[..all.len().min(MOST_MENTIONS)]);
             pending.extend(mentions.iter().map(|mention| mention.1).chain([sites[function].function]));
             printers.insert(function, mentions.to_vec());
         }
@@ -158,7 +197,8 @@ fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
 pub fn is_branch(semantic: &Semantic, kind: AstKind) -> bool {
     match kind {
         AstKind::CallExpression(call) => {
-            let is_constant = |name| symbol_of(semantic, name).is_some_and(|symbol| !semantic.scoping().symbol_is_mutated(symbol));
+            let is_constant =
+                |name| symbol_of(semantic, name).is_some_and(|symbol| !semantic.scoping().symbol_is_mutated(symbol));
             let name = callee_name(&call.callee);
             let is_scheduling = api::APIS.iter().any(|api| api.name.rsplit('.').next() == Some(name));
             !(is_scheduling

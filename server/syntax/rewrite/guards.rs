@@ -206,7 +206,9 @@ fn guard_update(tagger: &mut Tagger, node: NodeId, update: &UpdateExpression) {
         let code = match () {
             () if is_discarded => format!(" {step}"),
             () if update.prefix => format!(" {helpers}.same({step})"),
-            () => format!(" {helpers}.before({helpers}.kept[3]={target},{target}={helpers}.unary['{operator}']({helpers}.kept[3]))"),
+            () => format!(
+                " {helpers}.before({helpers}.kept[3]={target},{target}={helpers}.unary['{operator}']({helpers}.kept[3]))"
+            ),
         };
         tagger.edits.replace(update.span, code);
     } else if let Some(member) = update.argument.as_member_expression().filter(|_| !update.prefix)

@@ -31,7 +31,9 @@ impl<'s, 'a> Loop<'s, 'a> {
         let (test, start) = match semantic.nodes().kind(node) {
             AstKind::WhileStatement(own) => (Some(&own.test), own.span.start),
             AstKind::DoWhileStatement(own) => (Some(&own.test), own.span.start),
-            AstKind::ForStatement(own) => (own.test.as_ref(), own.init.as_ref().map_or(own.span.start, |init| init.span().end)),
+            AstKind::ForStatement(own) => {
+                (own.test.as_ref(), own.init.as_ref().map_or(own.span.start, |init| init.span().end))
+            }
             _ => return None,
         };
         let span = semantic.nodes().kind(node).span();
@@ -73,7 +75,8 @@ impl<'s, 'a> Loop<'s, 'a> {
         let goes_there = |name: &IdentifierReference| match self.semantic.nodes().parent_kind(name.node_id()) {
             AstKind::UpdateExpression(update) => (update.operator == UpdateOperator::Increment) == is_up,
             AstKind::AssignmentExpression(assignment) => {
-                assignment.operator == if is_up { AssignmentOperator::Addition } else { AssignmentOperator::Subtraction }
+                assignment.operator
+                    == if is_up { AssignmentOperator::Addition } else { AssignmentOperator::Subtraction }
             }
             _ => false,
         };
@@ -121,13 +124,15 @@ pub fn is_endless(semantic: &Semantic, node: NodeId) -> bool {
         other => other.is_literal(),
     };
     let Some(nodes) = it.nodes.as_ref().filter(|nodes| nodes.iter().all(only_computes)) else { return false };
-    let may_run_code = nodes.iter().any(|kind| matches!(kind, AstKind::StaticMemberExpression(_) | AstKind::BinaryExpression(_)));
+    let may_run_code =
+        nodes.iter().any(|kind| matches!(kind, AstKind::StaticMemberExpression(_) | AstKind::BinaryExpression(_)));
     !it.steering_uses().iter().any(|name| it.is_write(name)) && !(may_run_code && hides_calls(semantic))
 }
 
 /// Whether reading a property, or converting a value, could run a function of the program.
 fn hides_calls(semantic: &Semantic) -> bool {
-    const HOOKS: &[&str] = &["Proxy", "require", "defineProperty", "defineProperties", "create", "valueOf", "toString", "toPrimitive"];
+    const HOOKS: &[&str] =
+        &["Proxy", "require", "defineProperty", "defineProperties", "create", "valueOf", "toString", "toPrimitive"];
     semantic.nodes().iter().any(|node| match node.kind() {
         AstKind::ObjectProperty(property) => property.kind.is_accessor(),
         AstKind::MethodDefinition(method) => method.kind.is_accessor(),

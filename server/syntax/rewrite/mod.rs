@@ -36,8 +36,16 @@ pub use effects::FIRING_METHODS;
 pub use free_names::FreeName;
 pub use modules::Interface;
 
-use super::{Language, Refusal, Sites, Source, parse};
+use super::{Language, Refusal, SiteKind, Sites, Source, parse};
 use edits::Edits;
+
+/// Globals whose models take long enough to load that they are made before a snapshot, and not in each replay.
+#[rustfmt::skip]
+const COSTLY_GLOBALS: &[&str] = &[
+    "console", "setTimeout", "setInterval", "setImmediate", "requestAnimationFrame", "fetch", "process", "document", "window",
+    "addEventListener", "EventTarget", "AbortController", "MessageChannel", "MutationObserver", "XMLHttpRequest", "Buffer",
+    "URL", "URLSearchParams", "performance",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Form {
@@ -86,10 +94,14 @@ pub struct Rewritten {
     pub sites: Sites,
     pub interface: Interface,
     pub free_names: Vec<FreeName>,
+    /// Those of [`COSTLY_GLOBALS`] that it names.
+    pub globals: Vec<&'static str>,
     pub optional_imports: Vec<String>,
     /// The modules that the file requires before it does anything else.
     pub leading_requires: Vec<String>,
     pub handling: failures::Handling,
+    /// Whether code that is not followed could get hold of a function that prints.
+    pub has_loose_printers: bool,
     pub is_guarded: bool,
     /// Whether the driver of lowered code must be in place before this runs.
     pub is_lowered: bool,
@@ -98,10 +110,13 @@ pub struct Rewritten {
 }
 
 impl Rewritten {
-    /// All of it that can affect how its leading imports run.
+    /// All of it that can affect what is loaded before its own code.
     pub fn describe_imports(&self) -> String {
         let Rewritten { form, interface, optional_imports, leading_requires, handling, is_guarded, .. } = self;
-        format!("{:?}", (form, &interface.requests, optional_imports, leading_requires, handling, is_guarded))
+        format!(
+            "{:?}",
+            (&self.globals, form, &interface.requests, optional_imports, leading_requires, handling, is_guarded)
+        )
     }
 
     pub fn source_line(&self, line: u32) -> u32 {
@@ -139,6 +154,8 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         })?;
     }
     let free_names = free_names::find(semantic);
+    let is_named = |name: &&str| free_names.iter().any(|free| free.name == *name);
+    let globals = COSTLY_GLOBALS.iter().copied().filter(is_named).collect();
     code = match form {
         Form::Script if quirks::has_too_many_globals(source, semantic) => format!("(()=>{{{code}\n}})()"),
         Form::Script => code,
@@ -147,13 +164,19 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         }
         Form::Module => modules::wrap(&code, &interface, &helpers, around),
     };
+    let has_loose_printers = sites.iter().any(|(_, site)| match site.facts() {
+        Some(facts) => facts.may_print && (facts.is_loose || form == Form::Script),
+        None => site.kind == SiteKind::ConsoleReference,
+    });
     Ok(Rewritten {
         code,
         form,
         helpers,
+        has_loose_printers,
         sites,
         interface,
         free_names,
+        globals,
         optional_imports: free_names::optional_imports(semantic),
         leading_requires: free_names::leading_requires(semantic),
         handling: failures::handling(semantic),
@@ -198,13 +221,19 @@ impl Needs {
                     if let Some(object) = member.object.get_identifier_reference() =>
                 {
                     let path = (object.name.as_str(), member.property.name.as_str());
-                    needs.unknowns |=
-                        matches!(path, ("process", "env" | "argv") | ("Math", "random") | ("Date", "now"));
+                    needs.unknowns |= matches!(
+                        path,
+                        ("process", "env" | "argv")
+                            | ("Math", "random")
+                            | ("Date", "now")
+                            | ("document", "querySelector" | "getElementById")
+                    );
                 }
                 AstKind::TSExternalModuleReference(_) => needs.unknowns = true,
                 AstKind::ImportDeclaration(import) => needs.unknowns |= is_outside(&import.source.value),
                 AstKind::CallExpression(call) => {
-                    needs.unknowns |= call.common_js_require().is_some_and(|specifier| is_outside(&specifier.value));
+                    needs.unknowns |= call.callee.is_specific_id("fetch")
+                        || call.common_js_require().is_some_and(|specifier| is_outside(&specifier.value));
                 }
                 _ => {}
             }

@@ -34,7 +34,8 @@ fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
     let nodes = tagger.semantic.nodes();
     // Each link of a chain is the first child of the last.
     let links = (node.index() + 1..nodes.len()).map(|index| nodes.kind(NodeId::new(index)));
-    let links = links.take_while(|link| link.span().start == chain.start && !matches!(link, AstKind::ChainExpression(_)));
+    let links =
+        links.take_while(|link| link.span().start == chain.start && !matches!(link, AstKind::ChainExpression(_)));
     for link in links {
         let (head, callee) = match link {
             AstKind::CallExpression(call) if call.optional => (call.callee.span(), call.callee.get_member_expr()),
@@ -55,7 +56,9 @@ fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
         let (object, is_optional) = (member.object(), tagger.edits.text(head).contains("?."));
         match member {
             _ if object.is_super() || member.span() != head => continue,
-            MemberExpression::StaticMemberExpression(named) if !["length", "then"].contains(&named.property.name.as_str()) => {
+            MemberExpression::StaticMemberExpression(named)
+                if !["length", "then"].contains(&named.property.name.as_str()) =>
+            {
                 tagger.edits.replace(Span::new(object.span().end, head.end), format!(",'{}'", named.property.name));
             }
             MemberExpression::ComputedMemberExpression(computed) => {
@@ -81,11 +84,7 @@ fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern, de
         after_binding(tagger, node, &format!("{helpers}.isUndefined({site},{name})&&({name}={text})"));
         return;
     }
-    after_binding(
-        tagger,
-        node,
-        &format!("{helpers}.isUnknown({0})&&{helpers}.orDefault({site},{0},{summary})", name),
-    );
+    after_binding(tagger, node, &format!("{helpers}.isUnknown({0})&&{helpers}.orDefault({site},{0},{summary})", name));
 }
 
 fn guard_rest(tagger: &mut Tagger, pattern: NodeId, rest: &BindingRestElement) {

@@ -35,7 +35,9 @@ fn guard_statements(tagger: &mut Tagger, statements: &[Statement]) {
     for statement in statements {
         let variables = match statement {
             Statement::VariableDeclaration(variables) => Some(&**variables),
-            Statement::ExportDeclaration(export) if let Declaration::VariableDeclaration(variables) = &export.declaration => {
+            Statement::ExportDeclaration(export)
+                if let Declaration::VariableDeclaration(variables) = &export.declaration =>
+            {
                 Some(&**variables)
             }
             Statement::ReturnStatement(_) | Statement::ThrowStatement(_) | Statement::EmptyStatement(_) => continue,
@@ -49,8 +51,11 @@ fn guard_statements(tagger: &mut Tagger, statements: &[Statement]) {
 }
 
 fn may_ask(variables: &VariableDeclaration) -> bool {
-    let is_computed = |value: &oxc::ast::ast::Expression| !(value.is_literal() || value.is_function() || value.is_require_call());
-    !variables.declare && !variables.kind.is_using() && variables.declarations.iter().any(|one| one.init.as_ref().is_some_and(is_computed))
+    let is_computed =
+        |value: &oxc::ast::ast::Expression| !(value.is_literal() || value.is_function() || value.is_require_call());
+    !variables.declare
+        && !variables.kind.is_using()
+        && variables.declarations.iter().any(|one| one.init.as_ref().is_some_and(is_computed))
 }
 
 fn only_makes_a_function(statement: &Statement) -> bool {

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameters, FunctionBody,
-    NewExpression, Statement,
+    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameters,
+    FunctionBody, NewExpression, Statement,
 };
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
@@ -43,7 +43,8 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         }
         if options.role.is_open() {
             tagger.control(node.id(), node.kind());
-            tagger.sites.0[tagger.owners[node.id().index()] as usize].has_branch |= functions::is_branch(semantic, node.kind());
+            tagger.sites.0[tagger.owners[node.id().index()] as usize].has_branch |=
+                functions::is_branch(semantic, node.kind());
         }
         if options.role != Role::Package {
             tagger.function(node.id(), node.kind());
@@ -103,9 +104,12 @@ impl Tagger<'_, '_> {
             _ => None,
         };
         let follows_await = kind == SiteKind::ConsoleCall && functions::follows_await(self.semantic, node);
-                let (is_guarded, prints) = (self.effects.is_some(), kind == SiteKind::ConsoleCall);
-        let [statement, handler] =
-            if is_guarded { branches::steered_by(self.semantic, node, kind == SiteKind::Branch) } else { Default::default() };
+        let (is_guarded, prints) = (self.effects.is_some(), kind == SiteKind::ConsoleCall);
+        let [statement, handler] = if is_guarded {
+            branches::steered_by(self.semantic, node, kind == SiteKind::Branch)
+        } else {
+            Default::default()
+        };
         let excludes = if is_guarded && prints { exclusion::excluded_by(self.semantic, node) } else { Vec::new() };
         self.sites.0.push(Site {
             kind,
@@ -398,7 +402,10 @@ impl Tagger<'_, '_> {
             matches!(nodes.parent_kind(function), AstKind::ReturnStatement(_) | AstKind::ArrowFunctionExpression(_));
         let outer = self.sites[self.owners[function.index()]].facts().filter(|_| is_returned);
         let by_call = by_call.chain(outer.map(|facts| facts.label.clone()));
-        Some(name.to_owned()).filter(|own| !own.is_empty()).or(by_call.into_iter().find(is_telling)).unwrap_or_else(|| "handler".to_owned())
+        Some(name.to_owned())
+            .filter(|own| !own.is_empty())
+            .or(by_call.into_iter().find(is_telling))
+            .unwrap_or_else(|| "handler".to_owned())
     }
 
     /// The name that a value is given by the variable, property or method it is stored in.

@@ -13,3 +13,4 @@ fetch('/user', { method: 'POST', body: JSON.stringify({ id: 1 }) })
     requestAnimationFrame(() => console.log('frame'));
   })
   .finally(() => console.log('finally'));
+// open: the request may fail

@@ -13,3 +13,4 @@ loadScript('/one.js')
   .then(() => loadScript('/two.js'))
   .then(() => console.log('two'));
 console.log('loading');
+// open: the scripts are out of sight

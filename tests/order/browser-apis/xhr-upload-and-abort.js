@@ -16,3 +16,4 @@ post.onload = () => {
 };
 post.open('POST', '/a');
 post.send('body');
+// open: the status may be another

@@ -14,3 +14,4 @@ const controller = new AbortController();
 const reading = readFile(import.meta.filename, { signal: controller.signal });
 controller.abort();
 await reading.catch((error) => console.log(error.name));
+// open: the read may fail

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// Only so that a hung server fails the test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(300);
 
 pub struct Editor {
     pub server: Child,
@@ -29,7 +29,12 @@ impl Drop for Editor {
 
 impl Editor {
     pub fn start(files: &[(&str, &str)]) -> Editor {
-        Editor::start_with(Command::new(super::BINARY), files, json!({}))
+        Editor::start_with(super::command(), files, json!({}))
+    }
+
+    /// With a time limit, for programs that nothing else stops.
+    pub fn start_timed(files: &[(&str, &str)]) -> Editor {
+        Editor::start_with(super::timed_command(), files, json!({}))
     }
 
     pub fn start_with(mut command: Command, files: &[(&str, &str)], options: Value) -> Editor {

@@ -10,7 +10,18 @@ use tempfile::TempDir;
 
 pub use editor::{Editor, position_of};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_looplens");
+/// The binary, with so much time that only its counted budgets can end a run.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_looplens"));
+    command.env("LOOPLENS_TIME_LIMIT", "240000").env_remove("LOOPLENS_EFFORT").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn timed_command() -> Command {
+    let mut command = command();
+    command.env("LOOPLENS_TIME_LIMIT", "4000");
+    command
+}
 
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -56,8 +67,11 @@ pub fn looplens(folder: &Path, arguments: &[&str]) -> Output {
 }
 
 pub fn looplens_with_input(folder: &Path, arguments: &[&str], input: &str) -> Output {
-    let mut command = Command::new(BINARY);
-    command.args(arguments).current_dir(folder).env_remove("CLICOLOR_FORCE");
+    run(command(), folder, arguments, input)
+}
+
+pub fn run(mut command: Command, folder: &Path, arguments: &[&str], input: &str) -> Output {
+    command.args(arguments).current_dir(folder);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();

@@ -103,7 +103,12 @@ class XMLHttpRequest extends XMLHttpRequestEventTarget {
       () => this.#finish(fromNetwork),
     ];
     const hearsHeaders = listenersOf(this, "readystatechange").length > 0;
-    const mayFail = () => void (listenersOf(this, "error").length > 0 && mayReport("the request", site) && this.#fail("error", fromNetwork));
+    const mayFail = () =>
+      void (
+        listenersOf(this, "error").length > 0 &&
+        mayReport("the request", site) &&
+        this.#fail("error", fromNetwork)
+      );
     later("io", LIKELIEST_DELAY, [mayFail, ...headers, ...(hearsHeaders ? [() => later("io", 1, content)] : content)]);
     const timeout = toDelay(this.timeout);
     if (timeout > 0) later("unclampedTimer", timeout, [() => this.#fail("timeout", fromNetwork)]);

@@ -4,7 +4,12 @@ const { elapsed, instantAt } = require("./clock.js");
 const differences = require("./differences.js");
 
 /** @type {Record<string, any>} */
-const performance = { now: () => elapsed(), get timeOrigin() { return instantAt(0); } };
+const performance = {
+  now: () => elapsed(),
+  get timeOrigin() {
+    return instantAt(0);
+  },
+};
 
 for (const name of /** @type {const} */ ([
   "mark",

@@ -67,7 +67,8 @@ function defineUnknown({ name, isOutOfScope }, create, mayBeAbsent = false) {
       if (!mayBeAbsent) return define(name, value);
       if (!isOutOfScope || run.settings.hasEntry) unknowns.mayThrow(name, 0);
       // It is more likely a slip than another script's.
-      else if (!(isPresent ??= unknowns.isLooking() ? undefined : unknowns.departs("present", name))) throw new ReferenceError(`${name} is not defined`);
+      else if (!(isPresent ??= unknowns.isLooking() ? undefined : unknowns.departs("present", name)))
+        throw new ReferenceError(`${name} is not defined`);
       return value;
     },
     set(next) {
@@ -84,4 +85,15 @@ function admitGlobals() {
   for (const free of absent.splice(0)) if (!(free.name in globalThis)) defineForeign(free);
 }
 
+/** Makes the modelled ones of these now, as a first line that read them would, so that replays find them made. @param {string[]} names */
+function prepare(names) {
+  for (const name of names) {
+    defineModelled(name);
+    if (Object.hasOwn(modelled ?? {}, name)) Reflect.get(globalThis, name);
+  }
+  // Guarded code seldom wants only `nextTick`.
+  if (run.settings.guarded && names.includes("process")) Reflect.has(Object(Reflect.get(globalThis, "process")), "pid");
+}
+
 Object.assign(run, { declare, admitGlobals });
+module.exports = { prepare };

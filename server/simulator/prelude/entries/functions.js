@@ -95,7 +95,7 @@ function forgetReach(reach, leads) {
   isStateKnown &&= !reach.isCutShort;
   change(reach, "an earlier call", leads);
   outOfSight.shareVariables(reach, leads);
-for (const resolve of reach.resolvers) resolve(unknown("an earlier result", { settled: true }));
+  for (const resolve of reach.resolvers) resolve(unknown("an earlier result", { settled: true }));
   // What a package's object or an emitter keeps inside cannot be seen.
   for (const [receiver, method] of reach.receivers) {
     const isEmitter = peek(receiver, "_events") && !peek(receiver, "nextTick");
@@ -171,7 +171,7 @@ function prepareEntry(site) {
     ready = { site, call: (args) => Reflect.apply(value, self, args), isConstructor: false };
     return true;
   }
-    const self = holder === "instance" ? instanceOf(value) : value;
+  const self = holder === "instance" ? instanceOf(value) : value;
   running.push(self);
   if (holder === "owner") forgetOwner(self);
   ready = { site, call: (args) => callMember(self, args), isConstructor: holder === "class" };
@@ -190,7 +190,10 @@ function beginEntry() {
   const reach = new Reach((it) => it.addEntry(call));
   const listeners = reach.usesPlatform || reach.mayFire ? new Reach((it) => it.add(LISTENERS, false)) : reach;
   const isBounded =
-    !reach.isUnbounded && !listeners.isUnbounded && !(run.hasUnseenListeners && reach.usesPlatform) && reach.resolvers.length + reach.rejecters.length === 0;
+    !reach.isUnbounded &&
+    !listeners.isUnbounded &&
+    !(run.hasUnseenListeners && reach.usesPlatform) &&
+    reach.resolvers.length + reach.rejecters.length === 0;
   host.noteReach([...reach.sites, ...listeners.sites], isBounded);
 }
 

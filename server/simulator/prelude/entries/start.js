@@ -25,7 +25,8 @@ function load(settings, description) {
   Object.assign(run.settings, parse(settings));
   file = parse(description);
   Object.assign(run, { entryPath: file.path, isSettingUp: run.settings.hasEntry, handling: { ...file.handling } });
-    helpers = require("./helpers.js").createHelpers();
+  helpers = require("./helpers.js").createHelpers();
+  require("./free-names.js").prepare(file.globals);
   if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers);
 }
 
@@ -39,6 +40,7 @@ function start(description, siteCount, longWork) {
   file = parse(description);
   require("./helpers.js").setSiteCount(siteCount);
   run.cursor[3] = longWork;
+  run.hasLoosePrinters = file.hasLoosePrinters;
   if (file.isLowered) require("../language/async-iteration.js");
   const isWrapped = file.form === "Module" ? !run.settings.isModule || run.runtime.isBundled : file.form === "CommonJs";
   run.declare(file.freeNames, false, isWrapped);
@@ -70,6 +72,7 @@ function boot(runtime, guarded) {
   if (guarded) {
     require("../unknown/guards.js");
     require("../common/dates.js");
+    require("../language/sort.js");
     functions();
   }
   return {

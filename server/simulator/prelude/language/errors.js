@@ -17,7 +17,9 @@ function mayComeFromUnknown(error) {
   if (run.isUnknown(error)) return false;
   return (
     error instanceof TypeError &&
-    /^(not a|invalid|cannot convert(?! undefined or null)|.*(object expected|not (iterable|an object)))/i.test(error.message)
+    /^(not a|invalid|cannot convert(?! undefined or null)|.*(object expected|not (iterable|an object)))/i.test(
+      error.message,
+    )
   );
 }
 

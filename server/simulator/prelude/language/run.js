@@ -66,6 +66,10 @@ const run = {
   /** Set once `unknown/value.js` is loaded. */
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),
   hasUnknowns: false,
+  /** Whether a package could get hold of a function of the open file that prints. */
+  hasLoosePrinters: false,
+  /** The globals that packages made while they loaded. @type {Set<string>} */
+  globalsOfPackages: new Set(),
   hasRunOutOfSight: false,
   /** How the code loaded so far could handle a failure (`syntax/rewrite/failures.rs`). */
   handling: { locally: false, globally: false },

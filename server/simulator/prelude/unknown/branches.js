@@ -38,7 +38,8 @@ const heldBack = new NativeSet();
 function wishOf(site, code) {
   const kind = code & ~HAS_SUMMARY;
   if (kind === FALSE_AT_FIRST) return { site, answer: heldBack.delete(site) || !heldBack.add(site), otherwise: true };
-  if (kind === ALWAYS_TRUE || kind === ALWAYS_FALSE) return { site, answer: kind === ALWAYS_TRUE, otherwise: true, isFirm: true };
+  if (kind === ALWAYS_TRUE || kind === ALWAYS_FALSE)
+    return { site, answer: kind === ALWAYS_TRUE, otherwise: true, isFirm: true };
   return { site, answer: kind === TRUE ? true : kind === FALSE ? false : undefined, otherwise: true };
 }
 

@@ -99,7 +99,8 @@ function callOutOfSight(facts, receiver, args) {
   handOver(name, args, "callback", true, origin);
   mayThrow(`${name}()`);
   // It is most likely a list, so the main run shows the callback in its place.
-  if (isVisit && new Reach((it) => it.add(args[0], false), { until: (it) => it.prints }).prints) visit(receiver, key, args);
+  if (isVisit && new Reach((it) => it.add(args[0], false), { until: (it) => it.prints }).prints)
+    visit(receiver, key, args);
   const wraps = run.isSettingUp ? args.filter((arg) => typeof arg === "function" && !isUnknown(arg)) : [];
   return unknown(`${name}()`, { origin, leadsTo, wraps: wraps.length > 0 ? wraps : undefined });
 }
@@ -121,9 +122,10 @@ function call(facts, receiver, args) {
 
 /** Whether an object that has become unknown had this method from the language. @param {object} object @param {string} key */
 function isBuiltInMethod(object, key) {
-    const original = isUnknown(object) && Reflect.getPrototypeOf(/** @type {object} */ (Reflect.getPrototypeOf(object)));
-  return LANGUAGE_TYPES.some((Type) => key in Type.prototype && (original === Type.prototype || original instanceof Type));
-
+  const original = isUnknown(object) && Reflect.getPrototypeOf(/** @type {object} */ (Reflect.getPrototypeOf(object)));
+  return LANGUAGE_TYPES.some(
+    (Type) => key in Type.prototype && (original === Type.prototype || original instanceof Type),
+  );
 }
 
 /** @param {Facts} facts @param {any[]} args @param {Function} Type */

@@ -61,7 +61,7 @@ const GLOBALS = new Lead((reach) => {
   if (scriptGlobals) reach.addSummary(scriptGlobals);
   for (const name of Object.keys(globalThis)) {
     const { value, configurable } = Reflect.getOwnPropertyDescriptor(globalThis, name) ?? {};
-    if (!configurable || value === undefined) continue;
+    if (!configurable || value === undefined || run.globalsOfPackages.has(name)) continue;
     reach.add(value, true);
     const write = (/** @type {unknown} */ next) => Reflect.set(globalThis, name, next);
     if (!isObject(value)) reach.variables.push({ name, read: () => peek(globalThis, name), write, takesData: false });
@@ -89,7 +89,8 @@ function review(gift, mayShare = false) {
   const earlier = isShared && (isMoot() || isCurrent()) ? looked : undefined;
   const reach = new Reach((it) => it.addAll(values, mayChange), { earlier: earlier?.reach });
   if (isCalled) for (const given of reach.givenSites) host.noteHandedOver(given);
-  if (reach.isLoud && kind !== "quiet") doubt(kind, name, site);
+  // What a package changes inside itself cannot be made unknown.
+  if ((reach.isLoud && kind !== "quiet") || (reach.runsPackage && isCalled)) doubt(kind, name, site);
   if (run.entry !== 0 && !run.isSettingUp && kind === "lead") host.noteReach([...reach.sites], !reach.isUnbounded);
   const isBroad = change(reach, name);
   if (isBroad && reach.mayGrow && !reach.isLoud && !run.isSettingUp) held.add(gift);
@@ -115,7 +116,7 @@ function letRun() {
   looked = undefined;
   reviewed += reach.size;
   if (reviewed > MOST_REVIEWED) return doubt("untried", "");
-  const isPlain = !reach.isLoud && reach.resolvers.length + reach.rejecters.length === 0;
+  const isPlain = !reach.isLoud && !reach.runsPackage && reach.resolvers.length + reach.rejecters.length === 0;
   if (!isPlain || !change(reach, gifts[0].name)) return gifts.forEach((gift) => review(gift));
   for (const given of reach.givenSites) host.noteHandedOver(given);
   remember(reach, []);

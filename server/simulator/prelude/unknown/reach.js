@@ -66,6 +66,8 @@ class Reach {
   /** What the code calls each of those objects. @type {Map<unknown, string>} */
   names = new NativeMap();
   isCutShort = false;
+  /** A package may do anything with what it has been given. */
+  runsPackage = false;
   /** The items of a typed array cannot be made unknown. */
   changesBytes = false;
   /** What it gives away, and what the functions that it makes and keeps use. @type {unknown[]} */
@@ -130,7 +132,7 @@ class Reach {
   }
 
   get isUnbounded() {
-    return (this.flags & ANYTHING) !== 0;
+    return (this.flags & ANYTHING) !== 0 || (this.runsPackage && run.hasLoosePrinters);
   }
 
   /** Whether running it can move a log by itself. */
@@ -140,7 +142,9 @@ class Reach {
 
   /** Whether running it or not makes no difference but in what it writes. */
   get isQuiet() {
-    return !this.isLoud && !(this.flags & THROWS) && this.resolvers.length + this.rejecters.length === 0;
+    return (
+      !this.isLoud && !this.runsPackage && !(this.flags & THROWS) && this.resolvers.length + this.rejecters.length === 0
+    );
   }
 
   get calls() {
@@ -258,7 +262,7 @@ class Reach {
     this.#called.set(callee, receivers.add(receiver));
     if (kind === "resolve") append(this.resolvers, callee);
     else if (kind === "reject") append(this.rejecters, callee);
-    else if (kind === "package") this.flags |= ANYTHING;
+    else if (kind === "package") this.runsPackage = true;
     else if (kind === "prelude") this.#addPrelude(callee, receiver);
     else if (kind === "bound") {
       const [target, self, ...args] = boundParts.get(callee) ?? [];
@@ -332,7 +336,8 @@ class Reach {
    */
   #follow(use, at, name, value, owner, lastKey) {
     if (!isObject(value)) return;
-    if (ArrayBuffer.isView(value) && at < use.length) return this.add(value, use[0] % KEPT >= CALL && !READING.has(use[at]));
+    if (ArrayBuffer.isView(value) && at < use.length)
+      return this.add(value, use[0] % KEPT >= CALL && !READING.has(use[at]));
     const usage = use[0] % KEPT;
     if (!this.names.has(value)) this.names.set(value, name);
     if (at === use.length) return this.#use(usage, value, owner, lastKey);
@@ -361,7 +366,7 @@ class Reach {
     }
   }
 
-    /** @param {any} root @param {Use} use @param {boolean} [isHelper] Whether it is a helper's use, which passes the gift on. */
+  /** @param {any} root @param {Use} use @param {boolean} [isHelper] Whether it is a helper's use, which passes the gift on. */
   #addReceiver(root, use, isHelper = false) {
     let [value, owner] = [root, undefined];
     for (let at = 3; typeof use[at] === "string" && isObject(value) && !isOutOfSight(value); at++) {

@@ -72,7 +72,15 @@ const register = registry.set.bind(registry);
 run.isUnknown = isUnknown;
 
 function nothing() {}
-const newTarget = Function.prototype.call.bind(bind, nothing);
+const bound = Function.prototype.call.bind(bind, nothing);
+
+/** A bound function can be called and constructed, and has no fixed properties. */
+function newTarget() {
+  const target = bound();
+  delete target.length;
+  delete target.name;
+  return target;
+}
 
 /** @param {string} name @param {Traits} [traits] @returns {any} */
 function unknown(name, traits) {
@@ -81,16 +89,11 @@ function unknown(name, traits) {
     host.noteUnknowns();
     run.hasUnknowns = true;
   }
-  // A bound function can be called and constructed, and has no fixed properties.
   const target = newTarget();
-  deleteProperty(target, "name");
-  deleteProperty(target, "length");
   const proxy = new NativeProxy(target, traps);
-  const facts = {
-    ...traits,
-    origin: traits?.origin ?? {},
-    name: name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name,
-  };
+  const facts = /** @type {Facts} */ ({ ...traits });
+  facts.origin ??= {};
+  facts.name = name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name;
   register(proxy, facts);
   register(target, facts);
   return proxy;

@@ -17,6 +17,8 @@ const run = require("../run.js");
  * @property {string[]} optional The specifiers whose absence it would catch.
  * @property {{ requests: string[], imports: Link[], reexports: Link[], stars: number[], awaits: boolean, exports: string[][] }} links
  * @property {import("../run.js").FreeName[]} freeNames
+ * @property {string[]} globals
+ * @property {boolean} hasLoosePrinters
  */
 /**
  * @typedef {object} Module
@@ -28,6 +30,7 @@ const run = require("../run.js");
  */
 
 const { parse } = JSON;
+const { keys } = Object;
 /** @type {Record<string | number, Module>} */
 const modules = /** @type {any} */ ({ __proto__: null });
 const shared = { helpers: {} };
@@ -73,6 +76,7 @@ function find(from, specifier, isImport) {
 function loadOrGiveUp(module, load) {
   if (!module.description?.isPackage || run.giveUpPackage) return load();
   let hasFailed = false;
+  const globalsBefore = keys(globalThis);
   run.giveUpPackage = () => {
     hasFailed = true;
     throw new Error("This package depends on something unknown");
@@ -84,6 +88,7 @@ function loadOrGiveUp(module, load) {
   } finally {
     run.giveUpPackage = undefined;
   }
+  for (const name of keys(globalThis)) if (!globalsBefore.includes(name)) run.globalsOfPackages.add(name);
   if (hasFailed) module.commonjs = { exports: unknownExports(module.name) };
 }
 

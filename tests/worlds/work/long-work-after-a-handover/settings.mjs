@@ -1,0 +1,1 @@
+export const fill = (target) => Object.assign(target, { verbose: true });
