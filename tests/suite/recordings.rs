@@ -78,7 +78,7 @@ fn disagreements(editor: &mut Editor, case: &Path, runtime: &str, orders: &[Valu
             .starts_with("console.");
         match call.and_then(|call| calls.remove(&call)) {
             Some(seen)
-                if !agrees(label, &seen, is_racy) && !(is_open && agrees(&label.replace('~', ""), &seen, true)) =>
+                if !(agrees(label, &seen, is_racy) || (is_open && agrees(&label.replace('~', ""), &seen, true))) =>
             {
                 problems.push(format!("line {}: `{label}`, recorded {seen:?}", line + 1))
             }

@@ -6,7 +6,8 @@ use oxc::semantic::{NodeId, Semantic};
 use oxc::span::GetSpan;
 use serde::Serialize;
 
-use super::tags::{Tagger, callee_name};
+use super::naming::callee_name;
+use super::tags::Tagger;
 
 const GLOBAL_HANDLERS: &[&str] = &["uncaughtException", "unhandledRejection", "unhandledrejection"];
 

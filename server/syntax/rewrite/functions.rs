@@ -11,7 +11,8 @@ use oxc::span::GetSpan;
 use super::super::names::symbol_of;
 use super::super::{Calling, SiteId, SiteKind};
 use super::console::is_console_callee;
-use super::tags::{Tagger, callee_name};
+use super::naming::callee_name;
+use super::tags::Tagger;
 use crate::event_loop::{Queue, api};
 
 /// Methods that do the same whatever has run before.

@@ -10,7 +10,7 @@ use oxc::span::GetSpan;
 
 use super::super::names::symbol_of;
 use super::console::is_console_callee;
-use super::tags::callee_name;
+use super::naming::callee_name;
 
 /// `prelude/unknown/branches.js` has the same numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]

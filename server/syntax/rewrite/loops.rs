@@ -126,7 +126,8 @@ pub fn is_endless(semantic: &Semantic, node: NodeId) -> bool {
     let Some(nodes) = it.nodes.as_ref().filter(|nodes| nodes.iter().all(only_computes)) else { return false };
     let may_run_code =
         nodes.iter().any(|kind| matches!(kind, AstKind::StaticMemberExpression(_) | AstKind::BinaryExpression(_)));
-    !it.steering_uses().iter().any(|name| it.is_write(name)) && !(may_run_code && hides_calls(semantic))
+    let is_changed = it.steering_uses().iter().any(|name| it.is_write(name));
+    !(is_changed || (may_run_code && hides_calls(semantic)))
 }
 
 /// Whether reading a property, or converting a value, could run a function of the program.

@@ -18,6 +18,7 @@ mod likeliest;
 mod loops;
 mod modules;
 mod namespaces;
+mod naming;
 mod offers;
 mod patterns;
 mod quirks;

@@ -1,6 +1,5 @@
 // `Blob`, `File` and `FormData`. A browser reads a blob as I/O; Node reads it in microtasks, part by part.
 
-const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativePromise, follow } = require("../language/promises.js");
 const { microtask, task } = require("../language/scheduling.js");

@@ -14,7 +14,8 @@ const { MOST_PARAMETERS } = require("../unknown/functions.js");
 const { isPlainData, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { doubt } = require("../unknown/questions.js");
-const { LISTENERS, PRINTER, Reach, storesPrinters } = require("../unknown/reach.js");
+const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
+const { receiversOf, storesPrinters } = require("../unknown/subscriptions.js");
 
 /**
  * @typedef {object} Offer
@@ -25,7 +26,6 @@ const { LISTENERS, PRINTER, Reach, storesPrinters } = require("../unknown/reach.
 
 /** How many of the functions that one piece of code has made are tried. */
 const MOST_INSTANCES = 3;
-const NEARBY_FUNCTIONS = 40;
 const SUBSCRIBING = /^(on|once|off|(add|prepend|prependOnce|remove)Listener|removeAllListeners)$/;
 
 /** By site. @type {Map<number, Offer[]>} */
@@ -82,12 +82,6 @@ function forget(roots, isShared) {
   for (const root of loud) outOfSight.noteSubscriber(root, receiversOf(root));
   forgetReach(new Reach((it) => it.addAll(loud, isShared)), [PRINTER]);
   forgetReach(new Reach((it) => it.addAll(quiet, isShared)), []);
-}
-
-/** Whom a function, or an object's methods, may give a callback, by themselves or through a helper nearby. @param {unknown} root */
-function receiversOf(root) {
-  let steps = 0;
-  return new Reach((it) => it.add(root, false), { until: () => steps++ > NEARBY_FUNCTIONS }).receivingOrigins;
 }
 
 /** @param {import("../unknown/reach.js").Found} reach @param {unknown[]} leads */

@@ -9,7 +9,8 @@ const { again, itemsOf, sumUp } = require("./loops.js");
 const { handOver } = require("./out-of-sight.js");
 const { asPromise } = require("./promises.js");
 const { doubt, isEqual, isMissing, isOpen, isTruthy, opposite, settled } = require("./questions.js");
-const { Lead, Reach, callsAtOnce } = require("./reach.js");
+const { Lead, Reach } = require("./reach.js");
+const { callsAtOnce } = require("./summaries.js");
 const { derive, factsOf, isUnknown, unknown } = require("./value.js");
 
 /** @typedef {import("./value.js").Wish} Wish */

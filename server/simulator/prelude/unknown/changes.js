@@ -10,7 +10,7 @@ const { doubt } = require("./questions.js");
 const { LENGTH, become, factsOf, isUnknown, unknown } = require("./value.js");
 
 /** @typedef {import("./reach.js").Found} Reach */
-/** @typedef {import("./reach.js").Variable} Variable */
+/** @typedef {import("./findings.js").Variable} Variable */
 /** @typedef {import("./value.js").Traits} Traits */
 
 const { getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;

@@ -1,5 +1,5 @@
 // Tells the kinds of function apart, and gets the summary that each of the project's own begins with
-// (`syntax/rewrite/effects.rs`).
+// (`syntax/rewrite/effects/`).
 
 const host = require("../host.js");
 const run = require("../language/run.js");

@@ -1,9 +1,9 @@
 // Looks into the program's objects without running any of its code.
 
-const { targetOf } = require("../language/v8.js");
+const { proxyParts, targetOf } = require("../language/v8.js");
 const { isPlatforms } = require("./functions.js");
 const { NativeSet } = require("./native.js");
-const { isUnknown } = require("./value.js");
+const { factsOf, isUnknown } = require("./value.js");
 
 const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 const { isError } = Error;
@@ -70,4 +70,33 @@ function isGenerator(value) {
   return false;
 }
 
-module.exports = { READING, classOf, contentsOf, isGenerator, isObject, isPlainData, membersOf, peek };
+/**
+ * Finds a property. `holder` is where the search ended: at the property, at an unknown value or at a proxy.
+ * @param {object} value
+ * @param {PropertyKey} key
+ * @returns {{ holder?: any, found?: PropertyDescriptor }}
+ */
+function lookUp(value, key) {
+  for (let holder = /** @type {any} */ (value); holder; holder = getPrototypeOf(holder)) {
+    if (proxyParts(holder)) return { holder };
+    if (typeof holder === "function" && isUnknown(holder)) {
+      const { known } = factsOf(holder);
+      const modelled = known && !targetOf(known) && !(key in Object.prototype) ? lookUp(known, key) : {};
+      return modelled.found ? modelled : { holder };
+    }
+    const found = getOwnPropertyDescriptor(holder, key);
+    if (found) return { holder, found };
+  }
+  return {};
+}
+
+/** Reads a name that may have no value yet, or runs a getter of the engine's or the prelude's. @param {() => unknown} read */
+function attempt(read) {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+module.exports = { READING, attempt, classOf, contentsOf, isGenerator, isObject, isPlainData, lookUp, membersOf, peek };

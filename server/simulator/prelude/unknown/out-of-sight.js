@@ -36,11 +36,11 @@ const held = new NativeSet();
 const earlier = new NativeMap();
 /** The functions and objects that, in an earlier call, may have given each origin a callback that prints. @type {Map<Origin, unknown[]>} */
 const subscribers = new NativeMap();
-/** What other calls of the file's functions may write while an entry waits. @type {Array<[import("./reach.js").Variable, unknown[]]>} */
+/** What other calls of the file's functions may write while an entry waits. @type {Array<[import("./findings.js").Variable, unknown[]]>} */
 const shared = [];
 /** @type {import("./functions.js").Summary | undefined} */
 let scriptGlobals;
-/** The last look at all that is held. @type {{ reach: Reach, variables: import("./reach.js").Variable[], at: number } | undefined} */
+/** The last look at all that is held. @type {{ reach: import("./reach.js").Found, variables: import("./findings.js").Variable[], at: number } | undefined} */
 let looked;
 let reviewed = 0;
 let progressAtJob = -1;
@@ -74,7 +74,7 @@ const isMoot = () => state.isPastGap && !run.isSettingUp;
 /** Whether only code out of sight has run since `looked` was made. */
 const isCurrent = () => looked?.at === state.progress - state.inertProgress && !looked.reach.isOutdated;
 
-/** @param {import("./reach.js").Found} reach @param {import("./reach.js").Variable[]} variables */
+/** @param {import("./reach.js").Found} reach @param {import("./findings.js").Variable[]} variables */
 function remember(reach, variables) {
   variables.push(...reach.variables);
   looked = { reach, variables, at: state.progress - state.inertProgress };

@@ -1,4 +1,4 @@
-// The run's half of the one static analysis (`syntax/rewrite/effects.rs`). From some values or a summary, it
+// The run's half of the one static analysis (`syntax/rewrite/effects/`). From some values or a summary, it
 // follows properties and the names that functions use, and finds all that could be run or changed through them.
 // What it cannot follow may do anything.
 
@@ -9,21 +9,33 @@ const { NativePromise } = require("../language/promises.js");
 const { references } = require("../language/scheduling.js");
 const { proxyParts, targetOf } = require("../language/v8.js");
 const state = require("./state.js");
+const { Findings } = require("./findings.js");
 const { boundParts, describe, isOwn, isPlatforms, kindOf, summaryOf } = require("./functions.js");
-const { READING, classOf, contentsOf, isGenerator, isObject, isPlainData, membersOf, peek } = require("./objects.js");
+const {
+  READING,
+  attempt,
+  classOf,
+  contentsOf,
+  isGenerator,
+  isObject,
+  isPlainData,
+  lookUp,
+  membersOf,
+  peek,
+} = require("./objects.js");
+const summaries = require("./summaries.js");
 const { factsOf, isUnknown } = require("./value.js");
 
 /** @typedef {import("./functions.js").Summary} Summary */
 /** @typedef {import("./functions.js").Use} Use */
 /** @typedef {import("./value.js").Facts} Facts */
 /** @typedef {Reach} Found */
-/** @typedef {{ name: string, read: () => unknown, write: (value: unknown) => void, takesData: boolean }} Variable Or a property. */
 
-const [READ, INSPECT, MEMBERS, VALUE, CALL, WRITE, WRITE_DATA, RECEIVE, KEPT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const [PRINTS, THROWS, CALLS, KEEPS_PRINTER, ANYTHING, DEFERS, FIRES] = [1, 2, 4, 8, 16, 32, 64];
+const { READ, INSPECT, MEMBERS, VALUE, CALL, WRITE, WRITE_DATA, RECEIVE, KEPT } = summaries.usages;
+const { PRINTS, KEEPS_PRINTER, ANYTHING, FIRES } = summaries.flags;
 const MOST_VALUES = 20_000;
 
-const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+const { getOwnPropertyDescriptor, ownKeys } = Reflect;
 
 /** Stands among values for some other of them, which are found only when they are looked at. */
 class Lead {
@@ -43,40 +55,7 @@ const PRINTER = new Lead((reach) => void (reach.flags |= PRINTS | KEEPS_PRINTER 
 /** Every callback that the platform holds. */
 const LISTENERS = new Lead((reach) => run.triggers.forEach((list) => reach.addAll(list(), false)));
 
-class Reach {
-  flags = 0;
-  /** Whether it calls the platform in a way that may fire or cancel callbacks. */
-  usesPlatform = false;
-  /** Whether it would, if there were any. */
-  mayFire = false;
-  /** Whether a later look could find more. */
-  mayGrow = false;
-  /** The functions of the open file that it can run, and those among them that are no more than a property away. @type {Set<number>} */
-  sites = new NativeSet();
-  /** @type {number[]} */ givenSites = [];
-  /** Console methods that were passed on. @type {Function[]} */ loggers = [];
-  /** @type {Function[]} */ resolvers = [];
-  /** @type {Function[]} */ rejecters = [];
-  /** What it can change. @type {Set<object>} */ objects = new NativeSet();
-  /** @type {Set<Facts>} */ unknowns = new NativeSet();
-  /** @type {Variable[]} */ variables = [];
-  /** Objects of packages and of the platform, with the method that it calls on each. @type {Array<[any, string]>} */
-  receivers = [];
-
-  /** What the code calls each of those objects. @type {Map<unknown, string>} */
-  names = new NativeMap();
-  isCutShort = false;
-  /** A package may do anything with what it has been given. */
-  runsPackage = false;
-  /** The items of a typed array cannot be made unknown. */
-  changesBytes = false;
-  /** What it gives away, and what the functions that it makes and keeps use. @type {unknown[]} */
-  keptValues = [];
-  /** @type {Use[]} */
-  keptUses = [];
-  /** The code out of sight that it may give a function to. @type {Set<import("./value.js").Origin>} */
-  receivingOrigins = new NativeSet();
-
+class Reach extends Findings {
   /** Reads of names that have no value yet. Giving them one is no write that guarded code reports. @type {Array<() => unknown>} */
   unset = [];
 
@@ -100,6 +79,7 @@ class Reach {
    * @param {{ earlier?: Reach, until?: (reach: Reach) => boolean }} [options] What `earlier` has found is left out.
    */
   constructor(start, { earlier, until } = {}) {
+    super();
     if (earlier) [this.#seen, this.#called, this.unset] = [earlier.#seen, earlier.#called, earlier.unset];
     const wasLooking = state.isLooking;
     const [site, progress] = [run.cursor[0], state.progress];
@@ -127,39 +107,6 @@ class Reach {
     return this.#seen.size;
   }
 
-  get prints() {
-    return (this.flags & PRINTS) !== 0;
-  }
-
-  get isUnbounded() {
-    return (this.flags & ANYTHING) !== 0 || (this.runsPackage && run.hasLoosePrinters);
-  }
-
-  /** Whether running it can move a log by itself. */
-  get isLoud() {
-    return this.prints || this.isUnbounded || this.usesPlatform;
-  }
-
-  /** Whether running it or not makes no difference but in what it writes. */
-  get isQuiet() {
-    return (
-      !this.isLoud && !this.runsPackage && !(this.flags & THROWS) && this.resolvers.length + this.rejecters.length === 0
-    );
-  }
-
-  get calls() {
-    return (this.flags & CALLS) !== 0;
-  }
-
-  /** Whether some of it may run later: it makes functions, or calls the program's. */
-  get schedules() {
-    return this.#called.size > 0 || (this.flags & DEFERS) !== 0;
-  }
-
-  get changes() {
-    return this.objects.size + this.unknowns.size + this.variables.length > 0 || this.changesBytes;
-  }
-
   /** @param {unknown[]} values @param {boolean} mayChange @param {unknown} [owner] */
   addAll(values, mayChange, owner) {
     for (let at = 0; at < values.length; at++) this.add(values[at], mayChange, owner);
@@ -170,9 +117,7 @@ class Reach {
     if (!isObject(value) || value === globalThis) return;
     if (ArrayBuffer.isView(value)) return void (this.changesBytes ||= mayChange);
     const isReal = !isUnknown(value);
-    if (isReal && typeof value === "function" && !targetOf(value)) {
-      this.addFunction(value, owner);
-    }
+    if (isReal && typeof value === "function" && !targetOf(value)) this.addFunction(value, owner);
     if (!this.#isNew(value, mayChange)) return;
     if (this.#seen.size > MOST_VALUES) {
       this.isCutShort = true;
@@ -260,6 +205,7 @@ class Reach {
     if (this.#isGiven && kind === "own") append(this.givenSites, summaryOf(callee, receiver)?.[1] ?? 0);
     if (receivers.has(receiver)) return;
     this.#called.set(callee, receivers.add(receiver));
+    this.callsFunctions = true;
     if (kind === "resolve") append(this.resolvers, callee);
     else if (kind === "reject") append(this.rejecters, callee);
     else if (kind === "package") this.runsPackage = true;
@@ -311,7 +257,7 @@ class Reach {
   /** This runs very often, so it takes no array apart. @param {Use} use */
   #addUse(use) {
     const root = attempt(use[2]);
-    if (use[0] === RECEIVE) return this.#addReceiver(root, use);
+    if (use[0] === RECEIVE) return append(this.receivingUses, use);
     if (use[0] >= KEPT) append(this.keptUses, use);
     if (root === undefined) append(this.unset, use[2]);
     if (typeof use[3] === "function") {
@@ -357,7 +303,7 @@ class Reach {
     } else if (isWrite) {
       this.#write(usage, `${name}.${key}`, value, key, holder);
     } else if (found || !holder) {
-      next(accessor ? attempt(() => value[key]) : found?.value);
+      next(accessor ? attempt(() => Reflect.get(value, key)) : found?.value);
     } else if (!isUnknown(holder)) {
       this.add(holder, usage >= MEMBERS);
       this.#followProxy(holder, value, key, next);
@@ -366,24 +312,10 @@ class Reach {
     }
   }
 
-  /** @param {any} root @param {Use} use @param {boolean} [isHelper] Whether it is a helper's use, which passes the gift on. */
-  #addReceiver(root, use, isHelper = false) {
-    let [value, owner] = [root, undefined];
-    for (let at = 3; typeof use[at] === "string" && isObject(value) && !isOutOfSight(value); at++) {
-      const { holder, found } = lookUp(value, use[at]);
-      [value, owner] = [found ? found.value : holder && attempt(() => value[use[at]]), value];
-    }
-    if (isOutOfSight(value)) this.receivingOrigins.add(factsOf(value).origin);
-    else if (typeof value === "function" && !isUnknown(value) && !isHelper && isOwn(value)) {
-      const uses = /** @type {Use[]} */ (summaryOf(value, owner)?.slice(2) ?? []);
-      for (const inner of uses) if (inner[0] % KEPT >= CALL) this.#addReceiver(attempt(inner[2]), inner, true);
-    }
-  }
-
   /** The window and `process` find their members through a proxy of ours. @param {object} proxy @param {object} value @param {string} key @param {(member: unknown) => void} next */
   #followProxy(proxy, value, key, next) {
     const trap = peek(proxyParts(proxy)[1], "get");
-    if (typeof trap === "function" && kindOf(trap) === "prelude") next(attempt(() => value[key]));
+    if (typeof trap === "function" && kindOf(trap) === "prelude") next(attempt(() => Reflect.get(value, key)));
   }
 
   /** @param {Use} use @param {number} at @param {any} value @param {(member: unknown) => void} next */
@@ -458,56 +390,4 @@ class Reach {
   }
 }
 
-/**
- * Finds a property. `holder` is where the search ended: at the property, at an unknown value or at a proxy.
- * @param {object} value
- * @param {PropertyKey} key
- * @returns {{ holder?: any, found?: PropertyDescriptor }}
- */
-function lookUp(value, key) {
-  for (let holder = /** @type {any} */ (value); holder; holder = getPrototypeOf(holder)) {
-    if (proxyParts(holder)) return { holder };
-    if (typeof holder === "function" && isUnknown(holder)) {
-      const { known } = factsOf(holder);
-      const modelled = known && !targetOf(known) && !(key in Object.prototype) ? lookUp(known, key) : {};
-      return modelled.found ? modelled : { holder };
-    }
-    const found = getOwnPropertyDescriptor(holder, key);
-    if (found) return { holder, found };
-  }
-  return {};
-}
-
-/** Reads a name that may have no value yet, or runs a getter of the engine's or the prelude's. @param {() => unknown} read */
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {unknown} value */
-const isOutOfSight = (value) => isUnknown(value) && !factsOf(value).isData;
-
-/** Whether some code can leave a function that prints, where later code may find it. @param {(reach: Reach) => void} start */
-function storesPrinters(start) {
-  /** @type {Reach | undefined} */
-  let kept;
-  /** @param {Reach} reach */
-  function hasStored(reach) {
-    if (reach.flags & KEEPS_PRINTER || kept?.prints) return true;
-    const [values, uses] = [reach.keptValues, reach.keptUses];
-    if (values.length + uses.length === 0) return false;
-    [reach.keptValues, reach.keptUses] = [[], []];
-    const follow = (/** @type {Reach} */ it) => (it.addAll(values, false), it.addSummary([0, 0, ...uses]));
-    kept = new Reach(follow, { earlier: kept, until: (it) => it.prints });
-    return kept.prints;
-  }
-  return hasStored(new Reach(start, { until: hasStored }));
-}
-
-/** Whether the summed-up code makes a call by itself. @param {Summary} summary */
-const callsAtOnce = ([flags]) => (flags & (CALLS | PRINTS)) !== 0 && !(flags & DEFERS);
-
-module.exports = { callsAtOnce, LISTENERS, Lead, PRINTER, Reach, storesPrinters };
+module.exports = { LISTENERS, Lead, PRINTER, Reach };

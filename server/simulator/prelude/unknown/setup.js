@@ -4,7 +4,8 @@ const run = require("../language/run.js");
 const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
-const { Lead, PRINTER, Reach, storesPrinters } = require("./reach.js");
+const { Lead, PRINTER, Reach } = require("./reach.js");
+const { storesPrinters } = require("./subscriptions.js");
 
 /** For each statement that has begun, the questions before it. @type {Map<number, number>} */
 const before = new NativeMap();

@@ -1,6 +1,5 @@
 // `toArray`, `map` and the other helpers of a readable stream.
 
-const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { lowered, wait } = require("../lowered.js");
 const { from } = require("./from.js");
