@@ -47,7 +47,7 @@ setTimeout(() => { if (process.env.DEBUG) console.log('debug'); console.log('lat
 fn gives_the_reason_for_each_kind_of_doubt_and_for_a_missing_number() {
     for (code, reason) in [
         ("lib.on(() => console.log());", "`missing.on` is out of sight and can reach code that may print on line 2"),
-        ("const box = {}; lib.fill(box); if (box.n) console.log();", "It is number 2 if `box.n` is truthy on line 2"),
+        ("const box = {}; lib.fill(box); if (box.n) console.log();", "It is number 2 if `(changed by missing.fill).n` is truthy on line 2"),
         ("for (const item of lib.items) console.log();", "It is number 1 if"),
         ("try { await lib.load(); } catch { console.log(); }", "It is number 2 if `missing.load()`"),
         (
@@ -55,7 +55,7 @@ fn gives_the_reason_for_each_kind_of_doubt_and_for_a_missing_number() {
             "The loop on line 2 is too long to run, and may never end.",
         ),
         ("if (false)", "Every path was tried, and none makes this call"),
-        ("null.x;", "The process ends on line 2: uncaught TypeError"),
+        ("null.x;", "It comes after line 2, whose error nothing catches"),
         ("let isOn = true; setTimeout(() => (isOn = false)); while (isOn) {}", "Stopped on line 2 (step limit)"),
     ] {
         let hover = hovers(

@@ -3,6 +3,7 @@
 //! The first queue name in the text is always the answer.
 
 mod story;
+mod unreached;
 
 use super::hints::{label, never_run, queue_of, why_never};
 use super::wording::{self, code};
@@ -10,7 +11,7 @@ use super::{View, view_of_call};
 use crate::event_loop::api::{self, Api};
 use crate::event_loop::{Queue, Runtime};
 use crate::lint::Wait;
-use crate::simulator::{Call, Callback, Coverage, End, Fate, Log, Place};
+use crate::simulator::{Call, Callback, Fate, Log, Place};
 use crate::syntax::environment::Environment;
 use crate::syntax::outline::{Target, TargetKind};
 use crate::syntax::{SiteId, SiteKind, Span};
@@ -299,46 +300,11 @@ fn describe_logs(text: &mut Text, view: &View, logs: Vec<(&Log, &Place)>) {
     }
 }
 
-/// Why no run makes a console call.
-fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
-    let main = views.first()?;
-    let Some(call) = call else { return Some("No simulated run makes this call.".to_owned()) };
-    let is_home = |function: SiteId| views.iter().find(|view| view.prediction.entry == function);
-    let has_run = |function: SiteId| views.iter().find(|view| view.prediction.reached.contains(&function));
-    let home =
-        main.sites.functions_around(call).find_map(|function| is_home(function).or(has_run(function))).unwrap_or(main);
-    let mut coverage = Coverage::default();
-    views.iter().for_each(|view| coverage.add(view.prediction));
-    let is_in_function = main
-        .sites
-        .functions_around(call)
-        .any(|function| main.sites[function].facts().is_some_and(|facts| !facts.is_step()));
-    Some(match &home.trace.end {
-        End::Idle | End::Exited { .. } | End::Uncaught(_)
-            if is_in_function && coverage.next_entry(main.sites).is_some() =>
-        {
-            "The time limit came, or the simulator failed, before each of the file's functions had been run.".to_owned()
-        }
-        _ if home.trace.jobs.is_empty() && home.prediction.entry != 0 => format!(
-            "No path that was tried makes the function on line {}, so it could not be run.",
-            home.line(home.prediction.entry)
-        ),
-        End::Limit { .. } | End::Uncaught(_) | End::Exited { .. } => {
-            format!("No path that was tried makes this call. {}", wording::ending(home))
-        }
-        _ if views.iter().all(|view| view.prediction.is_complete()) => {
-            "Every path was tried, and none makes this call: the code around it is not taken, or is never called."
-                .to_owned()
-        }
-        _ => "No path that was tried makes this call, but not every path could be tried.".to_owned(),
-    })
-}
-
 fn explain_unreached(target: &Target, views: &[View], context: &Context) -> Option<Text> {
     let (api, subject) = match target.kind {
         TargetKind::Callee { is_console: true, api, .. } => {
             let points =
-                Vec::from_iter(why_unreached(views, views.first().and_then(|main| console_site(main, target))));
+                Vec::from_iter(unreached::why_unreached(views, views.first().and_then(|main| console_site(main, target))));
             return Some(match api {
                 Some(api) => {
                     Text { title: format!("**{}** · console call", api.queue), reason: api.reason.to_owned(), points }

@@ -108,7 +108,7 @@ impl<'a> Rule<'a> {
         let passed = counts.keys().chain([&untried.passed]).map(|&site| &self.sites[site]);
         let position = passed.filter(|site| site.function == self.entry).map(|site| site.statement.start).max();
         let excluding = counts.keys().copied().filter(|&call| !self.sites[call].excludes.is_empty()).collect();
-        RuleAt { rule: self, logs, counts, position: position.unwrap_or(0), excluding, live: OnceCell::new() }
+        RuleAt { rule: self, logs, counts, position: position.unwrap_or(0), excluding, may_hang: untried.gap.kind == GapKind::LongWork, live: OnceCell::new() }
     }
 
     /// The call, or the outermost loop around it in its own function.
@@ -119,11 +119,14 @@ impl<'a> Rule<'a> {
         outermost.map_or(site.span, |found| found.1)
     }
 
-    pub fn is_in_statement(&self, call: SiteId, of: SiteId) -> bool {
-        self.sites[of].statement.contains(self.sites[call].span)
+        /// Whether the ways on from a gap include more passes of a loop around the call.
+    pub fn may_repeat(&self, call: SiteId, gap: &Gap) -> bool {
+        let (site, statement) = (&self.sites[call], self.sites[gap.site].statement);
+        let is_in_loop = self.extent(call) != site.span && self.extent(call).contains(statement);
+        (gap.kind == GapKind::Loop || is_in_loop) && statement.contains(site.span)
     }
 
-    /// Whether a call lies directly in a function whose body runs at most once in the whole run.
+/// Whether a call lies directly in a function whose body runs at most once in the whole run.
     fn is_in_single_run(&self, call: SiteId) -> bool {
         let is_made_once = |function: SiteId| {
             self.sites[function].facts().is_some_and(|facts| facts.is_one_shot)
@@ -182,6 +185,8 @@ pub struct RuleAt<'r> {
     /// An offset that the body has reached, and the calls made so far that shut others out.
     position: u32,
     excluding: Vec<SiteId>,
+    /// Whether the program may never get past this point.
+    may_hang: bool,
     /// The calls that can still print.
     live: OnceCell<Vec<SiteId>>,
 }
@@ -200,7 +205,7 @@ impl RuleAt<'_> {
             return Verdict::Untouched;
         }
         let live = self.live.get_or_init(|| self.rule.calls().filter(|&other| !self.is_past(other)).collect());
-        if live
+        if !self.may_hang && live
             .iter()
             .all(|&other| other == call || self.rule.surely_follows(other, call) || self.rule.excludes(other, call))
         {

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::super::limits::RUNS_SHOWN;
 use super::super::path::Outcome;
-use super::super::{CallRuns, Departure, Detail, Doubt, Gap, GapKind, Log, Path, Place, Prediction, Rival, Trace};
+use super::super::{CallRuns, Departure, Detail, Doubt, Gap, Log, Path, Place, Prediction, Rival, Trace};
 use super::harmless::{Rule, Untried, Verdict};
 use crate::event_loop::{POLICY_CHOICES, Queue, Race};
 use crate::syntax::SiteId;
@@ -147,7 +147,7 @@ impl Tally {
     pub fn doubt_untried(&mut self, untried: &Untried, rule: &Rule) {
         let (at, doubt, mut is_used) = (rule.at(untried), Doubt::Gap(self.gaps.len() as u32), false);
         for (&site, call) in &mut self.calls {
-            call.may_run_more |= untried.gap.kind == GapKind::Loop && rule.is_in_statement(site, untried.gap.site);
+            call.may_run_more |= rule.may_repeat(site, &untried.gap);
             for (run, place) in call.places.iter_mut().enumerate().filter(|(_, place)| place.doubt.is_none()) {
                 match at.judge(site, run) {
                     Verdict::Untouched => {}

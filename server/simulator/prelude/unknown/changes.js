@@ -70,7 +70,7 @@ function makeUnknown(object, name, traits = {}, losesCode = false) {
   };
   const isCollection = isList || object instanceof Map || object instanceof Set;
   // What is put into it from outside may be code, but its own methods are not.
-  const members = { isData: false, origin: traits.origin ?? {} };
+  const members = { isData: false, origin: traits.origin ?? { wasReal: true } };
   const facts = {
     ...traits,
     exists: true,
@@ -109,7 +109,7 @@ function renew({ name, read, write, takesData }, leads) {
       unknown(name, {
         isData,
         isLikelyTruthy,
-        origin: facts?.origin,
+        origin: facts?.origin ?? { wasReal: true },
         leadsTo: leadsTo.size > 0 ? [...leadsTo] : undefined,
       }),
     );
@@ -136,7 +136,7 @@ function change(reach, name, leads = []) {
   reach.unknowns.forEach(makeVolatile);
   for (const variable of reach.variables) renew(variable, leads);
   for (const object of reach.objects)
-    makeUnknown(object, reach.names.get(object) ?? `what ${name} left`, { leadsTo: leads });
+    makeUnknown(object, reach.names.get(object) ?? `(changed by ${name})`, { leadsTo: leads });
   [state.isLooking, run.cursor[0]] = [wasLooking, site];
   return true;
 }

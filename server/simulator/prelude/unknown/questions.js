@@ -48,19 +48,23 @@ function departs(answer, subject, site = 0) {
 }
 
 /**
- * @param {string} subject
+ * @param {Facts} facts
  * @param {[Answer, Answer]} answers What yes and no mean.
  * @param {Wish} wish
  * @param {boolean} [likely] The answer that the value has in the main run, if it has one.
  * @param {boolean} [usual] The answer that such values mostly give.
  */
-function ask(subject, [yes, no], { site, answer, otherwise, isFirm, name = subject }, likely, usual) {
+function ask(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
   if (!state.isLooking) run.giveUpPackage?.();
   const count = (counts.get(site) ?? 0) + 1;
   counts.set(site, count);
   const preferred = answer ?? usual ?? otherwise;
   const first = likely ?? (site !== 0 && !isFirm && count > PATIENCE && count % 5 !== 0 ? !preferred : preferred);
-  return departs(first ? no : yes, name, site) !== first;
+  if (departs(first ? no : yes, name, site)) return !first;
+  // The main run had a real value here, so either answer may be what sets this path apart.
+  if (facts.origin.wasReal && !run.settings.hasEntry && !state.isLooking && !isForced)
+    host.depart(first ? yes : no, name.toWellFormed());
+  return first;
 }
 
 /** @template T @param {() => T} question Gets the answers of the main run, and leaves no others to try. */
@@ -111,7 +115,7 @@ function isTruthy(given, wish) {
   if (facts.isInteger) return !isEqual(value, 0, opposite(wish));
   if (facts.isTruthy === undefined && (facts.isMissing || !mayBe(facts, 0))) return !facts.isMissing;
   const likely = facts.likely && !!facts.likely.value;
-  return (facts.isTruthy ??= ask(facts.name, ["truthy", "falsy"], wish, likely, facts.isLikelyTruthy ?? true));
+  return (facts.isTruthy ??= ask(facts, ["truthy", "falsy"], wish, likely, facts.isLikelyTruthy ?? true));
 }
 
 /** Whether it is `null` or `undefined`. @param {unknown} given @param {Wish} wish */
@@ -121,7 +125,7 @@ function isMissing(given, wish) {
   const facts = factsOf(value);
   if (facts.exists || facts.isTruthy || facts.type || facts.likely) return false;
   const usual = facts.isLikelyTruthy === false;
-  return (facts.isMissing ??= ask(facts.name, ["missing", "present"], wish, undefined, usual));
+  return (facts.isMissing ??= ask(facts, ["missing", "present"], wish, undefined, usual));
 }
 
 /** How a value reads in a condition. @param {unknown} value */
@@ -151,13 +155,8 @@ function askPair(left, operator, right, operate, wish, usual) {
   const other = likelyOf(right);
   const likely =
     facts.likely && other && Object(other.value) !== other.value ? operate(facts.likely.value, other.value) : undefined;
-  return (answers[operator] ??= ask(
-    `${facts.name} ${operator} ${nameOf(right)}`,
-    ["true", "false"],
-    wish,
-    likely,
-    usual,
-  ));
+    const name = wish.name ?? `${facts.name} ${operator} ${nameOf(right)}`;
+  return (answers[operator] ??= ask(facts, ["true", "false"], { ...wish, name }, likely, usual));
 }
 
 /** Whether what is known of a value leaves room for it to be `real`. @param {Facts} facts @param {unknown} real */

@@ -34,7 +34,7 @@ const state = require("./state.js");
  * @property {unknown} [typeOf] The value whose type it names.
  * @property {string} [key] The property that it was read from.
  */
-/** @typedef {{ isForeign?: boolean }} Origin Shared by all that comes from one module, global or argument. */
+/** @typedef {{ isForeign?: boolean, wasReal?: boolean }} Origin Shared by all that comes from one module, global or argument. */
 /** @typedef {{ site: number, answer?: boolean, otherwise: boolean, isFirm?: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
 /**
  * @typedef {object} Answers
