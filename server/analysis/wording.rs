@@ -50,7 +50,7 @@ pub fn code(text: &str) -> String {
 pub fn race(race: Race) -> (&'static str, &'static str) {
     match race {
         Race::Timers => (
-            "the two timers fall due too close together, and a timer may be a little late",
+            "a timer may be late, a little at any time and by any amount after heavy work or a blocking call",
             "set the second timer from the first one's callback, or give both the same delay",
         ),
         Race::TimerAndImmediate => (
@@ -164,6 +164,7 @@ fn gap(view: &View, gap: &Gap, quote: fn(&str) -> String) -> String {
             format!("{subject} is different on each run, and goes into more{place} than can be followed.")
         }
         GapKind::Model => format!("This rests on {subject}{place}, which looplens follows only roughly."),
+        GapKind::Shared => format!("Another function of the file may cancel a timer meanwhile, through {subject}."),
         GapKind::LongWork => format!("The loop{place} is too long to run, and may never end."),
         GapKind::Time => "The time limit came before the other paths could be tried.".to_owned(),
         GapKind::Untried if gap.site == 0 => "There are more paths, or longer ones, than could be tried.".to_owned(),

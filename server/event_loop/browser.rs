@@ -120,7 +120,7 @@ fn next_repeat(clock: &mut Clock, last: Due, [least, likeliest, most]: [Micros; 
         let least = (least - clock.longest_gap(last, present)).max(0);
         return clock.after(present, [least, to_next_beat, most]);
     }
-    let due = clock.after(last, [least, likeliest, most + LATENESS]);
+    let due = clock.after(last, [least, likeliest, most + LATENESS + clock.held_for(last)]);
     Due { likeliest: due.likeliest.max(present.likeliest), ..due }
 }
 

@@ -26,6 +26,8 @@ pub struct Clock {
     now: Micros,
     /// Where the last busy-wait ended.
     blocked_until: Option<Due>,
+    /// Where the last wait of unknown length ended, and the first moment made after its turn.
+    held_until: Option<(Moment, Option<Moment>)>,
     /// Time spent reading the clock that `moment` does not include yet.
     waited: Micros,
     reads_in_a_row: Micros,
@@ -62,6 +64,7 @@ impl Clock {
     /// Blocks the thread for an unknown time, as a child process that is waited for does.
     pub fn wait_at_most(&mut self, longest: Option<Micros>) {
         self.moment = self.moments.after(self.moment, 0, longest.unwrap_or(UNBOUNDED));
+        self.held_until = Some((self.moment, None));
     }
 
     pub fn work_hard(&mut self, likeliest: Micros) {
@@ -113,8 +116,17 @@ impl Clock {
         self.blocked_until.is_some_and(|end| due.likeliest < end.likeliest)
     }
 
+    /// How far past `due` a wait of unknown length may have held the loop.
+    pub(super) fn held_for(&self, due: Due) -> Micros {
+        let held = self.held_until.filter(|(_, later)| later.is_none_or(|later| due.moment < later));
+        held.map_or(0, |(end, _)| self.moments.longest_gap(due.moment, end).clamp(0, UNBOUNDED))
+    }
+
     /// Starts the task that was due at `due`, at most `lateness` late.
     pub(super) fn start_task(&mut self, due: Due, lateness: Micros) {
+        let lateness = lateness + self.held_for(due);
+        let next = self.moments.next();
+        self.held_until.iter_mut().for_each(|(_, later)| _ = later.get_or_insert(next));
         self.moment = match self.blocked_until.filter(|_| self.is_overdue(due)) {
             Some(end) => self.moments.after(end.moment, 0, self.longest_gap(end, due).max(0) + lateness),
             None => self.moments.after(due.moment, 0, lateness),

@@ -6,7 +6,8 @@
 
 use super::clock::Micros;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// They are ordered by when they were made, not by time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment(u32);
 
 #[derive(Clone, Copy, Default)]
@@ -41,6 +42,11 @@ impl Moments {
             latest: above.latest.saturating_add(most),
         });
         Moment(self.0.len() as u32 - 1)
+    }
+
+    /// The moment that will be made next.
+    pub fn next(&self) -> Moment {
+        Moment(self.0.len() as u32)
     }
 
     /// The greatest possible value of `to - from`. It is negative if `to` surely comes first.

@@ -142,6 +142,9 @@ impl<'a, 'js> Driver<'a, 'js> {
     pub fn run_entry(&self, program: &Program, plan: &Plan) {
         self.call("setBreadth", (serde_json::json!(plan.breadth).as_str(),));
         self.call_function(program, plan.entry);
+        if engine::has_jobs(self.ctx) || self.host.state().has_waiting_tasks() {
+            self.call("giveResult", ());
+        }
         // Whoever calls it may be in a microtask, and then ticks wait for the promise jobs (N4).
         let has_both = !self.host.state().ticks.is_empty() && self.host.state().recorder.has_waiting_microtask();
         if has_both && self.host.state().ask(2, plan.entry) == 1 {
@@ -217,9 +220,18 @@ impl<'a, 'js> Driver<'a, 'js> {
         }
     }
 
+    /// What was last given to code out of sight may settle a promise before the next task is chosen.
+    fn let_outside_act(&self) {
+        if self.host.state().has_unknowns {
+            self.call("beginJob", (false,));
+            self.checkpoint();
+        }
+    }
+
     /// Runs tasks until none is left, or `most` have run. Returns how many did.
     fn turns(&self, most: usize) -> usize {
         for count in 0..most {
+            self.let_outside_act();
             let Some(turn) = self.host.next_turn() else { return count };
             let logs_before = self.host.state().recorder.numbered_logs;
             if self.run_callback(Queue::Task, turn) {

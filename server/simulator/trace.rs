@@ -197,6 +197,8 @@ pub enum GapKind {
     Lead,
     /// A listener waits for an event that could come at any time.
     Listener,
+    /// An entry has left a timer where the file's other functions can cancel it.
+    Shared,
     /// Chance or the date has gone into too many values to follow.
     Chance,
     /// A feature that is modelled only roughly.

@@ -47,7 +47,10 @@ setTimeout(() => { if (process.env.DEBUG) console.log('debug'); console.log('lat
 fn gives_the_reason_for_each_kind_of_doubt_and_for_a_missing_number() {
     for (code, reason) in [
         ("lib.on(() => console.log());", "`missing.on` is out of sight and can reach code that may print on line 2"),
-        ("const box = {}; lib.fill(box); if (box.n) console.log();", "It is number 2 if `(changed by missing.fill).n` is truthy on line 2"),
+        (
+            "const box = {}; lib.fill(box); if (box.n) console.log();",
+            "It is number 2 if `(changed by missing.fill).n` is truthy on line 2",
+        ),
         ("for (const item of lib.items) console.log();", "It is number 1 if"),
         ("try { await lib.load(); } catch { console.log(); }", "It is number 2 if `missing.load()`"),
         (

@@ -303,8 +303,10 @@ fn describe_logs(text: &mut Text, view: &View, logs: Vec<(&Log, &Place)>) {
 fn explain_unreached(target: &Target, views: &[View], context: &Context) -> Option<Text> {
     let (api, subject) = match target.kind {
         TargetKind::Callee { is_console: true, api, .. } => {
-            let points =
-                Vec::from_iter(unreached::why_unreached(views, views.first().and_then(|main| console_site(main, target))));
+            let points = Vec::from_iter(unreached::why_unreached(
+                views,
+                views.first().and_then(|main| console_site(main, target)),
+            ));
             return Some(match api {
                 Some(api) => {
                     Text { title: format!("**{}** · console call", api.queue), reason: api.reason.to_owned(), points }

@@ -54,4 +54,3 @@ pub fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
         _ => "No path that was tried makes this call, but not every path could be tried.".to_owned(),
     })
 }
-

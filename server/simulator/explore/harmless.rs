@@ -108,7 +108,15 @@ impl<'a> Rule<'a> {
         let passed = counts.keys().chain([&untried.passed]).map(|&site| &self.sites[site]);
         let position = passed.filter(|site| site.function == self.entry).map(|site| site.statement.start).max();
         let excluding = counts.keys().copied().filter(|&call| !self.sites[call].excludes.is_empty()).collect();
-        RuleAt { rule: self, logs, counts, position: position.unwrap_or(0), excluding, may_hang: untried.gap.kind == GapKind::LongWork, live: OnceCell::new() }
+        RuleAt {
+            rule: self,
+            logs,
+            counts,
+            position: position.unwrap_or(0),
+            excluding,
+            may_hang: untried.gap.kind == GapKind::LongWork,
+            live: OnceCell::new(),
+        }
     }
 
     /// The call, or the outermost loop around it in its own function.
@@ -119,14 +127,14 @@ impl<'a> Rule<'a> {
         outermost.map_or(site.span, |found| found.1)
     }
 
-        /// Whether the ways on from a gap include more passes of a loop around the call.
+    /// Whether the ways on from a gap include more passes of a loop around the call.
     pub fn may_repeat(&self, call: SiteId, gap: &Gap) -> bool {
         let (site, statement) = (&self.sites[call], self.sites[gap.site].statement);
         let is_in_loop = self.extent(call) != site.span && self.extent(call).contains(statement);
         (gap.kind == GapKind::Loop || is_in_loop) && statement.contains(site.span)
     }
 
-/// Whether a call lies directly in a function whose body runs at most once in the whole run.
+    /// Whether a call lies directly in a function whose body runs at most once in the whole run.
     fn is_in_single_run(&self, call: SiteId) -> bool {
         let is_made_once = |function: SiteId| {
             self.sites[function].facts().is_some_and(|facts| facts.is_one_shot)
@@ -205,9 +213,10 @@ impl RuleAt<'_> {
             return Verdict::Untouched;
         }
         let live = self.live.get_or_init(|| self.rule.calls().filter(|&other| !self.is_past(other)).collect());
-        if !self.may_hang && live
-            .iter()
-            .all(|&other| other == call || self.rule.surely_follows(other, call) || self.rule.excludes(other, call))
+        if !self.may_hang
+            && live
+                .iter()
+                .all(|&other| other == call || self.rule.surely_follows(other, call) || self.rule.excludes(other, call))
         {
             Verdict::At((self.logs + run - count + 1) as u32)
         } else {

@@ -141,16 +141,12 @@ impl Host {
             state.work_hard();
         }
         let (most, in_job) = (state.program.share_of(limits::STEPS), state.steps - state.steps_at_job);
-        // A guarded step takes longer, and work that could not be stepped over has been tried before.
-        let most_in_job = match () {
-            () if state.plan.long_work != 0 && state.plan.entry == 0 => most / 8,
-            () if state.program.rewritten.is_guarded => most / 2,
-            () => most,
-        };
+        // Work that could not be stepped over has been tried before.
+        let most_in_job = if state.plan.long_work != 0 && state.plan.entry == 0 { most / 8 } else { most / 2 };
         let is_spent = state.steps >= most || in_job >= most_in_job;
         drop(state);
         if is_spent {
-            self.stop_at(if in_job >= most_in_job.min(most / 2) { Limit::LongTask } else { Limit::Steps });
+            self.stop_at(if in_job >= most_in_job { Limit::LongTask } else { Limit::Steps });
         }
         self.check_cutoff();
         self.is_stopped()

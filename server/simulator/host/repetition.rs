@@ -50,7 +50,7 @@ impl Repetition {
     pub fn has_shown_enough(&mut self, now: Moment) -> bool {
         self.turns_since_news += 1;
         // A batch of tasks that is only being worked off will end.
-        if self.turns_since_news == 1 || now.waiting + 2 < self.waiting_at_news {
+        if self.turns_since_news == 1 || now.waiting < self.waiting_at_news {
             self.waiting_at_news = now.waiting;
             self.turns_since_news = 1;
             return false;

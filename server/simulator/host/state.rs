@@ -309,6 +309,10 @@ impl State {
         self.loaded_bytes += self.program.source.text.len();
     }
 
+    pub fn has_waiting_tasks(&self) -> bool {
+        !self.waiting.is_empty() || !self.ticks.is_empty()
+    }
+
     pub fn is_on_likeliest_path(&self) -> bool {
         self.chooser.choices.iter().all(|choice| choice.taken == 0)
     }

@@ -100,6 +100,15 @@ impl<'a> Edits<'a> {
         self.edits.push(Edit { span, order: Order::Replace, text: text.into() + &line_breaks });
     }
 
+    pub fn count(&self) -> usize {
+        self.edits.len()
+    }
+
+    /// Takes back all but the first `count` edits.
+    pub fn truncate(&mut self, count: usize) {
+        self.edits.truncate(count);
+    }
+
     pub fn apply(mut self) -> String {
         self.edits.sort_by(|a, b| (a.span.start, &a.order).cmp(&(b.span.start, &b.order)));
         let mut output = String::with_capacity(self.source.len() * 2);

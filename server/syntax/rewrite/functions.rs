@@ -152,6 +152,8 @@ pub fn describe(tagger: &mut Tagger) {
             matches!(nodes.parent_kind(*place), AstKind::ExportSpecifier(_) | AstKind::ExportDefaultDeclaration(_))
         };
         let is_held = symbol.is_some() || is_export(&node) || facts.is_step();
+        // Whoever holds a generator decides when each part of it runs.
+        facts.is_passed_on |= is_generator;
         facts.is_loose = is_member || is_generator || !is_held || !values.iter().all(is_export);
         let is_of_instances = match nodes.parent_kind(node) {
             AstKind::MethodDefinition(method) => !method.r#static && !method.kind.is_constructor(),

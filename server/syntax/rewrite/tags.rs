@@ -33,7 +33,7 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         prologues: HashMap::new(),
         forwards: HashSet::new(),
     };
-    let guards = options.guarded.then(|| Guards::new(semantic));
+    let guards = (options.guarded || options.role.is_open()).then(|| Guards::new(semantic));
     // Parents come before their children, which is the order in which wraps must be added.
     for node in semantic.nodes().iter().skip(1) {
         tagger.owners[node.id().index()] = tagger.owners[semantic.nodes().parent_id(node.id()).index()];
@@ -51,7 +51,12 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
             tagger.function(node.id(), node.kind());
         }
         if let Some(guards) = &guards {
+            let before = tagger.edits.count();
             guards.guard(&mut tagger, node.id(), node.kind());
+            // Only the sites stay, so that each has one id in the main run and in the entries, which are always guarded.
+            if !options.guarded {
+                tagger.edits.truncate(before);
+            }
         }
     }
     if options.role.is_open() {

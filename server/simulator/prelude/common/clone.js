@@ -85,6 +85,7 @@ function clone(value, copies) {
  * @returns {T}
  */
 function structuredClone(value, options) {
+  if (run.isUnknown(value)) run.unknowns.mayRefuse("structuredClone() of", [value]);
   const transferred = [...(options?.transfer ?? [])];
   const buffers = transferred.filter((item) => item instanceof ArrayBuffer);
   if (buffers.some((buffer) => buffer.detached)) throw refuse("A detached ArrayBuffer");

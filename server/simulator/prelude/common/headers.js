@@ -72,4 +72,6 @@ class Headers {
   }
 }
 
+require("./partial.js").nameClasses({ Headers });
+
 module.exports = { Headers };

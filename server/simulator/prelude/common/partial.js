@@ -1,7 +1,7 @@
 // What the models of plain data (URLs, buffers, blobs) do with an unknown argument or a rare member.
 
 const run = require("../language/run.js");
-const { becomeUnknown, unknownData } = require("../unknown/index.js");
+const { becomeUnknown, mayRefuse, unknownData } = require("../unknown/index.js");
 
 const { apply, defineProperty } = Reflect;
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
@@ -22,6 +22,7 @@ function tolerateUnknowns(owner, mutators, spoil = becomeUnknown) {
       apply(_method, receiver, args) {
         const source = findUnknown(args);
         if (source === undefined) return apply(method, receiver, args);
+        mayRefuse(`${method.name}() of`, args);
         if (isMutator) spoil(receiver, source);
         return unknownData(source);
       },

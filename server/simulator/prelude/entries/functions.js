@@ -9,9 +9,9 @@ const { esmOf } = require("../language/modules/linking.js");
 const state = require("../unknown/state.js");
 const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
-const { noteUncaught } = require("../unknown/failures.js");
-const { MOST_PARAMETERS } = require("../unknown/functions.js");
-const { isPlainData, peek } = require("../unknown/objects.js");
+const { mayFail, noteUncaught } = require("../unknown/failures.js");
+const { MOST_PARAMETERS, isOwn, summaryOf } = require("../unknown/functions.js");
+const { isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { doubt } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
@@ -26,6 +26,7 @@ const { receiversOf, storesPrinters } = require("../unknown/subscriptions.js");
 
 /** How many of the functions that one piece of code has made are tried. */
 const MOST_INSTANCES = 3;
+const MOST_YIELDS = 12;
 const SUBSCRIBING = /^(on|once|off|(add|prepend|prependOnce|remove)Listener|removeAllListeners)$/;
 
 /** By site. @type {Map<number, Offer[]>} */
@@ -43,6 +44,9 @@ const running = [];
 /** @type {{ site: number, call: (args: unknown[]) => unknown, isConstructor: boolean } | undefined} */
 let ready;
 let isStateKnown = true;
+let hasChangedBytes = false;
+/** What the entry returned. @type {any} */
+let result;
 
 /** @param {number} site @param {Offer} offer @param {boolean} mayRunLater */
 function keep(site, offer, mayRunLater) {
@@ -87,6 +91,7 @@ function forget(roots, isShared) {
 /** @param {import("../unknown/reach.js").Found} reach @param {unknown[]} leads */
 function forgetReach(reach, leads) {
   isStateKnown &&= !reach.isCutShort;
+  hasChangedBytes ||= reach.changesBytes;
   change(reach, "an earlier call", leads);
   outOfSight.shareVariables(reach, leads);
   for (const resolve of reach.resolvers) resolve(unknown("an earlier result", { settled: true }));
@@ -183,7 +188,11 @@ function beginEntry() {
   const { call } = ready;
   const reach = new Reach((it) => it.addEntry(call));
   const listeners = reach.usesPlatform || reach.mayFire ? new Reach((it) => it.add(LISTENERS, false)) : reach;
+  if (hasChangedBytes && reach.usesBytes) doubt("model", "the bytes that an earlier call may have changed");
+  const isOverridden = callsOverridden(reach.sites);
+  if (isOverridden) doubt("model", "a method that a subclass overrides");
   const isBounded =
+    !isOverridden &&
     !reach.isUnbounded &&
     !listeners.isUnbounded &&
     !(run.hasUnseenListeners && reach.usesPlatform) &&
@@ -197,11 +206,34 @@ function callEntry(site, parameters) {
   const { call } = ready;
   run.entry = site;
   attempt(() => {
-    /** @type {any} */
-    const result = call(parameters.map((name) => unknown(name)));
+    result = call(parameters.map((name) => unknown(name, { origin: { isArgument: true } })));
     const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];
-    if (tag === "Generator") result.take(100).toArray();
+    if (tag === "Generator") drive(result);
     if (tag === "AsyncGenerator") void Array.fromAsync(result);
+    if (tag) result = undefined;
+  });
+}
+
+/** Resumes a generator with unknown values, or with an error. @param {Generator} generator */
+function drive(generator) {
+  let step = generator.next();
+  for (let count = 0; !step.done; count++) {
+    if (count === MOST_YIELDS) return doubt("loop", "what resumes the generator");
+    if (host.isAnyWaiting()) doubt("callback", "what resumes the generator");
+    const error = mayFail("the yield");
+    step = error ? generator.throw(error) : generator.next(unknown("what the yield gives"));
+  }
+}
+
+/** Whether the entry calls a method that one of the file's subclasses replaces. @param {Set<number>} sites */
+function callsOverridden(sites) {
+  return [...instances].some(([Type, self]) => {
+    const subclasses = [...owners].filter((owner) => Object.prototype.isPrototypeOf.call(Type, owner));
+    const keys = subclasses.flatMap((subclass) => Object.getOwnPropertyNames(peek(subclass, "prototype")));
+    const methods = keys.map((key) => key !== "constructor" && lookUp(Object(Type).prototype, key).found?.value);
+    return methods.some(
+      (method) => typeof method === "function" && isOwn(method) && sites.has(summaryOf(method, self)?.[1] ?? 0),
+    );
   });
 }
 
@@ -228,6 +260,8 @@ module.exports = {
     beginEntry,
     callEntry,
     forgetState,
+    /** The caller can use the result while the entry waits. */
+    giveResult: () => outOfSight.share("what the function returns", result),
     /** @param {number} method */
     makeInstance(method) {
       const made = offers.get(method) ?? [];

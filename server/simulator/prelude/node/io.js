@@ -74,7 +74,7 @@ const withPromise =
 const atOnce =
   (api, results) =>
   (/** @type {unknown[]} */ ...args) => {
-    if (api.startsWith("child_process.")) host.blockAWhile();
+    if (/^(child_process\.|crypto\.(argon2|generate|pbkdf2|scrypt))/.test(api)) host.blockAWhile();
     if (mayBreak(api) && api !== "child_process.spawnSync") mayThrow(`${api}()`);
     return results(api, args)[0];
   };

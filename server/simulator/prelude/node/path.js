@@ -3,7 +3,7 @@
 const run = require("../language/run.js");
 const { expectType } = require("./errors.js");
 const { unmodelled } = require("./members.js");
-const { unknownObject } = require("../unknown/index.js");
+const { mayRefuse, unknownData, unknownObject } = require("../unknown/index.js");
 
 /** @param {string} text */
 function segments(text) {
@@ -87,7 +87,9 @@ for (const [name, compute] of Object.entries(functions)) {
   const isVariadic = name === "join" || name === "resolve";
   path[name] = (/** @type {string[]} */ ...args) => {
     const source = args.find(run.isUnknown);
-    if (source) return require("../unknown/index.js").unknownData(source);
+    if (source) mayRefuse("a path made of", args);
+    if (source)
+      return unknownData(source, { type: name === "isAbsolute" ? "boolean" : name === "parse" ? "object" : "string" });
     for (const arg of isVariadic ? args : [args[0]]) expectType("path", arg, "string");
     return compute(...args);
   };

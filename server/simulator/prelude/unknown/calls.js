@@ -6,7 +6,7 @@ const state = require("./state.js");
 const { mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
 const { READING, isObject } = require("./objects.js");
-const { enter, handOver, store } = require("./out-of-sight.js");
+const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
 const { doubt, likelyOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
 const { factsOf, isUnknown, unknown } = require("./value.js");
@@ -14,7 +14,7 @@ const { factsOf, isUnknown, unknown } = require("./value.js");
 /** @typedef {import("./value.js").Facts} Facts */
 
 const { apply } = Reflect;
-const LANGUAGE_TYPES = [Array, Map, Set, Object];
+const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object];
 /** Methods of lists that call their first argument for each item. */
 const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/;
 
@@ -94,6 +94,7 @@ function callOutOfSight(facts, receiver, args) {
   const isVisit = VISITING.test(key) && isUnknown(receiver) && typeof args[0] === "function" && !isUnknown(args[0]);
   if (key === "useFakeTimers") doubt("model", "a test framework's fake timers");
   enter(name, origin);
+  if (origin.isArgument && key === "") letOthersRun();
   if (leadsTo) handOver(name, leadsTo, "lead", true);
   if (host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");
   handOver(name, args, "callback", true, origin);

@@ -5,7 +5,8 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativeMap, NativeSet } = require("./native.js");
 const state = require("./state.js");
-const { classOf, contentsOf, isObject, isPlainData, membersOf } = require("./objects.js");
+const { classOf, contentsOf, isGenerator, isObject, isPlainData, membersOf } = require("./objects.js");
+const { isOwn } = require("./functions.js");
 const { doubt } = require("./questions.js");
 const { LENGTH, become, factsOf, isUnknown, unknown } = require("./value.js");
 
@@ -35,24 +36,45 @@ const holdsCode = (value) =>
   classOf(Object(value)) ||
   membersOf(Object(value)).some((member) => typeof member === "function" && !isUnknown(member));
 
+/** The members of an object's classes that the project wrote. @param {object} object */
+function ownMethodsOf(object) {
+  const methods = {};
+  for (let type = classOf(object); type; type = classOf(type)) {
+    for (const key of ownKeys(type)) {
+      const member = getOwnPropertyDescriptor(type, key) ?? {};
+      const code = member.value ?? member.get ?? member.set;
+      if (typeof code === "function" && isOwn(code) && !Object.hasOwn(methods, key))
+        Reflect.defineProperty(methods, key, member);
+    }
+  }
+  return methods;
+}
+
 /**
  * Makes an object's contents unknown. It keeps its identity, its class, and the members that hold code.
  * @param {any} object
  * @param {string} name
  * @param {Traits} [traits]
- * @param {boolean} [losesCode] Whether its methods go too.
+ * @param {boolean} [losesCode] Whether the methods of packages and of the platform go too.
  */
 function makeUnknown(object, name, traits = {}, losesCode = false) {
   if (isUnknown(object)) return;
   const isOpen = isExtensible(object);
   const isList = isArray(object);
-  const lost = [...(traits.leadsTo ?? []), ...contentsOf(object)];
+  const mayPrint = run.hasLoosePrinters && isGenerator(object);
+  const lost = [...(traits.leadsTo ?? []), ...contentsOf(object), ...(mayPrint ? [require("./reach.js").PRINTER] : [])];
   /** @type {Map<PropertyKey, unknown[]>} */
   const lostByKey = new NativeMap();
   for (const key of ownKeys(object)) {
     const { value, writable, configurable } = getOwnPropertyDescriptor(object, key) ?? {};
     const isReal = isObject(value) && !isUnknown(value);
-    if (!writable || (isList ? key === "length" : isReal && !losesCode && holdsCode(value))) continue;
+    if (
+      !writable ||
+      (isList
+        ? key === "length"
+        : isReal && (losesCode ? typeof value === "function" && isOwn(value) : holdsCode(value)))
+    )
+      continue;
     const leadsTo =
       isReal || typeof value === "object" ? [value] : isUnknown(value) ? (factsOf(value).leadsTo ?? []) : [];
     if (isList) lost.push(...leadsTo);
@@ -76,7 +98,7 @@ function makeUnknown(object, name, traits = {}, losesCode = false) {
     exists: true,
     isData: true,
     isVolatile: true,
-    known: losesCode ? undefined : classOf(object),
+    known: losesCode ? ownMethodsOf(object) : isGenerator(object) ? undefined : classOf(object),
     leadsFor,
     members,
   };

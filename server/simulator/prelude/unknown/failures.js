@@ -6,7 +6,7 @@ const run = require("../language/run.js");
 const { NativeSet } = require("./native.js");
 const state = require("./state.js");
 const { departs } = require("./questions.js");
-const { unknown } = require("./value.js");
+const { factsOf, isUnknown, unknown } = require("./value.js");
 
 /** The failures that no handler has seen yet. @type {Set<unknown>} */
 const unseen = new NativeSet();
@@ -50,6 +50,12 @@ function mayThrow(name, ownProgress = 1) {
 
 module.exports = {
   mayFail,
+  /** A built-in throws at a value of the wrong type. @param {string} name @param {unknown[]} args */
+  mayRefuse(name, args) {
+    const source =
+      catchers > 0 ? args.find((arg) => typeof arg === "function" && isUnknown(arg) && !factsOf(arg).type) : undefined;
+    if (source) mayThrow(`${name} ${factsOf(source).name}`, 0);
+  },
   mayReport,
   mayThrow,
   /** @param {import("./value.js").Facts} owner It may be `null` or `undefined`. @param {string} key */

@@ -35,6 +35,7 @@ class Findings {
   runsPackage = false;
   /** The items of a typed array cannot be made unknown. */
   changesBytes = false;
+  usesBytes = false;
   /** What it gives away, and what the functions that it makes and keeps use. @type {unknown[]} */
   keptValues = [];
   /** @type {Use[]} */

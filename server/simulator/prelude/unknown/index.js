@@ -58,6 +58,7 @@ module.exports = {
   departs: forward(questions, "departs"),
   doubt: forward(questions, "doubt"),
   mayFail: forward(failures, "mayFail"),
+  mayRefuse: forward(failures, "mayRefuse"),
   mayReport: forward(failures, "mayReport"),
   mayThrow: forward(failures, "mayThrow"),
   noteHandled: forward(failures, "noteHandled"),

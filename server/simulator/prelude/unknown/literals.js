@@ -2,6 +2,7 @@
 
 const run = require("../language/run.js");
 const state = require("./state.js");
+const { mayRefuse } = require("./failures.js");
 const { anyOf } = require("./keys.js");
 const { isObject } = require("./objects.js");
 const { isOpen, settled } = require("./questions.js");
@@ -67,7 +68,7 @@ module.exports = {
     return derive(missing, { text: parts.join(""), type: "string", exists });
   },
   /** @param {unknown} value */
-  listPart: (value) => (isUnknown(value) ? [HOLE, (missing = value)] : value),
+  listPart: (value) => (isUnknown(value) ? (mayRefuse("spreading", [value]), [HOLE, (missing = value)]) : value),
   /** What an array pattern takes apart, if `count` items come before its rest. @param {number} count @param {any} value */
   listSource(count, value) {
     if (!isUnknown(value)) return value;

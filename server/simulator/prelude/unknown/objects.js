@@ -14,6 +14,10 @@ const COLLECTIONS = [
   [Set, [Set.prototype.values]],
 ];
 
+const STATEFUL = new NativeSet(
+  "WeakMap WeakSet Generator URL URLSearchParams Headers FormData AbortController".split(" "),
+);
+
 /** Methods of arrays, strings, collections and dates that leave their receiver as it is. */
 const READING = new NativeSet(
   `at charAt charCodeAt codePointAt concat endsWith entries every filter find findIndex findLast findLastIndex flat flatMap
@@ -44,6 +48,17 @@ function isPlainData(value) {
     return false;
   if (typeof peek(value, "constructor") === "function" || peek(value, Symbol.toStringTag)) return false;
   return PLAIN.has(getPrototypeOf(value)) || classOf(value) !== undefined;
+}
+
+/** Whether it is an object of the runtime whose methods change what its other methods give. @param {any} value */
+function hasInnerState(value) {
+  if (typeof value !== "object" || isUnknown(value) || targetOf(value)) return false;
+  const type = getPrototypeOf(value);
+  if (type === RegExp.prototype) return value.global || value.sticky;
+  const { holder, found } = lookUp(value, Symbol.toStringTag);
+  const tag = found?.get && holder !== value && isPlatforms(found.get) ? apply(found.get, value, []) : found?.value;
+  // Each generator function has a prototype of its own, which inherits the tag too.
+  return type === Date.prototype || (STATEFUL.has(tag) && holder !== (tag === "Generator" ? type : value));
 }
 
 /** The keys and values of a map or set. @param {object} value @returns {unknown[]} */
@@ -99,4 +114,16 @@ function attempt(read) {
   }
 }
 
-module.exports = { READING, attempt, classOf, contentsOf, isGenerator, isObject, isPlainData, lookUp, membersOf, peek };
+module.exports = {
+  READING,
+  attempt,
+  classOf,
+  contentsOf,
+  hasInnerState,
+  isGenerator,
+  isObject,
+  isPlainData,
+  lookUp,
+  membersOf,
+  peek,
+};

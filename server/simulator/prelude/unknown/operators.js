@@ -3,6 +3,7 @@
 
 const run = require("../language/run.js");
 const state = require("./state.js");
+const { mayRefuse } = require("./failures.js");
 const { follow, rangeOf } = require("./numbers.js");
 const {
   askPair,
@@ -17,7 +18,7 @@ const {
   picked,
   settled,
 } = require("./questions.js");
-const { display, factsOf, isUnknown, unknown } = require("./value.js");
+const { display, factsOf, isUnknown, rename, unknown } = require("./value.js");
 
 /** @typedef {(left: any, right: any) => any} Binary */
 /** @typedef {import("./value.js").Wish} Wish */
@@ -139,6 +140,7 @@ const arithmetic = (operator, operate) => lift(operate, compute(operator, operat
 const membership = (operator, operate, known) => (first, second) => {
   const [left, right] = [settled(first), settled(second)];
   if (!isUnknown(left) && !isUnknown(right)) return operate(left, right);
+  mayRefuse(`${operator} on`, [right]);
   const name = `${nameOf(left)} ${operator} ${typeof right === "function" && !isUnknown(right) ? right.name : nameOf(right)}`;
   return known(left, right) ?? unknown(name, { isData: true, type: "boolean" });
 };
@@ -221,6 +223,9 @@ function typeOf(value) {
   );
 }
 
+/** @param {unknown} value @param {string} name */
+const named = (value, name) => (rename(value, name), value);
+
 const unary = {
   "!": liftUnary((a) => !a, negate),
   typeof: liftUnary((a) => typeof a, typeOf),
@@ -238,7 +243,7 @@ const unary = {
   ),
   "++": numeric(
     (a) => ++a,
-    (a) => binary["-"](a, -1),
+    (a) => named(binary["-"](a, -1), `${nameOf(a)} + 1`),
   ),
   "--": numeric(
     (a) => --a,

@@ -8,11 +8,11 @@ const run = require("../language/run.js");
 const { NativeMap, NativeSet } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
-const { isObject, peek } = require("./objects.js");
+const { attempt, isObject, lookUp, peek } = require("./objects.js");
 const { settleFromOutside } = require("./promises.js");
 const { departs, doubt } = require("./questions.js");
 const { Lead, PRINTER, Reach } = require("./reach.js");
-const { unknown } = require("./value.js");
+const { isUnknown, unknown } = require("./value.js");
 
 /** @typedef {import("./value.js").Origin} Origin */
 /** @typedef {import("./value.js").Facts} Facts */
@@ -27,6 +27,7 @@ const { unknown } = require("./value.js");
 
 /** How many values are looked at again in one run, before the rest of it is left in doubt. */
 const MOST_REVIEWED = 10_000;
+const TIMERS = ["setTimeout", "setInterval", "setImmediate", "requestAnimationFrame", "requestIdleCallback"];
 /** Scripts of the page, and files of the project that are missing, may all work together. */
 const OTHER_CODE = { isForeign: true };
 
@@ -45,6 +46,7 @@ let looked;
 let reviewed = 0;
 let progressAtJob = -1;
 let hasGlobals = false;
+let othersMayCancel = false;
 /** The function that is being run as an entry, and those around it: they are not called again meanwhile. @type {unknown[]} */
 let running = [];
 
@@ -145,6 +147,31 @@ function noteOwnProgress() {
   state.inertProgress += 2;
 }
 
+/** The file's other functions may be called now. They find what the entry has left in their variables. */
+function letOthersRun() {
+  if (run.entry === 0 || run.isSettingUp) return;
+  for (const [variable, leads] of shared) {
+    const value = attempt(variable.read);
+    renew(variable, leads);
+    if (!isUnknown(value)) share(variable.name, value);
+  }
+}
+
+/** An entry leaves a value where other code finds it. @param {string} name @param {unknown} value */
+function share(name, value) {
+  doubtIfTimer(name, value);
+  handOver(name, [value], "callback", true);
+}
+
+/** @param {string} name @param {unknown} value */
+function doubtIfTimer(name, value) {
+  const mayBeTimer =
+    typeof value === "number"
+      ? value > 0 && othersMayCancel
+      : isObject(value) && !isUnknown(value) && lookUp(Object(value), "hasRef").found;
+  if (mayBeTimer && host.isAnyWaiting(TIMERS)) doubt("shared", name);
+}
+
 /** Code out of sight, of this origin, runs now. @param {string} name @param {Origin} origin */
 function enter(name, origin) {
   if (state.isLooking || run.giveUpPackage) return;
@@ -160,7 +187,9 @@ module.exports = {
   OTHER_CODE,
   enter,
   handOver,
+  letOthersRun,
   letRun,
+  share,
   /** A script that the program added to the page runs in some later task. @param {string} name */
   loadsScript(name) {
     host.leaveOpen();
@@ -171,6 +200,7 @@ module.exports = {
     if (state.isLooking || run.giveUpPackage) return;
     // A setter may tell those who watch.
     if (!facts.isData && run.settings.hasEntry && !run.isSettingUp) enter(facts.name, facts.origin);
+    if (run.entry !== 0 && !run.isSettingUp) doubtIfTimer(facts.name, value);
     if (!isObject(value) || (typeof value === "function" && run.isUnknown(value))) return;
     host.leaveOpen();
     if (run.isSettingUp) return handOver(facts.name, [value], "callback", true, facts.origin);
@@ -192,7 +222,10 @@ module.exports = {
   /** @param {import("./functions.js").Summary} summary */
   shareGlobals: (summary) => void (scriptGlobals = summary),
   /** @param {import("./reach.js").Found} reach @param {unknown[]} leads */
-  shareVariables: (reach, leads) => reach.variables.forEach((variable) => shared.push([variable, leads])),
+  shareVariables(reach, leads) {
+    othersMayCancel ||= reach.mayFire;
+    for (const variable of reach.variables) shared.push([variable, leads]);
+  },
   /** @param {unknown} root @param {Iterable<Origin>} origins */
   noteSubscriber(root, origins) {
     for (const origin of origins) subscribers.set(origin, [...(subscribers.get(origin) ?? []), root]);
@@ -207,7 +240,7 @@ module.exports = {
   },
   beginJob() {
     if (state.progress === progressAtJob) return void state.epoch++;
-    if (run.entry !== 0 && !run.isSettingUp) for (const [variable, leads] of shared) renew(variable, leads);
+    letOthersRun();
     letRun();
     noteOwnProgress();
     progressAtJob = state.progress;

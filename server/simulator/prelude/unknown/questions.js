@@ -155,7 +155,7 @@ function askPair(left, operator, right, operate, wish, usual) {
   const other = likelyOf(right);
   const likely =
     facts.likely && other && Object(other.value) !== other.value ? operate(facts.likely.value, other.value) : undefined;
-    const name = wish.name ?? `${facts.name} ${operator} ${nameOf(right)}`;
+  const name = wish.name ?? `${facts.name} ${operator} ${nameOf(right)}`;
   return (answers[operator] ??= ask(facts, ["true", "false"], { ...wish, name }, likely, usual));
 }
 

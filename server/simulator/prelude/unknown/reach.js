@@ -16,6 +16,7 @@ const {
   attempt,
   classOf,
   contentsOf,
+  hasInnerState,
   isGenerator,
   isObject,
   isPlainData,
@@ -115,7 +116,7 @@ class Reach extends Findings {
   /** A value that is given away. @param {any} value @param {boolean} mayChange @param {unknown} [owner] */
   add(value, mayChange, owner) {
     if (!isObject(value) || value === globalThis) return;
-    if (ArrayBuffer.isView(value)) return void (this.changesBytes ||= mayChange);
+    if (ArrayBuffer.isView(value)) return void ((this.usesBytes = true), (this.changesBytes ||= mayChange));
     const isReal = !isUnknown(value);
     if (isReal && typeof value === "function" && !targetOf(value)) this.addFunction(value, owner);
     if (!this.#isNew(value, mayChange)) return;
@@ -150,7 +151,8 @@ class Reach extends Findings {
   #addObject(value, mayChange) {
     if (run.selfContained.has(value)) return;
     if (typeof value === "function" && !isOwn(value)) return;
-    if (mayChange && isPlainData(value)) this.objects.add(value);
+    if (mayChange && (isPlainData(value) || hasInnerState(value))) this.objects.add(value);
+    if (mayChange && hasInnerState(value) && "signal" in value) this.objects.add(value.signal);
     if (typeof value === "object" && isGenerator(value)) this.flags |= ANYTHING;
     if (typeof value === "object" && !isPlainData(value)) this.mayGrow = true;
     this.add(host.inspectPromise(value)?.value, mayChange);
@@ -343,6 +345,7 @@ class Reach extends Findings {
     const isPrograms = isPlainData(owner) || isUnknown(owner) || typeof owner === "function" || owner === globalThis;
     if (targetOf(owner) || (isPrograms && Array.isArray(owner)) || (holder !== owner && isPlainData(owner)))
       return this.add(owner, true);
+    if (hasInnerState(owner)) return this.add(owner, true);
     if (!isPrograms) return void this.addAll([...run.observers], false);
     const read = () => peek(owner, key);
     append(this.variables, { name, read, write: (value) => (owner[key] = value), takesData: usage === WRITE_DATA });
@@ -376,12 +379,13 @@ class Reach extends Findings {
     if (kind === "native" || (kind === "prelude" && receiver instanceof NativePromise)) {
       if (!isObject(receiver) || receiver === globalThis) return;
       if (typeof receiver === "function" && !isUnknown(receiver)) return this.#call(receiver, undefined, "");
+      if (receiver instanceof Date && !key.startsWith("set")) return;
       return READING.has(key) && isPlainData(receiver)
         ? this.#use(MEMBERS, receiver, undefined, "")
         : this.add(receiver, true);
     }
     if (kind === "prelude" && run.selfContained.has(receiver)) return;
-    if (kind === "prelude") this.add(receiver, false);
+    if (kind === "prelude") this.add(receiver, hasInnerState(receiver) && !READING.has(key));
     if ((kind === "package" || kind === "prelude") && typeof receiver === "object")
       append(this.receivers, [receiver, key]);
     this.addFunction(real, receiver);

@@ -34,7 +34,7 @@ const state = require("./state.js");
  * @property {unknown} [typeOf] The value whose type it names.
  * @property {string} [key] The property that it was read from.
  */
-/** @typedef {{ isForeign?: boolean, wasReal?: boolean }} Origin Shared by all that comes from one module, global or argument. */
+/** @typedef {{ isForeign?: boolean, isArgument?: boolean, wasReal?: boolean }} Origin Shared by all that comes from one module, global or argument. */
 /** @typedef {{ site: number, answer?: boolean, otherwise: boolean, isFirm?: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
 /**
  * @typedef {object} Answers
@@ -126,7 +126,7 @@ function* items(value) {
 
 /** @param {unknown} value @param {symbol} key */
 function symbolProperty(value, key) {
-  if (key === Symbol.iterator) return () => items(value);
+  if (key === Symbol.iterator) return () => (failures.mayRefuse("iterating", [value]), items(value));
   if (key === REST) defineProperty(Object(value), WHOLE, { value, enumerable: true, configurable: true });
   if (key === Symbol.dispose || key === Symbol.asyncDispose) return () => undefined;
   if (key !== Symbol.toPrimitive) return undefined;
@@ -169,6 +169,9 @@ function member(facts, key) {
   return value;
 }
 
+/** @param {Facts} facts */
+const mayBeMissing = (facts) => !facts.exists && !facts.isTruthy && facts.isMissing !== false && !facts.type;
+
 /** @type {ProxyHandler<Function>} */
 const traps = {
   get(target, key, receiver) {
@@ -187,8 +190,7 @@ const traps = {
     if (key === "then" || key === "catch" || key === "finally") {
       return isInherited ? undefined : promises.promiseMethod(receiver, key);
     }
-    if (!facts.exists && !facts.isTruthy && facts.isMissing !== false && !facts.type)
-      failures.mayLackMember(facts, key);
+    if (mayBeMissing(facts)) failures.mayLackMember(facts, key);
     outOfSight.noteUse(facts);
     return member(facts, key);
   },
@@ -198,6 +200,7 @@ const traps = {
     if (!isUnknown(receiver)) return defineProperty(receiver, key, stored);
     if (facts.known && key in facts.known && !(key in Object.prototype))
       return Reflect.set(facts.known, key, given, facts.isVolatile ? receiver : facts.known);
+    if (mayBeMissing(facts)) failures.mayLackMember(facts, String(key));
     const value = facts.coerce ? facts.coerce(given) : given;
     state.inertProgress += (state.lastWritten === given ? 2 : 0) + (state.lastArgument === given ? 1 : 0);
     state.lastWritten = state.lastArgument = state;

@@ -144,7 +144,19 @@ impl Finder<'_, '_> {
         }
         let definition =
             symbol_of(self.semantic, name).map(|symbol| self.semantic.symbol_declaration(symbol).kind().span());
-        let mark = mark(scope, self.use_of(self.usage(end), &name.name, &keys))?;
+        let mark = match self.semantic.nodes().parent_kind(node) {
+            // A private name is used as a variable is, and can be written only inside its class.
+            AstKind::PrivateFieldExpression(field) => {
+                let (end, keys) = self.path(field.node_id());
+                let class = self.around(node, |kind| matches!(kind, AstKind::Class(_)));
+                let root = format!("{}.#{}", name.name, field.field.name);
+                mark(
+                    if class.contains_inclusive(scope) { scope } else { class },
+                    self.use_of(self.usage(end), &root, &keys),
+                )
+            }
+            _ => mark(scope, self.use_of(self.usage(end), &name.name, &keys)),
+        }?;
         Some(Mark { definition: definition.unwrap_or_default(), gifts: self.gifts(node), ..mark })
     }
 

@@ -2,6 +2,7 @@
 
 const host = require("../../host.js");
 const state = require("../state.js");
+const { mayRefuse } = require("../failures.js");
 const { anyOf, choose, forgetContents } = require("../keys.js");
 const { listOf } = require("../literals.js");
 const { isObject } = require("../objects.js");
@@ -149,6 +150,7 @@ for (const name of ["Map", "Set"]) {
       if (keys.length > 1) forgetContents(collection, `new ${name}()`, []);
       return collection;
     }
+    mayRefuse(`new ${name}() of`, [items]);
     return listOf(items, [items]);
   });
 }

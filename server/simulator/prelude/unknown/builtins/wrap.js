@@ -3,6 +3,7 @@
 const host = require("../../host.js");
 const run = require("../../language/run.js");
 const state = require("../state.js");
+const { mayRefuse } = require("../failures.js");
 const { follow, rangeOfCall } = require("../numbers.js");
 const { handOver } = require("../out-of-sight.js");
 const { isOpen, nameOf, settled } = require("../questions.js");
@@ -11,6 +12,9 @@ const { isUnknown, unknown } = require("../value.js");
 /** @typedef {(native: any, receiver: any, args: any[]) => unknown} Call */
 
 const { apply } = Reflect;
+const ACCEPTS_ANYTHING = "String Number Boolean parseInt parseFloat isNaN isFinite isInteger isArray is test".split(
+  " ",
+);
 /** What these give does not depend on what they are given. @type {Record<string, string>} */
 const TYPES = { String: "string", Number: "number", parseInt: "number", parseFloat: "number" };
 
@@ -37,6 +41,7 @@ function whenUnknown(owner, names, call) {
     const isSpread = state.unclaimed !== undefined;
     state.unclaimed = undefined;
     const values = isSpread ? args : args.map(settled);
+    if (owner !== Math && !ACCEPTS_ANYTHING.includes(native.name)) mayRefuse(`${native.name}() of`, values);
     return (firstUnknown(values) === undefined ? apply : call)(native, receiver, values);
   });
 }
