@@ -1,0 +1,5 @@
+import { ask, reply } from './main.mjs';
+
+console.log('@@');
+ask(1);
+if (process.argv[2]) reply(1);

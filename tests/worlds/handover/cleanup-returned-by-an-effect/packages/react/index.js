@@ -1,0 +1,9 @@
+let cleanup;
+
+export function useEffect(effect) {
+  cleanup = effect();
+}
+
+export function unmount() {
+  cleanup();
+}

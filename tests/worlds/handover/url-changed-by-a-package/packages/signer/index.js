@@ -1,0 +1,3 @@
+export default function sign(url) {
+  if (process.env.TOKEN) url.searchParams.set('token', process.env.TOKEN);
+}
