@@ -56,11 +56,12 @@ impl Coverage {
         first.map(|(_, id)| id).or_else(|| self.owner_of_missed_call(sites))
     }
 
-    /// A search that was cut short may have run a function, and missed a call in it. A search from there is shorter.
+    /// A run may have called a function and missed a call in it, if its search was cut short or others can call it too.
     fn owner_of_missed_call(&self, sites: &Sites) -> Option<SiteId> {
-        let missed = sites.iter().filter(|(id, site)| self.has_gaps && site.prints() && !self.numbered.contains(id));
+        let missed = sites.iter().filter(|(id, site)| site.prints() && !self.numbered.contains(id));
         let is_own = |&function: &SiteId| sites[function].facts().is_some_and(|facts| !facts.is_step());
         let mut owners = missed.filter_map(|(call, _)| sites.functions_around(call).find(is_own));
-        owners.find(|owner| !self.entries.contains(owner))
+        let may_differ = |owner: SiteId| self.has_gaps || sites[owner].facts().is_some_and(|facts| facts.is_exported);
+        owners.find(|&owner| !self.entries.contains(&owner) && may_differ(owner))
     }
 }

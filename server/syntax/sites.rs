@@ -62,6 +62,8 @@ pub struct FunctionFacts {
     /// Whether it is an argument or an attribute, and whether it is exported or otherwise used as a value.
     pub is_passed_on: bool,
     pub is_shared: bool,
+    /// Whether importers may call it: it is exported by name, or is a member in a file with exports.
+    pub is_exported: bool,
     /// Whether the file does anything with it but call it by name, schedule it or export it.
     pub is_loose: bool,
     /// Whether it is called at most once each time that it is made, and whether always from one queue.

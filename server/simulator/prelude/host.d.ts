@@ -28,7 +28,8 @@ export type Source =
   | "backgroundYield"
   | "background";
 /** See `GapKind` in `../trace.rs`. `listener` costs certainty from the next task on; the others at once. */
-export type GapKind = "value" | "loop" | "callback" | "lead" | "listener" | "chance" | "model" | "shared" | "longWork" | "untried";
+export type GapKind =
+  "value" | "loop" | "callback" | "lead" | "listener" | "chance" | "model" | "shared" | "longWork" | "untried";
 /** See `Answer` in `../trace.rs`. */
 export type Answer =
   | "truthy"

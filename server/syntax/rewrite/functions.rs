@@ -107,6 +107,11 @@ pub fn describe(tagger: &mut Tagger) {
         .filter_map(|node| node.kind().as_call_expression().filter(|call| call.callee.is_member_expression()))
         .map(|call| callee_name(&call.callee))
         .collect();
+    let is_export =
+        |statement: &oxc::ast::ast::Statement| statement.as_module_declaration().is_some_and(|it| it.is_export());
+    let names = semantic.scoping().root_unresolved_references();
+    let has_exports =
+        nodes.program().body.iter().any(is_export) || names.contains_key("module") || names.contains_key("exports");
     for &(site, node) in &tagger.functions {
         let symbol = symbol_of_function(semantic, node);
         let references = symbol.into_iter().flat_map(|symbol| semantic.symbol_references(symbol));
@@ -133,6 +138,7 @@ pub fn describe(tagger: &mut Tagger) {
         let SiteKind::Function(facts) = &mut site.kind else { continue };
         facts.calling = if is_named { Calling::ByName } else { calling_in_place(semantic, node) };
         facts.is_passed_on = values.iter().chain([&node]).any(|&place| is_passed_on(semantic, place));
+        facts.is_exported = symbol.is_some_and(is_exported) || (is_member && has_exports);
         facts.is_shared = is_member || !values.is_empty() || symbol.is_some_and(is_exported);
         let scheduler = |&place: &NodeId| {
             let call = nodes.parent_kind(place).as_call_expression();

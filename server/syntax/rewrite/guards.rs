@@ -73,6 +73,12 @@ impl Guards {
             AstKind::StaticMemberExpression(member) if member.property.name == "length" && is_read(tagger, node) => {
                 replace_key(tagger, member, "lengthKey[0]")
             }
+            // Code out of sight may have given strings more members, as `colors` does.
+            AstKind::StaticMemberExpression(member)
+                if matches!(member.object, Expression::StringLiteral(_) | Expression::TemplateLiteral(_)) =>
+            {
+                tagger.edits.call(member.object.span(), format_args!("withMember('{}',", member.property.name))
+            }
             _ => {}
         }
     }

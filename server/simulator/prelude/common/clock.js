@@ -53,4 +53,6 @@ Math.random = function random() {
   return unknownData("Math.random()", { type: "number", likely: { value }, least: 0, most: 1 - 2 ** -53 });
 };
 
+for (const reader of [now, Math.random]) run.selfContained.add(reader);
+
 module.exports = { EPOCH, NativeDate, elapsed, instantAt, likelyRandom, now };

@@ -1,6 +1,7 @@
 // The standard streams. What is written to them is not a console call, so it has no number.
 
 const host = require("../host.js");
+const run = require("../language/run.js");
 const { lazily, unmodelled } = require("./members.js");
 const { unknown, unknownData } = require("../unknown/index.js");
 
@@ -12,6 +13,7 @@ function output(name, fd) {
   // It cannot be closed for good.
   stream.on("close", () => Writable.call(stream, options));
   Object.assign(stream, { fd, _isStdio: true });
+  run.selfContained.add(stream);
   lazily(stream, { isTTY: () => unknownData(`${name}.isTTY`) });
   unmodelled(stream, name, "columns rows", { isData: true });
   return unmodelled(

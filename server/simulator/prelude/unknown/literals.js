@@ -6,7 +6,7 @@ const { mayRefuse } = require("./failures.js");
 const { anyOf } = require("./keys.js");
 const { isObject } = require("./objects.js");
 const { isOpen, settled } = require("./questions.js");
-const { REST, WHOLE, become, derive, display, factsOf, isUnknown } = require("./value.js");
+const { REST, WHOLE, become, derive, display, factsOf, isUnknown, unknown } = require("./value.js");
 
 /** Stands for an unknown part until the whole is built. */
 const HOLE = "\u{f8ff}unknown\u{f8ff}";
@@ -60,6 +60,11 @@ module.exports = {
     const { likely } = factsOf((missing = value));
     return `${HOLE}${likely && !isObject(likely.value) ? likely.value : display(value)}${HOLE}`;
   },
+  /** A string whose member is read next. @param {string} key @param {unknown} text */
+  withMember: (key, text) =>
+    typeof text === "string" && run.hasRunOutOfSight && !(key in String.prototype)
+      ? unknown("a string", { isData: true, exists: true, text })
+      : text,
   /** @param {string} text */
   text(text) {
     if (missing === undefined || !text.includes(HOLE)) return text;
