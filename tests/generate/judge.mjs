@@ -25,14 +25,15 @@ export function judge(kind, prediction, observation) {
 
   const observed = placesSeen(observation);
   const names = nameRuns(prediction.logs.map((log) => log.text));
-  for (const [index, { number, range, assumed }] of prediction.logs.entries()) {
+  for (const [index, { number, range, assumed, assumption }] of prediction.logs.entries()) {
     const name = names[index];
     const [low, high] = range ?? [number, number];
     const label = `${name}: predicted #${range ? `${low}–${high}` : number}`;
     const places = observed.get(name);
     verdict.logs++;
     if (number !== index + 1) violations.push(`${label}, but listed in place ${index + 1}`);
-    if (assumed) violations.push(`${label} as assumed, though nothing in the program is unknown`);
+    const isCutShort = kind === 'mixed' && assumption?.includes('than could be tried');
+    if (assumed && !isCutShort) violations.push(`${label} as assumed, though nothing in the program is unknown`);
     if (range && kind === 'promises') violations.push(`${label}, though the program has one order`);
     if (!places) {
       violations.push(`${label}, but it never ran`);
