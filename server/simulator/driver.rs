@@ -61,7 +61,7 @@ impl<'a, 'js> Driver<'a, 'js> {
         settings.to_string()
     }
 
-    fn top_level(&self, program: &Program, plan: &Plan) {
+    pub fn top_level(&self, program: &Program, plan: &Plan) {
         self.host.state().note_start();
         let description = self.host.state().loaded[&0].description.clone();
         self.call("start", (description, program.sites.iter().count(), plan.long_work));
@@ -73,8 +73,7 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.checkpoint();
     }
 
-    pub fn run_main(&self, program: &Program, plan: &Plan) {
-        self.top_level(program, plan);
+    pub fn run_loop(&self) {
         self.turns(usize::MAX);
         self.wind_down();
         self.locate_limit();
@@ -106,9 +105,9 @@ impl<'a, 'js> Driver<'a, 'js> {
     }
 
     fn call_function(&self, program: &Program, function: SiteId) {
-        let parameters = program.sites[function].facts().map(|facts| facts.parameters.clone());
+        let Some(facts) = program.sites[function].facts() else { return };
         self.begin_job(Queue::Sync);
-        self.call("callEntry", (function, parameters));
+        self.call("callEntry", (function, facts.parameters.clone(), facts.is_async));
         self.host.mark(self.ctx);
     }
 

@@ -184,7 +184,9 @@ impl Library {
         let role = if resolved.is_package { Role::Package } else { Role::Imported };
         let options = Options { role, form, guarded: true, module_id: id, loggers: &[] };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;
-        let bytecode = Bytecode::compile(ctx, &rewritten.code, c"<import>").inspect_err(|_| _ = ctx.catch());
+        // Each function keeps a copy of its text, which would double the size of every snapshot.
+        let compile = if resolved.is_package { Bytecode::compile_without_source } else { Bytecode::compile };
+        let bytecode = compile(ctx, &rewritten.code, c"<import>").inspect_err(|_| _ = ctx.catch());
         Some(bytecode.map(|bytecode| Module {
             id,
             size: resolved.size,

@@ -25,6 +25,8 @@ enum Stage {
     Booted,
     /// The leading imports have run, and the globals that the file names are made.
     Loaded,
+    /// The top level has run, in a replay of the main run.
+    Started,
     /// The top level has run, and an entry comes next.
     SetUp,
     /// An object has been made of the class that the entry is in.
@@ -112,8 +114,7 @@ impl Machine {
     }
 
     pub fn forget_program(&mut self) {
-        let imports_itself = |state: &State| state.links.iter().flat_map(|link| &link.1).any(|module| module.id == 0);
-        self.keep_only(|snapshot| snapshot.stage == Stage::Loaded && !imports_itself(&snapshot.state));
+        self.keep_only(|snapshot| snapshot.stage == Stage::Loaded && !snapshot.state.outcome.imports_itself);
         self.snapshots.iter_mut().for_each(|snapshot| snapshot.is_checked = false);
     }
 
@@ -150,7 +151,11 @@ impl Machine {
             self.save(Stage::Loaded, program, &plan);
         }
         if plan.entry == 0 {
-            self.drive(|driver| driver.run_main(program, &plan));
+            if stage < Stage::Started {
+                self.drive(|driver| driver.top_level(program, &plan));
+                self.save(Stage::Started, program, &plan);
+            }
+            self.drive(|driver| driver.run_loop());
         } else {
             if stage < Stage::SetUp {
                 self.drive(|driver| driver.set_up(program, &plan));
@@ -174,7 +179,7 @@ impl Machine {
     }
 
     fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
-        let stages = [Stage::Prepared, Stage::HasInstance, Stage::SetUp, Stage::Loaded];
+        let stages = [Stage::Prepared, Stage::HasInstance, Stage::SetUp, Stage::Started, Stage::Loaded];
         for stage in stages.into_iter().filter(|_| !self.snapshots.is_empty()).collect::<Vec<_>>() {
             let key = key_of(stage, program, plan);
             let is_it = |snapshot: &Snapshot| snapshot.stage == stage && Some(&snapshot.key) == key.as_ref();
@@ -218,7 +223,9 @@ impl Machine {
                 || (stage == Stage::Loaded && bytes <= LOADED_BYTES && count < LOADED)
                 || (stage == Stage::HasInstance && count < INSTANCES)
         });
-        self.host.state().waive_work();
+        if stage != Stage::Started {
+            self.host.state().waive_work();
+        }
         let (state, image) = (self.host.state().clone(), self.arena.save(self.spare.pop().unwrap_or_default()));
         self.snapshots.push(Snapshot { stage, key, is_checked: true, image, state });
     }
@@ -255,7 +262,10 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
                 (&source.path, source.language, program.environment.runtime, Driver::settings(program, plan), imports)
             ))
         }
-        Stage::Booted => None,
+        Stage::Started if plan.entry == 0 && plan.cutoff.is_some() && plan.pace == Pace::Usual => {
+            Some(format!("{:?}", plan.breadth))
+        }
+        Stage::Booted | Stage::Started => None,
         _ if plan.entry == 0 => None,
         Stage::SetUp => Some(String::new()),
         Stage::HasInstance => Some(program.sites[method_around(program, plan.entry)?].facts()?.class?.to_string()),

@@ -119,6 +119,7 @@ pub struct Outcome {
     /// Whether it ran millions of steps in one turn.
     pub is_heavy: bool,
     pub has_imports: bool,
+    pub imports_itself: bool,
     pub was_halted: bool,
     pub lost_patience: bool,
     pub work: u64,

@@ -70,6 +70,7 @@ pub struct FunctionFacts {
     pub is_one_shot: bool,
     pub has_one_queue: bool,
     pub is_hoisted: bool,
+    pub is_async: bool,
     /// For a method of instances: where its class starts.
     pub class: Option<u32>,
     pub parameters: Vec<String>,

@@ -6,9 +6,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::super::path::{Outcome, Reach};
+use super::super::path::{Outcome, Program};
 use super::super::{Gap, GapKind, Trace};
-use crate::syntax::{SiteId, SiteKind, Sites, Span};
+use crate::syntax::rewrite::Form;
+use crate::syntax::{Calling, SiteId, SiteKind, Sites, Span};
 
 /// The calls that one path printed at, each with the number of its log.
 #[derive(Clone)]
@@ -72,7 +73,16 @@ pub struct Rule<'a> {
 }
 
 impl<'a> Rule<'a> {
-    pub fn new(sites: &'a Sites, entry: SiteId, reach: Option<&Reach>) -> Rule<'a> {
+    pub fn new(program: &'a Program, entry: SiteId, main: &Outcome) -> Rule<'a> {
+        let (sites, reach) = (&*program.sites, main.reach.as_ref());
+        // A function that the file only exports is called by importers, after the main run.
+        let is_private = program.rewritten.form != Form::Script && !main.imports_itself;
+        let is_only_exported = |call: SiteId| {
+            let outermost = sites.functions_around(call).last().and_then(|function| sites[function].facts());
+            entry == 0
+                && is_private
+                && outermost.is_some_and(|facts| facts.calling == Calling::Never && !facts.is_loose)
+        };
         // What has no name in the file's functions, and is given to nobody, can only be called from outside.
         let is_aloof = sites[entry]
             .facts()
@@ -90,7 +100,11 @@ impl<'a> Rule<'a> {
             sites,
             entry,
             runs_once,
-            calls: sites.iter().filter(|(_, site)| site.prints() && is_in_reach(site.span)).map(|(id, _)| id).collect(),
+            calls: sites
+                .iter()
+                .filter(|(id, site)| site.prints() && is_in_reach(site.span) && !is_only_exported(*id))
+                .map(|(id, _)| id)
+                .collect(),
             loops: of_kind(SiteKind::Loop),
             awaits: of_kind(SiteKind::Await),
         }

@@ -37,7 +37,7 @@ pub fn predict(
         cost: plan.cutoff.filter(|_| !is_past_horizon).map_or(0, |(_, work)| main.work.min(work)),
         plan,
         main: &main,
-        rule: Rule::new(&program.sites, entry, main.reach.as_ref()),
+        rule: Rule::new(program, entry, &main),
         program,
         tally: Tally::new(&main.trace, horizon),
         allowance: program.share_of(budget),

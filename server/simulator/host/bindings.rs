@@ -330,6 +330,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.with(|state| state.links.extend((state.is_loading).then(|| (link, module.clone()))));
             let module = module?;
             host.with(|state| {
+                state.outcome.imports_itself |= module.id == 0;
                 if state.loaded.insert(module.id, module.clone()).is_none() {
                     state.loaded_bytes += module.size;
                 }

@@ -111,7 +111,10 @@ impl State {
 
     pub(super) fn follow(&mut self, plan: &Plan) -> bool {
         (self.plan, self.clock.slow) = (plan.clone(), plan.pace == Pace::Slow);
-        (self.work_at_start, self.work_of_setup) = (self.total_work(), 0);
+        self.work_of_setup = 0;
+        if !self.has_started {
+            self.work_at_start = self.total_work();
+        }
         self.chooser.follow(&plan.replay, plan.policy)
     }
 

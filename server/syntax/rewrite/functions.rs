@@ -152,6 +152,10 @@ pub fn describe(tagger: &mut Tagger) {
         let first_scheduler = schedulers.next().flatten();
         facts.has_one_queue = facts.calling == Calling::Scheduled
             || (!facts.is_shared && first_scheduler.is_some() && schedulers.all(|other| other == first_scheduler));
+        facts.is_async = match nodes.kind(node) {
+            AstKind::Function(function) => function.r#async && !function.generator,
+            other => other.as_arrow_function_expression().is_some_and(|arrow| arrow.r#async),
+        };
         facts.is_one_shot = is_one_shot(semantic, node);
         let is_generator = nodes.kind(node).as_function().is_some_and(|function| function.generator);
         let is_export = |place: &NodeId| {

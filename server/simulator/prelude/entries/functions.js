@@ -9,7 +9,7 @@ const { esmOf } = require("../language/modules/linking.js");
 const state = require("../unknown/state.js");
 const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
-const { mayFail, noteUncaught } = require("../unknown/failures.js");
+const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS, isOwn, summaryOf } = require("../unknown/functions.js");
 const { isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
@@ -80,7 +80,9 @@ function attempt(step) {
 
 /** Makes unknown all that earlier calls could have left. @param {unknown[]} roots @param {boolean} isShared Whether others can write to them, besides calling their functions. */
 function forget(roots, isShared) {
-  const isLoud = (/** @type {unknown} */ root) => `${storesPrinters((it) => it.add(root, isShared))}`;
+  if (roots.length === 0) return;
+  const isAnyLoud = storesPrinters((it) => it.addAll(roots, isShared));
+  const isLoud = (/** @type {unknown} */ root) => `${isAnyLoud && storesPrinters((it) => it.add(root, isShared))}`;
   const { true: loud = [], false: quiet = [] } = Object.groupBy(roots, isLoud);
   run.hasUnseenListeners ||= loud.some((root) => !running.includes(root));
   for (const root of loud) outOfSight.noteSubscriber(root, receiversOf(root));
@@ -200,11 +202,12 @@ function beginEntry() {
   host.noteReach([...reach.sites, ...listeners.sites], isBounded);
 }
 
-/** @param {number} site @param {string[]} parameters */
-function callEntry(site, parameters) {
+/** @param {number} site @param {string[]} parameters @param {boolean} isAsync */
+function callEntry(site, parameters, isAsync) {
   if (ready?.site !== site) return;
   const { call } = ready;
   run.entry = site;
+  if (isAsync) expectNoHandler();
   attempt(() => {
     result = call(parameters.map((name) => unknown(name, { origin: { isArgument: true } })));
     const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];

@@ -91,12 +91,12 @@ function callMethodOfData(facts, owner, receiver, args) {
 /** @param {Facts} facts @param {any} receiver @param {any[]} args */
 function callOutOfSight(facts, receiver, args) {
   const { name, origin, leadsTo, key = "" } = facts;
-  const isVisit = VISITING.test(key) && isUnknown(receiver) && typeof args[0] === "function" && !isUnknown(args[0]);
+  const isVisit = typeof args[0] === "function" && !isUnknown(args[0]) && isUnknown(receiver) && VISITING.test(key);
   if (key === "useFakeTimers") doubt("model", "a test framework's fake timers");
   enter(name, origin);
   if (origin.isArgument && key === "") letOthersRun();
   if (leadsTo) handOver(name, leadsTo, "lead", true);
-  if (host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");
+  if (run.triggers.size > 0 && host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");
   handOver(name, args, "callback", true, origin);
   mayThrow(`${name}()`);
   // It is most likely a list, so the main run shows the callback in its place.

@@ -8,9 +8,9 @@ const state = require("./state.js");
 const { classOf, contentsOf, isGenerator, isObject, isPlainData, membersOf } = require("./objects.js");
 const { isOwn } = require("./functions.js");
 const { doubt } = require("./questions.js");
+const { PACKAGE, PRINTER, Reach } = require("./reach.js");
 const { LENGTH, become, factsOf, isUnknown, unknown } = require("./value.js");
 
-/** @typedef {import("./reach.js").Found} Reach */
 /** @typedef {import("./findings.js").Variable} Variable */
 /** @typedef {import("./value.js").Traits} Traits */
 
@@ -60,9 +60,10 @@ function ownMethodsOf(object) {
 function makeUnknown(object, name, traits = {}, losesCode = false) {
   if (isUnknown(object)) return;
   const isOpen = isExtensible(object);
+  const isOnlyPackages = losesCode && leadTo(object) === PACKAGE;
   const isList = isArray(object);
   const mayPrint = run.hasLoosePrinters && isGenerator(object);
-  const lost = [...(traits.leadsTo ?? []), ...contentsOf(object), ...(mayPrint ? [require("./reach.js").PRINTER] : [])];
+  const lost = [...(traits.leadsTo ?? []), ...contentsOf(object), ...(mayPrint ? [PRINTER] : [])];
   /** @type {Map<PropertyKey, unknown[]>} */
   const lostByKey = new NativeMap();
   for (const key of ownKeys(object)) {
@@ -78,7 +79,7 @@ function makeUnknown(object, name, traits = {}, losesCode = false) {
     const leadsTo =
       isReal || typeof value === "object" ? [value] : isUnknown(value) ? (factsOf(value).leadsTo ?? []) : [];
     if (isList) lost.push(...leadsTo);
-    else lostByKey.set(key, leadsTo);
+    else lostByKey.set(key, isOnlyPackages ? [PACKAGE] : leadsTo);
     if (isOpen && configurable) delete object[key];
     else object[key] = unknown(name, { ...traits, leadsTo });
   }
@@ -116,6 +117,15 @@ function makeVolatile(facts) {
   for (const { value } of facts.read?.values() ?? []) if (isUnknown(value)) makeVolatile(factsOf(value));
 }
 
+/** In a setup, one mark stands for an object that holds only a package's code, which spares each later look the walk. @param {unknown} value */
+function leadTo(value) {
+  if (!run.isSettingUp) return value;
+  const { runsPackage, runsProject, isLoud } = new Reach((it) => it.add(value, false), {
+    until: (it) => it.runsProject,
+  });
+  return runsPackage && !runsProject && !isLoud ? PACKAGE : value;
+}
+
 /** @param {Variable} variable @param {unknown[]} leads What else it may have been given. */
 function renew({ name, read, write, takesData }, leads) {
   try {
@@ -123,7 +133,7 @@ function renew({ name, read, write, takesData }, leads) {
     const facts = typeof old === "function" && isUnknown(old) ? factsOf(old) : undefined;
     const leadsTo = new NativeSet([
       ...(takesData ? [] : leads),
-      ...(facts ? (facts.leadsTo ?? []) : isObject(old) ? [old] : []),
+      ...(facts ? (facts.leadsTo ?? []) : isObject(old) ? [leadTo(old)] : []),
     ]);
     const isData = takesData && (facts ? facts.isData : !isObject(old));
     const isLikelyTruthy = facts ? facts.isLikelyTruthy : old ? true : typeof old === "boolean" ? false : undefined;
@@ -142,7 +152,7 @@ function renew({ name, read, write, takesData }, leads) {
 
 /**
  * Makes the changes that `reach` could make. Returns false if this run keeps its real values.
- * @param {Reach} reach
+ * @param {import("./reach.js").Found} reach
  * @param {string} name Who makes them.
  * @param {unknown[]} [leads] Code of the program's that the new values may be, or hold.
  */

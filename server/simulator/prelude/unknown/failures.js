@@ -42,13 +42,15 @@ function mayReport(name, site = 0) {
  * @param {number} [ownProgress] How much of the progress is this very operation's.
  */
 function mayThrow(name, ownProgress = 1) {
-  if (state.isLooking || !hasHandlers() || (catchers === 0 && !run.handling.globally)) return;
+  if (state.isLooking || !hasHandlers() || (catchers <= 0 && !run.handling.globally)) return;
   const isNew = state.progress - lastChance > ownProgress;
   lastChance = state.progress;
   if (isNew && departs("throws", name)) throw failure(name);
 }
 
 module.exports = {
+  /** The async function that is called next has nobody in sight to take its rejection. */
+  expectNoHandler: () => void (catchers = -1),
   mayFail,
   /** A built-in throws at a value of the wrong type. @param {string} name @param {unknown[]} args */
   mayRefuse(name, args) {

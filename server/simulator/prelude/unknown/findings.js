@@ -33,6 +33,7 @@ class Findings {
   isCutShort = false;
   /** A package may do anything with what it has been given. */
   runsPackage = false;
+  runsProject = false;
   /** The items of a typed array cannot be made unknown. */
   changesBytes = false;
   usesBytes = false;

@@ -12,6 +12,7 @@ const { unknown } = require("./value.js");
 /** @typedef {"own" | "class" | "package" | "prelude" | "native" | "bound" | "resolve" | "reject"} Kind */
 
 const { apply } = Reflect;
+const fileOf = /** @type {Function} */ (Reflect.getOwnPropertyDescriptor(Function.prototype, "fileName")?.get);
 const MOST_PARAMETERS = 8;
 const { resolve, reject } = NativePromise.withResolvers();
 /** @type {Map<number, Kind>} */
@@ -41,9 +42,13 @@ function kindOf(callee) {
   if (kind) return kind;
   kind = KINDS_BY_CLASS.get(host.classOf(callee));
   if (!kind) {
-    const source = sourceOf(callee);
-    // The prelude is compiled without its source.
-    kind = source.includes(".$describe(") ? "own" : source.endsWith("[native code]\n}") ? "prelude" : "package";
+    const file = apply(fileOf, callee, []);
+    kind =
+      typeof file !== "string" || file[0] !== "<"
+        ? "prelude"
+        : sourceOf(callee).includes(".$describe(")
+          ? "own"
+          : "package";
   }
   kinds.set(callee, kind);
   return kind;

@@ -12,4 +12,7 @@ function unwrapped(Base) {
 /** @type {<T>(list: T[], item: T) => void} */
 const append = Function.prototype.call.bind(Array.prototype.push);
 
-module.exports = { NativeMap: unwrapped(Map), NativeSet: unwrapped(Set), append };
+/** @type {<T>(list: T[], test: (item: T) => unknown) => boolean} */
+const some = Function.prototype.call.bind(Array.prototype.some);
+
+module.exports = { NativeMap: unwrapped(Map), NativeSet: unwrapped(Set), append, some };

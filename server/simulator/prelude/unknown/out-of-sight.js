@@ -5,7 +5,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
-const { NativeMap, NativeSet } = require("./native.js");
+const { NativeMap, NativeSet, some } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
 const { attempt, isObject, lookUp, peek } = require("./objects.js");
@@ -132,7 +132,7 @@ function letRun() {
  * @param {Origin} [origin]
  */
 function handOver(name, values, kind = "callback", mayChange = false, origin = undefined) {
-  if (state.isLooking || run.giveUpPackage || !values.some(isObject)) return;
+  if (state.isLooking || run.giveUpPackage || !some(values, isObject)) return;
   host.needGuards();
   host.noteUnknowns();
   if (origin && run.isSettingUp) earlier.set(origin, [...(earlier.get(origin) ?? []), ...values.filter(isObject)]);

@@ -53,6 +53,8 @@ class Lead {
 
 /** Some function of the file that prints. */
 const PRINTER = new Lead((reach) => void (reach.flags |= PRINTS | KEEPS_PRINTER | ANYTHING));
+/** Some function of a package. */
+const PACKAGE = new Lead((reach) => void (reach.runsPackage = true));
 /** Every callback that the platform holds. */
 const LISTENERS = new Lead((reach) => run.triggers.forEach((list) => reach.addAll(list(), false)));
 
@@ -126,7 +128,7 @@ class Reach extends Findings {
     }
     if (Lead.is(value)) return /** @type {Lead} */ (value).follow(this);
     if (targetOf(value)) return this.#addProxy(value, mayChange);
-    this.addAll(run.triggers.get(value)?.() ?? [], false);
+    if (run.triggers.size > 0) this.addAll(run.triggers.get(value)?.() ?? [], false);
     if (isReal) this.#addObject(value, mayChange);
     else this.#addUnknown(value, mayChange);
   }
@@ -219,6 +221,7 @@ class Reach extends Findings {
       else this.#call(target, self, "");
       this.addAll(args, true);
     } else if (kind !== "native") {
+      this.runsProject = true;
       const summary = summaryOf(callee, receiver);
       if (!summary) return void (this.flags |= ANYTHING);
       if (summary[1] > 0) this.sites.add(summary[1]);
@@ -394,4 +397,4 @@ class Reach extends Findings {
   }
 }
 
-module.exports = { LISTENERS, Lead, PRINTER, Reach };
+module.exports = { LISTENERS, Lead, PACKAGE, PRINTER, Reach };

@@ -9,7 +9,7 @@ const { factsOf, isUnknown } = require("./value.js");
 /** @typedef {import("./functions.js").Use} Use */
 /** @typedef {import("./reach.js").Found} Found */
 
-const MOST_FUNCTIONS = 40;
+const MOST_FUNCTIONS = 20;
 
 /** @param {unknown} value */
 const isOutOfSight = (value) => isUnknown(value) && !factsOf(value).isData;

@@ -144,8 +144,14 @@ function loadFirst(first) {
   imports.forEach(link);
   checkImports();
   const graph = graphOf(imports);
-  if (!graph.has(first) && !graph.values().some((member) => member.description?.links.awaits))
-    imports.forEach(evaluate);
+  if (graph.has(first) || graph.values().some((member) => member.description?.links.awaits)) return;
+  imports.forEach(evaluate);
+  // A large namespace is slow to make, and here the work is kept for every replay.
+  for (const { description, dependencies } of imports.flatMap((module) => esmOf(module) ?? [])) {
+    const whole = [...description.links.imports, ...description.links.reexports].filter(({ from }) => from === null);
+    if (description.isPackage) for (const { request } of whole) namespaceOf(dependencies[request]);
+  }
+  for (const module of imports) if (esmOf(module)?.description.isPackage) namespaceOf(module);
 }
 
 /** @param {Module[]} roots */

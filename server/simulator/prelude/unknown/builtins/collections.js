@@ -80,7 +80,7 @@ replace(Array.prototype, "join", (native, list, args) => {
 
 // These test what their callback returns.
 replace(Array.prototype, "filter find findIndex findLast findLastIndex some every", (native, list, [test, self]) => {
-  if (typeof test !== "function") return apply(native, list, [test]);
+  if (typeof test !== "function" || state.isLooking) return apply(native, list, [test, self]);
   const decided = (/** @type {unknown[]} */ ...args) => {
     const result = apply(test, self, args);
     return isOpen(result) ? isTruthy(result, { site: 0, otherwise: true }) : result;
