@@ -71,6 +71,8 @@ pub struct FunctionFacts {
     pub has_one_queue: bool,
     pub is_hoisted: bool,
     pub is_async: bool,
+    /// Whether it only assigns, and is all that waits for the I/O which it is written into.
+    pub is_inert: bool,
     /// For a method of instances: where its class starts.
     pub class: Option<u32>,
     pub parameters: Vec<String>,

@@ -1,15 +1,16 @@
-// usage: node tests/bench/applications.mjs BINARY FOLDER… [--list] [--sample N] [--seed S]
+// usage: node tests/bench/applications.mjs BINARY FOLDER… [--list] [--sample N] [--seed S] [--edits N]
 // Counts the console calls that get a number. Each folder is one checked-out application, with no packages installed.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 // Prettier's parsers read JSX and TypeScript, which acorn does not, and give one kind of tree for both.
 import { parsers as babel } from "prettier/plugins/babel";
 import { parsers as typescript } from "prettier/plugins/typescript";
 import { Client } from "../support/client.mjs";
-import { median, ms, time } from "./measure.mjs";
+import { mb, median, ms, report, time } from "./measure.mjs";
 
 const SCRIPT = /\.(jsx?|mjs|cjs|tsx?)$/;
 const NOT_SOURCE_FILE = /\.d\.ts$|[.-](min|bundle)\.\w+$/;
@@ -20,6 +21,7 @@ const BANNER = /^\s*\/\*(!|[^]{0,500}@(license|preserve)\b)/;
 const MINIFIED_LINE = 200;
 // Not `assert`, which prints nothing as a rule.
 const PRINTING = /^(log|info|warn|error|debug|trace|table|dir|dirxml|group|groupCollapsed|count|timeLog|timeEnd)$/;
+const OPEN_FILES = 50;
 const NUMBER = /#\d/;
 const CRASH = /\b(uncaught|unhandled) |exits here/;
 
@@ -97,6 +99,31 @@ async function measureApplication(binary, folder) {
   return files.flat();
 }
 
+/** Memory with 50 of an application's files open, those with console calls first, and after edits that go round them. */
+async function measureMemory(binary, folder, edits) {
+  const client = await Client.start(binary, folder);
+  const files = Array.from(scriptsIn(folder), (path) => ({ path, text: readFileSync(path, "utf8") }))
+    .sort((a, b) => b.text.includes("console.") - a.text.includes("console."))
+    .slice(0, OPEN_FILES)
+    .map(({ path, text }) => ({ uri: client.open(path, text), text }));
+  const resident = [];
+  for (const count of [files.length, edits / 2, edits / 2]) {
+    for (let edit = 0; edit < count; edit++) {
+      const { uri, text } = files[edit % files.length];
+      client.change(uri, `${text}\n// ${edit}`);
+      await client.hints(uri);
+    }
+    await sleep(2000);
+    resident.push(mb(client.usage().resident));
+  }
+  await client.stop();
+  report(
+    `${basename(folder)}, ${files.length} files open`,
+    resident[0],
+    `after ${edits / 2} and ${edits} edits: ${resident[1]}, ${resident[2]}`,
+  );
+}
+
 const crashesIn = (files) => files.flatMap(({ hints }) => hints).filter(({ label }) => CRASH.test(label));
 
 function figures(files) {
@@ -130,13 +157,23 @@ function sample(hints, size, seed) {
 }
 
 const { values, positionals } = parseArgs({
-  options: { list: { type: "boolean" }, sample: { type: "string" }, seed: { type: "string", default: "1" } },
+  options: {
+    edits: { type: "string" },
+    list: { type: "boolean" },
+    sample: { type: "string" },
+    seed: { type: "string", default: "1" },
+  },
   allowPositionals: true,
 });
 const [binary, ...folders] = positionals.map((path) => resolve(path));
 const isFolder = (path) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
-if (folders.length === 0 || !existsSync(binary) || !folders.every(isFolder) || !/^\d+$/.test(values.sample ?? "0")) {
-  console.error("usage: node tests/bench/applications.mjs BINARY FOLDER… [--list] [--sample N] [--seed S]");
+if (
+  folders.length === 0 ||
+  !existsSync(binary) ||
+  !folders.every(isFolder) ||
+  ![values.sample, values.edits].every((count = "0") => /^\d+$/.test(count))
+) {
+  console.error("usage: node tests/bench/applications.mjs BINARY FOLDER… [--list] [--sample N] [--seed S] [--edits N]");
   process.exit(2);
 }
 
@@ -153,3 +190,4 @@ printTable([
   ["application", "files", "calls", "numbered", "without ~", "crashes", "median", "slowest"],
   ...[...applications, ["total", files]].map(([name, measured]) => [name, ...figures(measured)]),
 ]);
+if (values.edits) for (const folder of folders) await measureMemory(binary, folder, Number(values.edits));

@@ -153,3 +153,16 @@ fn work_that_is_stepped_over_keeps_its_note() {
     assert_eq!(editor.labels(&uri), ["#1 sync"]);
     assert_eq!(editor.diagnostics(&uri)[0]["code"], "long-task");
 }
+
+#[test]
+fn tasks_that_only_assign_leave_room_to_try_every_other_order() {
+    let silent: String =
+        (0..12).map(|index| format!("fetch('/{index}').then((reply) => {{ replies.r{index} = reply; }});\n")).collect();
+    let text = format!(
+        "const replies = {{}};\n{silent}fetch('/').then(() => console.log('reply'));\nsetTimeout(() => console.log('timer'), 50);"
+    );
+    let mut editor = Editor::start(&[]);
+    let uri = editor.open("a.js", &text);
+    assert_eq!(editor.labels(&uri), ["#1–2 microtask", "#1–2 task"]);
+    assert!(!editor.hover(&uri, &text, "console").unwrap().contains("too many orders"));
+}

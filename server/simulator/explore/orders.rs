@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::super::limits::ORDERS;
 use super::super::path::{Interruption, Outcome, Plan};
 use super::super::recorder::CALLS_PER_FUNCTION;
-use super::super::{Detail, GapKind, Trace};
+use super::super::{Detail, Fate, GapKind, Trace};
 use super::Explorer;
 use super::harmless::{Printed, Untried};
-use crate::event_loop::{POLICY_CHOICES, Policy, Queue, Race};
+use crate::event_loop::{POLICY_CHOICES, Policy, Queue, Race, Ticket};
 use crate::syntax::{SiteId, SiteKind};
 
 /// Orders sampled when there are too many to try.
@@ -96,15 +96,41 @@ impl Explorer<'_, '_> {
         self.main.has_imports || called.chain(resumed).any(|function| sites[function].has_branch)
     }
 
+    /// Whether a task is I/O whose turn only assigned, so that it has nothing in common with any other.
+    fn is_inert(&self, trace: &Trace, ticket: Ticket) -> bool {
+        let Some(task) = trace.callbacks.get((ticket as usize).wrapping_sub(1)).filter(|task| task.delay.is_none())
+        else {
+            return false;
+        };
+        let Fate::Ran(Some(first)) = task.fate else { return false };
+        let rest =
+            trace.jobs[first as usize + 1..].iter().take_while(|job| !matches!(job.queue, Queue::Task | Queue::Render));
+        let turn = first..=first + rest.count() as u32;
+        let is_inert = |function: SiteId| self.program.sites[function].facts().is_some_and(|facts| facts.is_inert);
+        let functions: Vec<SiteId> =
+            turn.clone().map(|job| trace.callback_of(job).map_or(0, |callback| callback.functions[0])).collect();
+        trace.recorded_until.is_none()
+            && matches!(functions[..], [function] | [0, function] if is_inert(function))
+            && !trace.logs.iter().any(|log| log.job.is_some_and(|job| turn.contains(&job)))
+    }
+
     fn add_races(&mut self, outcome: &Outcome, from: usize, forks: &mut VecDeque<Fork>) {
         let is_cut = outcome.trace.end.limit().is_some();
+        // Where nothing branches, what a task assigns cannot move a log.
+        let is_straight = self.plan.entry == 0 && !self.minds_phase && !self.may_branch_on_order();
         let taken: Rc<[usize]> = outcome.taken().into();
         for (at, (choice, point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
             if forks.len() > ORDERS || (is_cut && point.logs >= self.tally.horizon) {
                 return;
             }
             let is_skipped = self.skips(point);
-            let others = choice.rivals.iter().enumerate().skip(1).filter(|_| !is_skipped);
+            let commutes = |option: usize| is_straight && self.is_inert(&outcome.trace, choice.rivals[option].0);
+            let others = choice
+                .rivals
+                .iter()
+                .enumerate()
+                .skip(1)
+                .filter(|&(option, _)| !(is_skipped || commutes(0) || commutes(option)));
             forks.extend(others.map(|(option, &(_, race))| Fork { taken: taken.clone(), at, option, race }));
         }
     }

@@ -5,6 +5,7 @@
 use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
+use oxc::ast::ast::{Expression, Statement};
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::GetSpan;
 
@@ -58,6 +59,21 @@ fn symbol_of_function(semantic: &Semantic, node: NodeId) -> Option<SymbolId> {
     }
 }
 
+/// Whether the function is the callback of a call whose result nothing keeps, or is the only `then` of a `fetch`.
+fn is_sole_receiver(semantic: &Semantic, node: NodeId) -> bool {
+    let Some(call) = semantic.nodes().parent_kind(node).as_call_expression() else { return false };
+    let is_fetch = |receiver: &Expression| {
+        let Expression::CallExpression(start) = receiver else { return false };
+        start
+            .callee
+            .get_identifier_reference()
+            .is_some_and(|name| name.name == "fetch" && symbol_of(semantic, name).is_none())
+    };
+    let is_of_promise = ["then", "catch", "finally"].contains(&callee_name(&call.callee));
+    matches!(semantic.nodes().parent_kind(call.node_id()), AstKind::ExpressionStatement(_))
+        && (!is_of_promise || call.callee.get_member_expr().is_some_and(|member| is_fetch(member.object())))
+}
+
 fn is_one_shot(semantic: &Semantic, node: NodeId) -> bool {
     let nodes = semantic.nodes();
     let call = nodes.ancestor_kinds(node).find(|kind| !matches!(kind, AstKind::ParenthesizedExpression(_)));
@@ -107,11 +123,12 @@ pub fn describe(tagger: &mut Tagger) {
         .filter_map(|node| node.kind().as_call_expression().filter(|call| call.callee.is_member_expression()))
         .map(|call| callee_name(&call.callee))
         .collect();
-    let is_export =
-        |statement: &oxc::ast::ast::Statement| statement.as_module_declaration().is_some_and(|it| it.is_export());
+    let is_export = |statement: &Statement| statement.as_module_declaration().is_some_and(|it| it.is_export());
     let names = semantic.scoping().root_unresolved_references();
     let has_exports =
         nodes.program().body.iter().any(is_export) || names.contains_key("module") || names.contains_key("exports");
+    let acting: HashSet<SiteId> =
+        tagger.sites.iter().filter(|(_, site)| site.name != "=").map(|(_, site)| site.function).collect();
     for &(site, node) in &tagger.functions {
         let symbol = symbol_of_function(semantic, node);
         let references = symbol.into_iter().flat_map(|symbol| semantic.symbol_references(symbol));
@@ -126,7 +143,7 @@ pub fn describe(tagger: &mut Tagger) {
                 .take(2)
                 .any(|kind| kind.is_module_declaration())
         };
-        let site = &mut tagger.sites.0[site as usize];
+        let (id, site) = (site, &mut tagger.sites.0[site as usize]);
         let is_member = matches!(
             nodes.parent_kind(node),
             AstKind::MethodDefinition(_)
@@ -156,6 +173,7 @@ pub fn describe(tagger: &mut Tagger) {
             AstKind::Function(function) => function.r#async && !function.generator,
             other => other.as_arrow_function_expression().is_some_and(|arrow| arrow.r#async),
         };
+        facts.is_inert = !acting.contains(&id) && is_sole_receiver(semantic, node);
         facts.is_one_shot = is_one_shot(semantic, node);
         let is_generator = nodes.kind(node).as_function().is_some_and(|function| function.generator);
         let is_export = |place: &NodeId| {
@@ -245,7 +263,6 @@ pub fn plain_parameters(semantic: &Semantic, node: NodeId) -> Option<String> {
 
 /// Whether the function around `node` has paused before it, whichever way it got there.
 pub fn follows_await(semantic: &Semantic, node: NodeId) -> bool {
-    use oxc::ast::ast::{Expression, Statement};
     fn is_await(expression: &Expression) -> bool {
         match expression.get_inner_expression() {
             Expression::AssignmentExpression(assignment) => {

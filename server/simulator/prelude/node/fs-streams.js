@@ -41,6 +41,9 @@ function operate(stream, done, event) {
   complete(file.api, finish, stream.listeners(event)[0]);
 }
 
+/** An error, on the path where an operation fails and the program would hear of it. @param {any} stream */
+const failureOf = (stream) => stream.listenerCount("error") > 0 && mayReport(fileOf(stream).api, fileOf(stream).site);
+
 /** @param {Function} Parent @param {string} api @returns {(stream: any, path: unknown, given: any) => void} */
 const initializer = (Parent, api) => (stream, path, given) => {
   const options = typeof given === "string" ? { encoding: given } : run.isUnknown(given) ? {} : { ...given };
@@ -58,7 +61,7 @@ const fileMembers = {
   _construct(answer) {
     if (this.fd !== null) return answer();
     const opened = () => {
-      const error = this.listenerCount("error") > 0 && mayReport(fileOf(this).api, fileOf(this).site);
+      const error = failureOf(this);
       if (error) return answer(error);
       this.fd = SOME_DESCRIPTOR;
       answer();
@@ -86,6 +89,8 @@ const ReadStream = streamClass("ReadStream", Readable, initializer(Readable, "fs
     const file = fileOf(this);
     const read = () => {
       if (this.destroyed) return;
+      const error = failureOf(this);
+      if (error) return void this.destroy(error);
       if (file.hasRead) return void this.push(null);
       file.hasRead = true;
       if (!file.isWhole) doubtChunks(this);
@@ -101,9 +106,9 @@ const ReadStream = streamClass("ReadStream", Readable, initializer(Readable, "fs
 });
 
 const WriteStream = streamClass("WriteStream", Writable, initializer(Writable, "fs.createWriteStream"), fileMembers, {
-  /** @param {unknown} _chunks @param {() => void} answer */
+  /** @param {unknown} _chunks @param {(error?: unknown) => void} answer */
   _writev(_chunks, answer) {
-    operate(this, answer, "drain");
+    operate(this, () => answer(failureOf(this) || undefined), "drain");
   },
   /** @param {() => void} [callback] */
   close(callback) {

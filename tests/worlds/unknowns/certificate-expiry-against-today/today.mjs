@@ -1,0 +1,1 @@
+Date.now = () => Date.parse(process.env.NOW);

@@ -1,0 +1,1 @@
+export const isEnabled = (name) => (process.env.FLAGS ?? '').split(',').includes(name);
