@@ -41,7 +41,8 @@ function print(method, args) {
   cursor[0] = referenceSite = importedLine = 0;
   if (run.hasUnknowns) claimSpread();
   const text = toWellFormed(format(args));
-  if (line > 0) host.logInImport(text, module, line);
+  // A line may be left from a call in an import that a spy kept from printing.
+  if (line > 0 && site <= 0) host.logInImport(text, module, line);
   else host.log(text, method, site, reference);
 }
 
@@ -122,6 +123,7 @@ module.exports = {
   atLine(module, line, value) {
     importedModule = module;
     importedLine = line;
+    cursor[0] = 0;
     return value;
   },
   /** Wraps a console method that is passed on, so that its logs are shown at `site`. @param {number} site @param {unknown} value */
@@ -136,7 +138,7 @@ module.exports = {
   /** @param {number} module @param {number} line @param {unknown} value */
   referenceIn(module, line, value) {
     const method = originalOf(value);
-    return method ? wrap(method, () => ((importedModule = module), (importedLine = line))) : value;
+    return method ? wrap(method, () => ((importedModule = module), (importedLine = line), (cursor[0] = 0))) : value;
   },
   /** The wrapper that `off("data", console.log)` must find. @param {unknown} value */
   lastReference: (value) => latestWrappers.get(value) ?? value,

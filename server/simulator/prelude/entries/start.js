@@ -11,21 +11,13 @@ let file;
 /** @type {object} */
 let helpers;
 
-/** @param {() => void} step */
-function reportingErrors(step) {
-  try {
-    step();
-  } catch (error) {
-    run.runtime.report(error);
-  }
-}
-
 /** Runs the file's leading imports. @param {string} settings @param {string} description */
 function load(settings, description) {
   Object.assign(run.settings, parse(settings));
   file = parse(description);
   Object.assign(run, { entryPath: file.path, isSettingUp: run.settings.hasEntry, handling: { ...file.handling } });
   helpers = require("./helpers.js").createHelpers();
+  if (run.settings.runner) tests().install();
   require("./free-names.js").prepare(file.globals);
   if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers);
 }
@@ -47,13 +39,23 @@ function start(description, siteCount, longWork) {
   if (file.links.exports.length > 0 || file.freeNames.some(({ name }) => name === "module" || name === "exports")) {
     host.leaveOpen();
   }
-  reportingErrors(() => {
-    if (file.form !== "Script") return require("../language/modules/registry.js").runFirst(file);
-    host.defineHelpers(helpers);
-    host.evaluateModule(0);
-  });
+  try {
+    runFile();
+  } catch (error) {
+    if (run.settings.runner) tests().failFile(error);
+    else run.runtime.report(error);
+  }
 }
 
+function runFile() {
+  if (file.form === "Script") {
+    host.defineHelpers(helpers);
+    host.evaluateModule(0);
+  } else require("../language/modules/registry.js").runFirst(file);
+  if (file.form !== "Module") run.afterTopLevel?.();
+}
+
+const tests = () => require("./tests/index.js");
 const functions = () => require("./functions.js");
 
 /** Loads what every run needs. A snapshot is taken afterwards. @param {"browser" | "node"} runtime @param {boolean} guarded */

@@ -116,11 +116,12 @@ function awaited(api, site, value) {
 /**
  * `then` for the prelude's own steps: the program can neither see nor replace it.
  * @param {unknown} promise
- * @param {(value: any) => void} onFulfilled
- * @param {(reason: unknown) => void} onRejected
+ * @param {(value: any) => unknown} onFulfilled
+ * @param {(reason: unknown) => unknown} onRejected
+ * @returns {Promise<unknown>}
  */
 function follow(promise, onFulfilled, onRejected) {
-  apply(then, promise, [onFulfilled, onRejected]);
+  return apply(then, promise, [onFulfilled, onRejected]);
 }
 
 Array.fromAsync = /** @type {any} */ ({

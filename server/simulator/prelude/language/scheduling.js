@@ -28,6 +28,17 @@ let isRecording = true;
 /** The tasks that are cancelled with each timer of unknown delay. @type {Map<Ticket, Ticket[]>} */
 const companions = new Map();
 
+/** The I/O that is under way, once somebody wants to know. @type {{ tickets: Set<Ticket>, tell: (isWaiting: boolean) => void } | undefined} */
+let io;
+
+/** @param {(isWaiting: boolean) => void} tell Called when the first I/O begins, and when the last ends. */
+const watchIo = (tell) => void (io = { tickets: new Set(), tell });
+
+/** @param {Ticket} ticket */
+function noteOver(ticket) {
+  if (io?.tickets.delete(ticket) && io.tickets.size === 0) io.tell(false);
+}
+
 /** @param {Ticket} ticket @param {() => void} callback */
 function keep(ticket, callback) {
   while (callbacks.length < ticket) callbacks[callbacks.length] = undefined;
@@ -72,6 +83,7 @@ function task(api, source, callback, { delay = source === "io" ? 1 : 0, handler 
   if (run.delayRange) return taskWithin(run.delayRange, api, source, callback, { handler, site });
   const ticket = host.schedule(api, source, delay, site, recordedSiteOf(handler));
   keep(ticket, callback);
+  if (source === "io" && io?.tickets.add(ticket).size === 1) io.tell(true);
   return ticket;
 }
 
@@ -119,6 +131,7 @@ function microtask(api, callback, handler = callback) {
 function cancel(ticket) {
   if (ticket < callbacks.length) callbacks[ticket] = undefined;
   host.cancel(ticket, cursor[0]);
+  noteOver(ticket);
   if (run.hasUnknowns) companions.get(ticket)?.forEach(cancel);
 }
 
@@ -141,6 +154,7 @@ function runTicket(ticket) {
   const callback = /** @type {() => void} */ (callbacks[ticket]);
   callbacks[ticket] = undefined;
   run.turns++;
+  noteOver(ticket);
   run.beforeCallback?.(ticket);
   return attempt(callback);
 }
@@ -175,6 +189,7 @@ module.exports = {
   attempt,
   cancel,
   createTable,
+  enqueue,
   isUnknownId,
   microtask,
   references,
@@ -186,4 +201,5 @@ module.exports = {
   task,
   tick,
   toDelay,
+  watchIo,
 };

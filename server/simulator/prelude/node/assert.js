@@ -1,4 +1,4 @@
-// `node:assert`. An assertion about an unknown value is taken to hold.
+// `node:assert`. An assertion about an unknown value is taken to hold, unless a test runner is there to see it fail.
 
 const run = require("../language/run.js");
 const { awaited } = require("../language/promises.js");
@@ -26,6 +26,9 @@ function raise(message, fallback, details) {
   throw message instanceof Error ? message : new AssertionError({ ...details, message: message ?? fallback });
 }
 
+/** @param {string} name */
+const failsOpen = (name) => run.failsOpenAssertion?.(`assert.${name}()`) ?? false;
+
 /**
  * @param {string} operator
  * @param {(actual: any, expected: any) => boolean | undefined} test
@@ -33,7 +36,9 @@ function raise(message, fallback, details) {
  * @returns {(actual: unknown, expected: unknown, message?: unknown) => void}
  */
 const relation = (operator, test, wanted) => (actual, expected, message) => {
-  if (run.isUnknown(actual) || run.isUnknown(expected) || test(actual, expected) !== !wanted) return;
+  const isOpen = run.isUnknown(actual) || run.isUnknown(expected);
+  const verdict = isOpen && actual !== expected ? undefined : test(actual, expected);
+  if (verdict === undefined ? !failsOpen(operator) : verdict === wanted) return;
   const comparison = `Expected values to be strictly equal:\n\n${show(actual)} !== ${show(expected)}\n`;
   raise(message, operator === "strictEqual" ? comparison : undefined, { actual, expected, operator });
 };
@@ -64,7 +69,8 @@ function fits(error, expected) {
 /** @param {Failure} failure @param {string} noun @param {unknown} expected @param {unknown} message */
 function expectFailure(failure, noun, expected, message) {
   // Unknown code may be what was meant to fail.
-  if (!failure && !run.hasUnknowns) raise(undefined, `Missing expected ${noun}${message ? `: ${message}` : "."}`);
+  if (!failure && (!run.hasUnknowns || failsOpen("throws")))
+    raise(undefined, `Missing expected ${noun}${message ? `: ${message}` : "."}`);
   if (failure && !fits(failure.error, expected))
     raise(message, `The ${noun} is not the one expected: ${show(failure.error)}`);
 }
@@ -102,7 +108,7 @@ async function rejectionOf(action) {
 
 /** @param {unknown} value @param {unknown} [message] */
 function ok(value, message) {
-  if (!value)
+  if (run.isUnknown(value) ? failsOpen("ok") : !value)
     raise(message, "The expression evaluated to a falsy value", { actual: value, expected: true, operator: "==" });
 }
 
@@ -120,11 +126,15 @@ const members = {
   ok,
   fail: (message) => raise(message, "Failed", { operator: "fail" }),
   ifError(value) {
-    if (value === undefined || value === null || run.isUnknown(value)) return;
-    raise(undefined, `ifError got unwanted exception: ${value.message ?? show(value)}`, {
-      actual: value,
-      operator: "ifError",
-    });
+    if (value === undefined || value === null || (run.isUnknown(value) && !failsOpen("ifError"))) return;
+    raise(
+      undefined,
+      `ifError got unwanted exception: ${run.isUnknown(value) ? show(value) : (value.message ?? show(value))}`,
+      {
+        actual: value,
+        operator: "ifError",
+      },
+    );
   },
   match: relation("match", (text, pattern) => pattern.test(text), true),
   doesNotMatch: relation("doesNotMatch", (text, pattern) => pattern.test(text), false),

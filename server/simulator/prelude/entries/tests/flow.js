@@ -1,0 +1,114 @@
+// How a runner's model waits. Each is a generator that yields what the real one waits for: a number of
+// rounds of microtasks, or a `Wait`.
+
+const host = require("../../host.js");
+const run = require("../../language/run.js");
+const { NativePromise } = require("../../language/promises.js");
+const { cancel, enqueue, task } = require("../../language/scheduling.js");
+
+/** @typedef {(resume: (result?: any) => void) => void} Wait */
+/** @template [Result=void] @typedef {Generator<number | Wait, Result, any>} Flow */
+
+/** Stands for no callback, and so for an empty async context. */
+const NO_TICKET = -1;
+/** The share of a pause by which a real runner's may be shorter. */
+const MARGIN = 1 / 3;
+
+/** The runner's own microtasks: those that are hidden, which the host does not count, and the others. */
+let [hiddenJobs, shownJobs] = [0, 0];
+/** Whether the program's microtasks were still running towards the end of the runner's last pause. */
+let isCrowded = false;
+
+/** Says that the running microtask is the runner's. */
+const noteOwnJob = () => void shownJobs++;
+
+/** Lets so many rounds pass. With nothing else in the queue, the rest are left out. @param {number} count @param {() => void} resume */
+function afterRounds(count, resume) {
+  // The job that is running is counted when it ends.
+  let [left, counted, hidden, shown] = [count, host.countJobs() + 1, hiddenJobs, shownJobs];
+  let wasBusyLate = false;
+  const round = () => {
+    const others = host.countJobs() - counted;
+    wasBusyLate ||= others > shownJobs - shown && left <= Math.ceil(count * MARGIN);
+    const isAlone = left < count && others === 0 && hiddenJobs === hidden;
+    if (--left > 0 && !isAlone) {
+      [counted, hidden, shown] = [host.countJobs(), ++hiddenJobs, shownJobs];
+      host.hideJob(0);
+      return enqueue(round);
+    }
+    isCrowded = wasBusyLate;
+    noteOwnJob();
+    run.beforeCallback?.(NO_TICKET);
+    resume();
+    isCrowded = false;
+  };
+  enqueue(round);
+}
+
+/**
+ * Runs a flow. Rounds add up, and pass just before its next wait or its end.
+ * @template Result
+ * @param {Flow<Result>} flow
+ * @param {(result: Result) => void} [done]
+ */
+function drive(flow, done) {
+  /** @param {unknown} [result] */
+  function resume(result) {
+    let rounds = 0;
+    let step = flow.next(result);
+    for (; !step.done && typeof step.value === "number"; step = flow.next()) rounds += step.value;
+    const { done: isDone, value } = step;
+    const proceed = () => (isDone ? done?.(value) : /** @type {Wait} */ (value)(resume));
+    if (rounds > 0) afterRounds(rounds, proceed);
+    else proceed();
+  }
+  resume();
+}
+
+/** Lets the rounds so far pass, before something that the program could notice. @type {Wait} */
+const catchUp = (resume) => resume();
+
+/** The number of rounds depends on the runner's version and plugins, so only a program that is quiet by now is sure of its order. */
+function doubtIfCrowded() {
+  if (isCrowded) run.unknowns.doubt("model", "how many microtasks the test runner takes");
+  isCrowded = false;
+}
+
+/** A promise for the end of a few microtasks of the runner's, whose number is not modelled. @returns {Promise<void>} */
+const someRounds = () => new NativePromise((resolve) => afterRounds(2, () => (doubtIfCrowded(), resolve())));
+
+/** Runs flows side by side, at most `limit` at once. @param {Flow<unknown>[]} flows @param {number} limit @returns {Wait} */
+const together = (flows, limit) => (resume) => {
+  const waiting = [...flows];
+  let left = flows.length;
+  const startNext = () => {
+    const flow = waiting.shift();
+    if (flow) drive(flow, () => (--left === 0 ? resume() : startNext()));
+  };
+  if (left === 0) resume();
+  for (let started = 0; started < limit && waiting.length > 0; started++) startNext();
+};
+
+/** @type {Wait} */
+const immediate = (resume) => void task("test runner", "immediate", resume, { site: 0 });
+
+/** @param {number} delay @returns {Wait} */
+const sleep = (delay) => (resume) => void task("test runner", "timer", resume, { delay, site: 0 });
+
+/** The runner talks to another process, which takes more than a turn and at most so many milliseconds. @param {number} usual @param {number} most @returns {Flow} */
+function* exchange(usual, most) {
+  yield immediate;
+  yield sleep(1);
+  yield (resume) => {
+    const end = () => (tickets.forEach(cancel), resume());
+    const tickets = host.isAnyWaiting() ? [task("test runner", "timer", end, { delay: most, site: 0 })] : [];
+    tickets.push(task("test runner", "io", end, { delay: usual, site: 0 }));
+  };
+}
+
+/** The runner's own work takes real time, in which timers that were left behind come due. @param {number} most */
+function work(most) {
+  if (host.isAnyWaiting(["setTimeout", "setInterval", "timers/promises"])) host.blockAWhile(most);
+}
+
+module.exports = { catchUp, doubtIfCrowded, drive, exchange, immediate, noteOwnJob, sleep, someRounds, together, work };

@@ -1,0 +1,132 @@
+// Mocked modules. A specifier is taken to be the open file's.
+
+const host = require("../../host.js");
+const run = require("../../language/run.js");
+const { NativePromise } = require("../../language/promises.js");
+const registry = require("../../language/modules/registry.js");
+
+/** @typedef {import("../../language/modules/registry.js").Module} Module */
+
+/** How far above the open file the project's own `__mocks__` folder is looked for. */
+const DEPTH = 4;
+
+/** Jest resolves as `require` does, and the others as `import`. */
+const isImport = () => run.settings.runner !== "jest";
+
+/** @param {unknown} specifier @returns {Module} */
+function moduleOf(specifier) {
+  if (typeof specifier === "string") return registry.find(0, specifier, isImport());
+  run.unknowns.doubt("model", "which module is mocked");
+  return { name: "a module", commonjs: { exports: run.unknowns.unknown("a module", { exists: true }) } };
+}
+
+/** The file in a `__mocks__` folder that stands for a module. @param {string} specifier */
+function manualMockOf(specifier) {
+  const name = specifier.replace(/^node:/, "");
+  const places = /^[.~#]|^@\//.test(specifier)
+    ? [specifier.replace(/[^/]*$/, "__mocks__/$&")]
+    : Array.from({ length: DEPTH }, (_, depth) => `./${"../".repeat(depth)}__mocks__/${name}`);
+  const place = places.find((each) => host.findModule(0, each.toWellFormed(), isImport()) !== undefined);
+  return place && registry.find(0, place, isImport());
+}
+
+/** @param {unknown} specifier */
+const requireActual = (specifier) => registry.requireModule(registry.actualOf(moduleOf(specifier)));
+
+/** @param {unknown} specifier */
+const importActual = (specifier) =>
+  require("../../language/modules/esm.js").importModule(registry.actualOf(moduleOf(specifier)));
+
+/** What stands for a module when no factory is given. @param {unknown} specifier @param {boolean} [keepsBodies] */
+function defaultMockOf(specifier, keepsBodies) {
+  const manual = !keepsBodies && typeof specifier === "string" && manualMockOf(specifier);
+  if (manual) return registry.requireModule(manual);
+  const actual = registry.actualOf(moduleOf(specifier));
+  const real = registry.requireModule(actual);
+  const mocked = require("./automock.js").automock(real, keepsBodies);
+  const isCommonJs = actual.description?.form !== "Module" && !run.isUnknown(real) && !real?.__esModule;
+  return isCommonJs && isImport() ? { ...mocked, default: mocked } : mocked;
+}
+
+/** @param {unknown} specifier */
+function requireMock(specifier) {
+  const module = moduleOf(specifier);
+  return module.replacement ? registry.requireModule(module) : defaultMockOf(specifier);
+}
+
+/** @param {unknown} specifier @param {() => unknown} create */
+const mock = (specifier, create) => void (moduleOf(specifier).replacement = () => create());
+
+/** @param {unknown} specifier */
+const unmock = (specifier) => void (moduleOf(specifier).replacement = undefined);
+
+/** Vitest keeps its mocks, and Jest makes them again. */
+function resetModules() {
+  registry.forgetModules();
+  for (const module of isImport() ? [] : Object.values(registry.modules)) {
+    const { replacement } = module;
+    if (replacement) module.replacement = () => replacement();
+  }
+}
+
+/** Gives a callback a registry of its own. Returns the way back. */
+function isolateModules() {
+  const before = { ...registry.modules };
+  resetModules();
+  return () => {
+    registry.forgetModules();
+    Object.assign(registry.modules, before);
+  };
+}
+
+/** The async factories that have yet to be called. @type {Map<unknown, () => Promise<void>>} */
+const unprepared = new Map();
+
+/**
+ * An import cannot wait here, so an async factory is called ahead of it.
+ * @param {unknown} specifier
+ * @param {(importOriginal: () => Promise<object>) => any} factory
+ */
+function mockWithFactory(specifier, factory) {
+  const create = () => factory(() => importActual(specifier));
+  const unready = () => {
+    run.unknowns.doubt("model", "a mock's factory that waits");
+    return run.unknowns.unknown(String(specifier), { exists: true });
+  };
+  unprepared.delete(specifier);
+  if (run.isUnknown(factory) || Reflect.get(factory, Symbol.toStringTag) !== "AsyncFunction") {
+    return mock(specifier, () => {
+      const exports = create();
+      return exports instanceof NativePromise ? unready() : exports;
+    });
+  }
+  /** @type {unknown} */
+  let exports;
+  mock(specifier, () => exports ?? unready());
+  unprepared.set(specifier, async () => {
+    const logs = host.countLogs();
+    exports = await create();
+    if (host.countLogs() > logs) host.noteGapAfter(logs, "when a mock's async factory runs", 0);
+  });
+}
+
+async function prepareFactories() {
+  for (const [specifier, prepare] of unprepared) {
+    unprepared.delete(specifier);
+    await prepare();
+  }
+}
+
+module.exports = {
+  defaultMockOf,
+  importActual,
+  isolateModules,
+  manualMockOf,
+  mock,
+  mockWithFactory,
+  prepareFactories,
+  requireActual,
+  requireMock,
+  resetModules,
+  unmock,
+};
