@@ -15,6 +15,7 @@ const { isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { doubt } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
+const requests = require("./requests/packages.js");
 const { receiversOf, storesPrinters } = require("../unknown/subscriptions.js");
 
 /**
@@ -43,6 +44,8 @@ const forgottenModules = new WeakSet();
 const running = [];
 /** @type {{ site: number, call: (args: unknown[]) => unknown, isConstructor: boolean } | undefined} */
 let ready;
+/** The request that takes the place of a call. @type {ReturnType<typeof import("./requests/index.js").prepareRequest>} */
+let request;
 let isStateKnown = true;
 let hasChangedBytes = false;
 /** What the entry returned. @type {any} */
@@ -51,6 +54,7 @@ let result;
 /** @param {number} site @param {Offer} offer @param {boolean} mayRunLater */
 function keep(site, offer, mayRunLater) {
   if (!run.isSettingUp || state.isLooking) return;
+  requests.noteMade(site);
   const made = offers.get(site) ?? [];
   if (made.length > MOST_INSTANCES) return;
   offers.set(site, [...made, offer]);
@@ -159,8 +163,18 @@ function instanceOf(Type) {
   return instances.get(Type);
 }
 
-/** Picks one of the functions made at `site`, and its receiver. Returns whether there is one. @param {number} site */
-function prepareEntry(site) {
+/**
+ * Picks one of the functions made at `site`, and its receiver. Returns whether there is one.
+ * @param {number} site
+ * @param {boolean} [mayBeRequest] Whether a request that leads to it will do.
+ */
+function prepareEntry(site, mayBeRequest) {
+  request = mayBeRequest ? requests.prepare(site, forget) : undefined;
+  if (request) {
+    running.push(...request.running);
+    result = undefined;
+    return true;
+  }
   const made = offers.get(site);
   if (!made) return false;
   const at = made.length > 1 ? host.pickInstance(made.length, site) : 0;
@@ -185,6 +199,7 @@ function beginEntry() {
   outOfSight.beginEntry(running);
   host.leaveOpen();
   if (!isStateKnown) doubt("untried", "");
+  if (request) return request.begin(hasChangedBytes);
   // A constructor cannot be asked for its summary without running the class's fields.
   if (!ready || ready.isConstructor) return;
   const { call } = ready;
@@ -204,6 +219,7 @@ function beginEntry() {
 
 /** @param {number} site @param {string[]} parameters @param {boolean} isAsync */
 function callEntry(site, parameters, isAsync) {
+  if (request) return request.send();
   if (ready?.site !== site) return;
   const { call } = ready;
   run.entry = site;

@@ -20,12 +20,16 @@ const MODELLED = {
   events: () => require("./events.js"),
   fs: () => require("./fs.js").fs,
   "fs/promises": () => require("./fs.js").promises,
+  http: () => require("./http/index.js").http,
+  https: () => require("./http/index.js").https,
   module: () => require("./small-modules.js").moduleModule(),
+  net: () => require("./net.js").net,
   os: () => require("./machine.js").os(),
   path: () => require("./path.js"),
   "path/posix": () => builtin("path"),
   perf_hooks: () => require("./small-modules.js").perfHooks(),
   process: () => require("./process-members.js"),
+  querystring: () => require("./querystring.js"),
   stream: () => require("./stream/index.js").Stream,
   "stream/consumers": () => require("./stream/index.js").consumers,
   "stream/promises": () => require("./stream/index.js").promises,
@@ -41,7 +45,7 @@ const MODELLED = {
 };
 
 /** Their functions neither cancel nor fire the program's other callbacks, and do not block. */
-const SELF_CONTAINED = /^(path|url|util|fs|crypto|dns|zlib|timers\/promises)(\/|$)/;
+const SELF_CONTAINED = /^(path|url|util|fs|crypto|dns|zlib|querystring|timers\/promises)(\/|$)/;
 const NAMES = host.nodeBuiltins();
 
 /** @type {Map<string, unknown>} */

@@ -1,5 +1,6 @@
 // `crypto`, `dns`, `zlib` and `child_process`. Their one-shot calls are I/O; the rest is unknown.
 
+const host = require("../host.js");
 const run = require("../language/run.js");
 const { tick } = require("../language/scheduling.js");
 const { atOnce, callbackOf, complete, eitherWay, gives, withCallback, withPromise } = require("./io.js");
@@ -97,7 +98,13 @@ function dns() {
   const query = withCallback("dns.lookup", () => [unknownObject("the address"), unknownData("the address family")]);
   const lookup = (/** @type {any[]} */ ...args) => {
     const [address, callback] = [args[0], args.at(-1)];
-    if (familyOf(address)) tick("dns.lookup", () => callback(null, address, familyOf(address)), callback);
+    /** @param {unknown} found */
+    const answer = (found) =>
+      args[1]?.all === true
+        ? callback(null, [{ address: found, family: familyOf(found) }])
+        : callback(null, found, familyOf(found));
+    if (familyOf(address)) tick("dns.lookup", () => answer(address), callback);
+    else if (address === "localhost" && host.isPackageCalling()) complete("dns.lookup", () => answer("127.0.0.1"));
     else query(...args);
   };
   const members = {
@@ -145,22 +152,19 @@ function zlib() {
 
 function childProcess() {
   /** @param {string} api */
-  const child = (api) => require("./child-process.js").child(api);
+  const spawning =
+    (api) =>
+    (/** @type {unknown[]} */ ...args) =>
+      require("./child-process.js").child(api, args);
   /** @param {string} api */
   const running = (api) => {
-    const execute = (/** @type {unknown[]} */ ...args) => {
-      const callback = args.length > 1 ? callbackOf(args) : undefined;
-      return require("./child-process.js").child(
-        api,
-        (error) => callback?.(error, unknownData("stdout"), unknownData("stderr")),
-        callback,
-      );
-    };
+    const execute = (/** @type {unknown[]} */ ...args) =>
+      require("./child-process.js").child(api, args, args.length > 1 ? callbackOf(args) : undefined);
     return Object.assign(execute, { [RESULT_NAMES]: ["stdout", "stderr"] });
   };
   const members = {
     ...functions("child_process", "exec execFile", running),
-    ...functions("child_process", "fork spawn", (api) => () => child(api)),
+    ...functions("child_process", "fork spawn", spawning),
     ...functions("child_process", "execFileSync execSync", atOnce, gives.data),
     ...functions("child_process", "spawnSync", atOnce),
   };

@@ -11,30 +11,30 @@ function unfinished(bytes) {
   return 0;
 }
 
-class StringDecoder {
-  /** @type {number[]} */
-  #kept = [];
+/** The bytes that each decoder keeps back. @type {WeakMap<object, number[]>} */
+const kept = new WeakMap();
 
-  /** @param {unknown} [encoding] */
-  constructor(encoding) {
-    this.encoding = typeof encoding === "string" ? encoding.toLowerCase().replace("utf-8", "utf8") : "utf8";
-  }
+/** A plain function, since packages inherit from it in the old way. @type {any} */
+const StringDecoder = function StringDecoder(/** @type {unknown} */ encoding) {
+  // @ts-expect-error `this` is whatever inherits from it.
+  this.encoding = typeof encoding === "string" ? encoding.toLowerCase().replace("utf-8", "utf8") : "utf8";
+};
 
-  /** @param {any} chunk @returns {any} */
+/** @type {Record<string, (this: any, chunk: any) => any>} */
+const methods = {
   write(chunk) {
     if (typeof chunk === "string" || run.isUnknown(chunk)) return chunk;
     const { Buffer } = require("./buffer.js");
-    const bytes = Buffer.concat([Buffer.from(this.#kept), chunk]);
+    const bytes = Buffer.concat([Buffer.from(kept.get(this) ?? []), chunk]);
     const end = bytes.length - (this.encoding === "utf8" ? unfinished(bytes) : 0);
-    this.#kept = [...bytes.subarray(end)];
+    kept.set(this, [...bytes.subarray(end)]);
     return bytes.toString(this.encoding, 0, end);
-  }
-
-  /** @param {unknown} [chunk] */
+  },
   end(chunk = "") {
     const text = this.write(chunk);
-    return this.#kept.splice(0).length > 0 ? `${text}\ufffd` : text;
-  }
-}
+    return kept.get(this)?.splice(0).length ? `${text}\ufffd` : text;
+  },
+};
+Object.assign(StringDecoder.prototype, methods);
 
 module.exports = { StringDecoder };

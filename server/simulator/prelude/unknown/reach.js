@@ -10,6 +10,7 @@ const { references } = require("../language/scheduling.js");
 const { proxyParts, targetOf } = require("../language/v8.js");
 const state = require("./state.js");
 const { Findings } = require("./findings.js");
+const fixtures = require("./fixtures.js");
 const { boundParts, describe, isOwn, isPlatforms, kindOf, summaryOf } = require("./functions.js");
 const {
   READING,
@@ -51,6 +52,10 @@ class Lead {
   #brand = true;
 }
 
+/** @param {any} value @returns {import("./fixtures.js").Fixture | undefined} */
+const fixtureOf = (value) =>
+  fixtures.exist && run.settings.hasEntry && isObject(value) ? lookUp(value, fixtures.FIXTURE).found?.value : undefined;
+
 /** Some function of the file that prints. */
 const PRINTER = new Lead((reach) => void (reach.flags |= PRINTS | KEEPS_PRINTER | ANYTHING));
 /** Some function of a package. */
@@ -61,6 +66,8 @@ const LISTENERS = new Lead((reach) => run.triggers.forEach((list) => reach.addAl
 class Reach extends Findings {
   /** Reads of names that have no value yet. Giving them one is no write that guarded code reports. @type {Array<() => unknown>} */
   unset = [];
+  /** The fixtures that it uses, each with the method that it calls, or "" if it is given away. @type {Array<[any, string]>} */
+  fixtures = [];
 
   /** For each value, unknown's facts and origin seen, whether as changeable. @type {Map<unknown, boolean>} */
   #seen = new NativeMap();
@@ -129,7 +136,8 @@ class Reach extends Findings {
     if (Lead.is(value)) return /** @type {Lead} */ (value).follow(this);
     if (targetOf(value)) return this.#addProxy(value, mayChange);
     if (run.triggers.size > 0) this.addAll(run.triggers.get(value)?.() ?? [], false);
-    if (isReal) this.#addObject(value, mayChange);
+    if (isReal && fixtureOf(value)) this.#addFixture(value, "", mayChange);
+    else if (isReal) this.#addObject(value, mayChange);
     else this.#addUnknown(value, mayChange);
   }
 
@@ -139,6 +147,12 @@ class Reach extends Findings {
     if (before === true || before === mayChange) return false;
     this.#seen.set(thing, mayChange);
     return true;
+  }
+
+  /** @param {object} owner @param {string} method @param {boolean} mayChange */
+  #addFixture(owner, method, mayChange) {
+    append(this.fixtures, [owner, method]);
+    fixtureOf(owner)?.follow(this, owner, mayChange);
   }
 
   /** @param {object} proxy @param {boolean} mayChange */
@@ -240,7 +254,10 @@ class Reach extends Findings {
 
   /** @param {Function} callee @param {unknown} receiver */
   #addPrelude(callee, receiver) {
-    if (references.has(callee)) {
+    if (run.triggers.has(callee)) {
+      this.usesPlatform = true;
+      this.addAll(run.triggers.get(callee)?.() ?? [], false);
+    } else if (references.has(callee)) {
       append(this.loggers, callee);
       this.flags |= PRINTS | ANYTHING;
     } else if (!run.selfContained.has(callee) && !peek(callee, "prototype")) {
@@ -345,9 +362,11 @@ class Reach extends Findings {
       else this.#touch(facts, false);
       return;
     }
-    const isPrograms = isPlainData(owner) || isUnknown(owner) || typeof owner === "function" || owner === globalThis;
-    if (targetOf(owner) || (isPrograms && Array.isArray(owner)) || (holder !== owner && isPlainData(owner)))
-      return this.add(owner, true);
+    const isFixture = fixtureOf(owner) !== undefined;
+    const isPrograms =
+      isFixture || isPlainData(owner) || isUnknown(owner) || typeof owner === "function" || owner === globalThis;
+    const isNewKey = holder !== owner && isPlainData(owner) && !isFixture;
+    if (targetOf(owner) || (isPrograms && Array.isArray(owner)) || isNewKey) return this.add(owner, true);
     if (hasInnerState(owner)) return this.add(owner, true);
     if (!isPrograms) return void this.addAll([...run.observers], false);
     const read = () => peek(owner, key);
@@ -388,13 +407,16 @@ class Reach extends Findings {
         : this.add(receiver, true);
     }
     if (kind === "prelude" && run.selfContained.has(receiver)) return;
-    if (kind === "prelude") this.add(receiver, hasInnerState(receiver) && !READING.has(key));
-    if ((kind === "package" || kind === "prelude") && typeof receiver === "object")
-      append(this.receivers, [receiver, key]);
+    if ((kind === "package" || kind === "prelude") && fixtureOf(receiver)) this.#addFixture(receiver, key, false);
+    else if (kind === "package" || kind === "prelude") {
+      if (kind === "prelude") this.add(receiver, hasInnerState(receiver) && !READING.has(key));
+      if (typeof receiver === "object") append(this.receivers, [receiver, key]);
+    }
+    if (fixtureOf(callee)) this.#addFixture(callee, "handle", false);
     this.addFunction(real, receiver);
     // `new` gives access to the methods.
     if (kind === "own") this.add(peek(real, "prototype"), false);
   }
 }
 
-module.exports = { LISTENERS, Lead, PACKAGE, PRINTER, Reach };
+module.exports = { LISTENERS, Lead, PACKAGE, PRINTER, Reach, fixtureOf };

@@ -3,7 +3,7 @@
 const run = require("../../language/run.js");
 const { task } = require("../../language/scheduling.js");
 const { AbortError, coded, invalidType, signalOf } = require("../errors.js");
-const { later, lifeOf } = require("./life.js");
+const { CLOSES_ITSELF, later, lifeOf } = require("./life.js");
 
 const prematureClose = () => coded("ERR_STREAM_PREMATURE_CLOSE", "Premature close");
 
@@ -50,10 +50,11 @@ function finished(stream, ...args) {
   const life = lifeOf(stream);
   const reads = options.readable ?? canRead(stream);
   const writes = options.writable ?? canWrite(stream);
-  let awaitsClose =
-    life?.autoDestroy && life.emitClose && !life.closed && reads === canRead(stream) && writes === canWrite(stream);
+  const isClosed = life ? life.closed : stream[CLOSES_ITSELF] && stream.closed;
+  const willClose = life ? life.autoDestroy && life.emitClose : stream[CLOSES_ITSELF];
+  let awaitsClose = willClose && !isClosed && reads === canRead(stream) && writes === canWrite(stream);
   let hasRead = isSpent(stream._readableState);
-  let hasWritten = isSpent(stream._writableState);
+  let hasWritten = isSpent(stream._writableState) || (stream[CLOSES_ITSELF] && stream.writableFinished);
   const verdict = () => {
     const isCut =
       (reads && !hasRead && !isSpent(stream._readableState)) ||
@@ -68,9 +69,9 @@ function finished(stream, ...args) {
   };
 
   const signal = signalOf(options);
-  const isDone = life?.closed || isOver();
+  const isDone = isClosed || isOver();
   if (isDone || signal?.aborted) {
-    const error = life?.closed ? verdict() : isDone ? life?.errored : new AbortError(signal);
+    const error = isClosed ? verdict() : isDone ? life?.errored : new AbortError(signal);
     if (isDone) listen("error", () => {});
     later(() => call(error), callback);
     return stop;

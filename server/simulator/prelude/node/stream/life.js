@@ -6,6 +6,8 @@ const EventEmitter = require("../event-emitter.js");
 const { AbortError, coded, signalOf } = require("../errors.js");
 
 const LIFE = Symbol("life");
+/** Marks a stream without a `Life` that still emits `close` when it is done. */
+const CLOSES_ITSELF = Symbol("closes itself");
 
 /** @param {() => void} step @param {unknown} [handler] */
 const later = (step, handler) => tick("stream", step, handler ?? null);
@@ -205,4 +207,15 @@ const notImplemented = (method) => () => {
   throw coded("ERR_METHOD_NOT_IMPLEMENTED", `The ${method}() method is not implemented`);
 };
 
-module.exports = { Stream, addAbortSignal, guarded, later, lifeMembers, lifeOf, notImplemented, setUp, streamClass };
+module.exports = {
+  CLOSES_ITSELF,
+  Stream,
+  addAbortSignal,
+  guarded,
+  later,
+  lifeMembers,
+  lifeOf,
+  notImplemented,
+  setUp,
+  streamClass,
+};

@@ -25,6 +25,8 @@ class ReadSide extends Side {
   reading = false;
   /** A push now must not reach listeners at once, since the caller of `read` is still on the stack. */
   sync = true;
+  /** A request does not until it is first read. */
+  readsAhead = true;
   isPulled = false;
   wantsNotice = false;
   hasNotice = false;
@@ -127,7 +129,7 @@ class ReadSide extends Side {
 
   /** Reads ahead, up to the high-water mark. */
   #fillSoon() {
-    if (this.#isFillQueued || this.reading || !this.life.isReady) return;
+    if (this.#isFillQueued || this.reading || !this.life.isReady || !this.readsAhead) return;
     this.#isFillQueued = true;
     later(() => {
       const isHungry = () => this.length < this.highWaterMark || (this.flowing && this.length === 0);

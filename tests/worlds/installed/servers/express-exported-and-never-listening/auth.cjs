@@ -1,0 +1,4 @@
+exports.requireUser = async (req, res, next) => {
+  req.user = await { id: 1 };
+  next();
+};
