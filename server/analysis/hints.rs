@@ -114,7 +114,16 @@ pub fn never_run<'a>(view: &View<'a>, findings: &[Finding]) -> Vec<(SiteId, &'a 
 }
 
 pub fn why_never(view: &View, callback: &Callback) -> String {
+    let is_faked = |timer: &&Callback| timer.api == "fake timer";
+    let faked = Some(callback)
+        .filter(is_faked)
+        .or_else(|| view.trace.callbacks.iter().find(is_faked).filter(|_| callback.queue == Queue::Microtask));
     match (callback.fate, &view.trace.end) {
+        (Fate::Waiting, End::Idle | End::Exited { .. }) if let Some(timer) = faked => {
+            let place = if timer.site == 0 { String::new() } else { format!(" on line {}", view.line(timer.site)) };
+            let waits = if is_faked(&callback) { "" } else { "The promise that it waits for never settles. " };
+            format!("{waits}The timer{place} is faked, and nothing advances the clock that far.")
+        }
         (Fate::Cancelled { site: 0, .. }, _) => "It is cancelled before it runs.".to_owned(),
         (Fate::Cancelled { site, .. }, _) => format!("It is cancelled on line {} before it runs.", view.line(site)),
         (_, End::Limit { site, .. }) if view.sites[*site].is_endless => {
@@ -126,6 +135,7 @@ pub fn why_never(view: &View, callback: &Callback) -> String {
         (_, End::Limit { site, .. }) => {
             format!("The cycle on line {} keeps the loop from ever reaching it.", view.line(*site))
         }
+        (_, End::Exited { site: 0, .. }) if view.environment.runner.is_some() => "The test file ends first.".to_owned(),
         (_, End::Exited { .. }) => "The process exits first.".to_owned(),
         (_, End::Uncaught(_)) => "An uncaught error ends the process first.".to_owned(),
         _ if callback.queue == Queue::Microtask => "The promise that it waits for never settles.".to_owned(),

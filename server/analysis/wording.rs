@@ -6,6 +6,7 @@ use crate::simulator::limits::{self, Limit};
 use crate::simulator::{Answer, Departure, Doubt, End, Gap, GapKind, Path, Place, Thrown};
 
 const DEPARTURES_NAMED: usize = 4;
+const PACKAGES_NAMED: usize = 5;
 
 /// `#3`, `#3–4` or `~#5`.
 pub fn number(place: &Place) -> String {
@@ -93,7 +94,8 @@ pub fn race(race: Race) -> (&'static str, &'static str) {
 
 /// The name of the view's entry, as labels show it.
 pub fn entry(view: &View) -> Option<String> {
-    view.sites[view.prediction.entry].facts().map(|function| format!("{}()", printable(&shorten(&function.label, 24))))
+    let call = || Some(format!("{}()", printable(&shorten(&view.sites[view.prediction.entry].facts()?.label, 24))));
+    view.prediction.name.as_ref().map(|name| printable(&shorten(name, 48))).or_else(call)
 }
 
 fn on_line(view: &View, site: crate::syntax::SiteId) -> String {
@@ -172,6 +174,16 @@ fn gap(view: &View, gap: &Gap, quote: fn(&str) -> String) -> String {
     }
 }
 
+/// Why each installed package that came out unknown did.
+pub fn unknown_packages(view: &View, quote: fn(&str) -> String) -> Vec<String> {
+    let sentence = |(name, reason): &(String, String)| {
+        let (cause, detail) = reason.split_once(": ").unwrap_or((reason, ""));
+        let detail = if detail.is_empty() { String::new() } else { format!(" {}", quote(detail)) };
+        format!("The package {} is installed, but is out of sight: {cause}{detail}.", quote(name))
+    };
+    view.prediction.unknown_packages.iter().take(PACKAGES_NAMED).map(sentence).collect()
+}
+
 pub fn thrown(error: &Thrown) -> String {
     format!("{} {}", if error.is_rejection { "unhandled rejection:" } else { "uncaught" }, error.text)
 }
@@ -182,6 +194,9 @@ pub fn ending(view: &View) -> String {
     let at = |site| on_line((site != 0).then(|| view.line(site)));
     match &view.trace.end {
         End::Idle => format!("Nothing is left to run after {}.", time(view.trace.end_time)),
+        End::Exited { site: 0, .. } if view.environment.runner.is_some() => {
+            "The test runner is done with the file.".to_owned()
+        }
         End::Exited { code, site } => format!("The process exits with code {code}{}.", at(*site)),
         End::Uncaught(error) if !view.prediction.sure_errors.contains(error) => {
             format!(

@@ -167,7 +167,13 @@ fn table(view: &View, name: &str) -> String {
         format!("{}{}", error.line.map_or(String::new(), |line| format!("Line {line}: ")), wording::thrown(error))
     });
     output.push('\n');
-    for remark in races.chain(doubts).collect::<BTreeSet<_>>().into_iter().chain(errors).chain([wording::ending(view)])
+    for remark in races
+        .chain(doubts)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .chain(wording::unknown_packages(view, quote))
+        .chain(errors)
+        .chain([wording::ending(view)])
     {
         _ = writeln!(output, "{}", printable(&remark));
     }

@@ -59,7 +59,7 @@ pub fn check(
     Program::with(source, imports, |program| {
         let entry = program.entry();
         let runtime =
-            || Environment::detect(source, &entry.semantic, Preferences { runtime, package_is_module: None }).runtime;
+            || Environment::detect(source, &entry.semantic, Preferences { runtime, ..Preferences::default() }).runtime;
         let proofs = candidates::find(entry).into_iter().filter_map(|cycle| proof::prove(program, cycle));
         let mut all: Vec<Finding> = proofs.filter_map(|proof| rules::judge(program, &proof, runtime())).collect();
         // Each function of a cycle finds it again.

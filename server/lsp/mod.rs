@@ -8,6 +8,7 @@ mod transport;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
@@ -16,12 +17,15 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{LanguageServer, LspService};
 
-use crate::workspace::settings::{self, Layer};
+use crate::syntax::Language;
+use crate::workspace::settings::Layer;
 use crate::workspace::{Snapshot, real_path};
 use documents::Documents;
 use publisher::Publisher;
 
-const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,json,toml}";
+const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,json,toml,yaml,lock,lockb}";
+/// A folder that is renamed gives one event for each name, and none for its files.
+const CREATED_OR_DELETED: u8 = 1 | 4;
 
 pub fn serve() -> anyhow::Result<ExitCode> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().thread_stack_size(8 << 20).build()?;
@@ -72,13 +76,25 @@ impl Server {
 
     fn files_changed(&self, uris: impl Iterator<Item = Url>) {
         let paths: Vec<PathBuf> = uris.filter_map(|uri| uri.to_file_path().ok()).map(|path| real_path(&path)).collect();
-        let is_named = |name: &str| {
-            paths.iter().any(|path| path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(name)))
+        let paths: Vec<PathBuf> = paths.into_iter().filter(|path| !path.iter().any(|part| part == ".git")).collect();
+        // A tsconfig can extend any JSON file.
+        let is_configuration = |path: &PathBuf| {
+            let extension = path.extension().and_then(|extension| extension.to_str());
+            matches!(extension, Some("json" | "toml" | "yaml" | "lock" | "lockb"))
+                || path.iter().any(|part| part == "node_modules")
         };
-        let affects_all = is_named(settings::FILE_NAME) || is_named("package.json") || is_named("tsconfig");
+        let affects_all = paths.iter().any(is_configuration);
+        self.documents.lock().workspace.generation.fetch_add(u64::from(affects_all), Relaxed);
+        let may_be_imported = |path: &PathBuf| Language::of(path).is_some() || path.is_dir();
         let is_stale = |snapshot: &Snapshot| {
             let imports = snapshot.imports.lock();
-            affects_all || imports.contains(&PathBuf::new()) || paths.iter().any(|path| imports.contains(path))
+            // A new file can also take the place of one that was found before.
+            let is_beside = |path: &PathBuf, import: &PathBuf| import.with_extension("") == path.with_extension("");
+            affects_all
+                || (imports.contains(&PathBuf::new()) && paths.iter().any(may_be_imported))
+                || paths
+                    .iter()
+                    .any(|path| imports.iter().any(|import| import.starts_with(path) || is_beside(path, import)))
         };
         self.publisher.publish(self.documents.lock().renew_if(is_stale), None);
     }
@@ -134,7 +150,9 @@ impl LanguageServer for Server {
 
     async fn initialized(&self, _: InitializedParams) {
         if self.can_watch.get().is_some() {
-            let register_options = Some(json!({ "watchers": [{ "globPattern": WATCHED_FILES }] }));
+            let register_options = Some(
+                json!({ "watchers": [{ "globPattern": WATCHED_FILES }, { "globPattern": "**/*", "kind": CREATED_OR_DELETED }] }),
+            );
             let registration = Registration {
                 id: "files".to_owned(),
                 method: "workspace/didChangeWatchedFiles".to_owned(),

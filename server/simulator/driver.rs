@@ -10,6 +10,7 @@ use super::path::{Breadth, Plan, Program};
 use super::{Answer, Detail, End};
 use crate::event_loop::{Queue, Runtime, Turn};
 use crate::syntax::SiteId;
+use crate::syntax::build::Runner;
 use crate::syntax::environment::Environment;
 
 /// Turns given to the code that only prepares for an entry.
@@ -49,10 +50,13 @@ impl<'a, 'js> Driver<'a, 'js> {
 
     /// What the prelude is told before it loads anything.
     pub fn settings(program: &Program, plan: &Plan) -> String {
-        let Environment { is_module, is_explicit, .. } = program.environment;
+        let Environment { is_module, is_explicit, runner, .. } = program.environment;
         let settings = serde_json::json!({
             "explicitRuntime": is_explicit,
             "isModule": is_module,
+            "runner": runner,
+            "runnerConfig": runner.map_or("", |_| &program.runner_config),
+            "alwaysUnwraps": program.build.always_unwraps,
             "timeline": program.detail == Detail::Timeline,
             "hasEntry": plan.entry != 0,
             // An entry's setup prints nothing that counts, so it needs few real values.
@@ -66,8 +70,9 @@ impl<'a, 'js> Driver<'a, 'js> {
         let description = self.host.state().loaded[&0].description.clone();
         self.call("start", (description, program.sites.iter().count(), plan.long_work));
         self.host.mark(self.ctx);
-        // A module's body is already inside a drain of microtasks (N4).
-        if program.environment.runtime == Runtime::Node && program.environment.is_module {
+        // A module's body is already inside a drain of microtasks (N4), as is a file that a runner loads.
+        let Environment { runtime, is_module, runner, .. } = program.environment;
+        if runtime == Runtime::Node && (is_module || runner.is_some_and(|runner| runner != Runner::Node)) {
             self.microtasks();
         }
         self.checkpoint();
@@ -123,13 +128,13 @@ impl<'a, 'js> Driver<'a, 'js> {
         let mut chain: Vec<SiteId> = program.sites.functions_around(plan.entry).collect();
         while let Some(outer) = chain.pop() {
             let is_offered = |&function: &SiteId| self.call("isOffered", (function,));
-            if !chain.iter().chain([&plan.entry]).any(is_offered) && self.call("prepareEntry", (outer,)) {
+            if !chain.iter().chain([&plan.entry]).any(is_offered) && self.call("prepareEntry", (outer, false)) {
                 self.call_function(program, outer);
                 self.checkpoint();
                 self.settle();
             }
         }
-        let exists = self.call("prepareEntry", (plan.entry,));
+        let exists = self.call("prepareEntry", (plan.entry, plan.may_be_request));
         self.forget_state();
         if !exists || !self.host.restart() {
             self.host.state().outcome.is_excluded = true;

@@ -12,6 +12,9 @@ pub struct Coverage {
     /// Functions that a run has called, started from, or shown never to run.
     settled: BTreeSet<SiteId>,
     entries: BTreeSet<SiteId>,
+    /// Functions that a request has been aimed at or has reached, and those that a test runner passes over.
+    requested: BTreeSet<SiteId>,
+    skipped: BTreeSet<SiteId>,
     numbered: BTreeSet<SiteId>,
     in_main_runs: BTreeSet<SiteId>,
     handed_over: BTreeSet<SiteId>,
@@ -23,12 +26,25 @@ impl Coverage {
     pub fn add(&mut self, prediction: &Prediction) {
         let stranded = prediction.stranded.iter().map(|stranded| stranded.site);
         self.settled.extend(prediction.reached.iter().copied().chain(stranded).chain([prediction.entry]));
-        self.entries.insert(prediction.entry);
+        if prediction.name.is_some() {
+            self.requested.extend(prediction.reached.iter().chain([&prediction.entry]));
+        } else {
+            self.entries.insert(prediction.entry);
+        }
+        self.skipped.extend(&prediction.skipped);
         self.numbered.extend(prediction.calls.keys());
         self.in_main_runs
             .extend(prediction.calls.iter().filter(|(_, runs)| runs.aside.is_none()).map(|(call, _)| call));
         self.handed_over.extend(&prediction.handed_over);
         self.has_gaps |= !prediction.is_complete();
+    }
+
+    pub fn may_be_request(&self, function: SiteId) -> bool {
+        !self.requested.contains(&function)
+    }
+
+    fn is_skipped(&self, sites: &Sites, call: SiteId) -> bool {
+        sites.functions_around(call).any(|function| self.skipped.contains(&function))
     }
 
     pub fn is_handed_over(&self, sites: &Sites, function: SiteId) -> bool {
@@ -38,10 +54,14 @@ impl Coverage {
     /// Functions that nothing names go first, so that the helpers and listeners they reach are counted with them.
     pub fn next_entry(&self, sites: &Sites) -> Option<SiteId> {
         // An entry's label comes before an `or`, so only the calls of a main run are done with.
-        let open = sites.iter().filter(|(id, site)| site.prints() && !self.in_main_runs.contains(id));
+        let open = sites
+            .iter()
+            .filter(|(id, site)| site.prints() && !self.in_main_runs.contains(id) && !self.is_skipped(sites, *id));
         let is_useful: BTreeSet<SiteId> = Leads::new(sites, open.map(|(id, _)| id), |_| true).functions().collect();
         let rank = |id: SiteId| {
-            let facts = sites[id].facts().filter(|facts| facts.may_print && !self.settled.contains(&id))?;
+            let facts = sites[id]
+                .facts()
+                .filter(|facts| facts.may_print && !self.settled.contains(&id) && !self.skipped.contains(&id))?;
             match facts.calling {
                 _ if !is_useful.contains(&id) => None,
                 Calling::Never if !facts.is_passed_on => Some(0),
@@ -58,10 +78,16 @@ impl Coverage {
 
     /// A run may have called a function and missed a call in it, if its search was cut short or others can call it too.
     fn owner_of_missed_call(&self, sites: &Sites) -> Option<SiteId> {
-        let missed = sites.iter().filter(|(id, site)| site.prints() && !self.numbered.contains(id));
+        let missed = sites
+            .iter()
+            .filter(|(id, site)| site.prints() && !self.numbered.contains(id) && !self.is_skipped(sites, *id));
         let is_own = |&function: &SiteId| sites[function].facts().is_some_and(|facts| !facts.is_step());
         let mut owners = missed.filter_map(|(call, _)| sites.functions_around(call).find(is_own));
-        let may_differ = |owner: SiteId| self.has_gaps || sites[owner].facts().is_some_and(|facts| facts.is_exported);
+        let may_differ = |owner: SiteId| {
+            self.has_gaps
+                || self.requested.contains(&owner)
+                || sites[owner].facts().is_some_and(|facts| facts.is_exported)
+        };
         owners.find(|&owner| !self.entries.contains(&owner) && may_differ(owner))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ffi::{CStr, CString};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -9,33 +10,45 @@ use std::sync::Arc;
 use rquickjs::{Ctx, Exception};
 use serde::{Deserialize, Serialize};
 
+use super::Request;
 use super::engine::Bytecode;
 use super::limits::MODULE_BYTES;
+use crate::event_loop::Runtime;
+use crate::syntax::build::{Build, Modules};
 use crate::syntax::rewrite::{Form, Options, Rewritten, Role, rewrite};
 use crate::syntax::{self, Language, Source};
 
 /// The engine's name for the open file, by which its frames are told from others.
 pub const ENTRY_NAME: &str = "<entry>";
+const IMPORT_NAME: &CStr = c"<import>";
 const CACHE_BYTES: usize = 24 << 20;
 
 /// The files that a program may import.
 pub trait Project {
-    fn resolve(&mut self, from: &Path, specifier: &str, is_import: bool) -> Option<Resolved>;
+    fn resolve(&mut self, from: &Path, specifier: &str, way: Way) -> Option<Resolved>;
     fn read(&mut self, path: &Path) -> Option<Arc<Source>>;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Decides the conditions and fields by which a package is resolved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Way {
+    pub is_import: bool,
+    pub runtime: Runtime,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resolved {
+    /// Empty for a module that a package's `browser` field leaves out.
     pub path: PathBuf,
     /// Changes whenever the text does.
     pub version: u64,
     pub size: usize,
-    pub is_module: bool,
+    pub build: Build,
     pub is_package: bool,
 }
 
-/// The importing module, the specifier, and whether it is an `import`.
-pub type Link = (u32, String, bool);
+/// The importing module, the specifier, and the way.
+pub type Link = (u32, String, Way);
 
 #[derive(rust_embed::Embed)]
 #[folder = "server/simulator/prelude"]
@@ -44,6 +57,7 @@ struct Prelude;
 pub struct Module {
     pub id: u32,
     pub size: usize,
+    pub is_package: bool,
     /// What the prelude needs to link it, as JSON.
     pub description: String,
     pub bytecode: Bytecode,
@@ -62,8 +76,9 @@ pub struct Library {
     /// By module id. The open file is first.
     files: Vec<File>,
     entry_code: (String, String),
-    /// Packages are taken not to change while their entry points stay the same.
+    /// Packages are taken not to change while their entry points and the generation stay the same.
     package_links: HashMap<Link, Option<u32>>,
+    generation: u64,
     /// Other links hold for one request, so that every replay sees the same files.
     project_links: HashMap<Link, Option<u32>>,
 }
@@ -71,8 +86,8 @@ pub struct Library {
 impl Library {
     pub fn new(project: Box<dyn Project>) -> Library {
         let prelude_text = Prelude::iter().filter_map(|name| Some((name.clone(), Prelude::get(&name)?.data))).collect();
-        let (prelude, files, entry_code, package_links, project_links) = Default::default();
-        Library { project, prelude_text, prelude, files, entry_code, package_links, project_links }
+        let (prelude, files, entry_code, package_links, generation, project_links) = Default::default();
+        Library { project, prelude_text, prelude, files, entry_code, package_links, generation, project_links }
     }
 
     /// Compiles a prelude file to a function of `require` and `module`.
@@ -88,12 +103,16 @@ impl Library {
             "(function(require,module){{'use strict';{}\n}})",
             anchor_requires(name, &String::from_utf8_lossy(text))
         );
-        let bytecode = Rc::new(Bytecode::compile_without_source(ctx, &code, &std::ffi::CString::new(name)?)?);
+        let bytecode = Rc::new(Bytecode::compile_without_source(ctx, &code, &CString::new(name)?)?);
         self.prelude.insert(name.to_owned(), bytecode.clone());
         Ok(bytecode)
     }
 
-    pub fn set_entry(&mut self, source: &Source, rewritten: &Rewritten) {
+    pub fn set_entry(&mut self, request: &Request, rewritten: &Rewritten) {
+        let source = &request.source;
+        if std::mem::replace(&mut self.generation, request.generation) != request.generation {
+            self.package_links.clear();
+        }
         let cached: usize = self
             .files
             .iter()
@@ -105,7 +124,7 @@ impl Library {
             self.package_links.clear();
         }
         self.project_links.clear();
-        let resolved = Resolved { path: source.path.clone(), version: 0, size: 0, is_module: false, is_package: false };
+        let resolved = Resolved { path: source.path.clone(), build: request.preferences.build, ..Resolved::default() };
         self.entry_code = (rewritten.code.clone(), describe(0, &resolved, source, rewritten));
         self.files.splice(..self.files.len().min(1), [File { resolved, module: None }]);
     }
@@ -115,8 +134,8 @@ impl Library {
             return Ok(module.clone());
         }
         let (code, description) = std::mem::take(&mut self.entry_code);
-        let bytecode = Bytecode::compile(ctx, &code, &std::ffi::CString::new(ENTRY_NAME)?)?;
-        let module = Rc::new(Module { id: 0, size: code.len(), description, bytecode });
+        let bytecode = Bytecode::compile(ctx, &code, &CString::new(ENTRY_NAME)?)?;
+        let module = Rc::new(Module { id: 0, size: code.len(), is_package: false, description, bytecode });
         self.files[0].module = Some(Some(module.clone()));
         Ok(module)
     }
@@ -175,30 +194,61 @@ impl Library {
 
     fn compile(&mut self, ctx: &Ctx, id: u32) -> Option<rquickjs::Result<Module>> {
         let resolved = &self.files[id as usize].resolved;
-        let mut source = self.project.read(&resolved.path)?;
+        let is_left_out = resolved.path.as_os_str().is_empty();
+        let empty = || Source::new(PathBuf::new(), Language::JavaScript, String::new());
+        let mut source = if is_left_out { empty() } else { self.project.read(&resolved.path)? };
         if source.extension() == "json" {
             let text = format!("module.exports=JSON.parse({})", serde_json::Value::from(source.text.as_str()));
             source = Source::new(source.path.clone(), Language::JavaScript, text);
         }
-        let form = if resolved.is_module { Form::Module } else { Form::CommonJs };
+        let (build, extension) = (resolved.build, source.extension());
+        let is_module = extension != "json" && build.declares_module(extension) == Some(true);
+        let form = if is_module { Form::Module } else { Form::CommonJs };
         let role = if resolved.is_package { Role::Package } else { Role::Imported };
-        let options = Options { role, form, guarded: true, module_id: id, loggers: &[] };
+        let options = Options {
+            role,
+            form,
+            guarded: true,
+            module_id: id,
+            loggers: &[],
+            emit: build.emit,
+            emits_commonjs: build.emits_commonjs(extension),
+            runner: None,
+        };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;
         // Each function keeps a copy of its text, which would double the size of every snapshot.
-        let compile = if resolved.is_package { Bytecode::compile_without_source } else { Bytecode::compile };
-        let bytecode = compile(ctx, &rewritten.code, c"<import>").inspect_err(|_| _ = ctx.catch());
+        let bytecode = match resolved.is_package {
+            true => {
+                Bytecode::compile_without_source(ctx, &rewritten.code, &CString::new(format!("<package {id}>")).ok()?)
+            }
+            false => Bytecode::compile(ctx, &rewritten.code, IMPORT_NAME),
+        };
+        let bytecode = bytecode.inspect_err(|_| _ = ctx.catch());
         Some(bytecode.map(|bytecode| Module {
             id,
             size: resolved.size,
+            is_package: resolved.is_package,
             description: describe(id, resolved, &source, &rewritten),
             bytecode,
         }))
     }
 }
 
+pub fn is_project_frame(name: &str) -> bool {
+    name == ENTRY_NAME || name.as_bytes() == IMPORT_NAME.to_bytes()
+}
+
+/// The module that a frame is in, if that is a package's.
+pub fn package_in_frame(name: &str) -> Option<u32> {
+    name.strip_prefix("<package ")?.strip_suffix('>')?.parse().ok()
+}
+
 fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten) -> String {
+    let (build, extension) = (resolved.build, source.extension());
     serde_json::json!({
         "id": id,
+        "isDeclaredModule": build.declares_module(extension),
+        "importsByRequire": build.emits_commonjs(extension) && build.emit.modules == Modules::CommonJs,
         "path": resolved.path.to_string_lossy(),
         "form": rewritten.form,
         "isPackage": resolved.is_package,

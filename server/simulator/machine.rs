@@ -259,7 +259,15 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
             let (source, imports) = (&program.source, program.rewritten.describe_imports());
             Some(format!(
                 "{:?}",
-                (&source.path, source.language, program.environment.runtime, Driver::settings(program, plan), imports)
+                (
+                    &source.path,
+                    source.language,
+                    program.build,
+                    Vec::from_iter(program.hidden_packages.keys()),
+                    (program.environment.runtime, program.environment.suits_both_runtimes),
+                    Driver::settings(program, plan),
+                    imports
+                )
             ))
         }
         Stage::Started if plan.entry == 0 && plan.cutoff.is_some() && plan.pace == Pace::Usual => {
@@ -269,6 +277,6 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
         _ if plan.entry == 0 => None,
         Stage::SetUp => Some(String::new()),
         Stage::HasInstance => Some(program.sites[method_around(program, plan.entry)?].facts()?.class?.to_string()),
-        Stage::Prepared => Some(plan.entry.to_string()),
+        Stage::Prepared => Some(format!("{:?}", (plan.entry, plan.may_be_request))),
     }
 }

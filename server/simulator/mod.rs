@@ -20,13 +20,14 @@ mod recorder;
 mod trace;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use entries::Coverage;
-pub use library::{Project, Resolved};
+pub use library::{Project, Resolved, Way};
 pub use monitor::Monitor;
 pub use prediction::{CallRuns, Doubt, Path, Place, Prediction, Rival, Simulation, Stranded};
 pub use trace::*;
@@ -38,15 +39,21 @@ use crate::syntax::{self, Refusal, Source};
 use library::Library;
 use limits::{ENTRIES_WORK, EXPLORATION_WORK, Limit, PASSES_IF_HEAVY, PASSES_IN_ENTRY};
 use machine::Machine;
-use path::{Interruption, Program};
+use path::{Interruption, Plan, Program};
 
 /// An engine that has needed more than this is dropped, so that the system gets its memory back.
 const KEPT_BYTES: usize = 16 << 20;
+/// One package's gap can hide the next one's.
+const HIDING_ROUNDS: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub source: Arc<Source>,
     pub preferences: Preferences,
+    /// Changes whenever an installed package may have.
+    pub generation: u64,
+    /// The text that configures the project's test runner.
+    pub runner_config: String,
     pub loggers: Vec<String>,
     pub detail: Detail,
     /// The percentage of each budget to spend.
@@ -63,6 +70,20 @@ pub enum Detail {
     Logs,
     /// Every log, each call and its stack, and other orders.
     Timeline,
+}
+
+/// One way to simulate a file.
+#[derive(Default)]
+struct Attempt {
+    guarded: bool,
+    long_work: u32,
+    hidden_packages: BTreeMap<String, String>,
+}
+
+impl Attempt {
+    fn guarded() -> Attempt {
+        Attempt { guarded: true, ..Attempt::default() }
+    }
 }
 
 pub struct Simulator {
@@ -88,12 +109,38 @@ impl Simulator {
     }
 
     pub fn simulate(&mut self, request: &Request) -> Result<Simulation, Refusal> {
-        let exact = match self.simulate_with(request, false, 0) {
-            Err(Interruption::NeedsGuards) => self.simulate_with(request, true, 0),
+        let first = match self.simulate_with(request, Attempt::default()) {
+            Err(Interruption::NeedsGuards) => self.simulate_with(request, Attempt::guarded()),
             first => first,
+        };
+        let exact = match first {
+            Err(Interruption::NeedsNode) => {
+                let preferences = Preferences { needs_node: true, ..request.preferences };
+                return self.simulate(&Request { preferences, ..request.clone() });
+            }
+            exact => exact.map_err(Interruption::into_refusal)?,
+        };
+        let better = self.step_over_long_work(request, &exact).or_else(|| self.hide_lost_packages(request, &exact));
+        Ok(better.unwrap_or(exact))
+    }
+
+    /// Another simulation, if packages left gaps and it tells more with them out of sight. Both are true.
+    fn hide_lost_packages(&mut self, request: &Request, exact: &Simulation) -> Option<Simulation> {
+        let (mut best, mut hidden_packages) = (None, BTreeMap::new());
+        let mut lost = exact.lost_packages();
+        for _ in 0..HIDING_ROUNDS {
+            if lost.is_empty() || self.monitor.is_halted() {
+                break;
+            }
+            hidden_packages.append(&mut lost);
+            let attempt = Attempt { hidden_packages: hidden_packages.clone(), ..Attempt::guarded() };
+            let Ok(other) = self.simulate_with(request, attempt) else { break };
+            lost = other.lost_packages();
+            if !self.monitor.is_halted() && other.worth() > best.as_ref().unwrap_or(exact).worth() {
+                best = Some(other);
+            }
         }
-        .map_err(Interruption::into_refusal)?;
-        Ok(self.step_over_long_work(request, &exact).unwrap_or(exact))
+        best
     }
 
     /// Another simulation, if heavy work kept this one from its end or from its other paths, and can be stepped over.
@@ -104,13 +151,15 @@ impl Simulator {
         if is_endless || (main.is_complete() && !is_spent(&main.trace.end)) {
             return None;
         }
-        let mut stepped = self.simulate_with(request, true, PASSES_IF_HEAVY).ok()?;
+        let mut stepped =
+            self.simulate_with(request, Attempt { long_work: PASSES_IF_HEAVY, ..Attempt::guarded() }).ok()?;
         let trace = &mut stepped.predictions[0].trace;
         trace.has_long_task = main.trace.end.limit() == Some(Limit::LongTask);
         (trace.stepped_over.is_some() && !is_spent(&trace.end)).then_some(stepped)
     }
 
-    fn simulate_with(&mut self, request: &Request, guarded: bool, long_work: u32) -> Result<Simulation, Interruption> {
+    fn simulate_with(&mut self, request: &Request, attempt: Attempt) -> Result<Simulation, Interruption> {
+        let Attempt { guarded, long_work, hidden_packages } = attempt;
         let Request { source, loggers, entries, .. } = request;
         let (environment, mut rewritten) = syntax::parse(source, |semantic| {
             let environment = Environment::detect(source, semantic, request.preferences);
@@ -120,13 +169,26 @@ impl Simulator {
                 Runtime::Browser => Form::Script,
             };
             let role = if entries.is_some() { Role::OpenWithEntries } else { Role::Open };
-            let options = Options { role, form, guarded: guarded || role != Role::Open, module_id: 0, loggers };
+            let build = request.preferences.build;
+            let emits_commonjs =
+                form == Form::CommonJs && environment.runner.is_none() && build.emits_commonjs(source.extension());
+            let guarded = guarded || role != Role::Open || environment.runner.is_some();
+            let options = Options {
+                role,
+                form,
+                guarded,
+                module_id: 0,
+                loggers,
+                emit: build.emit,
+                emits_commonjs,
+                runner: environment.runner,
+            };
             rewrite(source, semantic, options).map(|rewritten| (environment, rewritten))
         })??;
         let sites = Arc::new(std::mem::take(&mut rewritten.sites));
         let mut simulation = Simulation { environment, sites, predictions: Vec::new() };
         self.monitor.begin(&simulation);
-        self.library.borrow_mut().set_entry(source, &rewritten);
+        self.library.borrow_mut().set_entry(request, &rewritten);
         let program = Rc::new(Program {
             source: source.clone(),
             environment: simulation.environment.clone(),
@@ -134,28 +196,37 @@ impl Simulator {
             rewritten,
             detail: request.detail,
             effort: request.effort,
+            hidden_packages,
+            runner_config: request.runner_config.clone(),
+            build: request.preferences.build,
         });
 
         let machine = self.machine.get_or_insert_with(|| Machine::new(self.library.clone(), self.monitor.clone()));
         machine.forget_program();
         let mut run = |plan| machine.run(&program, plan);
         let Some(mut coverage) = entries.clone() else {
-            simulation.predictions.push(explore::predict(&program, 0, EXPLORATION_WORK, long_work, &mut run)?);
+            simulation.predictions.push(explore::predict(
+                &program,
+                Plan { long_work, ..Plan::default() },
+                EXPLORATION_WORK,
+                &mut run,
+            )?);
             return Ok(simulation);
         };
         let printers = program.sites.iter().filter(|(_, site)| site.facts().is_some_and(|facts| facts.may_be_entry()));
         let budget = (ENTRIES_WORK / printers.count().max(1) as u64).clamp(EXPLORATION_WORK / 40, EXPLORATION_WORK / 2);
         while let Some(entry) = coverage.next_entry(&program.sites).filter(|_| !self.monitor.is_halted()) {
             self.monitor.advance(simulation.predictions.last(), entry);
-            let prediction = explore::predict(&program, entry, budget, PASSES_IN_ENTRY, &mut run)?;
+            let may_be_request = coverage.may_be_request(entry);
+            let plan = Plan { entry, may_be_request, long_work: PASSES_IN_ENTRY, ..Plan::default() };
+            let prediction = explore::predict(&program, plan, budget, &mut run)?;
             // The next request starts on it afresh.
             if self.monitor.is_halted() && !simulation.predictions.is_empty() {
                 break;
             }
             coverage.add(&prediction);
-            simulation
-                .predictions
-                .push(Prediction { is_callback: coverage.is_handed_over(&program.sites, entry), ..prediction });
+            let is_callback = prediction.name.is_none() && coverage.is_handed_over(&program.sites, entry);
+            simulation.predictions.push(Prediction { is_callback, ..prediction });
         }
         Ok(simulation)
     }

@@ -1,6 +1,6 @@
 //! One path through a program: how to ask for it, and what came of it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{Detail, Trace};
 use crate::event_loop::{Choice, Policy, Ticket};
+use crate::syntax::build::Build;
 use crate::syntax::environment::Environment;
 use crate::syntax::rewrite::Rewritten;
 use crate::syntax::{Refusal, SiteId, Sites, Source};
@@ -16,6 +17,10 @@ pub struct Program {
     pub source: Arc<Source>,
     pub environment: Environment,
     pub sites: Arc<Sites>,
+    pub build: Build,
+    pub runner_config: String,
+    /// Installed packages that are taken to be out of sight, as in [`Prediction::lost_packages`](super::Prediction).
+    pub hidden_packages: BTreeMap<String, String>,
     pub rewritten: Rewritten,
     pub detail: Detail,
     /// The percentage of each budget that it gets.
@@ -54,6 +59,8 @@ pub enum Pace {
 pub struct Plan {
     /// The function to run, or 0 for the top level.
     pub entry: SiteId,
+    /// Whether to reach that function through a request, if it serves a route.
+    pub may_be_request: bool,
     pub replay: Vec<usize>,
     pub policy: Policy,
     pub breadth: Breadth,
@@ -110,6 +117,16 @@ pub struct Outcome {
     /// Set if no world that the promise covers takes this path: a failure met no handler, or the entry was never made.
     pub is_excluded: bool,
     pub reach: Option<Reach>,
+    /// The entry's name, if it is more than a call.
+    pub name: Option<String>,
+    /// The functions that a test runner passes over.
+    pub skipped: Vec<SiteId>,
+    /// Each installed package that came out unknown, and why.
+    pub unknown_packages: Vec<(String, String)>,
+    /// The package in which it met its first gap, and the subject of that gap.
+    pub lost_package: Option<(String, String)>,
+    /// The first package that asked a question.
+    pub asking_package: Option<String>,
     /// The functions that code out of sight was given.
     pub handed_over: Vec<SiteId>,
     /// See [`Point::passed`].
@@ -146,6 +163,8 @@ pub type Run<'a> = dyn FnMut(Plan) -> Result<Outcome, Interruption> + 'a;
 pub enum Interruption {
     /// An unknown value appeared in code that was rewritten without guards.
     NeedsGuards,
+    /// The browser was only assumed, and an import needs one of Node's modules.
+    NeedsNode,
     Refused(Refusal),
 }
 
@@ -159,7 +178,9 @@ impl Interruption {
     pub fn into_refusal(self) -> Refusal {
         match self {
             Interruption::Refused(refusal) => refusal,
-            Interruption::NeedsGuards => unreachable!("guarded code never asks for guards"),
+            Interruption::NeedsGuards | Interruption::NeedsNode => {
+                unreachable!("the run has been given what it needed")
+            }
         }
     }
 }

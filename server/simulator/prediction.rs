@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CallbackId, Departure, Gap, Log, Thrown, Trace};
+use super::{CallbackId, Departure, End, Gap, Log, Thrown, Trace};
 use crate::event_loop::Race;
 use crate::syntax::environment::Environment;
 use crate::syntax::{SiteId, Sites};
@@ -18,12 +18,43 @@ pub struct Simulation {
     pub predictions: Vec<Prediction>,
 }
 
+impl Simulation {
+    /// Those that may have cost it something.
+    pub fn lost_packages(&self) -> BTreeMap<String, String> {
+        let is_short = |prediction: &&Prediction| {
+            let has_doubt =
+                |runs: &CallRuns| runs.aside.is_some() || runs.first.iter().any(|run| run.1.doubt.is_some());
+            prediction.calls.values().any(has_doubt) || prediction.trace.end != End::Idle || prediction.calls.is_empty()
+        };
+        self.predictions.iter().filter(is_short).flat_map(|prediction| prediction.lost_packages.clone()).collect()
+    }
+
+    /// How much it tells: whether it follows a request, how many calls have a number, and how exact those are.
+    pub fn worth(&self) -> (bool, usize, usize) {
+        let exactness = |runs: &CallRuns| {
+            let of_run = |place: &Place| if place.doubt.is_some() { 0 } else { 4 - 2 * usize::from(place.is_race()) };
+            runs.first.first().map_or(0, |run| of_run(&run.1)) + usize::from(runs.aside.is_none())
+        };
+        let calls = self.predictions.iter().rev().flat_map(|prediction| &prediction.calls);
+        let shown: BTreeMap<SiteId, usize> = calls.map(|(&call, runs)| (call, exactness(runs))).collect();
+        (self.predictions.iter().any(|prediction| prediction.name.is_some()), shown.len(), shown.values().sum())
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Prediction {
     /// The function that was run, or 0 for the top level.
     pub entry: SiteId,
     /// Whether code out of sight calls that function, from a queue that is not known.
     pub is_callback: bool,
+    /// The entry's name, if it is more than a call: `GET /users`.
+    pub name: Option<String>,
+    /// The functions that a test runner passes over.
+    pub skipped: Vec<SiteId>,
+    /// Each installed package that came out unknown, and why.
+    pub unknown_packages: Vec<(String, String)>,
+    /// Each package in which a path met its first gap, and the subject of that gap.
+    pub lost_packages: BTreeMap<String, String>,
     /// The main run.
     pub trace: Trace,
     /// The place of each numbered log of `trace`.

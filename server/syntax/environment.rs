@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Source;
 use super::ancestry::{awaits_at_top_level, is_top_level};
+use super::build::{Build, Modules, Runner};
 use crate::event_loop::Runtime;
 
 pub const COMMONJS_NAMES: &[&str] = &["require", "module", "exports", "__dirname", "__filename"];
@@ -38,22 +39,28 @@ const BROWSER_GLOBALS: &[&str] = &[
     "location",
 ];
 
+const TEST_GLOBALS: &[&str] = &["describe", "it", "test", "context", "specify", "suite"];
+
 /// What is known before reading the file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
     pub runtime: Option<Runtime>,
-    /// Whether the nearest `package.json` makes `.js` files modules, if it says.
-    pub package_is_module: Option<bool>,
+    pub build: Build,
+    /// Whether a run has shown that what the file imports needs Node's modules.
+    pub needs_node: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Environment {
     pub runtime: Runtime,
     pub is_module: bool,
+    /// Set for a test file.
+    pub runner: Option<Runner>,
     /// Why this runtime, as a phrase.
     pub reason: String,
     /// Whether a setting or comment chose the runtime.
     pub is_explicit: bool,
+    pub needs_node: bool,
     pub suits_both_runtimes: bool,
     pub suits_both_module_kinds: bool,
 }
@@ -64,26 +71,42 @@ impl Environment {
         let extension = source.extension();
         let commented =
             semantic.comments().iter().find_map(|comment| runtime_comment(source.slice(comment.content_span().into())));
+        let Preferences { build, needs_node, .. } = preferences;
+        let explicit = commented.or(preferences.runtime);
+        let runner = usage.runner.or(build.runner.filter(|_| usage.test_globals));
+        let runner = runner.filter(|_| commented != Some(Runtime::Browser));
         let (runtime, reason) = match (commented, preferences.runtime, &usage.node_api) {
+            _ if let Some(runner) = runner => (Runtime::Node, format!("it is a test file for {}", runner.name())),
             (Some(runtime), ..) => (runtime, "a `looplens-runtime` comment says so".to_owned()),
             (_, Some(runtime), _) => (runtime, "a setting says so".to_owned()),
             _ if matches!(extension, "cjs" | "cts") => (Runtime::Node, format!("the file is `.{extension}`")),
             (.., Some(api)) => (Runtime::Node, format!("the file uses `{api}`")),
+            _ if needs_node => (Runtime::Node, "what the file imports needs Node's modules".to_owned()),
+            _ if !usage.browser_api && build.is_for_pages != Some(true) && build.emit.modules != Modules::AsWritten => {
+                (Runtime::Node, "the project is compiled for Node".to_owned())
+            }
+            _ if !usage.browser_api && build.is_for_pages == Some(false) && usage.package => {
+                (Runtime::Node, "the file imports a package, and the project names no bundler".to_owned())
+            }
             _ => (Runtime::Browser, "the file uses none of Node's APIs".to_owned()),
         };
         let has_module_syntax = has_module_syntax(semantic);
-        let declared = match (extension, runtime) {
-            ("mjs" | "mts", _) => Some(true),
-            ("cjs" | "cts", _) => Some(false),
-            (_, Runtime::Node) => preferences.package_is_module,
-            (_, Runtime::Browser) => None,
+        let declared = match (runner, runtime) {
+            (Some(Runner::Vitest), _) => Some(true),
+            (Some(Runner::Jest), _) => Some(extension == "mjs" || needs_module(semantic)),
+            (_, Runtime::Browser) => Build::default().declares_module(extension),
+            // TypeScript cannot compile that to CommonJS, so something else runs it.
+            _ if build.package_is_module.is_none() && has_module_syntax && needs_module(semantic) => Some(true),
+            (_, Runtime::Node) => build.declares_module(extension),
         };
-        let is_explicit = commented.or(preferences.runtime).is_some();
+        let is_explicit = explicit.is_some();
         Environment {
             runtime,
             is_module: declared.unwrap_or(has_module_syntax),
+            runner,
             reason,
             is_explicit,
+            needs_node,
             suits_both_runtimes: !is_explicit && runtime == Runtime::Browser && !usage.browser_api,
             suits_both_module_kinds: runtime == Runtime::Node
                 && declared.is_none()
@@ -126,13 +149,17 @@ pub fn has_module_syntax(semantic: &Semantic) -> bool {
         }
         other => other.as_module_declaration().is_some_and(|declaration| !declaration.is_typescript_syntax()),
     };
-    let needs_module =
-        |node: &AstNode| matches!(node.kind(), AstKind::ImportMeta(_)) || awaits_at_top_level(semantic, node.id());
     let source_type = semantic.source_type();
     source_type.is_module()
         && (source_type.is_javascript()
             || semantic.nodes().program().body.iter().any(remains)
-            || semantic.nodes().iter().any(needs_module))
+            || needs_module(semantic))
+}
+
+fn needs_module(semantic: &Semantic) -> bool {
+    let is_only_for_modules =
+        |node: &AstNode| matches!(node.kind(), AstKind::ImportMeta(_)) || awaits_at_top_level(semantic, node.id());
+    semantic.nodes().iter().any(is_only_for_modules)
 }
 
 fn runtime_comment(comment: &str) -> Option<Runtime> {
@@ -152,6 +179,10 @@ struct Usage {
     node_api: Option<String>,
     browser_api: bool,
     commonjs: bool,
+    package: bool,
+    /// The runner that it imports, and whether its top level declares tests through globals.
+    runner: Option<Runner>,
+    test_globals: bool,
 }
 
 impl Usage {
@@ -165,6 +196,7 @@ impl Usage {
         };
         let mut usage =
             Usage { browser_api: BROWSER_GLOBALS.iter().any(|name| !uses(name).is_empty()), ..Usage::default() };
+        usage.test_globals = TEST_GLOBALS.iter().flat_map(|name| uses(name)).any(|node| is_top_level(semantic, node));
         for node in nodes.iter() {
             let specifier = match node.kind() {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => {
@@ -189,6 +221,8 @@ impl Usage {
                 },
                 _ => continue,
             };
+            usage.runner = usage.runner.or(Runner::of_module(&specifier.value));
+            usage.package |= !specifier.value.starts_with(['.', '/']) && !specifier.value.contains(':');
             if usage.node_api.is_none() && is_node_builtin(&specifier.value) {
                 usage.node_api = Some(specifier.value.to_string());
             }

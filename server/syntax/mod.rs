@@ -1,6 +1,7 @@
 //! Everything that reads or rewrites source text. Nothing here runs code.
 
 mod ancestry;
+pub mod build;
 mod declarations;
 pub mod environment;
 mod limits;

@@ -97,8 +97,8 @@ fn next_message(inbox: &Receiver<ToWorker>, simulator: &mut Simulator) -> Option
 struct Server(Rc<Receiver<ToWorker>>);
 
 impl Project for Server {
-    fn resolve(&mut self, from: &Path, specifier: &str, is_import: bool) -> Option<Resolved> {
-        reply(&FromWorker::Resolve { from: from.to_owned(), specifier: specifier.to_owned(), is_import });
+    fn resolve(&mut self, from: &Path, specifier: &str, way: crate::simulator::Way) -> Option<Resolved> {
+        reply(&FromWorker::Resolve { from: from.to_owned(), specifier: specifier.to_owned(), way });
         if let Ok(ToWorker::Resolved(resolved)) = self.0.recv() { resolved } else { None }
     }
 

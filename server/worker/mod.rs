@@ -60,8 +60,8 @@ impl Order<'_> {
             return Err(Failure::NoSandbox);
         }
         let supply = |message: &FromWorker| match message {
-            FromWorker::Resolve { from, specifier, is_import } => {
-                Some(ToWorker::Resolved(self.project.resolve(from, specifier, *is_import)))
+            FromWorker::Resolve { from, specifier, way } => {
+                Some(ToWorker::Resolved(self.project.resolve(from, specifier, *way)))
             }
             FromWorker::Read(path) => Some(ToWorker::Text(self.project.read(path))),
             _ => None,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::simulator::{Request, Resolved, Simulation};
+use crate::simulator::{Request, Resolved, Simulation, Way};
 use crate::syntax::{Refusal, Source};
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub enum ToWorker {
 #[derive(Serialize, Deserialize)]
 pub enum FromWorker {
     Ready { is_sandboxed: bool },
-    Resolve { from: PathBuf, specifier: String, is_import: bool },
+    Resolve { from: PathBuf, specifier: String, way: Way },
     Read(PathBuf),
     Done { result: Result<Simulation, Refusal>, is_reusable: bool },
     Parsed,

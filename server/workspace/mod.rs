@@ -1,12 +1,13 @@
 //! One version of one file, with its settings and its project: everything the editor and the
 //! terminal can ask about it, each worked out at most once.
 
+mod builds;
 mod project;
 pub mod settings;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,7 @@ use crate::event_loop::{Queue, Runtime};
 use crate::lint::{self, Finding};
 use crate::simulator::limits::WALL_CLOCK;
 use crate::simulator::{Coverage, Detail, Request, Simulation};
+use crate::syntax::build::Build;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::outline::Outline;
 use crate::syntax::rewrite::mentions_console;
@@ -52,6 +54,8 @@ pub struct Workspace {
     parsers: Pool,
     pub buffers: Buffers,
     pub folders: Mutex<Vec<PathBuf>>,
+    /// Goes up whenever an installed package may have changed.
+    pub generation: AtomicU64,
     /// Set when only a sandboxed worker may run the files.
     pub is_untrusted: OnceLock<()>,
     /// Set when another process takes over if this one dies or hangs, so that no parse needs a trial.
@@ -60,12 +64,13 @@ pub struct Workspace {
 
 impl Default for Workspace {
     fn default() -> Workspace {
-        let (buffers, folders, is_untrusted, is_supervised) = Default::default();
+        let (buffers, folders, generation, is_untrusted, is_supervised) = Default::default();
         Workspace {
             simulators: Pool::keeping(2),
             parsers: Pool::keeping(1),
             buffers,
             folders,
+            generation,
             is_untrusted,
             is_supervised,
         }
@@ -91,6 +96,7 @@ pub struct Snapshot {
     /// The paths that a run or the lint has imported, and an empty one if any import was missing.
     pub imports: Mutex<BTreeSet<PathBuf>>,
     workspace: Arc<Workspace>,
+    build: OnceLock<Build>,
     top_level: OnceLock<Result<Simulation, Failure>>,
     alternative: OnceLock<Option<Simulation>>,
     /// The entries that have been run. A request that runs out of time leaves the rest to the next.
@@ -103,7 +109,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
-        let (cancel, imports, top_level, alternative, entries, has_failed_entries, outline, trial, lint) =
+        let (cancel, imports, build, top_level, alternative, entries, has_failed_entries, outline, trial, lint) =
             Default::default();
         Snapshot {
             source,
@@ -111,6 +117,7 @@ impl Snapshot {
             cancel,
             imports,
             workspace,
+            build,
             top_level,
             alternative,
             entries,
@@ -124,7 +131,8 @@ impl Snapshot {
     pub fn preferences(&self) -> Preferences {
         Preferences {
             runtime: self.settings.runtime(),
-            package_is_module: project::package_is_module(&self.source.path),
+            build: *self.build.get_or_init(|| project::build_of(&self.source.path)),
+            needs_node: matches!(self.top_level.get(), Some(Ok(run)) if run.environment.needs_node),
         }
     }
 
@@ -153,6 +161,13 @@ impl Snapshot {
         Request {
             source: self.source.clone(),
             preferences: self.preferences(),
+            generation: self.workspace.generation.load(Relaxed),
+            runner_config: self
+                .preferences()
+                .build
+                .runner
+                .map(|runner| builds::runner_config(&self.source.path, runner))
+                .unwrap_or_default(),
             loggers,
             detail,
             effort: *EFFORT,
@@ -236,7 +251,9 @@ impl Snapshot {
                 return None;
             }
             environment if environment.suits_both_runtimes => request.preferences.runtime = Some(Runtime::Node),
-            environment if environment.suits_both_module_kinds => request.preferences.package_is_module = Some(true),
+            environment if environment.suits_both_module_kinds => {
+                request.preferences.build.package_is_module = Some(true)
+            }
             _ => return None,
         }
         self.send(request, time_left(started)?).ok()

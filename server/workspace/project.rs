@@ -6,12 +6,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use oxc_resolver::{ModuleType, ResolveOptions, Resolver, TsconfigDiscovery};
+use oxc_resolver::{ModuleType, ResolveError, ResolveOptions, Resolver, TsconfigDiscovery};
 use parking_lot::Mutex;
 
 use super::Workspace;
+use super::builds::Builds;
+use crate::event_loop::Runtime;
 use crate::lint;
-use crate::simulator::{Project, Resolved};
+use crate::simulator::{Project, Resolved, Way};
+use crate::syntax::build::Build;
 use crate::syntax::{Language, Source};
 use crate::worker::Cancel;
 
@@ -28,8 +31,10 @@ pub struct ProjectFiles<'a> {
 }
 
 struct State {
-    /// For `require` and for `import`.
-    resolvers: [Resolver; 2],
+    /// They share one cache. The key says whether the importer is TypeScript.
+    resolver: Resolver,
+    resolvers: HashMap<(Way, bool), Resolver>,
+    builds: Builds,
     real_entry: PathBuf,
     roots: Vec<PathBuf>,
     /// Each with its open buffer as it was when resolved, which is the text that its version stands for.
@@ -41,15 +46,18 @@ impl<'a> ProjectFiles<'a> {
         ProjectFiles { entry, workspace, imports, state: None }
     }
 
-    fn find(&mut self, from: &Path, specifier: &str, is_import: bool) -> Option<Resolved> {
+    fn find(&mut self, from: &Path, specifier: &str, way: Way) -> Option<Resolved> {
         let state = self.state.get_or_insert_with(|| State::new(self.entry, &self.workspace.folders.lock()));
         let from = if from == self.entry { &state.real_entry } else { from }.to_owned();
-        let resolver = &state.resolvers[usize::from(is_import)];
+        let is_typescript = Language::of(&from).is_some_and(|language| language != Language::JavaScript);
+        let create = || state.resolver.clone_with_options(options(way, is_typescript));
+        let resolver = state.resolvers.entry((way, is_typescript)).or_insert_with(create);
         // A tsconfig that cannot be read must not hide the files that need none.
-        let resolution = resolver
-            .resolve_file(&from, specifier)
-            .or_else(|_| resolver.resolve(from.parent().unwrap_or(&from), specifier))
-            .ok()?;
+        let by_folder = |_| resolver.resolve(from.parent().unwrap_or(&from), specifier);
+        let resolution = match resolver.resolve_file(&from, specifier).or_else(by_folder) {
+            Err(ResolveError::Ignored(_)) => return Some(Resolved { is_package: true, ..Resolved::default() }),
+            resolution => resolution.ok()?,
+        };
         let path = resolution.path();
         state.roots.extend(package_root(&from, specifier).filter(|root| path.starts_with(root)));
         let is_code = Language::of(path).is_some() || path.extension().is_some_and(|extension| extension == "json");
@@ -64,13 +72,21 @@ impl<'a> ProjectFiles<'a> {
             None => (metadata.len(), metadata.modified().ok(), metadata.created().ok()).hash(&mut version),
         }
         state.readable.insert(path.to_owned(), buffer);
+        let is_package =
+            installed_package(path).is_some_and(|package| installed_package(&state.real_entry) != Some(package));
+        let build = match is_package {
+            true => Build {
+                package_is_module: (resolution.module_type() == Some(ModuleType::Module)).then_some(true),
+                ..Build::default()
+            },
+            false => state.builds.of(path, &state.resolver),
+        };
         Some(Resolved {
             path: if path == state.real_entry { self.entry } else { path }.to_owned(),
             version: version.finish(),
             size: metadata.len() as usize,
-            is_module: resolution.module_type() == Some(ModuleType::Module),
-            is_package: installed_package(path)
-                .is_some_and(|package| installed_package(&state.real_entry) != Some(package)),
+            build,
+            is_package,
         })
     }
 }
@@ -84,28 +100,50 @@ impl State {
         let roots =
             folders.iter().filter_map(|folder| real(folder)).chain([own]).filter(|root| root.is_absolute()).collect();
 
-        let strings = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
-        let options = |condition| ResolveOptions {
-            tsconfig: Some(TsconfigDiscovery::Auto),
-            condition_names: strings(&["node", "module-sync", condition]),
-            extensions: strings(&[".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".json"]),
-            extension_alias: [&[".js", ".ts", ".tsx"][..], &[".jsx", ".tsx"], &[".mjs", ".mts"], &[".cjs", ".cts"]]
-                .map(|names| (names[0].to_owned(), strings(names)))
-                .into(),
-            module_type: true,
-            node_path: false,
-            ..ResolveOptions::default()
-        };
-        let require = Resolver::new(options("require"));
-        let import = require.clone_with_options(options("import"));
-        let real_entry = real_path(entry);
-        State { resolvers: [require, import], real_entry, roots, readable: HashMap::new() }
+        let (resolvers, builds, readable) = Default::default();
+        State { resolver: plain_resolver(), resolvers, builds, real_entry: real_path(entry), roots, readable }
+    }
+}
+
+fn plain_resolver() -> Resolver {
+    Resolver::new(ResolveOptions { tsconfig: Some(TsconfigDiscovery::Auto), ..ResolveOptions::default() })
+}
+
+/// Node's rules, or those that bundlers share. TypeScript looks for a source before the output that lies beside it.
+fn options(way: Way, is_typescript: bool) -> ResolveOptions {
+    let strings = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
+    let ordered = |output: &[&str], sources: &[&str]| {
+        strings(&if is_typescript { [sources, output] } else { [output, sources] }.concat())
+    };
+    let alias = |output: &str, sources: &[&str]| (output.to_owned(), ordered(&[output], sources));
+    let kind = if way.is_import { "import" } else { "require" };
+    let (conditions, main_fields, alias_fields): (&[&str], &[&str], _) = match way.runtime {
+        Runtime::Node => (&["node", "module-sync", kind], &["main"], Vec::new()),
+        Runtime::Browser => {
+            (&["browser", "module", "development", kind], &["browser", "module", "main"], vec![strings(&["browser"])])
+        }
+    };
+    ResolveOptions {
+        tsconfig: Some(TsconfigDiscovery::Auto),
+        condition_names: strings(conditions),
+        main_fields: strings(main_fields),
+        alias_fields,
+        extensions: [ordered(&[".js"], &[".ts", ".tsx"]), strings(&[".jsx", ".mjs", ".cjs", ".json"])].concat(),
+        extension_alias: vec![
+            alias(".js", &[".ts", ".tsx"]),
+            alias(".jsx", &[".tsx"]),
+            alias(".mjs", &[".mts"]),
+            alias(".cjs", &[".cts"]),
+        ],
+        module_type: true,
+        node_path: false,
+        ..ResolveOptions::default()
     }
 }
 
 impl Project for ProjectFiles<'_> {
-    fn resolve(&mut self, from: &Path, specifier: &str, is_import: bool) -> Option<Resolved> {
-        let resolved = self.entry.is_absolute().then(|| self.find(from, specifier, is_import)).flatten();
+    fn resolve(&mut self, from: &Path, specifier: &str, way: Way) -> Option<Resolved> {
+        let resolved = self.entry.is_absolute().then(|| self.find(from, specifier, way)).flatten();
         self.imports.lock().insert(resolved.as_ref().map_or_else(PathBuf::new, |resolved| resolved.path.clone()));
         resolved
     }
@@ -118,7 +156,9 @@ impl Project for ProjectFiles<'_> {
 
 impl lint::Imports for ProjectFiles<'_> {
     fn load(&mut self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
-        let resolved = self.resolve(from, specifier, true).filter(|resolved| Language::of(&resolved.path).is_some())?;
+        let resolved = self
+            .resolve(from, specifier, Way { is_import: true, runtime: Runtime::Node })
+            .filter(|resolved| Language::of(&resolved.path).is_some())?;
         self.read(&resolved.path).filter(|source| self.workspace.try_parsing(source, &Cancel::default()).is_ok())
     }
 }
@@ -153,12 +193,6 @@ pub fn real_path(path: &Path) -> PathBuf {
     dunce::canonicalize(path).ok().or_else(by_folder).unwrap_or_else(|| path.to_owned())
 }
 
-/// What the nearest `package.json` says of `.js` files.
-pub fn package_is_module(path: &Path) -> Option<bool> {
-    let manifest = path
-        .ancestors()
-        .skip(1)
-        .filter(|_| path.is_absolute())
-        .find_map(|folder| fs::read(folder.join("package.json")).ok())?;
-    Some(serde_json::from_slice::<serde_json::Value>(&manifest).ok()?.get("type")? == "module")
+pub fn build_of(path: &Path) -> Build {
+    if path.is_absolute() { Builds::default().of(&real_path(path), &plain_resolver()) } else { Build::default() }
 }

@@ -81,3 +81,84 @@ fn an_enum_or_an_abstract_class_as_the_only_export() {
         assert_hints("a.ts", &format!("import type {{ T }} from 't';\n{export}\n«#1 sync»console.log(1);"));
     }
 }
+
+fn change_on_disk(editor: &mut Editor, name: &str, text: &str, reported: &str) {
+    fs::write(editor.folder.path().join(name), text).unwrap();
+    editor
+        .notify("workspace/didChangeWatchedFiles", json!({ "changes": [{ "uri": editor.uri(reported), "type": 2 }] }));
+}
+
+#[test]
+fn a_change_inside_a_package_shows_when_it_or_a_lockfile_is_reported() {
+    let (main, inner) = (MAIN.replace("./defer.js", "defer"), "node_modules/defer/inner.js");
+    let mut editor = Editor::start(&[("node_modules/defer/index.js", "export * from './inner.js';"), (inner, AS_TASK)]);
+    let main = editor.open("main.js", &main);
+    assert_eq!(editor.labels(&main), ["#1 task"]);
+    for reported in [inner, "package-lock.json", "pnpm-lock.yaml", "yarn.lock"] {
+        for (text, label) in [(AS_MICROTASK, "#1 microtask"), (AS_TASK, "#1 task")] {
+            change_on_disk(&mut editor, inner, text, reported);
+            assert_eq!(editor.labels(&main), [label], "{reported}");
+        }
+    }
+}
+
+#[test]
+fn a_renamed_folder_refreshes_the_importers_of_its_files() {
+    let mut editor = Editor::start(&[("lib/defer.js", AS_TASK)]);
+    let main = editor.open("main.js", &MAIN.replace("./", "./lib/"));
+    assert_eq!(editor.labels(&main), ["#1 task"]);
+    for (from, to, label) in [("lib", "old", "defer() #1"), ("old", "lib", "#1 task")] {
+        fs::rename(editor.folder.path().join(from), editor.folder.path().join(to)).unwrap();
+        let changes = json!([{ "uri": editor.uri(from), "type": 3 }, { "uri": editor.uri(to), "type": 1 }]);
+        editor.notify("workspace/didChangeWatchedFiles", json!({ "changes": changes }));
+        assert_eq!(editor.labels(&main), [label]);
+    }
+}
+
+const TICK_AND_JOB: &str = "process.nextTick(() => console.log('tick'));\nqueueMicrotask(() => console.log('job'));";
+
+#[test]
+fn a_change_to_the_base_of_a_tsconfig_refreshes_the_hints() {
+    let base = |module: &str| json!({ "compilerOptions": { "module": module } }).to_string();
+    let mut editor =
+        Editor::start(&[("tsconfig.json", r#"{"extends": "./base.json"}"#), ("base.json", &base("esnext"))]);
+    let main = editor.open("main.ts", &format!("export const a = 1;\n{TICK_AND_JOB}"));
+    assert_eq!(editor.labels(&main), ["#2 nextTick", "#1 microtask"]);
+    change_on_disk(&mut editor, "base.json", &base("commonjs"), "base.json");
+    assert_eq!(editor.labels(&main), ["#1 nextTick", "#2 microtask"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_kind_of_module_follows_the_real_path() {
+    let folder = project(&[
+        ("modern/package.json", r#"{"type": "module"}"#),
+        ("modern/main.js", TICK_AND_JOB),
+        ("plain/main.js", TICK_AND_JOB),
+    ]);
+    std::os::unix::fs::symlink(folder.path().join("modern/main.js"), folder.path().join("plain/link.js")).unwrap();
+    for (place, file, first) in [("plain", "link.js", "job"), ("modern", "../plain/main.js", "tick")] {
+        assert_eq!(
+            looplens(&folder.path().join(place), &["run", file, "--format", "json"]).texts()[0],
+            first,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn hover_names_a_package_that_came_out_unknown_and_says_why() {
+    let main =
+        "const it = require('odd');\nit.use(process.argv);\nqueueMicrotask(() => console.log(1));\nconsole.log(2);";
+    for (source, reason) in [
+        ("throw new Error('no binary');", "it throws `no binary`"),
+        ("if (require('fs').existsSync('a')) exports.use = () => {};", "depends on the unknown `fs.existsSync()`"),
+        ("exports.use = (list) => { for (const _ of list); };", "could not be followed through"),
+    ] {
+        let mut editor = Editor::start(&[("node_modules/odd/index.js", source)]);
+        let uri = editor.open("main.cjs", main);
+        let hover = editor.hover(&uri, main, "console.log(2)").unwrap();
+        assert!(hover.contains("The package `odd`") && hover.contains(reason), "{hover}");
+        assert_eq!(editor.labels(&uri), ["#2 microtask", "#1 sync"]);
+    }
+}

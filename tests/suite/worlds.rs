@@ -84,6 +84,25 @@ fn marked_call(line: &str) -> Option<(&str, usize)> {
     })
 }
 
+fn needs_packages(case: &Path) -> bool {
+    case.starts_with(repository("tests/worlds/installed"))
+}
+
+fn link_packages(project: &Path, hidden: &[String]) {
+    #[cfg(unix)]
+    use std::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use std::os::windows::fs::symlink_dir as symlink;
+
+    fs::create_dir_all(project.join("node_modules")).unwrap();
+    for package in fs::read_dir(repository("tests/node_modules")).expect("run `npm ci --prefix tests`").flatten() {
+        let link = project.join("node_modules").join(package.file_name());
+        if !link.exists() && !hidden.iter().any(|name| package.file_name() == name.as_str()) {
+            symlink(package.path(), link).unwrap();
+        }
+    }
+}
+
 fn faults(folder: &Path) -> Vec<String> {
     let case: Case = serde_json::from_slice(&fs::read(folder.join("case.json")).unwrap()).unwrap();
     let mut files = BTreeMap::new();
@@ -98,6 +117,9 @@ fn faults(folder: &Path) -> Vec<String> {
     let listed: Vec<(&str, &str)> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
     let options = case.runtime.as_ref().map_or(json!({}), |runtime| json!({ "runtime": runtime }));
     let (mut editor, text) = (Editor::start_with(command(), &listed, options), &files[&case.open]);
+    if needs_packages(folder) {
+        link_packages(editor.folder.path(), &case.hidden);
+    }
     let uri = editor.open(&case.open, text);
     let hints = editor.hints(&uri);
 
@@ -118,12 +140,23 @@ fn faults(folder: &Path) -> Vec<String> {
     faults.iter().map(|fault| format!("{}: {fault}", folder.display())).collect()
 }
 
-#[test]
-fn hints_hold_in_every_recorded_world() {
-    let cases = files_in(&repository("tests/worlds"), "case.json");
-    assert!(cases.len() > 50);
+fn assert_no_faults(with_packages: bool) {
+    let mut cases = files_in(&repository("tests/worlds"), "case.json");
+    cases.retain(|case| needs_packages(case) == with_packages);
+    assert!(cases.len() > 10);
     let faults: Vec<String> = cases.iter().flat_map(|case| faults(case.parent().unwrap())).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn hints_hold_in_every_recorded_world() {
+    assert_no_faults(false);
+}
+
+#[test]
+#[ignore = "needs `npm ci --prefix tests`"]
+fn hints_hold_beside_real_packages() {
+    assert_no_faults(true);
 }
 
 #[test]

@@ -72,11 +72,15 @@ pub fn hover<'a>(target: &Target, views: &[View], context: &Context<'a>) -> Opti
         None => (explain_unreached(target, views, context)?, None),
     };
     if let Some(view) = view.filter(|view| view.prediction.entry != 0) {
-        text.points.push(format!(
-            "Nothing in the main run calls the function on line {}, so the numbers are within one call of it, with unknown arguments.",
-            view.line(view.prediction.entry)
-        ));
+        text.points.push(match &view.prediction.name {
+            Some(name) => format!("The numbers are within one request, {}, with an unknown body and headers.", code(name)),
+            None => format!(
+                "Nothing in the main run calls the function on line {}, so the numbers are within one call of it, with unknown arguments.",
+                view.line(view.prediction.entry)
+            ),
+        });
     }
+    text.points.extend(view.or(views.first()).into_iter().flat_map(|view| wording::unknown_packages(view, code)));
     let mut markdown = format!("{}\n\n{}\n", text.title, text.reason);
     markdown.extend(text.points.iter().map(|point| format!("\n- {point}")));
     markdown += &format!("\n\n{}", footer(views.first(), context));

@@ -31,7 +31,11 @@ pub fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
         .sites
         .functions_around(call)
         .any(|function| main.sites[function].facts().is_some_and(|facts| !facts.is_step()));
+    let skipped = main.sites.functions_around(call).find(|function| main.prediction.skipped.contains(function));
     Some(match &home.trace.end {
+        _ if let Some(function) = skipped => {
+            format!("The test runner skips the function on line {}.", main.line(function))
+        }
         End::Idle | End::Exited { .. } | End::Uncaught(_)
             if is_in_function && coverage.next_entry(main.sites).is_some() =>
         {

@@ -65,6 +65,8 @@ pub struct Rule<'a> {
     entry: SiteId,
     /// Whether that function's body runs only once.
     runs_once: bool,
+    /// Whether other code of the entry runs before that function, and so decides its queue.
+    is_reached_indirectly: bool,
     /// The console calls that the run could reach.
     calls: Vec<SiteId>,
     /// The loops and awaits of the file, with the function that each is in.
@@ -84,9 +86,10 @@ impl<'a> Rule<'a> {
                 && outermost.is_some_and(|facts| facts.calling == Calling::Never && !facts.is_loose)
         };
         // What has no name in the file's functions, and is given to nobody, can only be called from outside.
-        let is_aloof = sites[entry]
-            .facts()
-            .is_some_and(|facts| !facts.is_passed_on && facts.mentions.iter().all(|mention| mention.1 == 0));
+        let is_aloof = main.name.is_none()
+            && sites[entry]
+                .facts()
+                .is_some_and(|facts| !facts.is_passed_on && facts.mentions.iter().all(|mention| mention.1 == 0));
         let runs_once =
             entry == 0 || reach.is_some_and(|reach| !reach.functions.contains(&entry) && (reach.is_whole || is_aloof));
         let reach = reach.filter(|reach| reach.is_whole).map(|reach| &reach.functions);
@@ -100,6 +103,7 @@ impl<'a> Rule<'a> {
             sites,
             entry,
             runs_once,
+            is_reached_indirectly: main.name.is_some(),
             calls: sites
                 .iter()
                 .filter(|(id, site)| site.prints() && is_in_reach(site.span) && !is_only_exported(*id))
@@ -195,7 +199,9 @@ impl<'a> Rule<'a> {
         site.kind != SiteKind::ConsoleReference
             && !site.is_in_field
             && (site.follows_await
-                || (!may_have_paused && (is_scheduled || (self.runs_once && site.function == self.entry))))
+                || (!may_have_paused
+                    && (is_scheduled
+                        || (self.runs_once && !self.is_reached_indirectly && site.function == self.entry))))
     }
 }
 

@@ -20,10 +20,10 @@ pub struct MainRun {
 }
 
 impl MainRun {
-    pub fn find(entry: SiteId, long_work: u32, run: &mut Run) -> Result<MainRun, Interruption> {
+    pub fn find(plan: Plan, run: &mut Run) -> Result<MainRun, Interruption> {
         // Stepping over work makes values unknown, and an entry starts among such values anyway.
-        let breadth = if long_work == 0 { Breadth::Real } else { Breadth::Changes };
-        let plan = Plan { entry, breadth, long_work, may_be_endless: true, ..Plan::default() };
+        let breadth = if plan.long_work == 0 { Breadth::Real } else { Breadth::Changes };
+        let plan = Plan { breadth, may_be_endless: true, ..plan };
         let mut outcome = run(Plan { is_impatient: true, ..plan.clone() })?;
         if is_troubled(&outcome)
             && let Some(plan) = rescue(&plan, &outcome, run)?

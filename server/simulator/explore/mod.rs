@@ -6,7 +6,7 @@ mod orders;
 mod tally;
 mod worlds;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use tally::Tally;
 
@@ -18,15 +18,10 @@ use crate::syntax::{SiteId, SiteKind};
 use harmless::{Rule, Untried};
 use main_run::MainRun;
 
-/// `budget` is the work that each kind of replay may take. For `long_work`, see [`Plan`].
-pub fn predict(
-    program: &Program,
-    entry: SiteId,
-    budget: u64,
-    long_work: u32,
-    run: &mut Run,
-) -> Result<Prediction, Interruption> {
-    let MainRun { plan, outcome: main, horizon } = MainRun::find(entry, long_work, run)?;
+/// `budget` is the work that each kind of replay may take.
+pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Result<Prediction, Interruption> {
+    let entry = plan.entry;
+    let MainRun { plan, outcome: main, horizon } = MainRun::find(plan, run)?;
     if main.is_excluded {
         return Ok(Prediction { entry, ..Prediction::default() });
     }
@@ -44,6 +39,7 @@ pub fn predict(
         budget: 0,
         reached: BTreeSet::new(),
         handed_over: BTreeSet::new(),
+        lost_packages: BTreeMap::new(),
         shared_errors: main.trace.thrown().cloned().collect(),
         shares_exit: true,
         untried: Vec::new(),
@@ -69,16 +65,29 @@ pub fn predict(
         unfinished.for_each(|untried| untried.gap.kind = GapKind::Time);
     }
 
-    let Explorer { mut tally, rule, untried, reached, handed_over, other_orders, is_open, .. } = explorer;
+    let Explorer { mut tally, rule, untried, reached, handed_over, other_orders, is_open, mut lost_packages, .. } =
+        explorer;
     let (shared_errors, shares_exit, was_halted) = (explorer.shared_errors, explorer.shares_exit, explorer.was_halted);
     untried.iter().for_each(|untried| tally.doubt_untried(untried, &rule));
     if !main.choices.is_empty() {
         tally.doubt_after(horizon, Doubt::Unchecked);
     }
     let is_complete = has_all_orders && untried.is_empty();
+    // Its questions alone may be more than the budget has room for.
+    if let Some(package) = main.asking_package.clone().filter(|_| lost_packages.is_empty() && !untried.is_empty()) {
+        lost_packages.insert(package, String::new());
+    }
+    let hidden = program.hidden_packages.iter().map(|(package, subject)| {
+        let what = if subject.is_empty() { "an unknown value".to_owned() } else { format!("the unknown: {subject}") };
+        (package.clone(), format!("it could not be followed through what it does with {what}"))
+    });
     let is_sure = |error: &Thrown| error.precedes_choices || (untried.is_empty() && shared_errors.contains(error));
     Ok(Prediction {
         entry,
+        name: main.name,
+        skipped: main.skipped,
+        unknown_packages: main.unknown_packages.into_iter().chain(hidden).collect(),
+        lost_packages,
         stranded: if is_complete && !is_open { stranded(program, &main.trace, &reached) } else { Vec::new() },
         other_orders,
         reached: reached.into_iter().filter(|&site| program.sites[site].facts().is_some()).collect(),
@@ -108,6 +117,7 @@ struct Explorer<'a, 'r> {
     /// Functions called and awaits resumed, on any path.
     reached: BTreeSet<SiteId>,
     handed_over: BTreeSet<SiteId>,
+    lost_packages: BTreeMap<String, String>,
     /// How the main run fails or exits, as far as every path does the same.
     shared_errors: Vec<Thrown>,
     shares_exit: bool,
@@ -160,6 +170,9 @@ impl Explorer<'_, '_> {
         let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));
         self.reached.extend(ran.map(|callback| callback.site));
         self.handed_over.extend(&outcome.handed_over);
+        if let Some((package, subject)) = &outcome.lost_package {
+            self.lost_packages.entry(package.clone()).or_insert_with(|| subject.clone());
+        }
         self.shared_errors.retain(|error| trace.thrown().any(|other| other.line == error.line));
         self.shares_exit &= matches!(trace.end, End::Exited { .. }) && trace.end == self.main.trace.end;
     }

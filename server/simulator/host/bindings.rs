@@ -9,13 +9,14 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::super::driver::Driver;
 use super::super::engine::{class_of, throw_uncatchable};
-use super::super::library::{ENTRY_NAME, Library};
+use super::super::library::{ENTRY_NAME, Library, Way, package_in_frame};
 use super::super::limits::{IMPORTED_BYTES, Limit};
 use super::super::path::Reach;
 use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Thrown};
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
 use crate::syntax::SiteKind;
+use crate::syntax::environment::is_node_builtin;
 use crate::syntax::rewrite::FIRING_METHODS;
 
 /// Makes the hooks, of which `boot` adds the rest. It loads a prelude file once, in the manner of CommonJS.
@@ -249,7 +250,12 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.proceed(&ctx)
         };
         "noteUnknowns" => move || host.state().has_unknowns = true;
-        "ask" => move |count: usize, site: f64| host.with(|state| state.ask(count.max(1), state.recorder.site(site)));
+        "ask" => move |ctx: Ctx, count: usize, site: f64| host.with(|state| {
+            if state.has_started && state.outcome.asking_package.is_none() && state.loaded.len() > 1 {
+                state.outcome.asking_package = state.packages.running(&ctx).map(str::to_owned);
+            }
+            state.ask(count.max(1), state.recorder.site(site))
+        });
         "pickInstance" => move |count: usize, site: f64| host.with(|state| state.pick_instance(count.max(1), state.recorder.site(site)));
         "depart" => move |ctx: Ctx, answer: String, subject: String| -> Result<()> {
             let answer = variant(&ctx, &answer)?;
@@ -258,9 +264,12 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         };
         "noteGap" => move |ctx: Ctx, kind: String, subject: String, site: f64| -> Result<()> {
             let kind: GapKind = variant(&ctx, &kind)?;
-            host.with(|state| state.note_gap(kind, subject, state.recorder.site(site)));
+            let state = &mut *host.state();
+            state.note_package(&ctx, &subject);
+            state.note_gap(kind, subject, state.recorder.site(site));
             Ok(())
         };
+        "countJobs" => move || host.state().jobs as f64;
         "countLogs" => move || host.state().recorder.numbered_logs;
         "noteGapAfter" => move |logs: usize, subject: String, site: f64| host.with(|state| {
             state.note_gap(GapKind::Model, subject, state.recorder.site(site));
@@ -280,6 +289,9 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             reach.is_whole &= is_whole;
         });
         "noteHandedOver" => move |function: f64| host.with(|state| state.outcome.handed_over.push(state.recorder.site(function)));
+        "nameEntry" => move |name: String| host.state().outcome.name = Some(name);
+        "noteSkipped" => move |function: f64| host.with(|state| state.outcome.skipped.extend(Some(state.recorder.site(function)).filter(|&site| site != 0)));
+        "noteUnknownPackage" => move |name: String, reason: String| host.state().outcome.unknown_packages.push((name, reason));
         "leaveOpen" => move || host.state().recorder.trace.is_open = true;
         "exclude" => move |ctx: Ctx| {
             host.exclude();
@@ -291,15 +303,22 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         Function::new(object.ctx().clone(), |method: String| FIRING_METHODS.contains(&method.as_str()))?,
     )?;
     object.set("classOf", Function::new(object.ctx().clone(), |value: Value| class_of(&value))?)?;
-    object.set("isProgramCalling", Function::new(object.ctx().clone(), is_program_calling)?)
+    let is_program_calling = |ctx: Ctx| {
+        // The wrappers of built-ins stand between.
+        let mut names =
+            callers(&ctx).filter(|name| !name.starts_with("unknown/builtins/") && name != "common/dates.js");
+        names.next().is_some_and(|name| name.starts_with('<'))
+    };
+    let is_package_calling = |ctx: Ctx| {
+        callers(&ctx).find(|name| name.starts_with('<')).is_some_and(|name| package_in_frame(&name).is_some())
+    };
+    object.set("isProgramCalling", Function::new(object.ctx().clone(), is_program_calling)?)?;
+    object.set("isPackageCalling", Function::new(object.ctx().clone(), is_package_calling)?)
 }
 
-/// Whether the nearest caller, past the engine's own frames and the wrappers of built-ins, is outside the prelude.
-fn is_program_calling(ctx: Ctx) -> bool {
-    let mut names = (0..12).filter_map(|level| ctx.script_or_module_name(level)?.to_string().ok());
-    names
-        .find(|name| !name.starts_with("unknown/builtins/") && name != "common/dates.js")
-        .is_some_and(|name| name.starts_with('<'))
+/// The files of the nearest frames, but for the engine's own. Only the prelude's are not in angle brackets.
+fn callers(ctx: &Ctx) -> impl Iterator<Item = String> {
+    (0..12).filter_map(|level| ctx.script_or_module_name(level)?.to_string().ok())
 }
 
 fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
@@ -324,15 +343,26 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             bytecode.evaluate(&ctx)
         };
         "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
+            if host.with(|state| state.packages.imported(from, &specifier).is_some_and(|name| state.program.hidden_packages.contains_key(name))) {
+                return None;
+            }
             let budget = IMPORTED_BYTES.saturating_sub(host.state().loaded_bytes);
-            let link = (from, specifier, is_import);
+            let runtime = host.state().program.environment.runtime;
+            let link = (from, specifier, Way { is_import, runtime });
             let module = host.library(&ctx).inspect_err(|_| _ = ctx.catch()).ok()?.import(&ctx, link.clone(), budget);
-            host.with(|state| state.links.extend((state.is_loading).then(|| (link, module.clone()))));
+            if module.is_none() && is_node_builtin(&link.1) && host.state().program.environment.suits_both_runtimes {
+                host.state().needs_node = true;
+                host.stop(End::Idle);
+            }
+            host.with(|state| state.links.extend((state.is_loading).then(|| (link.clone(), module.clone()))));
             let module = module?;
             host.with(|state| {
                 state.outcome.imports_itself |= module.id == 0;
                 if state.loaded.insert(module.id, module.clone()).is_none() {
                     state.loaded_bytes += module.size;
+                    if module.is_package {
+                        state.packages.note(from, &link.1, module.id);
+                    }
                 }
             });
             Some(module.id)

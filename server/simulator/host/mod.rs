@@ -1,6 +1,7 @@
 //! What the prelude reaches through the functions in `bindings`: the state of a run, and its limits.
 
 mod bindings;
+mod packages;
 mod platform;
 mod repetition;
 mod state;
@@ -75,6 +76,9 @@ impl Host {
         let mut state = self.state();
         if state.needs_guards {
             return Err(Interruption::NeedsGuards);
+        }
+        if state.needs_node {
+            return Err(Interruption::NeedsNode);
         }
         let (work, mut trace) = (state.work(), std::mem::take(&mut state.recorder.trace));
         (trace.total_jobs, trace.end_time) = (state.jobs + state.tasks, state.clock.now());

@@ -4,12 +4,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::leads::Leads;
 use super::super::limits::RUNS_SHOWN;
-use super::super::{Fate, Trace};
+use super::super::{Callback, Fate, Trace};
+use crate::event_loop::Queue;
 use crate::syntax::{SiteId, SiteKind, Sites};
 
 /// The work that a main run goes on for with nothing new: in case it ends after all, and if a call is still to come.
 const IDLE_WORK: u64 = 1500;
 const IDLE_WORK_IF_CLOSED: u64 = 8000;
+const IDLE_WORK_IN_REPLAY: u64 = 300;
 const WAITING_WORK: u64 = 20_000;
 const LEAST_REPEATS: usize = 2;
 
@@ -57,7 +59,7 @@ impl Repetition {
         }
         let idle = now.work.saturating_sub(self.work_at_news);
         let least = match () {
-            () if now.is_replay => 0,
+            () if now.is_replay => IDLE_WORK_IN_REPLAY,
             () if now.is_closed => IDLE_WORK_IF_CLOSED,
             () => IDLE_WORK,
         };
@@ -93,6 +95,15 @@ impl Repetition {
         let calls = sites.iter().filter(|(id, site)| site.prints() && wants_more(*id)).map(|(id, _)| id);
         let leads = Leads::new(sites, calls, |_| true);
         let awaits = leads.functions().any(|function| is_other_waiting || repeating.contains(&function));
-        (!counts.is_empty()).then_some(awaits)
+        // The steps of one stream's I/O share a site, and come to an end.
+        let is_cycle = |callback: &Callback| {
+            callback.api == "await"
+                || callback.delay.is_some()
+                || callback.queue == Queue::Render
+                || callback.api == "setImmediate"
+        };
+        let repeats = counts.keys().any(|&site| sites[site].facts().is_some())
+            || trace.callbacks.iter().any(|callback| is_cycle(callback) && counts.contains_key(&callback.site));
+        repeats.then_some(awaits)
     }
 }

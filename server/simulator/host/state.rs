@@ -10,6 +10,7 @@ use super::super::limits::{PATIENCE, QUESTIONS};
 use super::super::path::{Outcome, Pace, Plan, Point, Program};
 use super::super::recorder::Recorder;
 use super::super::{Answer, Departure, Detail, Gap, GapKind};
+use super::packages::Packages;
 use super::repetition::{Moment, Repetition};
 use crate::event_loop::{Chooser, Clock, EventLoop, MS, Queue, Race, Runtime, Source, Ticket, Turn};
 use crate::syntax::SiteId;
@@ -32,11 +33,13 @@ pub struct State {
     pub has_unknowns: bool,
     pub loaded: HashMap<u32, Rc<Module>>,
     pub(super) loaded_bytes: usize,
+    pub(super) packages: Packages,
     /// Set while the run only prepares for an entry.
     pub(super) is_setup: bool,
     /// While this is set, each question gets its likeliest answer and is not recorded.
     pub skips_questions: bool,
     pub(super) needs_guards: bool,
+    pub(super) needs_node: bool,
     pub(super) steps: u64,
     pub(super) jobs: u64,
     pub(super) tasks: u64,
@@ -83,9 +86,11 @@ impl State {
             has_unknowns: false,
             loaded: HashMap::new(),
             loaded_bytes: 0,
+            packages: Packages::default(),
             is_setup,
             skips_questions: false,
             needs_guards: false,
+            needs_node: false,
             steps: 0,
             jobs: 0,
             tasks: 0,
@@ -127,13 +132,14 @@ impl State {
         self.recorder.start_job(Queue::Sync, self.clock.now(), None);
         self.work_of_setup = setup.work_of_setup + setup.work();
         self.outcome.handed_over = setup.outcome.handed_over;
+        self.outcome.unknown_packages = setup.outcome.unknown_packages;
         self.recorder.trace.departures = setup.recorder.trace.departures;
         self.recorder.trace.departures.retain(|departure| departure.answer == Answer::OtherInstance);
         self.outcome.setup_choices = setup.chooser.choices.len();
         let in_setup = |point: Point| Point { logs: 0, is_past_gap: false, passed: 0, site: 0, ..point };
         self.outcome.points = setup.outcome.points.into_iter().map(in_setup).collect();
         (self.plan, self.chooser, self.has_unknowns) = (setup.plan, setup.chooser, true);
-        (self.loaded, self.loaded_bytes) = (setup.loaded, setup.loaded_bytes);
+        (self.loaded, self.loaded_bytes, self.packages) = (setup.loaded, setup.loaded_bytes, setup.packages);
         self.work_at_start = self.total_work();
         (self.chooser.skips_races, self.has_started, self.is_loading) = (false, true, false);
     }
@@ -227,6 +233,13 @@ impl State {
     pub fn depart(&mut self, answer: Answer, subject: String) {
         let site = self.outcome.points.last().map_or(0, |point| point.site);
         self.recorder.trace.departures.push(Departure { answer, subject, site });
+    }
+
+    /// A gap is about to be noted, which may be a package's doing.
+    pub(super) fn note_package(&mut self, ctx: &rquickjs::Ctx, subject: &str) {
+        if self.recorder.trace.gap.is_none() && self.outcome.lost_package.is_none() && self.has_started {
+            self.outcome.lost_package = self.packages.running(ctx).map(|name| (name.to_owned(), subject.to_owned()));
+        }
     }
 
     pub(super) fn note_gap(&mut self, kind: GapKind, subject: String, site: SiteId) {

@@ -68,7 +68,7 @@ export function startJob(queue: Queue, ticket: Ticket): void;
 /** Runs waiting ticks and microtasks. Call it only with none of the program's code on the stack. */
 export function checkpoint(): void;
 /** A free choice (`Race` in `event_loop/chooser.rs`). It is false in the likeliest order. */
-export function takesOtherWay(race: "unknownPromise" | "browsers"): boolean;
+export function takesOtherWay(race: "unknownPromise" | "browsers" | "io"): boolean;
 
 /** Returns whether later calls of this function are wanted too. */
 export function enter(callee: Site, caller: Site): boolean;
@@ -77,6 +77,8 @@ export function step(site: Site): boolean;
 export function log(text: string, method: string, site: Site, reference: Site): void;
 export function logInImport(text: string, module: number, line: number): void;
 export function countLogs(): number;
+/** How many microtasks and ticks have run. */
+export function countJobs(): number;
 /** Whether a callback that was given to one of these, or any that could be cancelled, has yet to run. */
 export function isAnyWaiting(apis?: string[]): boolean;
 /** A fatal error does not return. */
@@ -101,6 +103,12 @@ export function noteChange(): void;
 export function noteQuietBranch(): void;
 /** Functions that the entry can run, and whether there may be more. Each call adds to the last. */
 export function noteReach(functions: Site[], isWhole: boolean): void;
+/** Names an entry that is more than a call, such as `GET /users`. */
+export function nameEntry(name: string): void;
+/** The test runner passes over this function. */
+export function noteSkipped(callee: Site): void;
+/** In `reason`, what follows a colon is text of the package's. */
+export function noteUnknownPackage(name: string, reason: string): void;
 export function noteHandedOver(callee: Site): void;
 /** Something out of sight could still run code, so nothing is marked `never`. */
 export function leaveOpen(): void;
@@ -114,6 +122,8 @@ export function stepOver(site: Site): void;
 export function firesEvents(method: string): boolean;
 /** Whether the built-in that is running was called by the program, and not by the prelude. */
 export function isProgramCalling(): boolean;
+/** Whether the nearest caller outside the prelude is a package. */
+export function isPackageCalling(): boolean;
 
 /** Virtual milliseconds, as the program reads them: reading takes time, and may make the run depend on the clock. */
 export function readClock(site: Site): number;

@@ -89,7 +89,7 @@ fn replace_key(tagger: &mut Tagger, member: &StaticMemberExpression, helper: &st
     tagger.edits.replace(Span::new(member.object.span().end, member.span.end), key);
 }
 
-fn is_read(tagger: &Tagger, member: NodeId) -> bool {
+pub fn is_read(tagger: &Tagger, member: NodeId) -> bool {
     let nodes = tagger.semantic.nodes();
     let span = nodes.kind(member).span();
     match nodes.parent_kind(member) {
@@ -197,7 +197,8 @@ fn as_place(tagger: &mut Tagger, member: &MemberExpression, whole: Span, call: &
             tagger.edits.replace(Span::new(computed.expression.span().end, end), "))");
         }
     }
-    tagger.edits.wrap(whole, format!(" {helpers}.{call}{helpers}.place("), "");
+    let is_strict = tagger.is_strict(object.node_id());
+    tagger.edits.wrap(whole, format!(" {helpers}.{call}{helpers}.place({is_strict},"), "");
     true
 }
 

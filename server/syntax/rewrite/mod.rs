@@ -1,12 +1,13 @@
 //! Turns a file into code that the engine can run and that reports what it does.
 //!
 //! Each pass edits text that the next parses again, and is skipped when it has nothing to do: tag,
-//! strip TypeScript and JSX, avoid the engine's quirks, lower.
+//! lower decorators, strip TypeScript and JSX, hoist mocks, avoid the engine's quirks, lower modules.
 //! Inserted code calls the helpers of `prelude/`.
 
 mod async_iteration;
 mod branches;
 mod console;
+mod decorators;
 mod edits;
 mod effects;
 mod exclusion;
@@ -14,6 +15,7 @@ mod failures;
 mod free_names;
 mod functions;
 mod guards;
+mod hoisting;
 mod likeliest;
 mod loops;
 mod modules;
@@ -37,6 +39,7 @@ pub use effects::FIRING_METHODS;
 pub use free_names::FreeName;
 pub use modules::Interface;
 
+use super::build::{Emit, Runner};
 use super::{Language, Refusal, SiteKind, Sites, Source, parse};
 use edits::Edits;
 
@@ -85,6 +88,10 @@ pub struct Options<'a> {
     pub guarded: bool,
     pub module_id: u32,
     pub loggers: &'a [String],
+    pub emit: Emit,
+    /// Whether TypeScript turns its imports into calls of `require`, which it leaves where they stand.
+    pub emits_commonjs: bool,
+    pub runner: Option<Runner>,
 }
 
 pub struct Rewritten {
@@ -116,7 +123,15 @@ impl Rewritten {
         let Rewritten { form, interface, optional_imports, leading_requires, handling, is_guarded, .. } = self;
         format!(
             "{:?}",
-            (&self.globals, form, &interface.requests, optional_imports, leading_requires, handling, is_guarded)
+            (
+                &self.globals,
+                form,
+                (&interface.requests, interface.is_in_place),
+                optional_imports,
+                leading_requires,
+                handling,
+                is_guarded
+            )
         )
     }
 
@@ -141,9 +156,24 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     }
     let name = if form == Form::Module { "module.mjs" } else { "script.js" };
     let plain = |code| Source::new(name.into(), Language::JavaScript, code);
-    if source.language != Language::JavaScript || needs.jsx {
-        (code, lines) = typescript::strip(source, &code, typescript::jsx_factory(semantic, &helpers))?;
+    let has_legacy_decorators = options.emit.has_legacy_decorators.unwrap_or(needs.parameter_decorators);
+    if needs.decorators && !has_legacy_decorators {
+        let is_assumed = options.emit.has_legacy_decorators.is_none();
+        let tagged = Source::new(source.path.clone(), source.language, code);
+        code = edit_again(&tagged, &helpers, |semantic, edits| decorators::lower(semantic, edits, is_assumed))?;
     }
+    if source.language != Language::JavaScript
+        || needs.jsx
+        || needs.decorators
+        || (needs.fields && options.emit.assigns_fields)
+    {
+        (code, lines) = typescript::strip(source, &code, options.emit, typescript::jsx_factory(semantic, &helpers))?;
+    }
+    let hoisting_runner = options.runner.filter(|_| hoisting::applies_to(semantic));
+    if let Some(runner) = hoisting_runner {
+        code = edit_again(&plain(code), &helpers, |semantic, edits| hoisting::hoist(semantic, edits, runner))?;
+    }
+    let is_in_place = hoisting_runner.is_some() || (options.emits_commonjs && modules::acts_before_import(semantic));
     if needs.quirks {
         code = edit_again(&plain(code), &helpers, quirks::avoid)?;
     }
@@ -151,7 +181,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     if form == Form::Module || needs.lowering {
         code = edit_again(&plain(code), &helpers, |semantic, edits| {
             around = async_iteration::lower(semantic, edits, options.role.is_open());
-            interface = modules::lower(semantic, edits, options.module_id);
+            interface = modules::lower(semantic, edits, options, is_in_place);
         })?;
     }
     let free_names = free_names::find(semantic);
@@ -179,7 +209,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         free_names,
         globals,
         optional_imports: free_names::optional_imports(semantic),
-        leading_requires: free_names::leading_requires(semantic),
+        leading_requires: if is_in_place { Vec::new() } else { free_names::leading_requires(semantic) },
         handling: failures::handling(semantic),
         is_guarded: options.guarded,
         is_lowered: needs.lowering,
@@ -199,6 +229,10 @@ fn edit_again(source: &Source, helpers: &str, edit: impl FnOnce(&Semantic, &mut 
 struct Needs {
     quirks: bool,
     jsx: bool,
+    fields: bool,
+    decorators: bool,
+    /// Only the legacy kind has these.
+    parameter_decorators: bool,
     namespaces: usize,
     lowering: bool,
     /// Whether unknown values are so likely that a run without guards would be wasted.
@@ -213,6 +247,9 @@ impl Needs {
             needs.quirks |= quirks::applies_to(semantic, node.id());
             match node.kind() {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => needs.jsx = true,
+                AstKind::PropertyDefinition(_) => needs.fields = true,
+                AstKind::Decorator(_) | AstKind::AccessorProperty(_) => needs.decorators = true,
+                AstKind::FormalParameter(parameter) => needs.parameter_decorators |= !parameter.decorators.is_empty(),
                 AstKind::TSNamespaceDeclaration(_) => needs.namespaces += 1,
                 AstKind::Function(function) => needs.lowering |= function.r#async && function.generator,
                 AstKind::ForOfStatement(statement) => needs.lowering |= statement.r#await,

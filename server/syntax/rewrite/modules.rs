@@ -4,14 +4,17 @@
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
     Declaration, ExportDefaultDeclaration, ExportDefaultDeclarationKind, Expression, ImportDeclarationSpecifier,
+    Statement,
 };
 use oxc::semantic::Semantic;
 use oxc::span::{GetSpan, Span};
 use serde::Serialize;
 
 use super::super::ancestry::awaits_at_top_level;
+use super::super::build::Runner;
 use super::super::environment::COMMONJS_NAMES;
 use super::super::names::symbol_of;
+use super::Options;
 use super::edits::Edits;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -24,6 +27,8 @@ pub struct Interface {
     /// The requests of `export * from`.
     pub stars: Vec<usize>,
     pub awaits: bool,
+    /// Whether each import runs where it stands, and not ahead of the module.
+    pub is_in_place: bool,
     /// Each exported name, with its variable.
     pub exports: Vec<(String, String)>,
 }
@@ -49,9 +54,21 @@ impl Interface {
     }
 }
 
-pub fn lower(semantic: &Semantic, edits: &mut Edits, module_id: u32) -> Interface {
-    let mut interface = Interface::default();
-    let helpers = edits.helpers;
+/// Whether the file has code of its own above one of its imports.
+pub fn acts_before_import(semantic: &Semantic) -> bool {
+    let is_link = |statement: &&Statement| {
+        matches!(
+            statement,
+            Statement::ImportDeclaration(_) | Statement::ExportFromDeclaration(_) | Statement::ExportAllDeclaration(_)
+        )
+    };
+    semantic.nodes().program().body.iter().skip_while(is_link).any(|statement| is_link(&statement))
+}
+
+pub fn lower(semantic: &Semantic, edits: &mut Edits, options: Options, is_in_place: bool) -> Interface {
+    let mut interface = Interface { is_in_place, ..Interface::default() };
+    let (helpers, module_id) = (edits.helpers, options.module_id);
+    let wait = if options.runner == Some(Runner::Vitest) { "await " } else { "" };
     for node in semantic.nodes().iter() {
         interface.awaits = interface.awaits || awaits_at_top_level(semantic, node.id());
         let span = node.kind().span();
@@ -88,18 +105,29 @@ pub fn lower(semantic: &Semantic, edits: &mut Edits, module_id: u32) -> Interfac
             AstKind::ExportDefaultDeclaration(export) => {
                 interface.exports.push(("default".to_owned(), default_export(edits, export)))
             }
-            kind if declare_links(kind, &mut interface) => edits.replace(span, ";"),
-            _ => {}
+            kind => match declare_links(kind, &mut interface) {
+                Some(Some(request)) if is_in_place => {
+                    edits.replace(span, format!(";{wait}{helpers}.importHere({module_id},{request});"))
+                }
+                Some(_) => edits.replace(span, ";"),
+                None => {}
+            },
         }
     }
     interface
 }
 
-/// Returns whether `kind` is a declaration that only links, and leaves no code behind.
-fn declare_links(kind: AstKind, interface: &mut Interface) -> bool {
+/// If `kind` is a declaration that only links, returns the request that it makes, if any.
+fn declare_links(kind: AstKind, interface: &mut Interface) -> Option<Option<usize>> {
+    let source = match kind {
+        AstKind::ImportDeclaration(import) => Some(&import.source),
+        AstKind::ExportFromDeclaration(export) => Some(&export.source),
+        AstKind::ExportAllDeclaration(export) => Some(&export.source),
+        _ => None,
+    };
+    let request = source.map(|source| interface.request(&source.value));
     match kind {
         AstKind::ImportDeclaration(import) => {
-            interface.request(&import.source.value);
             for specifier in import.specifiers.iter().flatten() {
                 let from = match specifier {
                     ImportDeclarationSpecifier::ImportSpecifier(named) => Some(named.imported.name().as_str()),
@@ -111,7 +139,6 @@ fn declare_links(kind: AstKind, interface: &mut Interface) -> bool {
             }
         }
         AstKind::ExportFromDeclaration(export) => {
-            interface.request(&export.source.value);
             for specifier in &export.specifiers {
                 let link =
                     interface.link(&export.source.value, Some(&specifier.local.name()), &specifier.exported.name());
@@ -123,19 +150,16 @@ fn declare_links(kind: AstKind, interface: &mut Interface) -> bool {
                 let link = interface.link(&export.source.value, None, &name.name());
                 interface.reexports.push(link);
             }
-            None => {
-                let request = interface.request(&export.source.value);
-                interface.stars.push(request);
-            }
+            None => interface.stars.extend(request),
         },
         AstKind::ExportNamedDeclaration(export) => {
             let names =
                 export.specifiers.iter().map(|name| (name.exported.name().to_string(), name.local.name().to_string()));
             interface.exports.extend(names);
         }
-        _ => return false,
+        _ => return None,
     }
-    true
+    Some(request)
 }
 
 /// Returns the variable that holds the export.

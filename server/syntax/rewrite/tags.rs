@@ -16,7 +16,9 @@ use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
 use super::naming::callee_name;
-use super::{Form, Options, Role, branches, console, exclusion, functions, loops, offers, patterns, quirks, setup};
+use super::{
+    Form, Options, Role, branches, console, exclusion, functions, guards, loops, offers, patterns, quirks, setup,
+};
 
 pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
     let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
@@ -39,8 +41,16 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
         tagger.owners[node.id().index()] = tagger.owners[semantic.nodes().parent_id(node.id()).index()];
         tagger.end_statement(node.id(), node.kind());
         tagger.console(node.id(), node.kind());
+        if let Some(all) = node.kind().as_variable_declaration().filter(|all| all.kind.is_await())
+            && let Some(value) = all.declarations[0].init.as_ref().filter(|_| options.emit.target.is_some())
+        {
+            tagger.edits.pass(value, "isCompiled('await using',");
+        }
         if let Some(clause) = node.kind().as_catch_clause().filter(|_| options.role != Role::Package) {
             tagger.catch(clause);
+        }
+        if options.role == Role::Package {
+            tagger.node_env(node.id(), node.kind());
         }
         if options.role.is_open() {
             tagger.control(node.id(), node.kind());
@@ -134,6 +144,11 @@ impl Tagger<'_, '_> {
         self.sites.0.len() as i64 - 1
     }
 
+    pub fn is_strict(&self, node: NodeId) -> bool {
+        let scope = self.semantic.nodes().get_node(node).scope_id();
+        self.options.form == Form::Module || self.semantic.scoping().scope_flags(scope).is_strict_mode()
+    }
+
     /// A number that no site has, and no other place in any file.
     pub fn place_id(&self, offset: u32) -> i64 {
         -(i64::from(self.options.module_id) << 24 | i64::from(offset))
@@ -159,6 +174,17 @@ impl Tagger<'_, '_> {
         };
         if ends_in_expression && !self.edits.text(kind.span()).ends_with(';') {
             self.edits.wrap(kind.span(), "", ";");
+        }
+    }
+
+    /// A bundler replaces this text, so it works in a page that has no `process`.
+    fn node_env(&mut self, node: NodeId, kind: AstKind) {
+        if let AstKind::StaticMemberExpression(member) = kind
+            && member.property.name == "NODE_ENV"
+            && member.object.is_specific_member_access("process", "env")
+            && guards::is_read(self, node)
+        {
+            self.edits.replace(member.span, format!(" {}.nodeEnv()", self.edits.helpers));
         }
     }
 
@@ -343,6 +369,12 @@ impl Tagger<'_, '_> {
                 None => format!("if({helpers}.cursor[2])return void {helpers}.$describe({summary})"),
             };
             prologue = format!("{describe};{prologue}{tries}");
+        }
+        if is_async
+            && kind.as_function().is_some_and(|function| function.generator)
+            && self.options.emit.is_older_than(2018)
+        {
+            prologue += &format!(";{helpers}.isCompiled('an async generator')");
         }
         match body {
             Ok(body) => self.edits.prepend(body, prologue),

@@ -9,8 +9,9 @@ use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::semantic::{Semantic, SemanticBuilder};
 use oxc::transformer::{HelperLoaderMode, JsxRuntime, TransformOptions, Transformer};
 
+use super::super::build::Emit;
 use super::super::parse::{parse_program, source_type, with_stack};
-use super::super::{Refusal, Source};
+use super::super::{Language, Refusal, Source};
 
 /// What makes elements and fragments: the file's own factory if it has one. React itself only builds a description.
 pub fn jsx_factory(semantic: &Semantic, helpers: &str) -> (String, String) {
@@ -45,14 +46,21 @@ pub fn jsx_factory(semantic: &Semantic, helpers: &str) -> (String, String) {
 pub fn strip(
     source: &Source,
     tagged: &str,
+    emit: Emit,
     (element, fragment): (String, String),
 ) -> Result<(String, BTreeMap<u32, u32>), Refusal> {
     let mut options = TransformOptions::default();
     options.decorator.legacy = true;
+    options.assumptions.set_public_class_fields = emit.assigns_fields;
+    options.typescript.remove_class_fields_without_initializer = emit.drops_empty_fields;
+    options.typescript.only_remove_type_imports = emit.keeps_imports || source.language == Language::JavaScript;
     options.helper_loader.mode = HelperLoaderMode::External;
     options.jsx.runtime = JsxRuntime::Classic;
     options.jsx.pragma = Some(element);
     options.jsx.pragma_frag = Some(fragment);
+
+    // Fields are moved by the pass that strips types.
+    let source_type = source_type(source).with_typescript(emit.assigns_fields);
 
     // Offsets in `tagged` mean nothing to the user, but its lines are the source's.
     let on_source_line = |refusal| match refusal {
@@ -64,7 +72,7 @@ pub fn strip(
     };
     let stripped = with_stack(tagged, || {
         let allocator = Allocator::default();
-        let mut program = parse_program(&allocator, tagged, source_type(source))?;
+        let mut program = parse_program(&allocator, tagged, source_type)?;
         let scoping = SemanticBuilder::new().with_enum_eval(true).build(&program).semantic.into_scoping();
         let result = Transformer::new(&allocator, &source.path, &options).build_with_scoping(scoping, &mut program);
         if let Some(error) = result.diagnostics.errors().next() {

@@ -1,6 +1,6 @@
 // The globals that only a browser has. Each is made when the program first reads it.
 
-const run = require("../language/run.js");
+const host = require("../host.js");
 const { define } = require("../language/globals.js");
 const platform = () => require("./platform.js");
 
@@ -55,8 +55,8 @@ const isHandler = (key) => typeof key === "string" && key.startsWith("on") && pl
 /** @param {string} name */
 function mayComeFromScript(name) {
   if (!hasNamedWindow || NOT_FROM_SCRIPTS.test(name) || platform().isOnlyElsewhere(name)) return false;
-  // A package that met an unknown value while loading would be given up.
-  return !run.giveUpPackage;
+  // A package finds a plain page, with no devtools.
+  return !host.isPackageCalling();
 }
 
 /** @type {Map<string, unknown>} */
@@ -75,8 +75,8 @@ const inherited = new Proxy(
       if (create) return define(key, create());
       const { foreign } = require("../unknown/index.js");
       if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
-      if (!fromScripts.has(key) && mayComeFromScript(key))
-        fromScripts.set(key, foreign(`window.${key}`, { isLikelyTruthy: false }));
+      if (!mayComeFromScript(key)) return undefined;
+      if (!fromScripts.has(key)) fromScripts.set(key, foreign(`window.${key}`, { isLikelyTruthy: false }));
       return fromScripts.get(key);
     },
     set(target, key, value, receiver) {

@@ -25,6 +25,9 @@ const RANGES = {
   Milliseconds: [0, 999],
 };
 
+/** How far a local time can lie from the same reading of a clock in UTC. */
+const ZONES = [-16, 16].map((hours) => hours * 3_600_000);
+
 /** @type {WeakMap<object, Origin>} */
 const origins = new WeakMap();
 
@@ -33,14 +36,18 @@ function isOpen(kind, method) {
   if (kind === "today" || kind === "near" || method === "getTimezoneOffset" || /^to(Time)?String$/.test(method))
     return true;
   const isUniversal = /UTC|ISO|JSON|GMT/.test(method);
-  if (/^(getTime|valueOf|get(Milli)?[sS]econds)$/.test(method)) return false;
+  if (/^(getTime|valueOf)$/.test(method)) return kind === "local";
+  if (/^get(Milli)?[sS]econds$/.test(method)) return false;
   return isUniversal === (kind === "local");
 }
 
 /** @param {Date} date @param {Origin} origin @param {string} method @param {unknown} value */
 function partOf(date, { kind, parts }, method, value) {
   if (kind === "today" && /^(getTime|valueOf)$/.test(method)) return instantAt(apply(getTime, date, []) - EPOCH);
-  const [least, most] = RANGES[method.replace(/^get(UTC)?/, "")] ?? [];
+  const isLocalTime = kind === "local" && /^(getTime|valueOf)$/.test(method);
+  const [least, most] = isLocalTime
+    ? ZONES.map((offset) => Number(value) + offset)
+    : (RANGES[method.replace(/^get(UTC)?/, "")] ?? []);
   const range = typeof value === "number" ? { least: least ?? -Infinity, most, isInteger: true } : { exists: true };
   if (!parts.has(method))
     parts.set(method, unknownData(`${method}()`, { type: typeof value, likely: { value }, ...range }));
@@ -61,9 +68,10 @@ for (const method of Object.getOwnPropertyNames(NativeDate.prototype).filter((na
       return isValid && isOpen(origin.kind, method) ? partOf(date, origin, method, value) : value;
     }
     origin.parts.clear();
-    if (origin.kind === "today" || args.some(run.isUnknown)) origin.kind = "near";
+    const mixesZones = /UTC|setTime/.test(method) === (origin.kind === "local") && !/Seconds|Milli/.test(method);
+    if (origin.kind === "today" || mixesZones || args.some(run.isUnknown)) origin.kind = "near";
     const time = apply(native, date, args.map(likely));
-    return origin.kind === "near" ? partOf(date, origin, "getTime", time) : time;
+    return origin.kind === "fixed" || time !== time ? time : partOf(date, origin, "getTime", time);
   };
   const wrapper = new Proxy(native, { apply: call });
   run.unwrapped.set(wrapper, native);
@@ -90,7 +98,12 @@ const toPrimitive = NativeDate.prototype[Symbol.toPrimitive];
 Object.defineProperty(NativeDate.prototype, Symbol.toPrimitive, {
   value: new Proxy(toPrimitive, {
     apply(native, date, args) {
-      if (/^(today|near)$/.test(origins.get(date)?.kind ?? "") && host.isProgramCalling()) doubt("chance", "the date");
+      const kind = origins.get(date)?.kind ?? "fixed";
+      if ((kind === "local" ? args[0] === "number" : kind !== "fixed") && host.isProgramCalling()) {
+        // Guarded operators take a date as an unknown number.
+        host.needGuards();
+        doubt("chance", "the date");
+      }
       return convert(() => apply(native, date, args));
     },
   }),
@@ -98,8 +111,8 @@ Object.defineProperty(NativeDate.prototype, Symbol.toPrimitive, {
 
 run.timeOf = (date) => {
   const origin = origins.get(date);
-  if (origin?.kind !== "today" && origin?.kind !== "near") return undefined;
-  return partOf(/** @type {Date} */ (date), origin, "getTime", apply(getTime, date, []));
+  const time = origin && origin.kind !== "fixed" ? apply(getTime, date, []) : NaN;
+  return origin && time === time ? partOf(/** @type {Date} */ (date), origin, "getTime", time) : undefined;
 };
 
 /** @param {unknown[]} args @returns {Origin["kind"]} */

@@ -1,73 +1,146 @@
-// The helpers that compiled decorators call.
+// Standard decorators, for one evaluation of one class (`syntax/rewrite/decorators.rs`).
 
 const run = require("../language/run.js");
+const { applyUnknown } = require("./legacy-decorators.js");
 
+/** @typedef {[get: (owner: any) => unknown, set: (owner: any, value: unknown) => void, has: (owner: any) => boolean]} Access */
 /**
- * Decorators are compiled in TypeScript's experimental form. One written for the standard form
- * takes a context second, and is applied to methods and classes in that manner.
- * @param {Function} decorator
+ * @typedef {object} Member
+ * @property {"method" | "getter" | "setter" | "field" | "accessor"} kind
+ * @property {boolean} isStatic
+ * @property {PropertyKey} name
+ * @property {Access | null} privateAccess
+ * @property {Function[]} decorators
+ * @property {Function[]} initializers They transform a field's first value.
+ * @property {Function[]} added What `addInitializer` was given.
  */
-const isStandard = (decorator) =>
-  /^[^(]*\([^,)]*,\s*(\{|_?(context|ctx)\b)/.test(Function.prototype.toString.call(decorator));
 
-/** @param {Function} decorator @param {any} target @param {PropertyKey | undefined} key @param {any} current */
-function applyStandard(decorator, target, key, current) {
-  require("../unknown/index.js").doubt("model", "a standard decorator");
-  const context = {
-    kind: key === undefined ? "class" : "method",
-    name: key ?? target.name,
-    addInitializer() {},
-    metadata: {},
-  };
-  if (key === undefined) return decorator(current, context);
-  return typeof current?.value === "function"
-    ? { ...current, value: decorator(current.value, context) ?? current.value }
-    : current;
-}
+const { apply, defineProperty, getOwnPropertyDescriptor } = Reflect;
+/** The name of the methods that only serve to evaluate the decorators. */
+const PLACEHOLDER = Symbol();
+/** The part of a descriptor that each kind of decorator is given. */
+const SLOTS = /** @type {const} */ ({ method: "value", getter: "get", setter: "set" });
 
-/**
- * A framework's decorator mostly registers its target, to call it from some later task. It may also wrap a method.
- * @param {unknown} decorator
- * @param {PropertyKey | undefined} key
- * @param {any} current A class, or a member's descriptor.
- */
-function applyUnknown(decorator, key, current) {
-  const { handOver, isLoud } = require("../unknown/index.js");
-  const method = key === undefined ? undefined : current?.value;
-  handOver("a decorator", [key === undefined ? current : method], "listener");
-  if (typeof method !== "function" || !isLoud(method)) return current;
-  /** @this {unknown} @param {unknown[]} args */
-  function value(...args) {
-    // Asked for its summary, it passes the question on.
-    if (run.cursor[2]) return Reflect.apply(method, this, args);
-    // A method that is run as an entry is numbered within its own body.
-    if (run.cursor[0] !== 0) require("../unknown/index.js").doubt("callback", decorator);
-    return Reflect.apply(method, this, args);
+/** @param {Member} member */
+const isField = ({ kind }) => kind === "field" || kind === "accessor";
+/** @param {Function[]} initializers @param {unknown} owner */
+const callAll = (initializers, owner) => initializers.forEach((initializer) => apply(initializer, owner, []));
+
+module.exports = class Decorators {
+  /** @type {Member[]} */
+  #members = [];
+  /** By whether they are static: what the decorators of methods have added. @type {Function[][]} */
+  #ofMethods = [[], []];
+  /** @type {Function[]} */
+  #ofClass = [];
+  #metadata = Object.create(null);
+  #class;
+  /** @type {unknown} */
+  #result;
+
+  /**
+   * @param {boolean} isAssumed Whether no setting says that the decorators are of this kind.
+   * @param {string} name
+   * @param {Function[]} decorators
+   */
+  constructor(isAssumed, name, decorators) {
+    this.#class = { isAssumed, name, decorators };
   }
-  return { ...current, value };
-}
 
-/**
- * @param {Function[]} decorators
- * @param {any} target A class, or the owner of a member.
- * @param {PropertyKey} [key]
- * @param {PropertyDescriptor | null} [descriptor] Null asks for the member's own.
- */
-function decorate(decorators, target, key, descriptor) {
-  let current =
-    key === undefined ? target : descriptor === null ? Object.getOwnPropertyDescriptor(target, key) : descriptor;
-  for (const decorator of decorators.toReversed()) {
-    if (run.isUnknown(decorator)) current = applyUnknown(decorator, key, current);
-    else if (isStandard(decorator)) current = applyStandard(decorator, target, key, current) ?? current;
-    else current = (key === undefined ? decorator(current) : decorator(target, key, current)) || current;
+  /** @param {Member["kind"]} kind @param {boolean} isStatic @param {PropertyKey} name @param {Access | null} privateAccess @param {Function[]} decorators */
+  add(kind, isStatic, name, privateAccess, decorators) {
+    const added = kind in SLOTS ? this.#ofMethods[Number(isStatic)] : [];
+    this.#members.push({ kind, isStatic, name, privateAccess, decorators, initializers: [], added });
+    return PLACEHOLDER;
   }
-  if (key !== undefined && current) Object.defineProperty(target, key, current);
-  return current;
-}
 
-module.exports = {
-  decorate,
-  /** @param {number} index @param {Function} decorator @returns {(target: unknown, key: unknown) => void} */
-  decorateParam: (index, decorator) => (target, key) =>
-    void (run.isUnknown(decorator) || decorator(target, key, index)),
+  /** The computed name of the last member. @param {unknown} key */
+  name(key) {
+    return (this.#members[this.#members.length - 1].name = typeof key === "symbol" ? key : `${key}`);
+  }
+
+  /** @param {number} index */
+  nameOf(index) {
+    return this.#members[index].name;
+  }
+
+  /**
+   * Runs once the methods exist, before any static field.
+   * @param {any} Type
+   * @param {(Type: unknown) => void} bind Sets the name that the class has inside itself.
+   */
+  decorate(Type, bind) {
+    const { name, decorators } = this.#class;
+    delete Type[PLACEHOLDER];
+    if (getOwnPropertyDescriptor(Type, "name")?.value === "") defineProperty(Type, "name", { value: name });
+    const rank = (/** @type {Member} */ member) => (member.kind === "field" ? 2 : 0) + (member.isStatic ? 0 : 1);
+    for (const member of this.#members.toSorted((a, b) => rank(a) - rank(b))) {
+      this.#decorateMember(member, member.isStatic ? Type : Type.prototype);
+    }
+    this.#result = Type;
+    for (const decorator of decorators.toReversed()) {
+      this.#result = run.isUnknown(decorator)
+        ? applyUnknown(decorator, undefined, this.#result)
+        : (this.#call(decorator, this.#result, { kind: "class", name }, this.#ofClass) ?? this.#result);
+    }
+    bind(this.#result);
+    const key = Reflect.get(Symbol, "metadata");
+    if (key) defineProperty(Object(this.#result), key, { value: this.#metadata, configurable: true });
+    callAll(this.#ofMethods[1], this.#result);
+  }
+
+  /** @param {Function} decorator @param {unknown} value @param {object} context @param {Function[]} added */
+  #call(decorator, value, context, added) {
+    if (this.#class.isAssumed) run.unknowns.doubt("model", "a decorator whose kind no tsconfig.json gives");
+    const addInitializer = (/** @type {Function} */ initializer) => void added.push(initializer);
+    return decorator(value, { ...context, addInitializer, metadata: this.#metadata });
+  }
+
+  /** @param {Member} member @param {object} holder */
+  #decorateMember(member, holder) {
+    const { kind, name, privateAccess, isStatic } = member;
+    /** @type {Access} */
+    const [get, set, has] = privateAccess ?? [(o) => o[name], (o, value) => (o[name] = value), (o) => name in o];
+    const context = { kind, name, static: isStatic, private: !!privateAccess, access: { get, set, has } };
+    let descriptor = { ...getOwnPropertyDescriptor(holder, name) };
+    // A private method can be neither read nor replaced from here.
+    if (privateAccess && kind !== "field" && member.decorators.length > 0) {
+      return run.unknowns.doubt("model", "a decorator of a private method");
+    }
+    for (const decorator of member.decorators.toReversed()) {
+      if (run.isUnknown(decorator)) {
+        descriptor = applyUnknown(decorator, name, descriptor);
+      } else if (isField(member)) {
+        const value = kind === "field" ? undefined : { get: descriptor.get, set: descriptor.set };
+        const result = this.#call(decorator, value, context, member.added);
+        const { get = value?.get, set = value?.set, init } = (kind === "field" ? { init: result } : result) ?? {};
+        descriptor = { ...descriptor, get, set };
+        if (init) member.initializers.unshift(init);
+      } else {
+        const slot = SLOTS[/** @type {keyof typeof SLOTS} */ (kind)];
+        descriptor[slot] = this.#call(decorator, descriptor[slot], context, member.added) ?? descriptor[slot];
+      }
+    }
+    if (kind !== "field" && !privateAccess) defineProperty(holder, name, descriptor);
+  }
+
+  /** @param {unknown} instance */
+  begin(instance) {
+    callAll(this.#ofMethods[0], instance);
+  }
+
+  /** @param {number} index @param {unknown} owner @param {unknown} [first] */
+  initialize(index, owner, first) {
+    return this.#members[index].initializers.reduce((value, initializer) => apply(initializer, owner, [value]), first);
+  }
+
+  /** @param {number} index @param {unknown} owner */
+  added(index, owner) {
+    callAll(this.#members[index].added, owner);
+  }
+
+  end() {
+    callAll(this.#ofClass, this.#result);
+    return this.#result;
+  }
 };

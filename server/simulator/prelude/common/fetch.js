@@ -218,6 +218,7 @@ const unknownStatus = (name) =>
 
 /** @param {unknown} input @param {any} [init] */
 function fetch(input, init) {
+  run.beforeFetch?.(input instanceof Request ? input.url : input);
   // A signal among unknown options is one more way to fail.
   const given = init?.signal ?? (input instanceof Request ? input.signal : undefined);
   // A request follows the signal, so it fails only after the signal's own listeners have run.

@@ -37,7 +37,7 @@ const globals = {
   crypto: () => require("./crypto.js").crypto,
   structuredClone: () => require("./clone.js").structuredClone,
   performance: () => require("./performance.js"),
-  babelHelpers: () => require("./decorators.js"),
+  babelHelpers: () => require("./legacy-decorators.js"),
 };
 
 const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance ReadableStream
@@ -45,7 +45,7 @@ const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypt
   WritableStreamDefaultWriter TransformStream TextDecoderStream TextEncoderStream CompressionStream DecompressionStream
   ByteLengthQueuingStrategy CountQueuingStrategy`;
 for (const name of UNMODELLED.split(/\s+/)) {
-  globals[name] ??= () => require("../unknown/index.js").unknown(name, { exists: true });
+  globals[name] ??= () => require("../unknown/index.js").platformGlobal(name);
 }
 
 module.exports = globals;

@@ -34,7 +34,7 @@ function declare(names, inPackage, hasWrapper) {
     if (name in globalThis || name === "arguments" || (hasWrapper && run.COMMONJS_NAMES.includes(name))) continue;
     defineModelled(name);
     if (name in globalThis) continue;
-    if (run.runtime.isPlatformGlobal(name)) defineUnknown(free, () => unknowns.unknown(name, { exists: true }));
+    if (run.runtime.isPlatformGlobal(name)) defineUnknown(free, () => unknowns.platformGlobal(name));
     else if (inPackage && !declared) continue;
     // Whoever calls an entry may have defined anything.
     else if (

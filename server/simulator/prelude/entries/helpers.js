@@ -51,6 +51,17 @@ function createHelpers() {
     async: () => require("../language/async-iteration.js"),
     /** @param {number} from @param {unknown} specifier */
     import: (from, specifier) => require("../language/modules/esm.js").importDynamically(from, specifier),
+    /** @param {number} id @param {number} request */
+    importHere: (id, request) => require("../language/modules/esm.js").importHere(id, request),
+    beforeImports: () => run.beforeImports?.(),
+    nodeEnv: () => (run.runtime.isBundled ? "development" : Reflect.get(globalThis, "process").env.NODE_ENV),
+    /** @param {ConstructorParameters<typeof import("../common/decorators.js")>} args */
+    decorators: (...args) => new (require("../common/decorators.js"))(...args),
+    /** Compiled for an old target, this syntax takes other ticks. @template T @param {string} syntax @param {T} value */
+    isCompiled(syntax, value) {
+      run.unknowns.doubt("model", `${syntax} as TypeScript compiles it`);
+      return value;
+    },
     /** @param {number} id */
     importMeta: (id) => require("../language/modules/esm.js").importMeta(id),
     /** A JSX element. Whatever renders it is out of sight. @param {unknown} type @param {object} props @param {unknown[]} children */

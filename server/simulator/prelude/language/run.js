@@ -3,6 +3,9 @@
 /**
  * @typedef {object} Settings
  * @property {boolean} isModule
+ * @property {"node" | "vitest" | "jest" | "mocha" | null} runner Set for a test file.
+ * @property {string} runnerConfig The runner's version, test script and configuration, as text.
+ * @property {boolean} alwaysUnwraps See `Build` in `syntax/build.rs`.
  * @property {boolean} guarded
  * @property {boolean} timeline
  * @property {boolean} hasEntry Whether the top level only prepares for an entry.
@@ -61,6 +64,18 @@ const run = {
   /** Defines the globals that a file names. @type {(names: FreeName[], inPackage: boolean, hasWrapper: boolean) => void} */
   declare: () => {},
   admitGlobals: () => {},
+  /** The exports of a test runner's own module. @type {(specifier: string) => unknown} */
+  provide: () => undefined,
+  /** Called between a test file's hoisted mocks and its imports. @type {(() => unknown) | undefined} */
+  beforeImports: undefined,
+  /** Called when the open file, if it is an ES module, has run to its end. @type {(() => void) | undefined} */
+  afterTopLevel: undefined,
+  /** Whether an assertion about an unknown value fails on this path. @type {((name: string) => boolean) | undefined} */
+  failsOpenAssertion: undefined,
+  /** Called when a file of a package has run. @type {((module: import("./modules/registry.js").Module) => void) | undefined} */
+  afterPackageFile: undefined,
+  /** Told of the URL of each request that the program makes. @type {((url: unknown) => void) | undefined} */
+  beforeFetch: undefined,
 
   unknowns: /** @type {typeof import("../unknown/index.js")} */ ({}),
   /** Set once `unknown/value.js` is loaded. */
@@ -73,7 +88,7 @@ const run = {
   hasRunOutOfSight: false,
   /** How the code loaded so far could handle a failure (`syntax/rewrite/failures.rs`). */
   handling: { locally: false, globally: false },
-  /** Set while a package loads. If that depends on an unknown value, the package is unknown. @type {(() => never) | undefined} */
+  /** Set while a package loads. If that depends on an unknown value, the package is unknown. @type {((subject: string) => never) | undefined} */
   giveUpPackage: undefined,
   /** The callbacks that whoever holds an object can set off through it. @type {Map<object, () => unknown[]>} */
   triggers: new Map(),

@@ -74,7 +74,7 @@ const fileMembers = {
   _destroy(error, answer) {
     const close = () => {
       this.fd = null;
-      operate(this, () => answer(error), "close");
+      operate(this, () => answer(error || failureOf(this) || error), "close");
     };
     if (fileOf(this).isBusy) fileOf(this).afterward = close;
     else close();

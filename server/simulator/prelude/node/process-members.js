@@ -5,12 +5,14 @@ const run = require("../language/run.js");
 const { elapsed } = require("../common/clock.js");
 const { task } = require("../language/scheduling.js");
 const EventEmitter = require("./event-emitter.js");
+const { argv, env, fact, withFacts } = require("./environment.js");
 const { lazily, unmodelled } = require("./members.js");
 const { unknown, unknownData, unknownObject } = require("../unknown/index.js");
 const { lifecycle, process } = require("./process.js");
 
 /** Milliseconds that Node took to start. */
 const STARTUP = 25;
+const TEXT = { type: "string", exists: true };
 const OUTSIDE_EVENTS = /^(SIG[A-Z0-9]+|message|disconnect|worker|workerMessage)$/;
 
 Object.setPrototypeOf(process, Object.create(EventEmitter.prototype, { [Symbol.toStringTag]: { value: "process" } }));
@@ -45,9 +47,6 @@ function kill(pid, signal = "SIGTERM") {
   return true;
 }
 
-/** A variable holds a string, whatever is stored in it. @param {unknown} value */
-const toText = (value) => (run.isUnknown(value) ? unknownData(value, { type: "string" }) : `${value}`);
-
 /** What the program has already set stays. */
 const overrides = { ...process };
 
@@ -68,13 +67,21 @@ Object.assign(process, {
   unref: (/** @type {any} */ handle) => void handle?.unref?.(),
   // Packages test these to learn where they run, and the model is of this version.
   version: "v26.0.0",
-  versions: unmodelled({ node: "26.0.0" }, "process.versions", "v8 uv modules openssl", { isData: true, exists: true }),
+  versions: unmodelled({ node: "26.0.0", v8: "14.6.202.34-node.34" }, "process.versions", "uv modules openssl", {
+    isData: true,
+    exists: true,
+  }),
   release: { name: "node" },
   title: "node",
 });
+withFacts(process, {
+  argv,
+  env,
+  platform: fact("process.platform", "linux", TEXT),
+  arch: fact("process.arch", "x64", TEXT),
+  execArgv: fact("process.execArgv", [], { exists: true }),
+});
 lazily(process, {
-  env: () => unknown("process.env", { isData: true, exists: true, members: { isLikelyTruthy: false }, coerce: toText }),
-  argv: () => unknown("process.argv", { isData: true, exists: true }),
   stdout: () => require("./stdio.js").output("process.stdout", 1),
   stderr: () => require("./stdio.js").output("process.stderr", 2),
   stdin: () => require("./stdio.js").input(),
@@ -85,7 +92,7 @@ lazily(process, {
 unmodelled(
   process,
   "process",
-  `arch platform pid ppid execPath execArgv argv0 config features report debugPort allowedNodeEnvironmentFlags umask
+  `pid ppid execPath argv0 config features report debugPort allowedNodeEnvironmentFlags umask
   chdir cpuUsage threadCpuUsage resourceUsage memoryUsage constrainedMemory availableMemory getActiveResourcesInfo
   _getActiveHandles _getActiveRequests getuid geteuid getgid getegid getgroups setuid seteuid setgid setegid setgroups
   initgroups loadEnvFile setSourceMapsEnabled _rawDebug moduleLoadList sourceMapsEnabled`,

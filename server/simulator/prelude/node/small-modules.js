@@ -43,11 +43,14 @@ function pathToFileURL(path) {
 }
 
 function url() {
-  const members = withGlobals({ fileURLToPath, pathToFileURL }, "URL URLPattern URLSearchParams");
+  const members = withGlobals(
+    { Url: function Url() {}, fileURLToPath, pathToFileURL },
+    "URL URLPattern URLSearchParams",
+  );
   return unmodelled(
     members,
     "url",
-    "Url domainToASCII domainToUnicode fileURLToPathBuffer format parse resolve resolveObject urlToHttpOptions",
+    "domainToASCII domainToUnicode fileURLToPathBuffer format parse resolve resolveObject urlToHttpOptions",
     DATA,
   );
 }

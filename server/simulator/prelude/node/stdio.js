@@ -2,8 +2,9 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
-const { lazily, unmodelled } = require("./members.js");
-const { unknown, unknownData } = require("../unknown/index.js");
+const { fact, withFacts } = require("./environment.js");
+const { unmodelled, words } = require("./members.js");
+const { unknown } = require("../unknown/index.js");
 
 /** @param {string} name @param {number} fd */
 function output(name, fd) {
@@ -14,8 +15,8 @@ function output(name, fd) {
   stream.on("close", () => Writable.call(stream, options));
   Object.assign(stream, { fd, _isStdio: true });
   run.selfContained.add(stream);
-  lazily(stream, { isTTY: () => unknownData(`${name}.isTTY`) });
-  unmodelled(stream, name, "columns rows", { isData: true });
+  const terminal = words("isTTY columns rows").map((key) => [key, fact(`${name}.${key}`, undefined)]);
+  withFacts(stream, Object.fromEntries(terminal));
   return unmodelled(
     stream,
     name,

@@ -16,7 +16,7 @@ function toDelay(given, repeats) {
   const value = settled(given);
   if (!isUnknown(value)) return Number(value);
   const { name, likely, least = 0, most = Infinity } = factsOf(value);
-  run.giveUpPackage?.();
+  run.giveUpPackage?.("a delay");
   if (repeats) doubt("value", value);
   else if ((isAnyDelay ??= departs("otherDelay", name))) {
     // A delay that is too long is taken as none.

@@ -14,7 +14,7 @@ const outOfSight = require("./out-of-sight.js");
 const { doubt, isOpen } = require("./questions.js");
 require("./builtins/index.js");
 
-/** @typedef {{ owner: any, key: PropertyKey, old: unknown, given?: unknown }} Place */
+/** @typedef {{ owner: any, key: PropertyKey, old: unknown, given?: unknown, isStrict: boolean }} Place */
 
 const { kept } = branches;
 
@@ -25,9 +25,11 @@ function doubtUnclaimed() {
 }
 
 /** @param {Place} place @param {unknown} value */
-function write({ owner, key, given }, value) {
+function write({ owner, key, given, isStrict }, value) {
   state.progress += 2;
-  Reflect.set(Object(owner), given === undefined ? key : /** @type {PropertyKey} */ (keys.key(given)), value);
+  const target = given === undefined ? key : /** @type {PropertyKey} */ (keys.key(given));
+  if (isStrict) owner[target] = value;
+  else Reflect.set(Object(owner), target, value, owner);
   return value;
 }
 
@@ -62,10 +64,10 @@ const guards = {
   unary,
   write,
   wrote,
-  /** @param {any} owner @param {PropertyKey} key @returns {Place} */
-  place(owner, key) {
+  /** @param {boolean} isStrict Whether a write that fails throws. @param {any} owner @param {PropertyKey} key @returns {Place} */
+  place(isStrict, owner, key) {
     const given = typeof key === "symbol" ? state.unclaimed : undefined;
-    return { owner, key, given, old: owner[key] };
+    return { owner, key, given, isStrict, old: owner[key] };
   },
   /** @param {Place} place */
   read: (place) => ((kept[1] = place), place.old),

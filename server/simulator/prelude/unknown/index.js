@@ -33,6 +33,15 @@ const unknownData = (source, traits) =>
 module.exports = {
   unknown: forward(values, "unknown"),
   unknownData,
+  /** A global of the platform that is not modelled. @param {string} name @param {Traits} [traits] */
+  platformGlobal(name, traits) {
+    const isClass = /^[A-Z]/.test(name) && !/^(WebAssembly|CSS|Temporal|Intl|GPU[A-Za-z]+)$/.test(name);
+    return values().unknown(name, {
+      exists: true,
+      ...traits,
+      ...(isClass && { type: "function", isPlatformClass: true }),
+    });
+  },
   /** Unknown data that is surely an object. @param {unknown} source */
   unknownObject: (source) => unknownData(source, { exists: true }),
   /** Makes an object unknown from now on, since something unknown went into it. @param {object} object @param {unknown} source */

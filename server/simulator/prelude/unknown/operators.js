@@ -18,6 +18,7 @@ const {
   picked,
   settled,
 } = require("./questions.js");
+const { classOf, isPlainData } = require("./objects.js");
 const { display, factsOf, isUnknown, rename, unknown } = require("./value.js");
 
 /** @typedef {(left: any, right: any) => any} Binary */
@@ -92,22 +93,9 @@ const relation = (operator, operate) =>
 const compute = (operator, operate) => (left, right) => {
   const [from, to] = [left, right].map((value) => (isOpen(value) ? factsOf(value).instant : undefined));
   if (operator === "-" && from !== undefined && to !== undefined) return from - to;
-  const shift =
-    operator === "+" && from === undefined
-      ? left
-      : operator === "+"
-        ? right
-        : operator === "-" && to === undefined
-          ? -right
-          : undefined;
-  if (
-    (from ?? to) !== undefined &&
-    typeof right !== "string" &&
-    typeof shift === "number" &&
-    !isOpen(operator === "-" ? right : shift) &&
-    run.instantAt
-  ) {
-    return run.instantAt(/** @type {number} */ (from ?? to) + shift);
+  const [instant, shift] = from === undefined && operator === "+" ? [to, left] : [from, right];
+  if (instant !== undefined && typeof shift === "number" && (operator === "+" || operator === "-") && run.instantAt) {
+    return run.instantAt(operate(instant, shift));
   }
   const likely = follow(operate, [left, right]);
   if (likely?.isFinal) return likely.value;
@@ -179,6 +167,7 @@ const binary = {
     (a, b) => a instanceof b,
     (value, Type) => {
       if (Object(value) !== value) return false;
+      if (factsOf(Type)?.isPlatformClass && isPlainData(value) && !classOf(value)) return false;
       const isRealObject = typeof value === "object" || factsOf(value)?.known === Type?.prototype;
       return isRealObject && !isUnknown(Type) ? value instanceof Type : undefined;
     },

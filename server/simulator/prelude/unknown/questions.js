@@ -27,7 +27,7 @@ const placeOf = (site) => (site > 0 ? site : run.cursor[0]);
  */
 function doubt(kind, subject, site = 0) {
   if (state.isLooking) return;
-  run.giveUpPackage?.();
+  run.giveUpPackage?.(typeof subject === "string" ? subject : factsOf(subject).name);
   // Only these two kinds leave a guess behind in the program's values.
   if (kind === "value" || kind === "loop") state.questions++;
   state.isPastGap ||= kind !== "listener";
@@ -55,7 +55,7 @@ function departs(answer, subject, site = 0) {
  * @param {boolean} [usual] The answer that such values mostly give.
  */
 function ask(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
-  if (!state.isLooking) run.giveUpPackage?.();
+  if (!state.isLooking) run.giveUpPackage?.(name);
   const count = (counts.get(site) ?? 0) + 1;
   counts.set(site, count);
   const preferred = answer ?? usual ?? otherwise;

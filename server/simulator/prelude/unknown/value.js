@@ -12,10 +12,12 @@ const state = require("./state.js");
  * @property {boolean} [isData] It is like a response body: nothing in it is a promise, or code out of sight.
  * @property {boolean} [exists] It is surely truthy.
  * @property {boolean} [settled] It came out of a promise, so it is not one.
+ * @property {boolean} [isPlatformClass] It is not modelled, so no plain object is an instance of it.
  * @property {boolean} [isLikelyTruthy]
  * @property {Traits} [members] What is known of each of its properties.
  * @property {object} [known] The properties that are modelled. Accessors and methods work as usual.
- * @property {(value: unknown) => unknown} [coerce] What it makes of a value that is stored in it.
+ * @property {object} [plain] What a package finds in it while it loads, in a plain development run.
+ * @property {(value: unknown, key: PropertyKey) => unknown} [coerce] What it makes of a value that is stored in it.
  * @property {boolean} [isVolatile] It is data, but code out of sight may change it.
  * @property {string} [text] How to show a string that is partly known.
  * @property {string} [type] Its `typeof`.
@@ -177,6 +179,7 @@ const traps = {
   get(target, key, receiver) {
     const facts = factsOf(target);
     const { known } = facts;
+    if (run.giveUpPackage && facts.plain && key in facts.plain) return Reflect.get(facts.plain, key);
     state.reads++;
     if (known && key in known && (hasOwn(known, key) || !(key in Object.prototype))) {
       return Reflect.get(known, key, receiver);
@@ -201,7 +204,7 @@ const traps = {
     if (facts.known && key in facts.known && !(key in Object.prototype))
       return Reflect.set(facts.known, key, given, facts.isVolatile ? receiver : facts.known);
     if (mayBeMissing(facts)) failures.mayLackMember(facts, String(key));
-    const value = facts.coerce ? facts.coerce(given) : given;
+    const value = facts.coerce ? facts.coerce(given, key) : given;
     state.inertProgress += (state.lastWritten === given ? 2 : 0) + (state.lastArgument === given ? 1 : 0);
     state.lastWritten = state.lastArgument = state;
     outOfSight.store(facts, value);

@@ -4,7 +4,7 @@ const host = require("../../host.js");
 const run = require("../run.js");
 const { task } = require("../scheduling.js");
 const { NativePromise, follow } = require("../promises.js");
-const { find, folderOf, loadOrGiveUp, modules, requireModule } = require("./registry.js");
+const { find, folderOf, isCompiled, loadOrGiveUp, modules, requireModule } = require("./registry.js");
 const { checkImports, esmOf, link, namespaceOf } = require("./linking.js");
 
 /** @typedef {import("./registry.js").Module} Module */
@@ -31,7 +31,7 @@ function evaluate(module) {
   const record = esmOf(module);
   if (!record) {
     const exports = requireModule(module);
-    if (module.description && !run.isUnknown(exports)) module.copied ??= plainValues(exports);
+    if (!module.replacement && !run.isUnknown(exports)) module.copied ??= plainValues(exports);
     return undefined;
   }
   const known = evaluations.get(module);
@@ -45,7 +45,7 @@ function evaluate(module) {
   evaluations.set(module, evaluation);
   try {
     loadOrGiveUp(module, () => {
-      for (const dependency of record.dependencies) {
+      for (const dependency of record.description.links.isInPlace ? [] : record.dependencies) {
         const begun = evaluate(dependency);
         if (begun && !begun.root) evaluation.lowest = Math.min(evaluation.lowest, begun.lowest);
         const running = begun?.root ?? begun;
@@ -83,6 +83,7 @@ function execute(evaluation) {
       () => fulfil(evaluation),
       (error) => fail(evaluation, error),
     );
+  if (evaluation.module.description?.isPackage) run.afterPackageFile?.(evaluation.module);
 }
 
 /** @param {Evaluation} evaluation @param {{ error: unknown }} [failure] */
@@ -140,11 +141,17 @@ function load(module, done) {
 
 /** Runs the open file's imports ahead of it, unless one waits or leads back to it. @param {Module} first */
 function loadFirst(first) {
-  const imports = first.description?.links.requests.map((specifier) => find(0, specifier, true)) ?? [];
+  const { description } = first;
+  const imports = description?.links.requests.map((specifier) => find(0, specifier, !isCompiled(description))) ?? [];
   imports.forEach(link);
   checkImports();
   const graph = graphOf(imports);
-  if (graph.has(first) || graph.values().some((member) => member.description?.links.awaits)) return;
+  if (
+    description?.links.isInPlace ||
+    graph.has(first) ||
+    graph.values().some((member) => member.description?.links.awaits)
+  )
+    return;
   imports.forEach(evaluate);
   // A large namespace is slow to make, and here the work is kept for every replay.
   for (const { description, dependencies } of imports.flatMap((module) => esmOf(module) ?? [])) {
@@ -167,7 +174,7 @@ function runFirst(first, failureOfImport) {
   /** @param {{ error: unknown }} [failure] */
   const done = async (failure) => {
     run.isEntryPending = false;
-    if (!failure) return;
+    if (!failure) return run.afterTopLevel?.();
     const [site] = run.cursor;
     // Promise jobs that were already queued still run, and ticks do not (N15).
     for (let round = 0; round < run.runtime.roundsBeforeCrash; round++) await undefined;
@@ -183,12 +190,19 @@ function runFirst(first, failureOfImport) {
 /** `import()` reads files, so it takes an unknown time. @param {number} from @param {unknown} specifier */
 function importDynamically(from, specifier) {
   if (run.isUnknown(specifier)) return run.unknowns.asPromise(run.unknowns.unknownData(specifier, { isData: false }));
+  const importer = modules[from]?.description;
+  if (importer && isCompiled(importer) && (importer.importsByRequire || run.settings.runner === "jest")) {
+    return NativePromise.resolve(`${specifier}`).then((name) => requireAsNamespace(find(from, name, false)));
+  }
   return new NativePromise((resolve, reject) => {
     const module = find(from, `${specifier}`, true);
     const [site] = run.cursor;
     const start = () => {
       const error =
-        module.description || run.runtime.builtin(module.name)
+        module.description ||
+        module.replacement ||
+        !run.isUnknown(module.commonjs?.exports) ||
+        run.runtime.builtin(module.name)
           ? undefined
           : run.unknowns.mayFail(`import('${module.name}')`, site);
       if (error) reject(error);
@@ -199,6 +213,27 @@ function importDynamically(from, specifier) {
       follow(NativePromise.resolve(), start, start);
     else task("import()", "io", start);
   });
+}
+
+/** What a compiler makes of a namespace. @param {Module} module */
+function requireAsNamespace(module) {
+  const exports = requireModule(module);
+  if (run.isUnknown(exports)) return run.unknowns.unknown(module.name, { exists: true, settled: true });
+  return esmOf(module) || exports?.__esModule ? exports : { ...exports, default: exports };
+}
+
+/** @param {Module} module @returns {Promise<object>} */
+const importModule = (module) =>
+  new NativePromise((resolve, reject) => {
+    load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
+  });
+
+/** Runs an import where it stands. Returns a promise if it has yet to finish. @param {number} id @param {number} request */
+function importHere(id, request) {
+  const description = /** @type {import("./registry.js").Description} */ (modules[id].description);
+  const module = find(id, description.links.requests[request], !isCompiled(description));
+  link(module);
+  return evaluate(module)?.root?.order ? importModule(module) : undefined;
 }
 
 /** `require` of an ES module. @param {Module} module */
@@ -241,4 +276,4 @@ function importMeta(id) {
   return metas.get(id);
 }
 
-module.exports = { importDynamically, importMeta, loadFirst, requireNamespace, runFirst };
+module.exports = { importDynamically, importHere, importMeta, importModule, loadFirst, requireNamespace, runFirst };

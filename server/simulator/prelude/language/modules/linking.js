@@ -2,7 +2,7 @@
 
 const host = require("../../host.js");
 const run = require("../run.js");
-const { createRequire, find, folderOf, shared } = require("./registry.js");
+const { createRequire, exportsOf, find, isCompiled, folderOf, shared } = require("./registry.js");
 
 /** @typedef {import("./registry.js").Module} Module */
 /**
@@ -19,7 +19,7 @@ const linked = new Map();
 const namespaces = new Map();
 
 /** An ES module's linked form, unless it is of another kind or has been replaced by an unknown value. @param {Module} module */
-const esmOf = (module) => (module.commonjs ? undefined : linked.get(module));
+const esmOf = (module) => (module.commonjs || module.replacement ? undefined : linked.get(module));
 
 /** Loads `module` and everything it imports, without running any. @param {Module} module */
 function link(module) {
@@ -48,7 +48,7 @@ function link(module) {
   }
   linked.set(module, record);
   unchecked.push(record);
-  record.dependencies = links.requests.map((specifier) => find(id, specifier, true));
+  record.dependencies = links.requests.map((specifier) => find(id, specifier, !isCompiled(description)));
   record.dependencies.forEach(link);
   for (const { request, from, to } of links.imports) {
     /** @type {(() => unknown) | undefined} */
@@ -63,7 +63,10 @@ const unchecked = [];
 /** Throws as a runtime does if one JavaScript module imports a name that another plainly lacks. */
 function checkImports() {
   for (const { description, dependencies } of unchecked.splice(0)) {
-    for (const { request, from } of description.isTypeScript || description.isPackage
+    for (const { request, from } of description.isTypeScript ||
+    description.isPackage ||
+    isCompiled(description) ||
+    run.settings.runner === "vitest"
       ? []
       : description.links.imports) {
       const source = esmOf(dependencies[request])?.description;
@@ -116,25 +119,40 @@ function resolveExport(module, name, importer, seen) {
 
 /** @param {Module} module @param {string} name @param {Linked | undefined} importer @param {boolean} isSearch */
 function commonJsExport(module, name, importer, isSearch) {
-  const exports = module.commonjs?.exports;
+  const exports = exportsOf(module);
+  const isNative = importer !== undefined && followsNode(importer.description);
   if (name !== "default") {
     // An unknown export goes by its own name, which is how the file refers to it.
     if (run.isUnknown(exports) && !run.runtime.builtin(module.name)) run.unknowns.rename(exports[name], name);
     if (isSearch && !run.isUnknown(exports) && !(name in Object(exports))) return undefined;
     // Node copies the names once; compilers read them anew each time.
-    const isLive = importer?.description.isTypeScript || !module.copied || !(name in module.copied);
+    const isKeptByVitest = run.settings.runner === "vitest" && !module.description;
+    const isLive =
+      (importer && !isNative && !isKeptByVitest) || run.runtime.isBundled || !module.copied || !(name in module.copied);
     return () => (isLive ? exports : module.copied)?.[name];
   }
-  // Node gives the whole of `module.exports`; compilers and bundlers unwrap a compiled default export.
-  const isCompiled = run.runtime.isBundled || importer?.description.isTypeScript;
+  if (module.replacement && !(importer && isCompiled(importer.description))) return () => exports.default;
+  const unwraps = importer ? !isNative : run.runtime.isBundled || run.settings.runner === "vitest";
   return () =>
-    isCompiled && !run.isUnknown(exports) && exports?.__esModule && "default" in exports ? exports.default : exports;
+    unwraps && !run.isUnknown(exports) && exports?.__esModule && "default" in exports ? exports.default : exports;
+}
+
+/**
+ * Node gives the whole of `module.exports` as the default, where compilers unwrap a compiled default export.
+ * Bundlers follow Node for a file that is declared a module.
+ * @param {import("./registry.js").Description} importer
+ */
+function followsNode(importer) {
+  const { isDeclaredModule, isTypeScript, isPackage } = importer;
+  if (run.runtime.isBundled) return isDeclaredModule === true && !run.settings.alwaysUnwraps;
+  if (run.settings.runner === "vitest") return isPackage;
+  return !isCompiled(importer) && (isDeclaredModule === true || !isTypeScript);
 }
 
 /** @param {Module} module @param {Set<Module>} seen @returns {string[]} */
 function exportedNames(module, seen) {
   const record = esmOf(module);
-  const exports = module.commonjs?.exports;
+  const exports = exportsOf(module);
   if (!record) return ["default", ...(run.isUnknown(exports) ? [] : Object.keys(Object(exports)))];
   if (seen.has(module)) return [];
   seen.add(module);
@@ -148,7 +166,7 @@ function exportedNames(module, seen) {
 
 /** @param {Module} module @returns {object} */
 function namespaceOf(module) {
-  if (run.isUnknown(module.commonjs?.exports)) return module.commonjs?.exports;
+  if (module.replacement || run.isUnknown(module.commonjs?.exports)) return exportsOf(module);
   let namespace = namespaces.get(module);
   if (!namespace) {
     namespaces.set(module, (namespace = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } })));
@@ -164,4 +182,16 @@ function namespaceOf(module) {
   return /** @type {object} */ (namespace);
 }
 
-module.exports = { checkImports, esmOf, link, namespaceOf };
+/**
+ * Gives importers another value for an export, as a test's spy does. Returns whether the module has one of its own.
+ * @param {object} namespace
+ * @param {string} name
+ * @param {unknown} value
+ */
+function replaceExport(namespace, name, value) {
+  const [module] = namespaces.entries().find((entry) => entry[1] === namespace) ?? [];
+  const getters = module && esmOf(module)?.getters;
+  return !!getters && Object.hasOwn(getters, name) && Reflect.set(getters, name, () => value);
+}
+
+module.exports = { replaceExport, checkImports, esmOf, link, namespaceOf };

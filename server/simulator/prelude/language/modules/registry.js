@@ -11,11 +11,13 @@ const run = require("../run.js");
  * @property {"Script" | "CommonJs" | "Module"} form
  * @property {boolean} isPackage
  * @property {boolean} isTypeScript
+ * @property {boolean | null} isDeclaredModule By its extension, its package or its `tsconfig.json`.
+ * @property {boolean} importsByRequire Whether `import()` is compiled to `require` too.
  * @property {boolean} isLowered
  * @property {string[]} leading The specifiers that it requires before it does anything else.
  * @property {typeof run.handling} handling
  * @property {string[]} optional The specifiers whose absence it would catch.
- * @property {{ requests: string[], imports: Link[], reexports: Link[], stars: number[], awaits: boolean, exports: string[][] }} links
+ * @property {{ requests: string[], imports: Link[], reexports: Link[], stars: number[], awaits: boolean, isInPlace: boolean, exports: string[][] }} links
  * @property {import("../run.js").FreeName[]} freeNames
  * @property {string[]} globals
  * @property {boolean} hasLoosePrinters
@@ -26,6 +28,8 @@ const run = require("../run.js");
  * @property {boolean} [hasRun] For one that is out of sight.
  * @property {Description} [description] Absent for a built-in or a missing module.
  * @property {Record<string, unknown>} [copied] Its named exports, as they were when an ES module first imported it.
+ * @property {() => unknown} [replacement] Makes the exports of a mock, which importers get in its place.
+ * @property {Module} [actual] The real one behind a mock.
  * @property {{ exports: any }} [commonjs] Present once it has begun to run, or has been replaced by an unknown value.
  */
 
@@ -34,6 +38,30 @@ const { keys } = Object;
 /** @type {Record<string | number, Module>} */
 const modules = /** @type {any} */ ({ __proto__: null });
 const shared = { helpers: {} };
+/** What each replacement has made. @type {Map<Function, unknown>} */
+const mocks = new Map();
+/** With these queries, Vite gives the file's text, its address or a worker's class, and does not run it. */
+const NOT_RUN = /[?&](raw|url|inline|(shared)?worker)(&|$)/;
+
+/** @param {Module} module @returns {any} */
+function exportsOf({ replacement, commonjs }) {
+  if (replacement && !mocks.has(replacement)) mocks.set(replacement, replacement());
+  return replacement ? mocks.get(replacement) : commonjs?.exports;
+}
+
+/** Whether a file with module syntax runs as CommonJS. @param {Description} description */
+function isCompiled({ id, isPackage, isDeclaredModule }) {
+  const { isModule, runner } = run.settings;
+  if (run.runtime.isBundled || isPackage || runner === "vitest") return false;
+  return id === 0 ? !isModule : runner === "jest" ? !run.settings.isModule : isDeclaredModule === false;
+}
+
+/** @param {string} specifier @returns {Module} */
+function asset(specifier) {
+  const traits = /worker(&|$)/.test(specifier) ? { exists: true } : { isData: true, type: "string" };
+  const exports = { __esModule: true, default: run.unknowns.unknown(specifier, traits) };
+  return { name: specifier, replacement: () => exports };
+}
 
 /** Missing files of the project may work together; each missing package is on its own. @param {string} name */
 function unknownExports(name, isPackage = !name.startsWith(".")) {
@@ -43,15 +71,16 @@ function unknownExports(name, isPackage = !name.startsWith(".")) {
 
 /** @param {number} from @param {string} specifier @param {boolean} isImport @returns {Module} */
 function find(from, specifier, isImport) {
-  const builtin = run.runtime.builtin(specifier);
+  const builtin = run.provide(specifier) ?? run.runtime.builtin(specifier);
   if (builtin !== undefined)
     return (modules[`node:${specifier.replace("node:", "")}`] ??= { name: specifier, commonjs: { exports: builtin } });
   host.needGuards();
+  if (NOT_RUN.test(specifier)) return (modules[`asset:${specifier}`] ??= asset(specifier));
   const id = host.findModule(from, specifier.toWellFormed(), isImport);
   const importer = modules[from]?.description;
   // A package that lacks a part of itself is given up at once.
   if (id === undefined && run.giveUpPackage && specifier.startsWith(".") && !importer?.optional.includes(specifier)) {
-    run.giveUpPackage();
+    run.giveUpPackage(specifier);
   }
   if (id === undefined && importer?.optional.includes(specifier)) {
     // A package's optional dependency is simply not installed. The project's may be one that we cannot read.
@@ -75,26 +104,30 @@ function find(from, specifier, isImport) {
  */
 function loadOrGiveUp(module, load) {
   if (!module.description?.isPackage || run.giveUpPackage) return load();
-  let hasFailed = false;
+  /** @type {string | undefined} */
+  let reason;
   const globalsBefore = keys(globalThis);
-  run.giveUpPackage = () => {
-    hasFailed = true;
-    throw new Error("This package depends on something unknown");
+  run.giveUpPackage = (subject) => {
+    reason ??= `while it loads, it depends on the unknown: ${subject}`;
+    throw new Error(reason);
   };
   try {
     load();
-  } catch {
-    hasFailed = true;
+  } catch (error) {
+    reason ??= `while it loads here, it throws: ${Error.isError(error) ? error.message : typeof error}`;
   } finally {
     run.giveUpPackage = undefined;
   }
   for (const name of keys(globalThis)) if (!globalsBefore.includes(name)) run.globalsOfPackages.add(name);
-  if (hasFailed) module.commonjs = { exports: unknownExports(module.name) };
+  if (reason === undefined) return;
+  host.noteUnknownPackage(module.name.toWellFormed(), reason.toWellFormed());
+  module.commonjs = { exports: unknownExports(module.name) };
 }
 
 /** @param {Module} module @returns {any} */
 function requireModule(module) {
   const { description } = module;
+  if (module.replacement) return exportsOf(module);
   if (!module.commonjs && description?.form === "Module") return require("./esm.js").requireNamespace(module);
   if (!module.commonjs && description) loadOrGiveUp(module, () => runCommonJs(module, description));
   const exports = module.commonjs?.exports;
@@ -105,6 +138,19 @@ function requireModule(module) {
     if (!description) run.unknowns.mayThrow(`require('${module.name}')`);
   }
   return exports;
+}
+
+/** @param {Module} module */
+const fresh = ({ name, description, commonjs }) => (description ? { name, description } : { name, commonjs });
+
+/** @param {Module} module @returns {Module} */
+const actualOf = (module) => (module.replacement ? (module.actual ??= fresh(module)) : module);
+
+/** Makes each module but the open file run again when it is next asked for. */
+function forgetModules() {
+  for (const [key, module] of Object.entries(modules)) {
+    if (key !== "0") modules[key] = { ...fresh(module), replacement: module.replacement };
+  }
 }
 
 /** @param {number} from */
@@ -146,6 +192,7 @@ function runCommonJs(module, description) {
     throw error;
   }
   commonjs.loaded = true;
+  if (isPackage) run.afterPackageFile?.(module);
 }
 
 /** What the leading imports threw. @type {{ error: unknown } | undefined} */
@@ -173,4 +220,18 @@ function runFirst(description) {
   runCommonJs(modules[0], description);
 }
 
-module.exports = { createRequire, find, folderOf, loadFirst, loadOrGiveUp, modules, requireModule, runFirst, shared };
+module.exports = {
+  actualOf,
+  exportsOf,
+  forgetModules,
+  isCompiled,
+  createRequire,
+  find,
+  folderOf,
+  loadFirst,
+  loadOrGiveUp,
+  modules,
+  requireModule,
+  runFirst,
+  shared,
+};

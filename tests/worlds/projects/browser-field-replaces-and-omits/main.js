@@ -1,0 +1,5 @@
+import defer from 'tiny';
+
+defer(() => console.log('@deferred'));
+queueMicrotask(() => console.log('@job'));
+console.log('@sync');

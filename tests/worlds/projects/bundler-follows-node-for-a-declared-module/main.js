@@ -1,0 +1,4 @@
+import queue from './queue.cjs';
+
+(queue.later ?? queue)(() => console.log('@ran'));
+console.log('@queued');

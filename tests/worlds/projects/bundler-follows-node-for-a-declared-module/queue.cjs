@@ -1,0 +1,3 @@
+exports.__esModule = true;
+exports.default = (job) => job();
+exports.later = queueMicrotask.bind(globalThis);

@@ -1,0 +1,3 @@
+import { setImmediate } from 'node:timers';
+
+export const flush = (done) => setImmediate(done);

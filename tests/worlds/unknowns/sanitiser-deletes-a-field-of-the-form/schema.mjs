@@ -1,0 +1,3 @@
+export function stripUnknown(record) {
+  if (process.env.STRICT) delete record.referrer;
+}
