@@ -16,6 +16,9 @@ let referenceSite = 0;
 let importedModule = 0;
 let importedLine = 0;
 
+/** Set where a log takes time. @type {{ afterEach?: () => void }} */
+const printing = { afterEach: undefined };
+
 /** @param {unknown[]} args */
 function format(args) {
   let text = "";
@@ -44,6 +47,7 @@ function print(method, args) {
   // A line may be left from a call in an import that a spy kept from printing.
   if (line > 0 && site <= 0) host.logInImport(text, module, line);
   else host.log(text, method, site, reference);
+  printing.afterEach?.();
 }
 
 /** @type {Record<string, number>} */
@@ -119,6 +123,7 @@ Object.defineProperty(globalThis, "console", { value: consoleObject, writable: t
 
 module.exports = {
   logger,
+  printing,
   /** @template T @param {number} module @param {number} line @param {T} value */
   atLine(module, line, value) {
     importedModule = module;

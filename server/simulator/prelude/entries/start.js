@@ -91,6 +91,10 @@ function boot(runtime, guarded) {
     finish: () => run.runtime.finish(),
     isTopLevelPending: () => run.isEntryPending,
     ...(guarded && functions().hooks),
+    beginEntry() {
+      functions().hooks.beginEntry();
+      if (run.settings.runner) tests().beginEntry();
+    },
   };
 }
 

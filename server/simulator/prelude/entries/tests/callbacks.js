@@ -33,10 +33,12 @@ const { doubtIfCrowded, noteOwnJob } = require("./flow.js");
 const uncalled = new Set();
 /** Those that have begun and not ended. @type {Set<Callback>} */
 const running = new Set();
+let hasHooks = false;
 
 /** @param {string} api @param {unknown} body @param {unknown} [timeout] @returns {Callback} */
 function declare(api, body, timeout) {
   uncalled.add(body);
+  hasHooks ||= api.startsWith("before");
   return { body, api, site: run.cursor[0], timeout: toTimeout(timeout) };
 }
 
@@ -109,4 +111,14 @@ function noteUncalled() {
   uncalled.clear();
 }
 
-module.exports = { arityOf, call, declare, failedWith, noteUncalled, running, show, toTimeout };
+module.exports = {
+  arityOf,
+  call,
+  declare,
+  failedWith,
+  hasHooks: () => hasHooks,
+  noteUncalled,
+  running,
+  show,
+  toTimeout,
+};

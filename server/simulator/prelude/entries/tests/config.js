@@ -6,7 +6,7 @@ const text = (run.settings.runnerConfig ?? "").replaceAll(/^\s*(\/\/|#).*$/gm, "
 
 /** What changes the order in a way that is not modelled. */
 const UNMODELLED =
-  /\b(sequence|shuffle|randomize|bail|testNamePattern|grep|fgrep|waitForUnhandledRejections|legacyFakeTimers|enableGlobally|automock|resetModules|testRunner|toFake|doNotFake|require-?Assertions|delay|test-name-pattern|test-skip-pattern)\b(?!["']?\s*[:=]\s*(false|0)\b)/;
+  /\b(sequence|shuffle|randomize|bail|testNamePattern|grep|fgrep|waitForUnhandledRejections|legacyFakeTimers|enableGlobally|automock|resetModules|testRunner|delay|test-name-pattern|test-skip-pattern)\b(?!["']?\s*[:=]\s*(false|0)\b)/;
 
 /** @param {string} name */
 const doubtSetting = (name) => run.unknowns.doubt("model", `the test runner's setting ${name}`);
@@ -19,12 +19,12 @@ const doubtSetting = (name) => run.unknowns.doubt("model", `the test runner's se
  */
 function setting(names, fallback) {
   const pattern = new RegExp(
-    `(?:--(?:${names})\\b[= ]?|(?<![\\w-])(?:${names})["']?\\s*:\\s*)["']?([^\\s,"'}]*)( [-+*/?|])?`,
+    `(?:(?:--|(?<=\\s)-)(?:${names})\\b[= ]?|(?<![\\w-])(?:${names})["']?\\s*:\\s*)["']?([^\\s,"'}]*)( [-+*/?|])?`,
     "g",
   );
   const values = [...text.matchAll(pattern)].map(([whole, word, operator]) => {
-    if (typeof fallback === "boolean" && whole.startsWith("--")) return word !== "false";
-    if (operator && !whole.startsWith("--")) return undefined;
+    if (typeof fallback === "boolean" && whole.startsWith("-")) return word !== "false";
+    if (operator && !whole.startsWith("-")) return undefined;
     if (typeof fallback === "boolean") return word === "true" || (word === "false" ? false : undefined);
     const [, digits, unit] = /^(\d[\d_.e]*)(m?s)?$/.exec(word) ?? [];
     return digits === undefined ? undefined : Number(digits.replaceAll("_", "")) * (unit === "s" ? 1000 : 1);
@@ -32,6 +32,9 @@ function setting(names, fallback) {
   if (values.some((value) => value === undefined || value !== values[0])) doubtSetting(names.split("|")[0]);
   return /** @type {Value} */ (values[0] ?? fallback);
 }
+
+/** Called when timers are faked. */
+const doubtFakeTimers = () => void (/\bfakeTimers\b/.test(text) && doubtSetting("fakeTimers"));
 
 /** The major version that the project asks for. @param {string} name */
 const majorOf = (name) => Number(new RegExp(`"${name}"\\s*:\\s*"[~^]?(\\d+)`).exec(text)?.[1] ?? Infinity);
@@ -43,4 +46,10 @@ function doubtUnmodelled(runner, oldest) {
   if (majorOf(runner) < oldest) run.unknowns.doubt("model", `version ${majorOf(runner)} of ${runner}`);
 }
 
-module.exports = { doubtUnmodelled, majorOf, mentions: (/** @type {string} */ word) => text.includes(word), setting };
+module.exports = {
+  doubtFakeTimers,
+  doubtUnmodelled,
+  majorOf,
+  mentions: (/** @type {string} */ word) => text.includes(word),
+  setting,
+};

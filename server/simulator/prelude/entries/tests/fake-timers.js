@@ -7,14 +7,14 @@ const { task } = require("../../language/scheduling.js");
 const clock = require("../../common/clock.js");
 const { process } = require("../../node/process.js");
 const { Timeout, globals: real } = require("../../node/timers.js");
+const { doubtFakeTimers } = require("./config.js");
 const { FIRST_ID, FakeClock, finish } = require("./fake-clock.js");
 const { Replacements, createDate } = require("./replacing.js");
 
 /** @typedef {InstanceType<typeof FakeClock>} Clock */
 /** @typedef {import("./fake-clock.js").Timer} Timer */
 
-const TIMERS = Object.keys(real);
-const ALL = [...TIMERS, "Date", "performance", "hrtime", "nextTick", "queueMicrotask"];
+const ALL = [...Object.keys(real), "Date", "performance", "hrtime", "nextTick", "queueMicrotask"];
 const PROMISIFIED = Symbol.for("nodejs.util.promisify.custom");
 
 const replaced = new Replacements();
@@ -56,17 +56,6 @@ function handleOf(owner, timer) {
   return handle;
 }
 
-/** @param {Clock} owner @param {Timer["kind"]} kind */
-const waitOn =
-  (owner, kind) =>
-  (/** @type {unknown} */ delay, /** @type {unknown} */ value, /** @type {any} */ { signal } = {}) =>
-    new NativePromise((resolve, reject) => {
-      const timer = owner.add(kind, resolve, delay, [value]);
-      const abort = () => (owner.remove(timer), reject(signal.reason));
-      if (signal?.aborted) abort();
-      else signal?.addEventListener("abort", abort);
-    });
-
 /** @param {Clock} owner @returns {Record<string, any>} */
 function standInsFor(owner) {
   /** @param {string} name */
@@ -80,15 +69,20 @@ function standInsFor(owner) {
     (kind) =>
     (/** @type {unknown} */ callback, /** @type {unknown[]} */ ...args) =>
       handleOf(owner, owner.add(kind, callback, kind === "immediate" ? 0 : args.shift(), args));
+  /** @param {Timer["kind"]} kind */
+  const promised =
+    (kind) =>
+    (/** @type {unknown[]} */ ...args) =>
+      new NativePromise((resolve) => setter(kind)(resolve, ...args));
   const nanoseconds = () => Math.round(owner.elapsed * 1e6);
   const hrtime = (since = [0, 0]) => {
     const total = nanoseconds() - since[0] * 1e9 - since[1];
     return [Math.floor(total / 1e9), total % 1e9];
   };
   return {
-    setTimeout: Object.assign(setter("timeout"), { clock: {}, [PROMISIFIED]: waitOn(owner, "timeout") }),
+    setTimeout: Object.assign(setter("timeout"), { clock: {}, [PROMISIFIED]: promised("timeout") }),
     setInterval: setter("interval"),
-    setImmediate: Object.assign(setter("immediate"), { [PROMISIFIED]: waitOn(owner, "immediate").bind(null, 0) }),
+    setImmediate: Object.assign(setter("immediate"), { [PROMISIFIED]: promised("immediate") }),
     clearTimeout: clearer("clearTimeout"),
     clearInterval: clearer("clearInterval"),
     clearImmediate: clearer("clearImmediate"),
@@ -100,18 +94,6 @@ function standInsFor(owner) {
   };
 }
 
-/** Only under Vitest does the file share `node:timers` with the runner. @param {string} name @param {any} standIn */
-function replaceInModules(name, standIn) {
-  const [timers, promises] = ["timers", "timers/promises"].map(run.runtime.builtin);
-  replaced.put(timers, name, standIn);
-  if (standIn[PROMISIFIED]) replaced.put(promises, name, standIn[PROMISIFIED]);
-  if (name === "setInterval")
-    replaced.put(promises, name, (/** @type {unknown[]} */ ...args) => {
-      run.unknowns.doubt("model", "a faked interval of timers/promises");
-      return run.unknowns.unknown("setInterval()", { exists: true, leadsTo: args });
-    });
-}
-
 function uninstall() {
   replaced.restore();
   mover?.close();
@@ -120,6 +102,7 @@ function uninstall() {
 
 /** @param {{ names: string[], time: unknown, limit: number, step?: number }} options `step` moves it with the real clock. */
 function install({ names, time, limit, step }) {
+  doubtFakeTimers();
   uninstall();
   const owner = (fake = new FakeClock(limit));
   const standIns = standInsFor(owner);
@@ -128,7 +111,6 @@ function install({ names, time, limit, step }) {
   dateAtStart = () => void (dateAt = start);
   for (const name of ALL.filter((each) => names.includes(each))) {
     replaced.put(name === "nextTick" || name === "hrtime" ? process : globalThis, name, standIns[name]);
-    if (TIMERS.includes(name) && run.settings.runner === "vitest") replaceInModules(name, standIns[name]);
   }
   if (step) moveByItself(step);
 }

@@ -13,6 +13,7 @@ const { cancel, enqueue, task } = require("../../language/scheduling.js");
 const NO_TICKET = -1;
 /** The share of a pause by which a real runner's may be shorter. */
 const MARGIN = 1 / 3;
+const SOME_ROUNDS = 8;
 
 /** The runner's own microtasks: those that are hidden, which the host does not count, and the others. */
 let [hiddenJobs, shownJobs] = [0, 0];
@@ -75,7 +76,24 @@ function doubtIfCrowded() {
 }
 
 /** A promise for the end of a few microtasks of the runner's, whose number is not modelled. @returns {Promise<void>} */
-const someRounds = () => new NativePromise((resolve) => afterRounds(2, () => (doubtIfCrowded(), resolve())));
+const someRounds = () => new NativePromise((resolve) => afterRounds(SOME_ROUNDS, () => (doubtIfCrowded(), resolve())));
+
+/** Something that happens once, and can be waited for. */
+class Once {
+  /** @type {Array<(result: any) => void> | undefined} */ #waiting = [];
+  /** @type {any} */ result;
+
+  /** @param {unknown} [result] */
+  fire = (result) => {
+    const waiting = this.#waiting;
+    if (!waiting) return;
+    [this.#waiting, this.result] = [undefined, result];
+    for (const resume of waiting) resume(result);
+  };
+
+  /** @type {Wait} */
+  wait = (resume) => void (this.#waiting ? this.#waiting.push(resume) : resume(this.result));
+}
 
 /** Runs flows side by side, at most `limit` at once. @param {Flow<unknown>[]} flows @param {number} limit @returns {Wait} */
 const together = (flows, limit) => (resume) => {
@@ -111,4 +129,17 @@ function work(most) {
   if (host.isAnyWaiting(["setTimeout", "setInterval", "timers/promises"])) host.blockAWhile(most);
 }
 
-module.exports = { catchUp, doubtIfCrowded, drive, exchange, immediate, noteOwnJob, sleep, someRounds, together, work };
+module.exports = {
+  Once,
+  afterRounds,
+  catchUp,
+  doubtIfCrowded,
+  drive,
+  exchange,
+  immediate,
+  noteOwnJob,
+  sleep,
+  someRounds,
+  together,
+  work,
+};

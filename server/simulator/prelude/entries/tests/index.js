@@ -4,12 +4,12 @@ const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { defineLazily } = require("../../language/globals.js");
 const { lifecycle, process } = require("../../node/process.js");
-const { failedWith, noteUncalled, show } = require("./callbacks.js");
+const { failedWith, hasHooks, noteUncalled, show } = require("./callbacks.js");
 const { doubtIfCrowded, drive, exchange } = require("./flow.js");
 
 /**
  * @typedef {object} Runner
- * @property {Record<string, () => unknown>} modules
+ * @property {(specifier: string) => unknown} provide The exports of its own module.
  * @property {Record<string, () => unknown>} globals
  * @property {() => import("./flow.js").Flow} [runFile] What follows the top level.
  * @property {boolean} isTornDown Whether what is left at the file's end never runs.
@@ -64,9 +64,14 @@ function failFile(error) {
   drive(exchange(10, 250), tearDown);
 }
 
+/** A function that is run on its own has had no hooks before it. */
+function beginEntry() {
+  if (hasHooks()) run.unknowns.doubt("model", "what the file's hooks have done");
+}
+
 /** Called before the file's imports. */
 function install() {
-  run.provide = (specifier) => (Object.hasOwn(runner.modules, specifier) ? runner.modules[specifier]() : undefined);
+  run.provide = runner.provide;
   for (const [name, create] of Object.entries(runner.globals)) defineLazily(name, create);
   // With a trigger, no function of the runner's is taken to be quiet.
   run.triggers.set(runner, () => []);
@@ -90,4 +95,4 @@ function install() {
   if (run.settings.runner !== "node") run.admitGlobals();
 }
 
-module.exports = { failFile, install };
+module.exports = { beginEntry, failFile, install };

@@ -1,6 +1,7 @@
 // Jest: suites are collected at once, hooks keep their order, and only microtasks lie between tests.
 
 const run = require("../../language/run.js");
+const { printing } = require("../../common/console.js");
 const { lazily } = require("../../node/members.js");
 const { arityOf, call, declare, show } = require("./callbacks.js");
 const { doubtUnmodelled, setting } = require("./config.js");
@@ -75,7 +76,7 @@ function* tryTest(test, earlier) {
   yield catchUp;
   const trial = (current.trial = new Trial());
   trial.fail(earlier);
-  work(10);
+  work(5);
   if (!test.options.concurrent) {
     // Jest's own `beforeEach` comes first.
     current.beforeEach(config);
@@ -143,13 +144,20 @@ function* runSuite(suite, earlier) {
 function* runFile() {
   if (run.settings.hasEntry) return;
   hasStarted = true;
-  doubtUnmodelled("jest", 27);
+  doubtUnmodelled("jest", 28);
   const defaults = { testTimeout: 5000, maxConcurrency: 5, clearMocks: false, resetMocks: false, restoreMocks: false };
   for (const [name, fallback] of Object.entries(defaults)) config[name] ??= setting(name, fallback);
   yield ROUNDS.event;
   yield* runSuite(root);
   yield ROUNDS.end;
 }
+
+let hasLogged = false;
+// Jest's console reads a stack trace for each log, and loads much for the first.
+printing.afterEach = () => {
+  work(hasLogged ? 5 : 30);
+  hasLogged = true;
+};
 
 /** @type {Record<string, any>} */
 const api = {};
@@ -174,7 +182,12 @@ lazily(api, {
 
 /** @type {import("./index.js").Runner} */
 module.exports = {
-  modules: { "@jest/globals": () => api },
+  provide(specifier) {
+    if (specifier === "@jest/globals") return api;
+    const isPackage = /^@?[\w-]/.test(specifier) && !require("../../node/builtins.js").isBuiltin(specifier);
+    if (isPackage && !run.giveUpPackage) require("./module-mocks.js").preferManualMock(specifier);
+    return undefined;
+  },
   globals: Object.fromEntries(Object.keys(api).map((name) => [name, () => api[name]])),
   runFile,
   isTornDown: true,

@@ -2,7 +2,7 @@
 
 const run = require("../../language/run.js");
 const { any, equals } = require("./equality.js");
-const { catching, isRelated, isSame, isTruthy } = require("./verdicts.js");
+const { catching, isPositive, isRelated, isSame, isTruthy } = require("./verdicts.js");
 
 /** @typedef {import("./verdicts.js").Verdict} Verdict */
 /** @typedef {(actual: any, ...args: any[]) => Verdict} Matcher */
@@ -53,7 +53,7 @@ function toThrow(action, wanted) {
   const { hasThrown, error } = catching(action);
   if (hasThrown) return isLike(error, wanted);
   // A built-in might have refused an unknown value.
-  return run.hasUnknowns ? undefined : false;
+  return run.hasUnknowns && isPositive() ? undefined : false;
 }
 
 /** @param {any} object @param {string | unknown[]} path @param {unknown[]} wanted @returns {Verdict} */

@@ -3,7 +3,7 @@
 const run = require("../../language/run.js");
 const { unmodelled } = require("../../node/members.js");
 const { arityOf, call, declare, show, toTimeout } = require("./callbacks.js");
-const { doubtUnmodelled, majorOf, setting } = require("./config.js");
+const { doubtUnmodelled, majorOf, mentions, setting } = require("./config.js");
 const { immediate, work } = require("./flow.js");
 const { addNode, suitesAround, testsIn } = require("./tree.js");
 
@@ -168,7 +168,7 @@ function* runSuite(suite) {
 function* runFile() {
   if (run.settings.hasEntry) return;
   doubtUnmodelled("mocha", 0);
-  defaultTimeout = setting("timeout|timeouts", defaultTimeout);
+  defaultTimeout = mentions("--no-timeout") ? 0 : setting("timeout|timeouts|t", defaultTimeout);
   root.options.retries = setting("retries", 0);
   yield ROUNDS_AFTER_LOADING;
   state = "running";
@@ -187,16 +187,31 @@ const [before, after] = [hookAdder("beforeAll"), hookAdder("afterAll")];
 const [beforeEach, afterEach] = [hookAdder("beforeEach"), hookAdder("afterEach")];
 /** @type {Record<string, unknown>} */
 const api = {
-  ...{ describe, context: describe, xdescribe: describe.skip, xcontext: describe.skip },
-  ...{ it, specify: it, xit: it.skip, xspecify: it.skip, before, after, beforeEach, afterEach },
-  ...{ suite: describe, test: it, suiteSetup: before, suiteTeardown: after, setup: beforeEach, teardown: afterEach },
+  describe,
+  context: describe,
+  xdescribe: describe.skip,
+  xcontext: describe.skip,
+  it,
+  specify: it,
+  xit: it.skip,
+  xspecify: it.skip,
+  before,
+  after,
+  beforeEach,
+  afterEach,
+  suite: describe,
+  test: it,
+  suiteSetup: before,
+  suiteTeardown: after,
+  setup: beforeEach,
+  teardown: afterEach,
 };
 const globals = Object.fromEntries(Object.keys(api).map((name) => [name, () => api[name]]));
 unmodelled(api, "mocha", "run Mocha Runner Suite Test Hook Context Runnable reporters interfaces utils");
 
 /** @type {import("./index.js").Runner} */
 module.exports = {
-  modules: { mocha: () => api },
+  provide: (specifier) => (specifier === "mocha" ? api : undefined),
   globals,
   runFile,
   isTornDown: false,

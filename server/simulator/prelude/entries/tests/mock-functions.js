@@ -2,6 +2,7 @@
 
 const run = require("../../language/run.js");
 const { NativePromise, follow } = require("../../language/promises.js");
+const { majorOf } = require("./config.js");
 const { current } = require("./trial.js");
 
 /**
@@ -199,6 +200,8 @@ const all = {
   clearAllMocks: forAll("mockClear"),
   resetAllMocks: forAll("mockReset"),
   restoreAllMocks() {
+    // Before version 30, Jest also resets every mock.
+    if (majorOf("jest") < 30) all.resetAllMocks();
     for (const behaviour of [...behaviours.values()].toReversed()) {
       behaviour.restore?.();
       behaviour.restore = undefined;

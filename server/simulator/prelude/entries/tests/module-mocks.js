@@ -60,6 +60,17 @@ const mock = (specifier, create) => void (moduleOf(specifier).replacement = () =
 /** @param {unknown} specifier */
 const unmock = (specifier) => void (moduleOf(specifier).replacement = undefined);
 
+/** @type {Set<string>} */
+const packagesSeen = new Set();
+
+/** Jest takes a package's manual mock without being asked. @param {string} specifier */
+function preferManualMock(specifier) {
+  if (packagesSeen.has(specifier)) return;
+  packagesSeen.add(specifier);
+  const manual = manualMockOf(specifier);
+  if (manual) mock(specifier, () => registry.requireModule(manual));
+}
+
 /** Vitest keeps its mocks, and Jest makes them again. */
 function resetModules() {
   registry.forgetModules();
@@ -79,7 +90,7 @@ function isolateModules() {
   };
 }
 
-/** The async factories that have yet to be called. @type {Map<unknown, () => Promise<void>>} */
+/** The async factories that have yet to be called. @type {Map<unknown, { prepare: () => Promise<void>, importsOriginal: boolean }>} */
 const unprepared = new Map();
 
 /**
@@ -103,18 +114,20 @@ function mockWithFactory(specifier, factory) {
   /** @type {unknown} */
   let exports;
   mock(specifier, () => exports ?? unready());
-  unprepared.set(specifier, async () => {
+  const prepare = async () => {
     const logs = host.countLogs();
-    exports = await create();
+    // It may need an import that has yet to run.
+    exports = await create().catch(() => undefined);
     if (host.countLogs() > logs) host.noteGapAfter(logs, "when a mock's async factory runs", 0);
-  });
+  };
+  unprepared.set(specifier, { prepare, importsOriginal: factory.length > 0 });
 }
 
+/** An original may import other mocked modules, so those are made first. */
 async function prepareFactories() {
-  for (const [specifier, prepare] of unprepared) {
-    unprepared.delete(specifier);
-    await prepare();
-  }
+  const factories = [...unprepared.values()].sort((a, b) => Number(a.importsOriginal) - Number(b.importsOriginal));
+  unprepared.clear();
+  for (const { prepare } of factories) await prepare();
 }
 
 module.exports = {
@@ -124,6 +137,7 @@ module.exports = {
   manualMockOf,
   mock,
   mockWithFactory,
+  preferManualMock,
   prepareFactories,
   requireActual,
   requireMock,

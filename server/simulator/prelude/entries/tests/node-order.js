@@ -2,45 +2,28 @@
 
 const run = require("../../language/run.js");
 const { NativePromise } = require("../../language/promises.js");
-const { AsyncLocalStorage } = require("../../node/async-hooks.js");
 const { lifecycle } = require("../../node/process.js");
-const { arityOf, call, show } = require("./callbacks.js");
+const { call, show } = require("./callbacks.js");
 const { doubtUnmodelled, mentions, setting } = require("./config.js");
 const { Deadline } = require("./deadlines.js");
-const { catchUp, doubtIfCrowded, drive, work } = require("./flow.js");
+const { Once, afterRounds, catchUp, drive, work } = require("./flow.js");
+const { ROUNDS, callHooks, mannerOf } = require("./node-hooks.js");
 
 /** @typedef {import("./callbacks.js").Callback} Callback */
 /** @typedef {import("./callbacks.js").Failure} Failure */
 /** @typedef {import("./flow.js").Wait} Wait */
 /** @template [Result=void] @typedef {import("./flow.js").Flow<Result>} Flow */
-/** @typedef {Callback & { once?: Event }} Hook */
+/** @typedef {import("./node-hooks.js").Hook} Hook */
 
-/** Rounds of microtasks, as recorded. */
-const ROUNDS = { start: 7, body: 4, hook: 2, hooks: 1, afterEach: 1, after: 1, suite: 1, children: 4, result: 1 };
-
-const owner = new AsyncLocalStorage();
 /** @type {boolean | undefined} */
 let isFiltering;
 
 /** `node FILE` heeds `only`, and `node --test` needs a flag for that. */
 const heedsOnly = () => (isFiltering ??= mentions("--test-only") || !run.unknowns.departs("false", "--test-only"));
 
-/** Something that happens once, and can be waited for. */
-class Event {
-  /** @type {Array<(result: any) => void> | undefined} */ #waiting = [];
-  /** @type {any} */ result;
-
-  /** @param {unknown} [result] */
-  fire = (result) => {
-    const waiting = this.#waiting;
-    if (!waiting) return;
-    [this.#waiting, this.result] = [undefined, result];
-    for (const resume of waiting) resume(result);
-  };
-
-  /** @type {Wait} */
-  wait = (resume) => void (this.#waiting ? this.#waiting.push(resume) : resume(this.result));
-}
+/** @param {unknown} concurrency */
+const limitOf = (concurrency) =>
+  typeof concurrency === "number" ? concurrency : run.unknowns.toFlag(concurrency) ? Infinity : 1;
 
 class Test {
   /** @type {any} */ context;
@@ -50,6 +33,7 @@ class Test {
   /** @type {{ count: number, wait?: unknown } | undefined} */ plan;
   /** @type {{ reset(): void } | undefined} */ mocks;
   /** @type {Failure | undefined} */ failure;
+  /** @type {number | undefined} */ timeout;
   /** How many of its subtests run at once. */
   limit = 1;
   mayFail = false;
@@ -57,11 +41,11 @@ class Test {
   isRunning = false;
   runsOnlyFocused = false;
   hasFocused = false;
-  #built = new Event();
-  #ended = new Event();
+  #built = new Once();
+  #ended = new Once();
   /** Fires the first time that all its subtests are over. */
-  #childrenEnded = new Event();
-  #planMet = new Event();
+  #childrenEnded = new Once();
+  #planMet = new Once();
   /** @type {Test[]} */ #queue = [];
   #active = 0;
   #unfinished = 0;
@@ -75,20 +59,10 @@ class Test {
     this.parent = parent;
     this.isSuite = isSuite;
     this.options = options;
-    this.callback = {
-      ...callback,
-      body: options.skip || typeof callback.body !== "function" ? () => {} : callback.body,
-    };
-    /** @type {number | undefined} */
+    const body = options.skip || typeof callback.body !== "function" ? () => {} : callback.body;
+    this.callback = { ...callback, body, timeout: 0 };
     this.timeout = callback.timeout ?? (isSuite ? undefined : parent?.timeout);
-    this.limit =
-      typeof concurrency === "number"
-        ? concurrency
-        : concurrency === undefined
-          ? (parent?.limit ?? 1)
-          : run.unknowns.toFlag(concurrency)
-            ? Infinity
-            : 1;
+    this.limit = concurrency === undefined ? (parent?.limit ?? 1) : limitOf(concurrency);
     this.mayFail = !!(todo || expectFailure || parent?.mayFail);
     if (plan) this.plan = { count: plan };
     parent?.children.push(this);
@@ -107,10 +81,10 @@ class Test {
   }
 
   build() {
-    const around = (/** @type {Function} */ invoke) => owner.run(this, invoke);
+    const manner = { ...mannerOf(this.callback, this.context, this), takesDone: false };
     call(
-      { ...this.callback, timeout: 0 },
-      { args: [this.context], receiver: this.context, around },
+      this.callback,
+      manner,
     )(({ failure }) => {
       this.failure = failure;
       this.#built.fire();
@@ -121,13 +95,13 @@ class Test {
   addHook(kind, hook) {
     this.hooks[kind].push(hook);
     if (kind === "before" && (this === root || this.isRunning) && !run.settings.hasEntry)
-      drive(this.#callHook(hook, this));
+      drive(callHooks([hook], this));
   }
 
   /** What `test()` does outside a suite. */
   enter() {
     const { promise, resolve } = NativePromise.withResolvers();
-    this.#ended.wait(() => drive(pause(ROUNDS.result), () => (doubtIfCrowded(), resolve(undefined))));
+    this.#ended.wait(() => afterRounds(ROUNDS.result, () => resolve(undefined)));
     if (root.hasBegun) this.#start();
     else if (root.children.length === 1) drive(root.#begin());
     return promise;
@@ -149,7 +123,7 @@ class Test {
     this.timeout = setting("test-timeout", 0);
     work(20);
     this.hasBegun = true;
-    for (const child of [...this.children]) child.#start();
+    for (const child of this.children.slice()) child.#start();
   }
 
   #start() {
@@ -191,36 +165,7 @@ class Test {
   *#close() {
     lifecycle.hold(root, false);
     yield 2 * ROUNDS.body + ROUNDS.afterEach;
-    show(yield* this.#callHooks(this.hooks.after, this));
-  }
-
-  /** A `before` or `after` runs once, and later callers wait for that. @param {Hook} hook @param {Test} subject @returns {Flow<Failure | undefined>} */
-  *#callHook(hook, subject) {
-    if (hook.once) return yield hook.once.wait;
-    if (!hook.api.endsWith("Each")) hook.once = new Event();
-    const { context } = subject;
-    const around = (/** @type {Function} */ invoke) => owner.run(undefined, invoke);
-    const { failure, isAsync } = yield call(hook, {
-      receiver: context,
-      args: [context],
-      takesDone: arityOf(hook) === 2,
-      around,
-    });
-    yield ROUNDS.body + ROUNDS.hook - Number(isAsync ?? 0);
-    yield catchUp;
-    hook.once?.fire(failure);
-    return failure;
-  }
-
-  /** @param {Hook[]} hooks @param {Test} subject @returns {Flow<Failure | undefined>} */
-  *#callHooks(hooks, subject) {
-    for (const hook of hooks) {
-      const failure = yield* this.#callHook(hook, subject);
-      yield ROUNDS.hooks;
-      if (failure) return failure;
-    }
-    if (hooks.length > 0) yield ROUNDS.hooks;
-    return undefined;
+    show(yield* callHooks(this.hooks.after, this));
   }
 
   /** The tests and suites around it, from the innermost. @returns {Test[]} */
@@ -231,7 +176,7 @@ class Test {
   /** Waits, unless the test is stopped or times out first. @param {Wait} wait @returns {Flow} */
   *#race(wait) {
     if (this.failure) return;
-    const first = new Event();
+    const first = new Once();
     const { failure, isAsync } =
       (yield (resume) => ((this.#interrupt = first.fire), first.wait(resume), wait(first.fire))) ?? {};
     this.#interrupt = undefined;
@@ -243,7 +188,7 @@ class Test {
   *#withinTimeout(flow) {
     const deadline = new Deadline(() => this.stop({ error: new Error("timed out"), site: 0, isTimeout: true }));
     yield catchUp;
-    deadline.set((this.isSuite ? this.callback.timeout : (this.timeout ?? root.timeout)) ?? 0);
+    deadline.set(this.timeout ?? (this.isSuite ? 0 : (root.timeout ?? 0)));
     yield* flow();
     deadline.clear();
   }
@@ -253,28 +198,21 @@ class Test {
     const parent = /** @type {Test} */ (this.parent);
     const ancestors = this.options.skip ? [] : this.#ancestors;
     this.isRunning = true;
-    this.failure ??= yield* this.#callHooks(parent.hooks.before, parent);
-    this.failure ??= yield* this.#callHooks(
-      ancestors.toReversed().flatMap(({ hooks }) => hooks.beforeEach),
-      this,
-    );
+    this.failure ??= yield* callHooks(parent.hooks.before, parent);
+    const beforeEach = ancestors.toReversed().flatMap(({ hooks }) => hooks.beforeEach);
+    this.failure ??= yield* callHooks(beforeEach, this);
     yield* this.#withinTimeout(() => this.#runBody());
-    const afterEach = yield* this.#callHooks(
-      ancestors.flatMap(({ hooks }) => hooks.afterEach),
-      this,
-    );
+    const afterEach = ancestors.flatMap(({ hooks }) => hooks.afterEach);
+    const failure = yield* callHooks(afterEach, this);
     yield ROUNDS.afterEach;
-    const after = yield* this.#callHooks(this.hooks.after, this);
+    const after = yield* callHooks(this.hooks.after, this);
     yield ROUNDS.after;
-    this.failure ??= afterEach ?? after;
+    this.failure ??= failure ?? after;
   }
 
   /** @returns {Flow} */
   *#runBody() {
-    const { callback, context } = this;
-    const around = (/** @type {Function} */ invoke) => owner.run(this, invoke);
-    const manner = { receiver: context, args: [context], takesDone: arityOf(callback) === 2, around };
-    yield* this.#race(call({ ...callback, timeout: 0 }, manner));
+    yield* this.#race(call(this.callback, mannerOf(this.callback, this.context, this)));
     if (this.children.length > 0) yield* this.#race(this.#childrenEnded.wait);
     if (!this.plan?.wait || this.#assertions === this.plan.count) return;
     if (this.plan.wait !== true) run.unknowns.doubt("model", "how long a plan waits");
@@ -287,8 +225,7 @@ class Test {
     yield this.#built.wait;
     yield ROUNDS.suite;
     this.isRunning = true;
-    const before =
-      (yield* this.#callHooks(parent.hooks.before, parent)) ?? (yield* this.#callHooks(this.hooks.before, this));
+    const before = (yield* callHooks(parent.hooks.before, parent)) ?? (yield* callHooks(this.hooks.before, this));
     this.failure ??= before;
     if (this.hooks.before.length === 0) yield ROUNDS.hooks;
     /** @type {Wait} */
@@ -300,17 +237,12 @@ class Test {
     };
     yield* this.#withinTimeout(() => this.#race(runChildren));
     yield ROUNDS.children;
-    const after = yield* this.#callHooks(this.hooks.after, this);
+    const after = yield* callHooks(this.hooks.after, this);
     yield ROUNDS.after;
     this.failure ??= after;
   }
 }
 
-/** @param {number} rounds @returns {Flow} */
-function* pause(rounds) {
-  yield rounds;
-}
-
 const root = new Test(undefined, false, { body: undefined, api: "test", site: 0 }, {});
 
-module.exports = { Test, owner, root };
+module.exports = { Test, root };

@@ -4,7 +4,8 @@ const run = require("../../language/run.js");
 const { NativePromise } = require("../../language/promises.js");
 const { lazily, unmodelled } = require("../../node/members.js");
 const { declare, show } = require("./callbacks.js");
-const { Test, owner, root } = require("./node-order.js");
+const { owner } = require("./node-hooks.js");
+const { Test, root } = require("./node-order.js");
 
 /** @typedef {InstanceType<typeof Test>} Node */
 
@@ -102,7 +103,7 @@ unmodelled(test, "test", "run snapshot assert");
 
 /** @type {import("./index.js").Runner} */
 module.exports = {
-  modules: { "node:test": () => test },
+  provide: (specifier) => (specifier === "node:test" ? test : undefined),
   globals: {},
   isTornDown: false,
   takesError(failure, isRejection, context) {

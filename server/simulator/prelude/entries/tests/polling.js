@@ -99,7 +99,7 @@ function retryAfterEach(condition, options) {
 /** `expect.poll`, which starts when it is awaited. @param {() => unknown} read @param {(value: unknown) => unknown} judge @param {unknown} options */
 function poll(read, judge, options) {
   const attempt = () =>
-    someRounds()
+    NativePromise.resolve()
       .then(() => read())
       .then((value) => {
         const { error, hasThrown } = catching(() => judge(value));

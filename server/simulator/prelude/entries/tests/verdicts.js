@@ -124,4 +124,7 @@ function unmodelledMatcher(name, values) {
   run.unknowns.handOver(name, callbacks);
 }
 
-module.exports = { assertOpen, catching, check, failsOpen, isRelated, isSame, isTruthy, unmodelledMatcher };
+/** Whether the assertion under way is not negated. */
+const isPositive = () => wanted;
+
+module.exports = { isPositive, assertOpen, catching, check, failsOpen, isRelated, isSame, isTruthy, unmodelledMatcher };

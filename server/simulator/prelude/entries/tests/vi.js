@@ -2,9 +2,11 @@
 
 const run = require("../../language/run.js");
 const { NativePromise } = require("../../language/promises.js");
+const registry = require("../../language/modules/registry.js");
 const { task } = require("../../language/scheduling.js");
 const { lazily, unmodelled, words } = require("../../node/members.js");
 const { process } = require("../../node/process.js");
+const { majorOf } = require("./config.js");
 const { current } = require("./trial.js");
 
 const mocks = () => require("./mock-functions.js");
@@ -45,7 +47,11 @@ function createVi(config) {
   let setDate;
   /** These return `vi`. @type {Record<string, (...args: any[]) => unknown>} */
   const chained = {
-    useFakeTimers({ toFake, toNotFake = [], now = setDate, loopLimit, shouldAdvanceTime, advanceTimeDelta } = {}) {
+    useFakeTimers(options = {}) {
+      const { toFake, toNotFake = [], now = setDate, loopLimit, shouldAdvanceTime, advanceTimeDelta } = options;
+      const usesModules = ["node:timers", "node:timers/promises"].some((name) => name in registry.modules);
+      if (options.fakeNodeBuiltins || (usesModules && majorOf("vitest") < 5))
+        run.unknowns.doubt("model", "fake timers in node:timers");
       const names = toFake ?? timers().ALL.filter((name) => !MICROTASKS.includes(name) && !toNotFake.includes(name));
       const time = now ?? (timers().installed() && timers().now());
       const step = shouldAdvanceTime && (advanceTimeDelta ?? 20);

@@ -4,6 +4,7 @@ const run = require("../../language/run.js");
 const { NativePromise } = require("../../language/promises.js");
 const { words } = require("../../node/members.js");
 const { addStatics, match, matchLater, withAnyMember } = require("./expect.js");
+const { ofKnown } = require("./matchers.js");
 const { assertOpen, catching, check } = require("./verdicts.js");
 
 /** @typedef {import("./expect.js").Trial} Trial */
@@ -23,20 +24,32 @@ const FILLERS = words("to be been is that which and has have with at of same but
 const MODIFIERS = words("own nested any all ordered itself");
 /** Chai's names for the shared matchers. @type {Record<string, string>} */
 const METHODS = {
-  ...{ equal: "toBe", equals: "toBe", eq: "toBe", eql: "toStrictEqual", lengthOf: "toHaveLength" },
-  ...{ above: "toBeGreaterThan", below: "toBeLessThan", least: "toBeGreaterThanOrEqual", most: "toBeLessThanOrEqual" },
-  ...{
-    match: "toMatch",
-    instanceOf: "toBeInstanceOf",
-    instanceof: "toBeInstanceOf",
-    throw: "toThrow",
-    throws: "toThrow",
-  },
+  equal: "toBe",
+  equals: "toBe",
+  eq: "toBe",
+  eql: "toStrictEqual",
+  lengthOf: "toHaveLength",
+  above: "toBeGreaterThan",
+  below: "toBeLessThan",
+  least: "toBeGreaterThanOrEqual",
+  most: "toBeLessThanOrEqual",
+
+  match: "toMatch",
+  instanceOf: "toBeInstanceOf",
+  instanceof: "toBeInstanceOf",
+  throw: "toThrow",
+  throws: "toThrow",
 };
 /** Those that assert when they are read. @type {Record<string, [string, ...unknown[]]>} */
 const PROPERTIES = {
-  ...{ true: ["toBe", true], false: ["toBe", false], null: ["toBeNull"], undefined: ["toBeUndefined"] },
-  ...{ ok: ["toBeTruthy"], NaN: ["toBeNaN"], called: ["toHaveBeenCalled"], calledOnce: ["toHaveBeenCalledOnce"] },
+  true: ["toBe", true],
+  false: ["toBe", false],
+  null: ["toBeNull"],
+  undefined: ["toBeUndefined"],
+  ok: ["toBeTruthy"],
+  NaN: ["toBeNaN"],
+  called: ["toHaveBeenCalled"],
+  calledOnce: ["toHaveBeenCalledOnce"],
 };
 const OPEN_PROPERTIES = words("exist exists empty finite frozen sealed extensible calledTwice calledThrice");
 /** Chai's methods that are also links of a chain. */
@@ -109,10 +122,21 @@ function createExpect(trialOf) {
 
 /** For each of Chai's assertions: the matcher, how many arguments it takes, and any that are fixed. @type {Record<string, [string, number, ...unknown[]]>} */
 const ASSERTIONS = {
-  ...{ ok: ["toBeTruthy", 0], isOk: ["toBeTruthy", 0], isTrue: ["toBe", 0, true], isFalse: ["toBe", 0, false] },
-  ...{ strictEqual: ["toBe", 1], deepEqual: ["toStrictEqual", 1], throws: ["toThrow", 1], match: ["toMatch", 1] },
-  ...{ isNull: ["toBeNull", 0], isUndefined: ["toBeUndefined", 0], isDefined: ["toBeDefined", 0] },
+  ok: ["toBeTruthy", 0],
+  isOk: ["toBeTruthy", 0],
+  isTrue: ["toBe", 0, true],
+  isFalse: ["toBe", 0, false],
+  strictEqual: ["toBe", 1],
+  deepEqual: ["toStrictEqual", 1],
+  throws: ["toThrow", 1],
+  match: ["toMatch", 1],
+  isNull: ["toBeNull", 0],
+  isUndefined: ["toBeUndefined", 0],
+  isDefined: ["toBeDefined", 0],
 };
+
+// oxlint-disable-next-line eqeqeq
+const isLooselyEqual = ofKnown((a, b) => a == b);
 
 /** @param {string} name */
 const assertionNamed =
@@ -120,11 +144,7 @@ const assertionNamed =
   (/** @type {unknown} */ actual, /** @type {unknown[]} */ ...args) => {
     if (name === "fail") return check("assert.fail()", true, () => false);
     if (name === "doesNotThrow") return void match("toThrow", true, actual, []);
-    // oxlint-disable-next-line eqeqeq
-    if (name === "equal")
-      return check("assert.equal()", true, () =>
-        [actual, args[0]].some(run.isUnknown) ? undefined : actual == args[0],
-      );
+    if (name === "equal") return check("assert.equal()", true, () => isLooselyEqual(actual, args[0]));
     const [matcher, count, ...fixed] = Object.hasOwn(ASSERTIONS, name)
       ? ASSERTIONS[name]
       : [`assert.${name}`, args.length];
