@@ -161,6 +161,8 @@ fn endings(view: &View) -> Vec<Hint> {
             .filter(|name| name.ends_with("Error") && name.chars().all(char::is_alphanumeric));
         let label = if error.is_rejection {
             "unhandled rejection".to_owned()
+        } else if view.environment.runner.is_some() && view.trace.errors.contains(error) {
+            format!("test fails: {}", name.unwrap_or("error"))
         } else {
             format!("uncaught {}", name.unwrap_or("error"))
         };
@@ -179,6 +181,10 @@ fn endings(view: &View) -> Vec<Hint> {
             if *site != 0 && view.prediction.always_exits && !view.prediction.stranded.is_empty() =>
         {
             Some(hint(line(*site), "exits here".to_owned(), wording::ending(view)))
+        }
+        // What repeats prints nothing, so no hint is cut short.
+        End::Limit { limit: Limit::Repetition, .. } if view.prediction.calls.values().all(|runs| runs.count == 1) => {
+            None
         }
         End::Limit { limit, site } => {
             Some(hint(line(*site), format!("stopped: {}", limit.describe()), wording::ending(view)))

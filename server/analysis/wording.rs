@@ -1,5 +1,7 @@
 //! Phrases that the editor and the terminal share.
 
+use std::collections::BTreeSet;
+
 use super::View;
 use crate::event_loop::{MS, Micros, Race};
 use crate::simulator::limits::{self, Limit};
@@ -181,7 +183,7 @@ pub fn unknown_packages(view: &View, quote: fn(&str) -> String) -> Vec<String> {
         let detail = if detail.is_empty() { String::new() } else { format!(" {}", quote(detail)) };
         format!("The package {} is installed, but is out of sight: {cause}{detail}.", quote(name))
     };
-    view.prediction.unknown_packages.iter().take(PACKAGES_NAMED).map(sentence).collect()
+    BTreeSet::from_iter(&view.prediction.unknown_packages).into_iter().take(PACKAGES_NAMED).map(sentence).collect()
 }
 
 pub fn thrown(error: &Thrown) -> String {

@@ -44,6 +44,8 @@ pub struct Resolved {
     pub version: u64,
     pub size: usize,
     pub build: Build,
+    /// False for a native addon, which is never read.
+    pub is_code: bool,
     pub is_package: bool,
 }
 
@@ -124,7 +126,12 @@ impl Library {
             self.package_links.clear();
         }
         self.project_links.clear();
-        let resolved = Resolved { path: source.path.clone(), build: request.preferences.build, ..Resolved::default() };
+        let resolved = Resolved {
+            path: source.path.clone(),
+            is_code: true,
+            build: request.preferences.build,
+            ..Resolved::default()
+        };
         self.entry_code = (rewritten.code.clone(), describe(0, &resolved, source, rewritten));
         self.files.splice(..self.files.len().min(1), [File { resolved, module: None }]);
     }
@@ -147,6 +154,9 @@ impl Library {
     /// Returns the module, unless it is missing, is not code, does not compile or is over `budget` bytes.
     pub fn import(&mut self, ctx: &Ctx, link: Link, budget: usize) -> Option<Rc<Module>> {
         let id = self.link(link)?;
+        if !self.files[id as usize].resolved.is_code {
+            self.files[id as usize].module = Some(None);
+        }
         if self.files[id as usize].module.is_none() {
             if self.files[id as usize].resolved.size > budget.min(MODULE_BYTES) {
                 return None;
@@ -156,6 +166,16 @@ impl Library {
             self.files[id as usize].module = compiled.transpose().ok().map(|module| module.map(Rc::new));
         }
         self.files[id as usize].module.clone().flatten().filter(|module| module.size <= budget)
+    }
+
+    /// Why an import that gave no module did not, if it names a file of a package.
+    pub fn explain_package(&mut self, link: Link, budget: usize) -> Option<&'static str> {
+        let file = self.link(link).map(|id| &self.files[id as usize]).filter(|file| file.resolved.is_package)?;
+        Some(match &file.resolved {
+            resolved if !resolved.is_code => "it is not JavaScript",
+            resolved if resolved.size > budget.min(MODULE_BYTES) => "it is past the limit on imported code",
+            _ => "it does not compile here",
+        })
     }
 
     /// Whether an import would still give `module`.

@@ -73,7 +73,7 @@ impl Environment {
             semantic.comments().iter().find_map(|comment| runtime_comment(source.slice(comment.content_span().into())));
         let Preferences { build, needs_node, .. } = preferences;
         let explicit = commented.or(preferences.runtime);
-        let runner = usage.runner.or(build.runner.filter(|_| usage.test_globals));
+        let runner = usage.runner.or(build.runner.filter(|&runner| usage.test_globals && runner != Runner::Node));
         let runner = runner.filter(|_| commented != Some(Runtime::Browser));
         let (runtime, reason) = match (commented, preferences.runtime, &usage.node_api) {
             _ if let Some(runner) = runner => (Runtime::Node, format!("it is a test file for {}", runner.name())),

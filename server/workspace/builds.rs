@@ -64,7 +64,7 @@ impl Builds {
 /// The runner's nearest configuration file, and what the nearest `package.json` that names the runner says of it.
 pub fn runner_config(path: &Path, runner: Runner) -> String {
     let (package, names): (&str, &[&str]) = match runner {
-        Runner::Node => return String::new(),
+        Runner::Node => ("node", &[]),
         Runner::Vitest => ("vitest", &["vitest.config", "vite.config"]),
         Runner::Jest => ("jest", &["jest.config"]),
         Runner::Mocha => ("mocha", &[".mocharc"]),
@@ -107,7 +107,8 @@ impl Manifest {
     fn runner(&self) -> Option<Runner> {
         let script = self.json["scripts"]["test"].as_str().unwrap_or_default();
         let mut words = script.split(|c: char| c.is_whitespace() || "/.;&".contains(c));
-        let scripted = words.find_map(|word| RUNNERS.iter().find(|(name, _)| *name == word));
+        let scripted =
+            words.find_map(|word| RUNNERS.iter().chain([&("--test", Runner::Node)]).find(|(name, _)| *name == word));
         scripted.or_else(|| RUNNERS.iter().find(|(name, _)| self.range_of(name).is_some())).map(|found| found.1)
     }
 }

@@ -55,7 +55,9 @@ impl<'a> ProjectFiles<'a> {
         // A tsconfig that cannot be read must not hide the files that need none.
         let by_folder = |_| resolver.resolve(from.parent().unwrap_or(&from), specifier);
         let resolution = match resolver.resolve_file(&from, specifier).or_else(by_folder) {
-            Err(ResolveError::Ignored(_)) => return Some(Resolved { is_package: true, ..Resolved::default() }),
+            Err(ResolveError::Ignored(_)) => {
+                return Some(Resolved { is_code: true, is_package: true, ..Resolved::default() });
+            }
             resolution => resolution.ok()?,
         };
         let path = resolution.path();
@@ -63,7 +65,15 @@ impl<'a> ProjectFiles<'a> {
         let is_code = Language::of(path).is_some() || path.extension().is_some_and(|extension| extension == "json");
         let is_allowed = state.roots.iter().any(|root| path.starts_with(root))
             || installed_package(path).is_some_and(|package| installed_package(&from) == Some(package));
-        let metadata = fs::metadata(path).ok().filter(|metadata| metadata.is_file() && is_code && is_allowed)?;
+        let metadata = fs::metadata(path).ok().filter(|metadata| metadata.is_file() && is_allowed)?;
+        if !is_code {
+            let is_addon = path.extension().is_some_and(|extension| extension == "node");
+            return is_addon.then(|| Resolved {
+                path: path.to_owned(),
+                is_package: installed_package(path).is_some(),
+                ..Resolved::default()
+            });
+        }
 
         let mut version = DefaultHasher::new();
         let buffer = self.workspace.buffers.lock().get(path).cloned();
@@ -86,6 +96,7 @@ impl<'a> ProjectFiles<'a> {
             version: version.finish(),
             size: metadata.len() as usize,
             build,
+            is_code,
             is_package,
         })
     }

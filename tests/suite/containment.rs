@@ -62,6 +62,7 @@ fn code_that_only_the_engine_refuses_is_rewritten_or_a_syntax_error() {
     let output = looplens(project(&[("a.js", "\nconsole.log(/(/);")]).path(), &["run", "a.js"]);
     assert!(output.status == 2 && output.stderr.starts_with("error: a.js:2:14: syntax error"), "{}", output.stderr);
     assert_hints("a.ts", "class A { static accessor n: number = 1 }\nif (A.n) «#1 sync»console.log(1);");
+    assert_hints("a.js", "if (/^a-[b\\-]$/v.test('a--')) «#1 sync»console.log(1);");
     let vandal = "Error.prepareStackTrace = () => require('./fine.js') + new URL('a:b');";
     let files = [("broken.js", "/(/;"), ("fine.js", "")];
     assert_hints_in(&files, "a.cjs", &format!("{vandal}\nrequire('./broken.js');\n«#1 sync»console.log(1);"));

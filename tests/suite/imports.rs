@@ -152,6 +152,7 @@ fn hover_names_a_package_that_came_out_unknown_and_says_why() {
         "const it = require('odd');\nit.use(process.argv);\nqueueMicrotask(() => console.log(1));\nconsole.log(2);";
     for (source, reason) in [
         ("throw new Error('no binary');", "it throws `no binary`"),
+        ("exports.use = (", "does not compile"),
         ("if (require('fs').existsSync('a')) exports.use = () => {};", "depends on the unknown `fs.existsSync()`"),
         ("exports.use = (list) => { for (const _ of list); };", "could not be followed through"),
     ] {

@@ -133,7 +133,8 @@ fn faults(folder: &Path) -> Vec<String> {
         faults.extend(fault(&case, &marks, mark, label).map(|fault| format!("{mark} is `{label}`, but {fault}")));
     }
     let labels = hints.iter().map(|hint| hint["label"].as_str().unwrap());
-    let crashes = labels.filter(|label| ["uncaught", "unhandled", "exits"].iter().any(|word| label.starts_with(word)));
+    let crashes = labels
+        .filter(|label| ["uncaught", "unhandled", "exits", "test fails"].iter().any(|word| label.starts_with(word)));
     if !case.worlds.iter().any(|world| world.fails) {
         faults.extend(crashes.map(|label| format!("`{label}`, but no world failed")));
     }

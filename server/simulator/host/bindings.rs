@@ -270,6 +270,7 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             Ok(())
         };
         "countJobs" => move || host.state().jobs as f64;
+        "noteProgress" => move || host.with(|state| state.repetition.note_news(state.work()));
         "countLogs" => move || host.state().recorder.numbered_logs;
         "noteGapAfter" => move |logs: usize, subject: String, site: f64| host.with(|state| {
             state.note_gap(GapKind::Model, subject, state.recorder.site(site));
@@ -355,6 +356,12 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
                 host.stop(End::Idle);
             }
             host.with(|state| state.links.extend((state.is_loading).then(|| (link.clone(), module.clone()))));
+            if module.is_none()
+                && let Some(name) = host.with(|state| state.packages.imported(from, &link.1))
+                && let Some(reason) = host.library(&ctx).ok()?.explain_package(link.clone(), budget)
+            {
+                host.state().outcome.unknown_packages.push((name.to_owned(), reason.to_owned()));
+            }
             let module = module?;
             host.with(|state| {
                 state.outcome.imports_itself |= module.id == 0;

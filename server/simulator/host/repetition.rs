@@ -33,15 +33,21 @@ pub struct Moment<'a> {
     pub waiting: usize,
     pub is_closed: bool,
     pub is_replay: bool,
+    /// Whether a test runner may have more functions to call.
+    pub has_runner: bool,
 }
 
 impl Repetition {
     pub fn note_log(&mut self, calls: impl Iterator<Item = SiteId>, work: u64) {
         for call in calls {
             if *self.runs.entry(call).and_modify(|runs| *runs += 1).or_insert(1) <= RUNS_SHOWN + 1 {
-                (self.work_at_news, self.turns_since_news, self.next_look) = (work, 0, 0);
+                self.note_news(work);
             }
         }
+    }
+
+    pub fn note_news(&mut self, work: u64) {
+        (self.work_at_news, self.turns_since_news, self.next_look) = (work, 0, 0);
     }
 
     pub fn work_at_news(&self) -> u64 {
@@ -67,14 +73,14 @@ impl Repetition {
             return false;
         }
         self.next_look = if now.is_closed { 2 * idle } else { (2 * idle).min(WAITING_WORK + 1) };
-        match self.awaits_a_call(now.sites, now.trace) {
+        match self.awaits_a_call(&now) {
             Some(awaits) => !awaits || (!now.is_closed && idle > WAITING_WORK),
             None => false,
         }
     }
 
     /// Whether what repeats, or what waits beside it, can lead to a call with too few runs. `None` if nothing repeats.
-    fn awaits_a_call(&self, sites: &Sites, trace: &Trace) -> Option<bool> {
+    fn awaits_a_call(&self, &Moment { sites, trace, has_runner, .. }: &Moment) -> Option<bool> {
         let mut counts: FxHashMap<SiteId, usize> = FxHashMap::default();
         let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));
         let entered = trace.calls.iter().map(|call| call.function);
@@ -83,7 +89,8 @@ impl Repetition {
         let resumed =
             counts.keys().filter(|&&site| sites[site].kind == SiteKind::Await).map(|&site| sites[site].function);
         let repeating: FxHashSet<SiteId> = counts.keys().copied().filter(|&site| site != 0).chain(resumed).collect();
-        let is_other_waiting = trace.recorded_until.is_some()
+        let is_other_waiting = has_runner
+            || trace.recorded_until.is_some()
             || trace
                 .callbacks
                 .iter()

@@ -197,6 +197,7 @@ impl State {
             waiting: self.waiting.len(),
             is_closed: !self.has_unknowns,
             is_replay: self.plan.cutoff.is_some(),
+            has_runner: self.program.environment.runner.is_some(),
         };
         self.has_started
             && self.plan.may_be_endless

@@ -79,6 +79,8 @@ export function logInImport(text: string, module: number, line: number): void;
 export function countLogs(): number;
 /** How many microtasks and ticks have run. */
 export function countJobs(): number;
+/** Something new begins, so the run is not just repeating itself. */
+export function noteProgress(): void;
 /** Whether a callback that was given to one of these, or any that could be cancelled, has yet to run. */
 export function isAnyWaiting(apis?: string[]): boolean;
 /** A fatal error does not return. */

@@ -67,7 +67,12 @@ impl Guards {
                 if member.property.name == "then"
                     && matches!(tagger.semantic.nodes().parent_kind(node), AstKind::CallExpression(call) if call.callee.span() == member.span) =>
             {
-                replace_key(tagger, member, "thenKey()")
+                let mut around = tagger.semantic.nodes().ancestor_kinds(node);
+                if member.object.is_super() || around.any(|kind| matches!(kind, AstKind::ChainExpression(_))) {
+                    replace_key(tagger, member, "thenKey()")
+                } else {
+                    tagger.edits.call(member.object.span(), "thenOwner(")
+                }
             }
             // An array's own length cannot be made unknown.
             AstKind::StaticMemberExpression(member) if member.property.name == "length" && is_read(tagger, node) => {

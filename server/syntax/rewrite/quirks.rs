@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Declaration, ForOfStatement, ForStatementInit, ForStatementLeft, LabeledStatement, Statement,
-    VariableDeclarationKind,
+    Declaration, ForOfStatement, ForStatementInit, ForStatementLeft, LabeledStatement, RegExpFlags, RegExpLiteral,
+    Statement, VariableDeclarationKind,
 };
 use oxc::semantic::{NodeId, Reference, Semantic};
 use oxc::span::{GetSpan, Span};
@@ -82,6 +82,7 @@ pub fn applies_to(semantic: &Semantic, node: NodeId) -> bool {
         AstKind::LabeledStatement(statement) => matches!(statement.body, Statement::LabeledStatement(_)),
         AstKind::ForOfStatement(statement) => pauses_in_binding(semantic, node, statement),
         AstKind::AccessorProperty(_) => true,
+        AstKind::RegExpLiteral(literal) => !loose_hyphens(literal).is_empty(),
         kind => awaited_resource_of_loop(kind).is_some(),
     }
 }
@@ -113,6 +114,9 @@ pub fn avoid(semantic: &Semantic, edits: &mut Edits) {
                 edits.replace(statement.left.span(), format!("const {item} "));
                 edits.wrap(statement.body.span(), assignment, "}");
             }
+            AstKind::RegExpLiteral(literal) => {
+                loose_hyphens(literal).into_iter().for_each(|at| edits.replace(Span::sized(at, 1), "\\x2d"));
+            }
             // A plain field behaves the same, short of reflection.
             AstKind::AccessorProperty(field) => {
                 let modifiers = Span::new(field.span.start, field.key.span().start);
@@ -125,6 +129,23 @@ pub fn avoid(semantic: &Semantic, edits: &mut Edits) {
             _ => {}
         }
     }
+}
+
+/// With the `v` flag, the engine wants a hyphen escaped even outside a class.
+fn loose_hyphens(literal: &RegExpLiteral) -> Vec<u32> {
+    let (mut depth, mut is_escaped, mut hyphens) = (0, false, Vec::new());
+    let pattern = literal.regex.pattern.text.bytes().filter(|_| literal.regex.flags.contains(RegExpFlags::V));
+    for (at, byte) in (literal.span.start + 1..).zip(pattern) {
+        match byte {
+            _ if is_escaped => {}
+            b'[' => depth += 1,
+            b']' => depth -= 1,
+            b'-' if depth == 0 => hyphens.push(at),
+            _ => {}
+        }
+        is_escaped = !is_escaped && byte == b'\\';
+    }
+    hyphens
 }
 
 /// Of `a: b: for (…)`, only `b` can be continued.

@@ -87,6 +87,12 @@ const guards = {
     kept[0] = key;
     return wrote(owner);
   },
+  /** @template T @param {T} owner */
+  thenOwner(owner) {
+    state.isCallingThen = isUnknown(owner);
+    return owner;
+  },
+  /** The same in an optional chain, which cannot be cut in two. */
   thenKey() {
     state.isCallingThen = true;
     return "then";

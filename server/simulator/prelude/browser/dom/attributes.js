@@ -125,7 +125,7 @@ function declarationsOf(item) {
 function styleOf(item) {
   /** @param {string} name */
   const getPropertyValue = (name) => {
-    const isOpen = run.isUnknown(getAttribute(item, "style"));
+    const isOpen = !run.giveUpPackage && run.isUnknown(getAttribute(item, "style"));
     return declarationsOf(item).get(name) ?? (isOpen ? unknownData(`the style of ${item.name}`) : "");
   };
   /** @param {string} name @param {unknown} given */

@@ -175,7 +175,7 @@ const folderOf = (path) => path.replace(/[\\/][^\\/]*$/, "");
 
 /** @param {Description} description */
 function createModule({ id, path }) {
-  return { exports: {}, id: id === 0 ? "." : path, filename: path, loaded: false, require: {} };
+  return { exports: {}, id: id === 0 ? "." : path, filename: path, loaded: false };
 }
 
 /** @param {Module} module @param {Description} description */
@@ -183,10 +183,12 @@ function runCommonJs(module, description) {
   const { id, path, freeNames, isPackage } = description;
   if (id !== 0) run.declare(freeNames, isPackage, true);
   const commonjs = /** @type {ReturnType<typeof createModule>} */ (module.commonjs ??= createModule(description));
-  commonjs.require = createRequire(id);
+  const required = createRequire(id);
+  // A bundler's module has none, which is how some packages know not to ask for Node's.
+  if (!run.runtime.isBundled) Object.assign(commonjs, { require: required });
   const body = host.evaluateModule(id)(shared.helpers);
   try {
-    Reflect.apply(body, commonjs.exports, [commonjs.exports, commonjs.require, commonjs, path, folderOf(path)]);
+    Reflect.apply(body, commonjs.exports, [commonjs.exports, required, commonjs, path, folderOf(path)]);
   } catch (error) {
     module.commonjs = undefined;
     throw error;
