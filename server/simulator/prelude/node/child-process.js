@@ -143,7 +143,8 @@ class Child {
     const stream = new Readable({ read() {}, destroy, emitClose: false });
     const arrive = () => {
       const isRead = stream.listenerCount("data") + stream.listenerCount("readable") > 0;
-      const isSilent = this.startError || (name === "stderr" && isRead && !departs("present", label, this.site));
+      const isSilent =
+        this.startError || (name === "stderr" && isRead && !departs("true", `${label} has output`, this.site));
       if (!isSilent) {
         require("./stream/doubt.js").doubtChunks(stream);
         runNow("task", 0, () => stream.push(unknownObject(label)));

@@ -239,6 +239,7 @@ module.exports = {
     state.isPastGap = false;
   },
   beginJob() {
+    state.isCallingThen = false;
     if (state.progress === progressAtJob) return void state.epoch++;
     letOthersRun();
     letRun();

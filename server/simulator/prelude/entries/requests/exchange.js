@@ -138,7 +138,8 @@ class Exchange {
 
   /** Whether the route alone tells the path. */
   get isPathKnown() {
-    return this.route.step !== undefined && this.route.path === this.route.pattern && !this.isPartial;
+    const { step, path, pattern } = this.route;
+    return step !== undefined && path === pattern && !path.includes("/~") && !this.isPartial;
   }
 
   #hideStatus() {
@@ -187,6 +188,11 @@ class Exchange {
     });
   }
 
+  /** Middleware may have put itself in front of `res.end`. */
+  holdResponse() {
+    this.socket.mayLag = true;
+  }
+
   openUp() {
     this.members.open();
   }
@@ -210,7 +216,7 @@ class Exchange {
       );
     if (!has("body")) return;
     const [parsed, unparsed] = [data(`${label}.body`, { exists: true }), data(`${label}.body`)];
-    const initial = () => (host.isPackageCalling() && !this.members.isOpen ? undefined : unparsed);
+    const initial = () => (host.isPackageCalling() && !this.isPartial ? undefined : unparsed);
     this.#replace(owner, "body", (value) => (value === undefined || isUnknown(value) ? value : parsed), initial);
   }
 

@@ -12,16 +12,17 @@ const { mayReport } = require("../../unknown/failures.js");
 const fixtures = require("../../unknown/fixtures.js");
 const { isObject, peek } = require("../../unknown/objects.js");
 const { asAwaited } = require("../../unknown/promises.js");
-const { doubt, likelyOf } = require("../../unknown/questions.js");
+const { doubt } = require("../../unknown/questions.js");
 const { factsOf, isUnknown, unknown } = require("../../unknown/value.js");
 const { data, hide, holdsUnknown, sampleStatus, swapArguments, wrap } = require("./doors.js");
-const { admit, handlerOf, handlersOf, phantom } = require("./handlers.js");
-const { apps, joinPaths } = require("./routes.js");
+const { admit, handlerOf, handlersOf, optionally, phantom, visit } = require("./handlers.js");
+const { apps, joinPaths, samplePath } = require("./routes.js");
 
 /** @typedef {import("./routes.js").Step} Step */
 /** @typedef {import("./exchange.js").Open} Exchange */
 
 const { apply } = Reflect;
+const DEEPEST_MOUNT = 8;
 const VERBS = `${METHODS.join(" ").toLowerCase()} all`;
 
 /** @type {import("./handlers.js").Style} */
@@ -49,15 +50,15 @@ const isRouter = (value) => typeof value === "function" && !isUnknown(value) && 
 /** Express 4 makes an app's router late, and throws at the name that Express 5 has for it. @param {any} owner */
 const routerOf = (owner) => (isApp(owner) ? (owner.lazyrouter ? owner._router : owner.router) : owner);
 
-/** A path that the project computed from unknown values. @param {unknown} path */
-const samplePath = (path) =>
-  isUnknown(path) ? (likelyOf(path)?.value ?? `/${factsOf(path).name.replace(/[^\w.]+/g, "-")}`) : path;
-/** @param {unknown[]} args */
-const startsWithPath = ([first, ...rest]) =>
-  isUnknown(first)
-    ? rest.length > 0 &&
-      (factsOf(first).isData || (rest.some((it) => isRouter(it) || isApp(it)) && !factsOf(first).name.endsWith(")")))
-    : typeof [first].flat(9)[0] !== "function";
+/** @param {unknown[]} args The arguments of `use`. @returns {[path: unknown, handlers: unknown[]]} */
+function split(args) {
+  const [first] = args.flat(Infinity);
+  const hasPath = isUnknown(first) ? args.length > 1 && factsOf(first).isData : typeof first !== "function";
+  return hasPath ? [samplePath(args[0]), args.slice(1).flat(Infinity)] : ["/", args.flat(Infinity)];
+}
+
+/** An unknown first argument is taken for middleware, but it may be a path. What a call returned is not. @param {unknown[]} args */
+const mayHidePath = ([first]) => isUnknown(first) && !factsOf(first).isData && !factsOf(first).name.endsWith(")");
 
 /** @param {unknown} callee @param {unknown} [path] */
 function admitOne(callee, path) {
@@ -70,31 +71,33 @@ function admitOne(callee, path) {
   return wrapper;
 }
 
-/** @param {any} owner @param {string | undefined} prefix @returns {Step[]} */
-function stepsOf(owner, prefix, depth = 8) {
-  return (depth > 0 ? (routerOf(owner)?.stack ?? []) : []).flatMap((/** @type {any} */ { route, handle }) => {
+/** @param {any} owner @param {string | undefined} prefix @param {Step["handlers"]} mounts @returns {Step[]} */
+function stepsOf(owner, prefix, mounts) {
+  const router = routerOf(owner);
+  if (!router || mounts.length > DEEPEST_MOUNT) return [];
+  const hooks = handlersOf(Object.values(router.params).flat());
+  return router.stack.flatMap((/** @type {any} */ { route, handle }) => {
     const written = route ? route.path : (handlerOf(handle)?.path ?? "/");
-    const paths = [written].flat(9).map((path) => joinPaths(prefix, path));
-    if (!route)
-      return paths.flatMap((path) => [
-        { path, handlers: handlersOf([handle]) },
-        ...stepsOf(children.get(handle), path, depth - 1),
-      ]);
-    const verbs = Object.keys(route.methods).filter((verb) => verb !== "_all");
-    const hooks = handlersOf(Object.values(routerOf(owner).params).flat());
-    /** @param {string | undefined} verb */
-    const handlers = (verb) =>
-      handlersOf(
-        route.stack
-          .filter((/** @type {any} */ it) => !it.method || it.method === verb)
-          .map((/** @type {any} */ it) => it.handle),
-      );
-    const ordered =
-      verbs.length === METHODS.length ? ["get", ...verbs] : route.methods._all ? [...verbs, undefined] : verbs;
-    return paths.flatMap((path) =>
-      ordered.map((verb) => ({ path, methods: verb ? [verb.toUpperCase()] : [], handlers: handlers(verb), hooks })),
-    );
+    const paths = [written].flat(Infinity).map((path) => joinPaths(prefix, path));
+    if (route) return paths.flatMap((path) => verbsOf(route).map((verb) => ({ ...verb, path, hooks, mounts })));
+    const handlers = handlersOf([handle]);
+    return paths.flatMap((path) => [
+      { path, handlers },
+      ...stepsOf(children.get(handle), path, [...mounts, ...handlers]),
+    ]);
   });
+}
+
+/** @param {{ methods: Record<string, boolean>, stack: Array<{ method?: string, handle: unknown }> }} route */
+function verbsOf({ methods, stack }) {
+  const verbs = Object.keys(methods).map((verb) => (verb === "_all" ? undefined : verb));
+  // `app.all` adds its handlers under each verb.
+  return verbs
+    .sort((a, b) => Number(b === "get") - Number(a === "get"))
+    .map((verb) => ({
+      methods: verb ? [verb.toUpperCase()] : [],
+      handlers: handlersOf(stack.filter(({ method }) => !method || method === verb).map(({ handle }) => handle)),
+    }));
 }
 
 /** @param {any} express @param {any} owner An app or a router. */
@@ -102,7 +105,7 @@ function register(express, owner) {
   if (!run.settings.hasEntry || [...apps].some((app) => app.owner === owner)) return;
   apps.add({
     owner,
-    steps: () => stepsOf(owner, "/"),
+    steps: () => stepsOf(owner, "/", []),
     isRoot: () =>
       !mounted.has(owner) &&
       ![...apps].some((app) => isApp(app.owner) && app.owner !== owner && routerOf(app.owner) === owner),
@@ -159,6 +162,9 @@ function addDoors({ application, request, response }, exchange) {
     "append attachment clearCookie contentType cookie header links location set type vary",
     (set, res, args) => (holdsUnknown(args) ? (refuseIfSent(res, "set"), res) : apply(set, res, args)),
   );
+  wrap(response, "json", (json, res, args) =>
+    holdsUnknown(args) ? res.send(data("the JSON", { type: "string", exists: true })) : apply(json, res, args),
+  );
   wrap(response, "jsonp", (_jsonp, res, args) => res.json(...args));
   wrap(response, "format", (format, res, args) => {
     if (!host.isPackageCalling()) doubt("value", "the Accept header");
@@ -177,9 +183,9 @@ function sendFile(res, callback) {
   const site = run.cursor[0];
   const answer = callback ?? ((/** @type {unknown} */ error) => error && res.req.next(error));
   const sent = () => {
-    const error = mayReport("res.sendFile", site);
-    if (error) return answer(error);
-    res.end("text", () => task("res.sendFile", "immediate", () => answer(), { handler: callback, site }));
+    const error = (callback || visit.handlesErrors()) && mayReport("res.sendFile", site);
+    if (!error) res.end("text");
+    answer(error || undefined);
   };
   task("res.sendFile", "io", sent, { handler: callback });
 }
@@ -188,8 +194,8 @@ function sendFile(res, callback) {
 function render(res, callback, mayBeAtOnce) {
   const site = run.cursor[0];
   const rendered = () => {
-    const error = mayReport("res.render", site);
-    if (callback) callback(error ?? null, data("the page", { type: "string" }));
+    const error = (callback || visit.handlesErrors()) && mayReport("res.render", site);
+    if (callback) callback(error || null, data("the page", { type: "string" }));
     else if (error) res.req.next(error);
     else res.send("text");
   };
@@ -219,21 +225,20 @@ function adapt(express) {
     if (args.length > 1 && !host.isPackageCalling()) settings.set(app, new Set(settings.get(app)).add(args[0]));
     return args.length > 1 && isUnknown(args[1]) && args[0] === "trust proxy" ? [args[0], true] : args;
   });
-  /** @param {unknown[]} args @returns {[path: unknown, handlers: unknown[]]} */
-  const split = (args) => (startsWithPath(args) ? [samplePath(args[0]), args.slice(1).flat(9)] : ["/", args.flat(9)]);
-  swapArguments(application, "use", (args) => {
+  wrap(application, "use", (use, app, args) => {
     const [path, handlers] = split(args);
     mounting = handlers.filter(isApp);
-    return [path, ...handlers.map((it) => (isUnknown(it) ? admit(it, STYLE) : it))];
+    const admitted = handlers.map((it) => (isUnknown(it) ? admit(it, STYLE) : it));
+    return optionally(mayHidePath(args), () => apply(use, app, [path, ...admitted]));
   });
   swapArguments(router, "use", (args, owner) => {
     const [path, handlers] = split(args);
     register(express, owner);
-    return [path, ...handlers.map((it) => admitOne(it, path))];
+    return optionally(mayHidePath(args), () => [path, ...handlers.map((it) => admitOne(it, path))]);
   });
   swapArguments(router, "route", ([path], owner) => (register(express, owner), [samplePath(path)]));
   swapArguments(router, "param", (args) => args.map((arg, at) => (at === 1 ? admit(arg, STYLE) : arg)));
-  swapArguments(Route.prototype, VERBS, (args) => args.flat(9).map((it) => admitOne(it)));
+  swapArguments(Route.prototype, VERBS, (args) => args.flat(Infinity).map((it) => admitOne(it)));
 }
 
 module.exports = { adapt };

@@ -27,7 +27,7 @@ const { made } = require("./packages.js");
 
 /** Common middleware that runs none of the project's functions, unless it is given them. */
 const PLAIN =
-  /^((json|urlencoded|text|raw|body|cookie)Parser|(cors|helmet)Middleware|cors|logger|compression|serveStatic|allowedMethods|query|expressInit)$/;
+  /^((json|urlencoded|text|raw|body|cookie)Parser|(cors|helmet)Middleware|cors|logger|session|compression|serveStatic|allowedMethods|query|expressInit)$/;
 
 /** By wrapper. @type {WeakMap<object, Handler>} */
 const handlers = new WeakMap();
@@ -51,6 +51,7 @@ const visit = {
   turn: -1,
   /** The first package's middleware since the project's last. @type {{ name: string, reads: number, args: any[], hideChanges: () => void } | undefined} */
   foreign: undefined,
+  handlesErrors: () => visit.route?.chain.some((each) => each.role === "error" && each.isOwn) === true,
   /** @param {import("./routes.js").Route} route @param {import("./exchange.js").Open} exchange */
   begin(route, exchange) {
     Object.assign(visit, { route, exchange, hasRunProject: route.chain.some(({ role }) => role === "listener") });
@@ -102,19 +103,19 @@ class Handler {
 
   /** @param {Style} style @param {Function} target @param {unknown} self @param {unknown[]} args */
   call(style, target, self, args) {
-    const isMeant = visit.route?.step?.handlers.includes(this);
+    visit.hasRunProject ||= host.countLogs() > 0;
     if (this.mayBePrinter) doubt("value", "what the setup decided");
-    if (
-      this.isOptional &&
-      !isMeant &&
-      this.role !== "error" &&
-      !isUnknown(this.callee) &&
-      departs("missing", this.name || "the middleware")
-    )
-      return style.skip(args);
+    if (this.#mayBeAbsent() && departs("missing", this.name || "the middleware")) return style.skip(args);
     if (visit.route && this.role !== "router" && this.#followsForeign(style, args)) return undefined;
     const result = Reflect.apply(target, self, this.isOwn ? args.map(restore) : args);
     return isUnknown(result) && style.tidy ? style.tidy(result) : result;
+  }
+
+  /** The route that is asked for exists. Before the project's code has run, the phantom that follows stands for plain middleware. */
+  #mayBeAbsent() {
+    if (!this.isOptional || this.role === "error" || isUnknown(this.callee)) return false;
+    const { handlers: own = [], mounts = [] } = visit.route?.step ?? {};
+    return !own.includes(this) && !mounts.includes(this) && (visit.hasRunProject || !this.isPlain);
   }
 
   /**
@@ -126,11 +127,10 @@ class Handler {
   #followsForeign(style, args) {
     const { foreign, exchange, hasRunProject } = visit;
     const isProjects = this.isOwn || this.wrapped.length > 0;
-    if (!isProjects && this.isPackages && !this.isPlain && this.role !== "error")
+    if (isProjects) Object.assign(visit, { foreign: undefined, hasRunProject: true });
+    if (this.isPackages && !this.isPlain && this.role !== "error")
       visit.foreign ??= { name: this.name, reads: state.reads, args, hideChanges: changesOf(args[0]) };
-    if (!isProjects) return false;
-    Object.assign(visit, { foreign: undefined, hasRunProject: true });
-    if (!foreign || foreign.reads === state.reads) return false;
+    if (!isProjects || !foreign || foreign.reads === state.reads) return false;
     foreign.hideChanges();
     exchange?.openUp();
     if (!hasRunProject || !departs("neverCalls", foreign.name || "the middleware")) return false;
@@ -144,17 +144,23 @@ class Handler {
     enter(name, factsOf(callee).origin);
     handOver(name, leadsOf(callee), "lead");
     visit.exchange?.openUp();
+    visit.exchange?.holdResponse();
     const isLast = visit.route?.step?.handlers.at(-1) === this;
     const isSeen = visit.hasRunProject;
     const [usual, other] = isLast ? [answer, proceed] : [proceed, answer];
     if (!isSeen && visit.turn === run.turns) return usual();
     visit.turn = run.turns;
-    const error = visit.route?.chain.some((each) => each.role === "error" && each.isOwn) && mayReport(name);
+    const error = visit.handlesErrors() && mayReport(name);
     const act = error ? () => fail(error) : isSeen && departs(isLast ? "calls" : "neverCalls", name) ? other : usual;
-    if (departs("true", `${name} waits for a promise`)) microtask(name, act, null);
-    else if (isSeen && departs("true", `${name} waits for I/O`)) task(name, "io", act, { handler: null });
-    else act();
+    atAnyTime(name, act);
   }
+}
+
+/** At once, in a microtask or in a task. @param {string} name @param {() => void} act */
+function atAnyTime(name, act) {
+  if (departs("true", `${name} waits for a promise`)) microtask(name, act, null);
+  else if (visit.hasRunProject && departs("true", `${name} waits for I/O`)) task(name, "io", act, { handler: null });
+  else act();
 }
 
 /** The program's own values that an unknown function may run. @param {unknown} callee */
@@ -184,6 +190,14 @@ function admit(callee, style, role = "middleware") {
   return wrapper;
 }
 
+/** @template T @param {boolean} isOptional Whether what `add` registers may not apply. @param {() => T} add */
+function optionally(isOptional, add) {
+  const before = registered.length;
+  const result = add();
+  for (const handler of registered.slice(before)) handler.isOptional ||= isOptional;
+  return result;
+}
+
 /** Middleware that the setup may have added in another world. @param {Style} style @param {boolean} isLoud */
 function phantom(style, isLoud) {
   const wrapper = admit(unknown("middleware that the setup may add"), style);
@@ -200,8 +214,10 @@ const handlersOf = (wrappers, role = "middleware") => wrappers.map((it) => handl
 module.exports = {
   Handler,
   admit,
+  atAnyTime,
   handlerOf,
   handlersOf,
+  optionally,
   phantom,
   visit,
 };

@@ -12,7 +12,7 @@ const { departs } = require("../../unknown/questions.js");
 const { isUnknown, unknown } = require("../../unknown/value.js");
 const doors = require("./doors.js");
 const { admit, handlerOf, handlersOf, phantom } = require("./handlers.js");
-const { apps, joinPaths } = require("./routes.js");
+const { apps, joinPaths, samplePath } = require("./routes.js");
 
 /** @typedef {import("./routes.js").Step} Step */
 
@@ -78,10 +78,10 @@ function stepsOfRouter(router) {
 
 /** @param {any} app @returns {Step[]} */
 function stepsOfApp(app) {
-  const steps = app.middleware.flatMap((/** @type {unknown} */ callee) => [
-    { path: "/", handlers: handlersOf([callee]) },
-    ...(routerOf(handlerOf(callee)?.callee) ? stepsOfRouter(routerOf(handlerOf(callee)?.callee)) : []),
-  ]);
+  const steps = handlersOf(app.middleware).flatMap((handler) => {
+    const inner = routerOf(handler.callee) ? stepsOfRouter(routerOf(handler.callee)) : [];
+    return [{ path: "/", handlers: [handler] }, ...inner.map((step) => ({ ...step, mounts: [handler] }))];
+  });
   const listeners = app.listeners("error").filter((/** @type {unknown} */ it) => it !== app.onerror);
   return [...steps, { path: "/", handlers: handlersOf(listeners, "error") }];
 }
@@ -194,7 +194,7 @@ function adaptRouter(exports) {
   });
   swapArguments(prototype, "register", ([path, methods, handlers, ...rest], router) => {
     register(router, false);
-    return [path, methods, [handlers].flat().map(admitOne), ...rest];
+    return [samplePath(path), methods, [handlers].flat().map(admitOne), ...rest];
   });
 }
 

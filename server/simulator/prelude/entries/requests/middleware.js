@@ -2,11 +2,13 @@
 
 const run = require("../../language/run.js");
 const { task } = require("../../language/scheduling.js");
+const { Reach } = require("../../unknown/reach.js");
+const { isUnknown, unknown } = require("../../unknown/value.js");
 const { data, sampleError } = require("./doors.js");
-const { visit } = require("./handlers.js");
+const { atAnyTime, visit } = require("./handlers.js");
 
 /**
- * Replaces what a factory makes, while a request is under way.
+ * Replaces what a factory makes, while a request is under way, unless it was given code that prints.
  * @param {Function} factory
  * @param {(real: Function, args: any[]) => unknown} act
  */
@@ -14,8 +16,24 @@ function replacing(factory, act) {
   if (!run.settings.hasEntry) return undefined;
   /** @type {ProxyHandler<Function>} */
   const traps = { apply: (real, self, args) => (visit.route ? act(real, args) : Reflect.apply(real, self, args)) };
-  return new Proxy(factory, { apply: (make, self, args) => new Proxy(Reflect.apply(make, self, args), traps) });
+  /** @type {ProxyHandler<Function>["apply"]} */
+  const apply = (make, self, args) => {
+    const real = Reflect.apply(make, self, args);
+    const mayPrint = run.isSettingUp && new Reach((it) => it.addAll(args, false)).prints;
+    return mayPrint ? real : new Proxy(real, traps);
+  };
+  return new Proxy(factory, { apply });
 }
+
+/**
+ * For a function that only computes: given an unknown value, it gives one.
+ * @param {string} name
+ * @param {import("../../unknown/value.js").Traits} traits
+ */
+const ofUnknown = (name, traits) => (/** @type {Function} */ compute) =>
+  new Proxy(compute, {
+    apply: (real, self, args) => (args.some(isUnknown) ? data(name, traits) : Reflect.apply(real, self, args)),
+  });
 
 module.exports = {
   /** @param {Function} cookieParser */
@@ -24,6 +42,16 @@ module.exports = {
       for (const key of ["cookies", "signedCookies", "secret"]) req[key] ??= data(`req.${key}`, { exists: true });
       next();
     }),
+  /** The store is out of sight. @param {Function} session */
+  adaptSessions: (session) =>
+    replacing(session, (_real, [req, , next]) => {
+      Object.assign(req, { session: unknown("req.session", { exists: true }), sessionID: data("req.sessionID") });
+      visit.exchange?.holdResponse();
+      if (visit.hasRunProject) atAnyTime("the session store", () => next());
+      else task("the session store", "io", () => next(), { handler: null });
+    }),
+  adaptErrors: ofUnknown("the error of createError()", { exists: true, type: "object" }),
+  adaptEscaping: ofUnknown("escapeHtml()", { type: "string" }),
   /** @param {Function} finalhandler */
   adaptLastHandler: (finalhandler) => replacing(finalhandler, (done, [error]) => done(sampleError(error))),
   /** No file has the name of a route. @param {Function} serveStatic */

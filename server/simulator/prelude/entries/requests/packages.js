@@ -25,7 +25,10 @@ const ADAPTERS = {
   "fastify/lib/validation.js": () => fastify().adaptValidation,
   "avvio/lib/time-tree.js": () => fastify().adaptTimes,
   "cookie-parser/index.js": () => middleware().adaptCookies,
+  "express-session/index.js": () => middleware().adaptSessions,
   "finalhandler/index.js": () => middleware().adaptLastHandler,
+  "escape-html/index.js": () => middleware().adaptEscaping,
+  "http-errors/index.js": () => middleware().adaptErrors,
   "iconv-lite/lib/index.js": () => middleware().loadCodecs,
   "serve-static/index.js": () => middleware().adaptStatic,
 };
@@ -45,7 +48,7 @@ run.afterPackageFile = (module) => {
   );
   if (commonjs && exports !== undefined) commonjs.exports = exports;
   // Loaded now, it is in the snapshot that outlives an edit.
-  if (run.settings.hasEntry) require("./index.js");
+  if (run.settings.hasEntry && fixtures.exist) require("./index.js");
 };
 
 module.exports = {

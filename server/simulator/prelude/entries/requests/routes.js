@@ -3,6 +3,7 @@
 const { settingsOf } = require("../../node/http/index.js");
 const { servers } = require("../../node/net.js");
 const { Reach } = require("../../unknown/reach.js");
+const { factsOf, isUnknown } = require("../../unknown/value.js");
 const { Handler } = require("./handlers.js");
 
 /** @typedef {InstanceType<typeof Handler>} Link */
@@ -11,6 +12,7 @@ const { Handler } = require("./handlers.js");
  * @property {string | undefined} path As written, with the prefixes that it is mounted under. A regular expression has none.
  * @property {string[]} [methods] Those of a route. None at all stands for any.
  * @property {Link[]} handlers
+ * @property {Link[]} [mounts] The routers that a route lies in.
  * @property {Link[]} [hooks] What runs for this route alone, before or after its own handlers.
  */
 /**
@@ -53,6 +55,9 @@ function joinPaths(prefix, path) {
   if (prefix === undefined || typeof path !== "string") return undefined;
   return `${prefix}/${path}`.replace(/\/+(?=\{?\/)/g, "").replace(/(?<=.)\/$/, "");
 }
+
+/** A path that the project computed from unknown values is named after them. @param {unknown} path */
+const samplePath = (path) => (isUnknown(path) ? `/~${factsOf(path).name.replace(/[^\w.]+/g, "-")}` : path);
 
 /** @param {string} pattern */
 function sampleOf(pattern) {
@@ -138,4 +143,4 @@ function findRoute(served, site) {
   return undefined;
 }
 
-module.exports = { apps, findRoute, joinPaths, servedApps };
+module.exports = { apps, findRoute, joinPaths, samplePath, servedApps };

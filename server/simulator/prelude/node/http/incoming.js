@@ -53,6 +53,8 @@ class Socket extends EventEmitter {
     super();
     this.server = server;
     this.encrypted = isSecure || undefined;
+    /** Whether even a small write may take a turn of the loop. */
+    this.mayLag = isSecure;
   }
 
   destroy() {

@@ -57,7 +57,12 @@ class Output {
     };
     const handler = callbacks[0] ?? this.endCallbacks[0] ?? response.listeners("finish").at(-1);
     if (this.#backlog) return void this.#backlog.push(sent);
-    const mayWait = length >= HIGH_WATER_MARK || response.socket?.encrypted;
+    // The server has a listener of its own.
+    const isHeard =
+      callbacks.length + this.endCallbacks.length > 0 ||
+      this.needsDrain ||
+      response.listenerCount("finish") + response.listenerCount("close") > 1;
+    const mayWait = isHeard && (length >= HIGH_WATER_MARK || response.socket?.mayLag);
     if (!mayWait || !host.takesOtherWay("io")) return tick(API, sent, handler);
     const backlog = (this.#backlog = [sent]);
     const resume = () => {

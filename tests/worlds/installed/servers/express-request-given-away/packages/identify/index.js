@@ -1,0 +1,1 @@
+module.exports = (req) => (req.user = process.env.USER);

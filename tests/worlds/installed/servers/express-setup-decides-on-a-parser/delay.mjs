@@ -1,0 +1,1 @@
+export const delay = (req, res, next) => setTimeout(next, 5);

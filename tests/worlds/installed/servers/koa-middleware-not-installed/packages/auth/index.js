@@ -1,0 +1,1 @@
+module.exports = () => (ctx, next) => ((ctx.state.user = process.env.USER), next());
