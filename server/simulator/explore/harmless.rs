@@ -123,14 +123,19 @@ impl<'a> Rule<'a> {
         for &(_, site) in untried.printed.0.iter().take_while(|(number, _)| *number <= logs) {
             *counts.entry(site).or_default() += 1;
         }
-        let passed = counts.keys().chain([&untried.passed]).map(|&site| &self.sites[site]);
-        let position = passed.filter(|site| site.function == self.entry).map(|site| site.statement.start).max();
+        let mut positions = FxHashMap::<SiteId, u32>::default();
+        for site in counts.keys().chain([&untried.passed]).map(|&site| &self.sites[site]) {
+            positions
+                .entry(site.function)
+                .and_modify(|at| *at = site.statement.start.max(*at))
+                .or_insert(site.statement.start);
+        }
         let excluding = counts.keys().copied().filter(|&call| !self.sites[call].excludes.is_empty()).collect();
         RuleAt {
             rule: self,
             logs,
             counts,
-            position: position.unwrap_or(0),
+            positions,
             excluding,
             may_hang: untried.gap.kind == GapKind::LongWork,
             live: OnceCell::new(),
@@ -166,10 +171,6 @@ impl<'a> Rule<'a> {
             && around.find(|&function| function == self.entry || !is_made_once(function)) == Some(self.entry)
     }
 
-    fn is_in_own_body(&self, call: SiteId) -> bool {
-        self.sites[call].function == self.entry && self.is_in_single_run(call)
-    }
-
     /// Whether `later` cannot print once `call` has.
     fn excludes(&self, call: SiteId, later: SiteId) -> bool {
         self.sites[call].excludes.iter().any(|span| span.contains(self.sites[later].span))
@@ -182,12 +183,13 @@ impl<'a> Rule<'a> {
         self.is_in_single_run(call) && self.extent(call) == self.sites[call].span
     }
 
-    /// Whether `other` is code that the body reaches only when it is done with `call`.
+    /// Whether `other` is code that the function of `call` reaches only when it is done with `call`.
     fn surely_follows(&self, other: SiteId, call: SiteId) -> bool {
-        let mut inner = self.sites.functions_around(other).take_while(|&function| function != self.entry);
-        self.is_in_own_body(call)
+        let body = self.sites[call].function;
+        let mut inner = self.sites.functions_around(other).take_while(|&function| function != body);
+        self.is_in_single_run(call)
             && self.extent(call).end <= self.sites[other].span.start
-            && self.sites[self.entry].span.contains(self.sites[other].span)
+            && self.sites[body].span.contains(self.sites[other].span)
             && inner.all(|function| self.sites[function].facts().is_some_and(|facts| !facts.is_hoisted))
     }
 
@@ -210,8 +212,8 @@ pub struct RuleAt<'r> {
     logs: usize,
     /// How often each call has printed by then.
     counts: FxHashMap<SiteId, usize>,
-    /// An offset that the body has reached, and the calls made so far that shut others out.
-    position: u32,
+    /// An offset that each function has reached, and the calls made so far that shut others out.
+    positions: FxHashMap<SiteId, u32>,
     excluding: Vec<SiteId>,
     /// Whether the program may never get past this point.
     may_hang: bool,
@@ -221,8 +223,9 @@ pub struct RuleAt<'r> {
 
 impl RuleAt<'_> {
     fn is_past(&self, call: SiteId) -> bool {
+        let position = self.positions.get(&self.rule.sites[call].function);
         (self.counts.contains_key(&call) && self.rule.prints_only_once(call))
-            || (self.rule.is_in_own_body(call) && self.rule.extent(call).end <= self.position)
+            || (position.is_some_and(|&at| self.rule.extent(call).end <= at) && self.rule.is_in_single_run(call))
             || self.excluding.iter().any(|&made| self.rule.excludes(made, call))
     }
 

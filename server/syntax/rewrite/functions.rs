@@ -5,7 +5,7 @@
 use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, Statement};
+use oxc::ast::ast::{CallExpression, Expression, Statement};
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::GetSpan;
 
@@ -87,10 +87,29 @@ fn is_one_shot(semantic: &Semantic, node: NodeId) -> bool {
         "setImmediate" | "queueMicrotask" | "requestAnimationFrame" => is_global,
         _ => false,
     };
-    let can_name_itself = nodes.kind(node).as_function().is_some_and(|function| {
-        function.id.as_ref().is_some_and(|name| semantic.symbol_references(name.symbol_id()).next().is_some())
-    });
-    is_once && !can_name_itself && !super::exclusion::is_in_field(semantic, node)
+    is_once && !can_name_itself(semantic, node) && !super::exclusion::is_in_field(semantic, node)
+}
+
+/// Whether its name is used once, in a call that the code which declares it passes at most once.
+fn has_single_call(tagger: &Tagger, function: NodeId, symbol: SymbolId) -> bool {
+    let (semantic, nodes) = (tagger.semantic, tagger.semantic.nodes());
+    let mut uses = semantic.symbol_references(symbol).map(|usage| usage.node_id());
+    let (Some(usage), None) = (uses.next(), uses.next()) else { return false };
+    let is_callee = |call: &CallExpression| call.callee.span() == nodes.kind(usage).span();
+    let mut around = nodes.ancestor_kinds(usage).take_while(|kind| !kind.is_function_like());
+    let is_global =
+        tagger.is_script() && semantic.scoping().symbol_scope_id(symbol) == semantic.scoping().root_scope_id();
+    nodes.parent_kind(usage).as_call_expression().is_some_and(is_callee)
+        && tagger.owners[usage.index()] == tagger.owners[nodes.parent_id(function).index()]
+        && !around.any(|kind| kind.is_iteration_statement() || matches!(kind, AstKind::Class(_)))
+        && !is_global
+        && !can_name_itself(semantic, function)
+}
+
+fn can_name_itself(semantic: &Semantic, node: NodeId) -> bool {
+    let expression = semantic.nodes().kind(node).as_function().filter(|function| function.is_expression());
+    let name = expression.and_then(|function| function.id.as_ref());
+    name.is_some_and(|name| semantic.symbol_references(name.symbol_id()).next().is_some())
 }
 
 /// Whether the value at `node` is an argument or an attribute, or part of one.
@@ -143,6 +162,7 @@ pub fn describe(tagger: &mut Tagger) {
                 .take(2)
                 .any(|kind| kind.is_module_declaration())
         };
+        let is_called_once = symbol.is_some_and(|symbol| has_single_call(tagger, node, symbol));
         let (id, site) = (site, &mut tagger.sites.0[site as usize]);
         let is_member = matches!(
             nodes.parent_kind(node),
@@ -174,7 +194,7 @@ pub fn describe(tagger: &mut Tagger) {
             other => other.as_arrow_function_expression().is_some_and(|arrow| arrow.r#async),
         };
         facts.is_inert = !acting.contains(&id) && is_sole_receiver(semantic, node);
-        facts.is_one_shot = is_one_shot(semantic, node);
+        facts.is_one_shot = is_one_shot(semantic, node) || (is_called_once && !facts.is_shared);
         let is_generator = nodes.kind(node).as_function().is_some_and(|function| function.generator);
         let is_export = |place: &NodeId| {
             matches!(nodes.parent_kind(*place), AstKind::ExportSpecifier(_) | AstKind::ExportDefaultDeclaration(_))

@@ -144,6 +144,10 @@ impl Tagger<'_, '_> {
         self.sites.0.len() as i64 - 1
     }
 
+    pub fn is_script(&self) -> bool {
+        self.options.form == Form::Script
+    }
+
     pub fn is_strict(&self, node: NodeId) -> bool {
         let scope = self.semantic.nodes().get_node(node).scope_id();
         self.options.form == Form::Module || self.semantic.scoping().scope_flags(scope).is_strict_mode()
