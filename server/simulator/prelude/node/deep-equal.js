@@ -1,5 +1,6 @@
 // Node's deep comparison, for `assert` and `util`.
 
+const host = require("../host.js");
 const run = require("../language/run.js");
 
 /** `partial` asks only that the first hold all that the second does. @typedef {"loose" | "strict" | "partial"} Mode */
@@ -69,7 +70,15 @@ function compare(actual, expected, mode) {
     return result;
   }
 
-  return same(actual, expected) && (isOpen ? undefined : true);
+  return readingFreely(() => same(actual, expected) && (isOpen ? undefined : true));
 }
 
-module.exports = { compare };
+/** A real comparison may read a getter more or less often, so one that prints costs certainty. @template T @param {() => T} comparison */
+function readingFreely(comparison) {
+  const logs = host.countLogs();
+  const result = comparison();
+  if (host.countLogs() > logs) host.noteGapAfter(logs, "how often a comparison reads a property", run.cursor[0]);
+  return result;
+}
+
+module.exports = { compare, readingFreely };

@@ -18,6 +18,9 @@ const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object]
 /** Methods of lists that call their first argument for each item. */
 const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/;
 
+/** The calls of an assertion library, whose failure a test runner handles. */
+const ASSERTING = /\b(expect\(\)|assert|should)(\.|$)/;
+
 /** Runs a callback that can print for the first few items of a list. @param {any} list @param {string} method @param {any[]} args */
 function visit(list, method, [callback, extra]) {
   /** @type {unknown[]} */
@@ -99,6 +102,7 @@ function callOutOfSight(facts, receiver, args) {
   if (run.triggers.size > 0 && host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");
   handOver(name, args, "callback", true, origin);
   mayThrow(`${name}()`);
+  if (ASSERTING.test(name) && run.failsOpenAssertion?.(`${name}()`)) throw new Error(`${name}() failed`);
   // It is most likely a list, so the main run shows the callback in its place.
   if (isVisit && new Reach((it) => it.add(args[0], false), { until: (it) => it.prints }).prints)
     visit(receiver, key, args);

@@ -51,6 +51,16 @@ function mayThrow(name, ownProgress = 1) {
 module.exports = {
   /** The async function that is called next has nobody in sight to take its rejection. */
   expectNoHandler: () => void (catchers = -1),
+  /** Calls a function whose errors reach none of the program's handlers. @template T @param {() => T} invoke @param {boolean} isAsync */
+  unhandled(invoke, isAsync) {
+    const outer = [catchers, leastCatchers];
+    [catchers, leastCatchers] = [isAsync ? -1 : 0, 0];
+    try {
+      return invoke();
+    } finally {
+      [catchers, leastCatchers] = outer;
+    }
+  },
   mayFail,
   /** A built-in throws at a value of the wrong type. @param {string} name @param {unknown[]} args */
   mayRefuse(name, args) {

@@ -6,7 +6,7 @@ const { isDoubtful, reportUncaught } = require("../../language/errors.js");
 const { follow } = require("../../language/promises.js");
 const { siteOf } = require("../../language/scheduling.js");
 const { Deadline } = require("./deadlines.js");
-const { doubtIfCrowded, noteOwnJob } = require("./flow.js");
+const { noteOwnJob } = require("./flow.js");
 
 /**
  * @typedef {object} Callback
@@ -74,9 +74,16 @@ function awaitResult(given, end) {
   else result.then(pass, fail);
 }
 
+/** @param {any} body @param {unknown} receiver @param {unknown[]} args */
+function invoke(body, receiver, args) {
+  const start = () => Reflect.apply(body, receiver, args);
+  if (!run.settings.guarded) return start();
+  return require("../../unknown/failures.js").unhandled(start, body[Symbol.toStringTag] === "AsyncFunction");
+}
+
 /** @param {Callback} callback @param {Manner} manner @returns {import("./flow.js").Wait} */
 const call = (callback, manner) => (resume) => {
-  const { receiver, args = [], takesDone, around = (invoke) => invoke() } = manner;
+  const { receiver, args = [], takesDone, around = (start) => start() } = manner;
   const timeOut = () => end({ failure: { error: new Error("timed out"), site: 0, isTimeout: true }, isAsync: true });
   const deadline = new Deadline(timeOut);
   // One hook can be under way for several tests at once.
@@ -89,7 +96,7 @@ const call = (callback, manner) => (resume) => {
   }
   const done = (/** @type {unknown} */ error) => end(run.unknowns.toFlag(error) ? failedWith(error) : {});
 
-  doubtIfCrowded();
+  host.noteProgress();
   uncalled.delete(callback.body);
   running.add(instance);
   deadline.set(callback.timeout ?? manner.timeout ?? 0);
@@ -98,7 +105,7 @@ const call = (callback, manner) => (resume) => {
   let result;
   try {
     const all = [...(callback.args ?? []), ...args, ...(takesDone ? [done] : [])];
-    result = around(() => Reflect.apply(callback.body, receiver, all));
+    result = around(() => invoke(callback.body, receiver, all));
   } catch (error) {
     return end(failedWith(error));
   }

@@ -36,8 +36,8 @@ function setting(names, fallback) {
 /** Called when timers are faked. */
 const doubtFakeTimers = () => void (/\bfakeTimers\b/.test(text) && doubtSetting("fakeTimers"));
 
-/** The major version that the project asks for. @param {string} name */
-const majorOf = (name) => Number(new RegExp(`"${name}"\\s*:\\s*"[~^]?(\\d+)`).exec(text)?.[1] ?? Infinity);
+/** The project's major version, or else the latest. @param {string} name */
+const majorOf = (name) => Number(new RegExp(`"${name}"\\s*:\\s*"[~^]?(\\d+)`).exec(text)?.[1]) || Infinity;
 
 /** @param {string} runner @param {number} oldest The oldest major version that keeps the modelled order. */
 function doubtUnmodelled(runner, oldest) {

@@ -1,6 +1,7 @@
 // The deep comparison of Jest and Vitest, and the values that match by a rule.
 
 const run = require("../../language/run.js");
+const { readingFreely } = require("../../node/deep-equal.js");
 
 /** @typedef {import("./verdicts.js").Verdict} Verdict */
 /** `subset` asks only for the second's properties. @typedef {"loose" | "strict" | "subset"} Mode */
@@ -41,15 +42,21 @@ const keysOf = (value, mode) =>
     (key) => propertyIsEnumerable.call(value, key) && (mode !== "loose" || value[key] !== undefined),
   );
 
-/** @param {any} a @param {any} b @param {Mode} mode @param {unknown[][]} [path] @returns {Verdict} */
-function equals(a, b, mode = "loose", path = []) {
+/** Two unknown times can be known to be the same. @param {unknown} a @param {unknown} b */
+function isSameInstant(a, b) {
+  const instant = run.isUnknown(a) && run.isUnknown(b) ? run.unknowns.instantOf(a) : undefined;
+  return instant !== undefined && instant === run.unknowns.instantOf(b);
+}
+
+/** @param {any} a @param {any} b @param {Mode} mode @param {unknown[][]} path @returns {Verdict} */
+function compare(a, b, mode, path) {
   if (isRule(b) !== isRule(a)) return isRule(b) ? matchesRule(b, a) : matchesRule(a, b);
-  if (Object.is(a, b)) return true;
+  if (Object.is(a, b) || isSameInstant(a, b)) return true;
   if (run.isUnknown(a) || run.isUnknown(b) || settings.hasCustomTesters) return undefined;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   if (path.some(([first, second]) => first === a && second === b)) return true;
   /** @param {unknown} first @param {unknown} second */
-  const inner = (first, second) => equals(first, second, mode, [...path, [a, b]]);
+  const inner = (first, second) => compare(first, second, mode, [...path, [a, b]]);
   const kind = toString.call(b);
   if (mode === "subset" && kind === "[object Object]")
     return all(keysOf(b, mode), (key) => key in a && inner(a[key], b[key]));
@@ -57,6 +64,7 @@ function equals(a, b, mode = "loose", path = []) {
   if (mode === "strict" && !Array.isArray(a) && getPrototypeOf(a)?.constructor !== getPrototypeOf(b)?.constructor)
     return getPrototypeOf(a) && getPrototypeOf(b) ? false : undefined;
   if (a instanceof Date) return inner(run.timeOf?.(a) ?? a.getTime(), run.timeOf?.(b) ?? b.getTime());
+  if ([Boolean, Number, String].some((Type) => a instanceof Type)) return Object.is(a.valueOf(), b.valueOf());
   if (a instanceof RegExp || kind === "[object URL]") return String(a) === String(b);
   const sameProperties = () => {
     const keys = new Set([...keysOf(a, mode), ...keysOf(b, mode)]);
@@ -73,9 +81,12 @@ function equals(a, b, mode = "loose", path = []) {
   }
   if (Array.isArray(a) || ArrayBuffer.isView(a)) return /** @type {any} */ (a).length === b.length && sameProperties();
   // What other built-in objects hold is not compared.
-  const isOpaque = kind !== "[object Object]" || Symbol.iterator in a;
+  const isOpaque = kind !== "[object Arguments]" && (kind !== "[object Object]" || Symbol.iterator in a);
   return sameProperties() && (isOpaque ? undefined : true);
 }
+
+/** @param {unknown} a @param {unknown} b @param {Mode} [mode] */
+const equals = (a, b, mode = "loose") => readingFreely(() => compare(a, b, mode, []));
 
 /** A value such as `expect.any(Number)`. */
 class Rule {
@@ -116,4 +127,4 @@ const ruleMaker =
       return isNegated ? not(verdict) : verdict;
     });
 
-module.exports = { RULES, all, any, equals, ruleMaker, settings };
+module.exports = { RULES, all, any, equals, isSameInstant, ruleMaker, settings };

@@ -3,7 +3,6 @@
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
-const { NativePromise } = require("../../language/promises.js");
 const { cancel, enqueue, task } = require("../../language/scheduling.js");
 
 /** @typedef {(resume: (result?: any) => void) => void} Wait */
@@ -11,37 +10,37 @@ const { cancel, enqueue, task } = require("../../language/scheduling.js");
 
 /** Stands for no callback, and so for an empty async context. */
 const NO_TICKET = -1;
-/** The share of a pause by which a real runner's may be shorter. */
-const MARGIN = 1 / 3;
-const SOME_ROUNDS = 8;
 
 /** The runner's own microtasks: those that are hidden, which the host does not count, and the others. */
 let [hiddenJobs, shownJobs] = [0, 0];
-/** Whether the program's microtasks were still running towards the end of the runner's last pause. */
-let isCrowded = false;
 
 /** Says that the running microtask is the runner's. */
 const noteOwnJob = () => void shownJobs++;
 
-/** Lets so many rounds pass. With nothing else in the queue, the rest are left out. @param {number} count @param {() => void} resume */
+/**
+ * Lets so many rounds pass. With nothing else in the queue, the rest are left out. A runner's version and setup
+ * change the number, so while the program is busy it is a race: from a third fewer to twice as many.
+ * @param {number} count
+ * @param {() => void} resume
+ */
 function afterRounds(count, resume) {
+  const fewest = count - Math.floor(count / 3);
+  let [passed, last] = [0, count];
   // The job that is running is counted when it ends.
-  let [left, counted, hidden, shown] = [count, host.countJobs() + 1, hiddenJobs, shownJobs];
-  let wasBusyLate = false;
+  let [counted, hidden, shown] = [host.countJobs() + 1, hiddenJobs, shownJobs];
   const round = () => {
     const others = host.countJobs() - counted;
-    wasBusyLate ||= others > shownJobs - shown && left <= Math.ceil(count * MARGIN);
-    const isAlone = left < count && others === 0 && hiddenJobs === hidden;
-    if (--left > 0 && !isAlone) {
+    const isAlone = ++passed > 1 && others === 0 && hiddenJobs === hidden;
+    const isOpen = others > shownJobs - shown && fewest < count && (passed === fewest || passed === count);
+    if (isOpen && host.takesOtherWay("io")) last = passed === fewest ? fewest : 2 * count;
+    if (passed < last && !isAlone) {
       [counted, hidden, shown] = [host.countJobs(), ++hiddenJobs, shownJobs];
       host.hideJob(0);
       return enqueue(round);
     }
-    isCrowded = wasBusyLate;
     noteOwnJob();
     run.beforeCallback?.(NO_TICKET);
     resume();
-    isCrowded = false;
   };
   enqueue(round);
 }
@@ -68,15 +67,6 @@ function drive(flow, done) {
 
 /** Lets the rounds so far pass, before something that the program could notice. @type {Wait} */
 const catchUp = (resume) => resume();
-
-/** The number of rounds depends on the runner's version and plugins, so only a program that is quiet by now is sure of its order. */
-function doubtIfCrowded() {
-  if (isCrowded) run.unknowns.doubt("model", "how many microtasks the test runner takes");
-  isCrowded = false;
-}
-
-/** A promise for the end of a few microtasks of the runner's, whose number is not modelled. @returns {Promise<void>} */
-const someRounds = () => new NativePromise((resolve) => afterRounds(SOME_ROUNDS, () => (doubtIfCrowded(), resolve())));
 
 /** Something that happens once, and can be waited for. */
 class Once {
@@ -133,13 +123,11 @@ module.exports = {
   Once,
   afterRounds,
   catchUp,
-  doubtIfCrowded,
   drive,
   exchange,
   immediate,
   noteOwnJob,
   sleep,
-  someRounds,
   together,
   work,
 };

@@ -5,7 +5,7 @@ const run = require("../../language/run.js");
 const { defineLazily } = require("../../language/globals.js");
 const { lifecycle, process } = require("../../node/process.js");
 const { failedWith, hasHooks, noteUncalled, show } = require("./callbacks.js");
-const { doubtIfCrowded, drive, exchange } = require("./flow.js");
+const { drive, exchange } = require("./flow.js");
 
 /**
  * @typedef {object} Runner
@@ -38,7 +38,6 @@ function noteEnd() {
 
 function tearDown() {
   if (!runner.isTornDown || run.settings.hasEntry) return;
-  doubtIfCrowded();
   noteEnd();
   host.exit(0, 0);
 }

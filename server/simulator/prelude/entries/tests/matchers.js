@@ -70,7 +70,11 @@ function toHaveProperty(object, path, ...wanted) {
 
 /** @type {Record<string, Matcher>} */
 const MATCHERS = {
-  toBe: isSame,
+  toBe(a, b) {
+    // Vitest compares their contents too, for its message.
+    if (run.settings.runner === "vitest" && typeof a === "object") equals(a, b);
+    return isSame(a, b);
+  },
   toEqual: (a, b) => equals(a, b),
   toStrictEqual: (a, b) => equals(a, b, "strict"),
   toMatchObject: (a, b) => equals(a, b, "subset"),

@@ -5,9 +5,12 @@ const { caught } = require("../../language/errors.js");
 const { NativePromise } = require("../../language/promises.js");
 const { Timeout } = require("../../node/timers.js");
 const { Deadline } = require("./deadlines.js");
-const { someRounds } = require("./flow.js");
+const { afterRounds } = require("./flow.js");
 const { toKnown } = require("./pending-timers.js");
 const { catching } = require("./verdicts.js");
+
+/** About how many rounds of microtasks `expect.poll` takes once its assertion holds. */
+const POLL_ROUNDS = 6;
 
 /** @param {any} options */
 function limitsOf(options) {
@@ -104,7 +107,7 @@ function poll(read, judge, options) {
       .then((value) => {
         const { error, hasThrown } = catching(() => judge(value));
         if (hasThrown) throw error;
-        return someRounds();
+        return new NativePromise((resolve) => afterRounds(POLL_ROUNDS, () => resolve(undefined)));
       });
   /** @type {Promise<unknown> | undefined} */
   let promise;

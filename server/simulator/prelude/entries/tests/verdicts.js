@@ -5,6 +5,7 @@ const run = require("../../language/run.js");
 const { caught } = require("../../language/errors.js");
 const state = require("../../unknown/state.js");
 const { running } = require("./callbacks.js");
+const { isSameInstant } = require("./equality.js");
 
 /** Undefined if it cannot be told. @typedef {boolean | undefined} Verdict */
 
@@ -55,6 +56,7 @@ const isTruthy = (value) => (run.isUnknown(value) ? ask((wish) => questions().is
 /** @param {unknown} a @param {unknown} b @returns {Verdict} */
 function isSame(a, b) {
   if (Object.is(a, b) || !(run.isUnknown(a) || run.isUnknown(b))) return Object.is(a, b);
+  if (isSameInstant(a, b)) return true;
   // An unknown value may have come from an object of the program's, and may be NaN.
   const isPlain = [a, b].some((side) => !run.isUnknown(side) && Object(side) !== side && side === side);
   return isPlain ? ask((wish) => questions().isEqual(a, b, wish)) : undefined;

@@ -34,6 +34,10 @@ const METHODS = {
   least: "toBeGreaterThanOrEqual",
   most: "toBeLessThanOrEqual",
 
+  greaterThan: "toBeGreaterThan",
+  lessThan: "toBeLessThan",
+  greaterThanOrEqual: "toBeGreaterThanOrEqual",
+  lessThanOrEqual: "toBeLessThanOrEqual",
   match: "toMatch",
   instanceOf: "toBeInstanceOf",
   instanceof: "toBeInstanceOf",

@@ -1,0 +1,7 @@
+it('a branch that only fails', () => {
+  if (process.env.FIRE) it.length.toFixed(-1);
+  console.log('@after');
+});
+it('next', () => {
+  console.log('@next');
+});

@@ -1,0 +1,43 @@
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function debounce(action, wait) {
+  let timer;
+  return (...args) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => action(...args), wait);
+  };
+}
+describe('debounce', () => {
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => {
+    jest.runOnlyPendingTimers();
+    jest.useRealTimers();
+    jest.restoreAllMocks();
+  });
+  it('fires once', () => {
+    const save = jest.fn(() => console.log('@save'));
+    const later = debounce(save, 100);
+    later(1);
+    jest.advanceTimersByTime(50);
+    later(2);
+    jest.advanceTimersByTime(99);
+    expect(save).not.toHaveBeenCalled();
+    console.log('@quiet');
+    jest.advanceTimersByTime(1);
+    expect(save).toHaveBeenCalledWith(2);
+    later(3);
+    console.log('@end');
+  });
+  it('misses a continuation', async () => {
+    (async () => {
+      await sleep(10);
+      console.log('@first');
+      await sleep(10);
+      console.log('@second');
+    })();
+    jest.advanceTimersByTime(20);
+    console.log('@advanced');
+    await Promise.resolve();
+    console.log('@flushed');
+  });
+});

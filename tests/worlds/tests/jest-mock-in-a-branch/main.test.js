@@ -1,0 +1,7 @@
+test('a branch that only calls a mock', () => {
+  const hit = jest.fn();
+  console.log('@first');
+  if (process.env.FIRE) hit();
+  hit.mock.calls.forEach(() => console.log('@called'));
+  console.log('@after');
+});

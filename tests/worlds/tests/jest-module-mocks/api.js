@@ -1,0 +1,2 @@
+exports.name = 'api';
+exports.load = () => new Promise((resolve) => setTimeout(resolve, 100, 'real'));

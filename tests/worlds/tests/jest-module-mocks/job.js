@@ -1,0 +1,2 @@
+const clock = require('./clock');
+exports.run = () => clock.now();

@@ -1,0 +1,6 @@
+exports.save = () => 'real';
+exports.Store = class {
+  get() {
+    return 'real';
+  }
+};

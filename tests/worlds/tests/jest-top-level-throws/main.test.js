@@ -1,0 +1,5 @@
+it('never runs', () => {
+  console.log('@body');
+});
+console.log('@top');
+JSON.parse('{');

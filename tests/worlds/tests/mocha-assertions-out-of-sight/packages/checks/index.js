@@ -1,0 +1,1 @@
+exports.expect = (actual) => ({ toBe: (wanted) => require('node:assert').equal(actual, wanted) });

@@ -1,0 +1,9 @@
+import { it } from 'vitest';
+
+it('a branch that only fails', () => {
+  if (process.env.FIRE) it.length.toFixed(-1);
+  console.log('@after');
+});
+it('next', () => {
+  console.log('@next');
+});

@@ -1,0 +1,1 @@
+export const subscribe = (listener) => process.env.FIRE && listener();

@@ -1,0 +1,2 @@
+export const name = 'api';
+export const load = () => new Promise((resolve) => setTimeout(resolve, 100, 'real'));

@@ -1,0 +1,6 @@
+export const save = () => 'real';
+export class Store {
+  get() {
+    return 'real';
+  }
+}
