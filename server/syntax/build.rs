@@ -29,11 +29,13 @@ pub struct Emit {
     pub modules: Modules,
     /// The year of the `target`, unless that is the latest.
     pub target: Option<u16>,
-    /// Whether fields become assignments in the constructor, and whether those with no value are left out.
+    /// Whether fields become assignments in the constructor, which leaves out those with no value.
     pub assigns_fields: bool,
-    pub drops_empty_fields: bool,
     /// Whether an import that brings in only types still runs its module.
     pub keeps_imports: bool,
+    pub is_strict: bool,
+    /// Whether a legacy decorator is told the types of what it decorates, which keeps their imports.
+    pub has_metadata: bool,
     /// `None` if nothing says.
     pub has_legacy_decorators: Option<bool>,
 }

@@ -196,7 +196,10 @@ impl Usage {
         };
         let mut usage =
             Usage { browser_api: BROWSER_GLOBALS.iter().any(|name| !uses(name).is_empty()), ..Usage::default() };
-        usage.test_globals = TEST_GLOBALS.iter().flat_map(|name| uses(name)).any(|node| is_top_level(semantic, node));
+        // Cypress has the same globals, and runs its tests in a page.
+        usage.test_globals = uses("cy").is_empty()
+            && uses("Cypress").is_empty()
+            && TEST_GLOBALS.iter().flat_map(|name| uses(name)).any(|node| is_top_level(semantic, node));
         for node in nodes.iter() {
             let specifier = match node.kind() {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => {

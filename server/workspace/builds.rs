@@ -147,14 +147,8 @@ fn emit(config: &TsConfig, is_typescript: bool, major_version: impl Fn() -> Opti
         None if target == Some(2009) => Modules::CommonJs,
         _ => Modules::AsWritten,
     };
-    let has_fields = target.is_none_or(|year| year >= 2022);
-    let defines_fields = options.use_define_for_class_fields.unwrap_or(has_fields);
-    Emit {
-        modules,
-        target,
-        assigns_fields: !(defines_fields && has_fields),
-        drops_empty_fields: !defines_fields,
-        keeps_imports,
-        has_legacy_decorators,
-    }
+    let assigns_fields = !options.use_define_for_class_fields.unwrap_or(target.is_none_or(|year| year >= 2022));
+    let is_strict = options.strict.unwrap_or_else(|| is_whole && major_version().is_some_and(|major| major >= 6));
+    let has_metadata = options.emit_decorator_metadata == Some(true);
+    Emit { modules, target, assigns_fields, keeps_imports, is_strict, has_metadata, has_legacy_decorators }
 }

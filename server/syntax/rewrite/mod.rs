@@ -167,7 +167,13 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         || needs.decorators
         || (needs.fields && options.emit.assigns_fields)
     {
-        (code, lines) = typescript::strip(source, &code, options.emit, typescript::jsx_factory(semantic, &helpers))?;
+        (code, lines) = typescript::strip(
+            source,
+            &code,
+            options.emit,
+            needs.parameter_properties,
+            typescript::jsx_factory(semantic, &helpers),
+        )?;
     }
     let hoisting_runner = options.runner.filter(|_| hoisting::applies_to(semantic));
     if let Some(runner) = hoisting_runner {
@@ -187,6 +193,9 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
     let free_names = free_names::find(semantic);
     let is_named = |name: &&str| free_names.iter().any(|free| free.name == *name);
     let globals = COSTLY_GLOBALS.iter().copied().filter(is_named).collect();
+    if options.emit.is_strict && form != Form::Module {
+        code.insert_str(0, "'use strict';");
+    }
     code = match form {
         Form::Script if quirks::has_too_many_globals(source, semantic) => format!("(()=>{{{code}\n}})()"),
         Form::Script => code,
@@ -230,6 +239,7 @@ struct Needs {
     quirks: bool,
     jsx: bool,
     fields: bool,
+    parameter_properties: bool,
     decorators: bool,
     /// Only the legacy kind has these.
     parameter_decorators: bool,
@@ -249,7 +259,10 @@ impl Needs {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => needs.jsx = true,
                 AstKind::PropertyDefinition(_) => needs.fields = true,
                 AstKind::Decorator(_) | AstKind::AccessorProperty(_) => needs.decorators = true,
-                AstKind::FormalParameter(parameter) => needs.parameter_decorators |= !parameter.decorators.is_empty(),
+                AstKind::FormalParameter(parameter) => {
+                    needs.parameter_decorators |= !parameter.decorators.is_empty();
+                    needs.parameter_properties |= parameter.has_modifier();
+                }
                 AstKind::TSNamespaceDeclaration(_) => needs.namespaces += 1,
                 AstKind::Function(function) => needs.lowering |= function.r#async && function.generator,
                 AstKind::ForOfStatement(statement) => needs.lowering |= statement.r#await,

@@ -150,7 +150,9 @@ impl Tagger<'_, '_> {
 
     pub fn is_strict(&self, node: NodeId) -> bool {
         let scope = self.semantic.nodes().get_node(node).scope_id();
-        self.options.form == Form::Module || self.semantic.scoping().scope_flags(scope).is_strict_mode()
+        self.options.form == Form::Module
+            || self.options.emit.is_strict
+            || self.semantic.scoping().scope_flags(scope).is_strict_mode()
     }
 
     /// A number that no site has, and no other place in any file.

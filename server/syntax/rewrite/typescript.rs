@@ -47,12 +47,16 @@ pub fn strip(
     source: &Source,
     tagged: &str,
     emit: Emit,
+    has_parameter_properties: bool,
     (element, fragment): (String, String),
 ) -> Result<(String, BTreeMap<u32, u32>), Refusal> {
     let mut options = TransformOptions::default();
     options.decorator.legacy = true;
-    options.assumptions.set_public_class_fields = emit.assigns_fields;
-    options.typescript.remove_class_fields_without_initializer = emit.drops_empty_fields;
+    options.decorator.emit_decorator_metadata = emit.has_metadata;
+    // Older targets have no fields, so there even a defined one comes after the parameter properties.
+    options.assumptions.set_public_class_fields =
+        emit.assigns_fields || (emit.is_older_than(2022) && has_parameter_properties);
+    options.typescript.remove_class_fields_without_initializer = emit.assigns_fields;
     options.typescript.only_remove_type_imports = emit.keeps_imports || source.language == Language::JavaScript;
     options.helper_loader.mode = HelperLoaderMode::External;
     options.jsx.runtime = JsxRuntime::Classic;

@@ -44,6 +44,8 @@ function decorate(decorators, target, key, descriptor) {
 module.exports = {
   applyUnknown,
   decorate,
+  /** @param {string} key @param {unknown} value */
+  decorateMetadata: (key, value) => Reflect.get(Reflect, "metadata")?.(key, value) ?? (() => {}),
   /** @param {number} index @param {Function} decorator @returns {(target: unknown, key: unknown) => void} */
   decorateParam: (index, decorator) => (target, key) =>
     void (run.isUnknown(decorator) || decorator(target, key, index)),

@@ -103,7 +103,10 @@ function resolveExport(module, name, importer, seen) {
   const record = esmOf(module);
   if (!record) return commonJsExport(module, name, importer, seen.size > 0);
   const { links } = record.description;
-  if (links.exports.some(([exported]) => exported === name)) return () => record.getters[name]();
+  if (links.exports.some(([exported]) => exported === name)) {
+    const read = () => record.getters[name]();
+    return isCompiled(record.description) ? () => undefinedUntilSet(read) : read;
+  }
   const forwarded = links.reexports.find(({ to }) => to === name);
   if (forwarded) return binding(record, record.dependencies[forwarded.request], forwarded.from);
   if (name === "default" || seen.has(module)) return undefined;
@@ -115,6 +118,15 @@ function resolveExport(module, name, importer, seen) {
     .values()
     .map((source) => resolveExport(source, name, record, seen))
     .find(Boolean);
+}
+
+/** In a cycle, a compiled export is read before it has a value, and that is no error. @param {() => unknown} read */
+function undefinedUntilSet(read) {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {Module} module @param {string} name @param {Linked | undefined} importer @param {boolean} isSearch */

@@ -1,0 +1,5 @@
+import { run } from './peer';
+
+export const mode = 'eager';
+run(() => console.log('@job'));
+console.log('@asked');

@@ -1,0 +1,3 @@
+import { mode } from './main';
+
+export const run = mode ? (job: () => void) => job() : queueMicrotask;

@@ -1,0 +1,2 @@
+const defer = (job: () => void) => process.nextTick(job);
+export = defer;

@@ -1,0 +1,1 @@
+export const enum Kind { Quick = 1, Slow }

@@ -1,0 +1,4 @@
+import { state } from './state';
+
+state.isLoaded = true;
+export class Mailer {}

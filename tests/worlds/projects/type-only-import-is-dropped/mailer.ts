@@ -1,0 +1,4 @@
+import { state } from './state.js';
+
+state.isLoaded = true;
+export class Mailer {}

@@ -1,0 +1,1 @@
+export const state = { isLoaded: false };
