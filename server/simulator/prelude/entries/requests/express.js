@@ -6,6 +6,7 @@ const { task, tick } = require("../../language/scheduling.js");
 const { METHODS } = require("../../node/http/status.js");
 const { refuseIfSent } = require("../../node/http/headers.js");
 const { http } = require("../../node/http/index.js");
+const { hasListeners } = require("../../node/http/response.js");
 const { isCallback } = require("../../node/net.js");
 const { makeUnknown } = require("../../unknown/changes.js");
 const { mayReport } = require("../../unknown/failures.js");
@@ -193,13 +194,14 @@ function sendFile(res, callback) {
 /** The engine is out of sight. @param {any} res @param {Function | undefined} callback @param {boolean} mayBeAtOnce */
 function render(res, callback, mayBeAtOnce) {
   const site = run.cursor[0];
+  const error = (callback || visit.handlesErrors()) && mayReport("res.render", site);
   const rendered = () => {
-    const error = (callback || visit.handlesErrors()) && mayReport("res.render", site);
     if (callback) callback(error || null, data("the page", { type: "string" }));
     else if (error) res.req.next(error);
     else res.send("text");
   };
-  if (host.takesOtherWay("io")) task("res.render", "io", rendered, { handler: callback });
+  const isHeard = callback || error || hasListeners(res);
+  if (isHeard && host.takesOtherWay("io")) task("res.render", "io", rendered, { handler: callback });
   else if (mayBeAtOnce) rendered();
   else tick("res.render", rendered, callback ?? null);
 }

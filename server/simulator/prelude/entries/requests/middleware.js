@@ -52,8 +52,14 @@ module.exports = {
     }),
   adaptErrors: ofUnknown("the error of createError()", { exists: true, type: "object" }),
   adaptEscaping: ofUnknown("escapeHtml()", { type: "string" }),
-  /** @param {Function} finalhandler */
-  adaptLastHandler: (finalhandler) => replacing(finalhandler, (done, [error]) => done(sampleError(error))),
+  /** Writing the error's stack out is slow, and has no number. @param {Function} finalhandler */
+  adaptLastHandler: (finalhandler) =>
+    new Proxy(finalhandler, {
+      apply(make, self, [req, res, options]) {
+        const done = Reflect.apply(make, self, [req, res, visit.route ? { env: "production" } : options]);
+        return (/** @type {unknown} */ error) => done(sampleError(error));
+      },
+    }),
   /** No file has the name of a route. @param {Function} serveStatic */
   adaptStatic: (serveStatic) =>
     replacing(serveStatic, (_real, [, , next]) => {

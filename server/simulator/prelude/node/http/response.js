@@ -17,6 +17,9 @@ const OUTPUT = Symbol("output");
 /** @param {any} response @returns {Output} */
 const outputOf = (response) => response[OUTPUT];
 
+/** Whether anything but the server waits for its end. @param {any} response */
+const hasListeners = (response) => response.listenerCount("finish") + response.listenerCount("close") > 1;
+
 /** What a response has been given and has not sent yet. */
 class Output {
   length = 0;
@@ -57,11 +60,7 @@ class Output {
     };
     const handler = callbacks[0] ?? this.endCallbacks[0] ?? response.listeners("finish").at(-1);
     if (this.#backlog) return void this.#backlog.push(sent);
-    // The server has a listener of its own.
-    const isHeard =
-      callbacks.length + this.endCallbacks.length > 0 ||
-      this.needsDrain ||
-      response.listenerCount("finish") + response.listenerCount("close") > 1;
+    const isHeard = callbacks.length + this.endCallbacks.length > 0 || this.needsDrain || hasListeners(response);
     const mayWait = isHeard && (length >= HIGH_WATER_MARK || response.socket?.mayLag);
     if (!mayWait || !host.takesOtherWay("io")) return tick(API, sent, handler);
     const backlog = (this.#backlog = [sent]);
@@ -231,4 +230,4 @@ const ServerResponse = streamClass(
   members,
 );
 
-module.exports = { API, ServerResponse, close };
+module.exports = { API, ServerResponse, close, hasListeners };

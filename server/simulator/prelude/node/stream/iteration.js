@@ -58,7 +58,7 @@ function iterate(stream, options) {
     };
     const give = (/** @type {unknown} */ value) => resolve({ done: false, value });
     const chunk = stream.destroyed ? null : stream.read();
-    if (chunk instanceof NativePromise) return follow(chunk, give, fail);
+    if (chunk instanceof NativePromise) return void follow(chunk, give, fail);
     if (chunk !== null) return give(chunk);
     if (outcome?.error) return fail(outcome.error);
     if (outcome) close();
