@@ -87,6 +87,10 @@ pub fn race(race: Race) -> (&'static str, &'static str) {
             "the standard delivers messages in the order they were posted, but Chromium lets busy ports take turns",
             "post them all on one port",
         ),
+        Race::TestRunner => (
+            "the test runner's own microtasks between two callbacks vary with its version and setup",
+            "`await` the work before the test or hook ends",
+        ),
         Race::UnknownPromise => (
             "an awaited value is unknown, so it may be ready at once or after any delay",
             "`await` the earlier work before going on",

@@ -24,6 +24,7 @@ pub enum Race {
     UnknownPromise,
     /// Chromium and the standard disagree.
     Browsers,
+    TestRunner,
 }
 
 impl Race {

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Request;
 use super::engine::Bytecode;
-use super::limits::MODULE_BYTES;
 use crate::event_loop::Runtime;
 use crate::syntax::build::{Build, Modules};
 use crate::syntax::rewrite::{Form, Options, Rewritten, Role, rewrite};
@@ -158,7 +157,7 @@ impl Library {
             self.files[id as usize].module = Some(None);
         }
         if self.files[id as usize].module.is_none() {
-            if self.files[id as usize].resolved.size > budget.min(MODULE_BYTES) {
+            if self.files[id as usize].resolved.size > budget {
                 return None;
             }
             let compiled = self.compile(ctx, id);
@@ -173,7 +172,7 @@ impl Library {
         let file = self.link(link).map(|id| &self.files[id as usize]).filter(|file| file.resolved.is_package)?;
         Some(match &file.resolved {
             resolved if !resolved.is_code => "it is not JavaScript",
-            resolved if resolved.size > budget.min(MODULE_BYTES) => "it is past the limit on imported code",
+            resolved if resolved.size > budget => "it is past the limit on imported code",
             _ => "it does not compile here",
         })
     }

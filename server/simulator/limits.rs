@@ -26,9 +26,9 @@ pub const STACK_BYTES: usize = 6 << 20;
 pub const FIRST_COLLECTION_BYTES: usize = 64 << 20;
 pub const WALL_CLOCK: Duration = Duration::from_millis(1400);
 
-/// Imported code, for one run. A module past these is unknown.
+/// Imported code: for one file or one package with all that it needs, and for one run. A module past these is unknown.
 pub const MODULE_BYTES: usize = 2 << 20;
-pub const IMPORTED_BYTES: usize = 3 << 20;
+pub const IMPORTED_BYTES: usize = 5 << 20;
 
 /// How many runs of a console call its hint shows.
 pub const RUNS_SHOWN: usize = 3;

@@ -347,7 +347,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             if host.with(|state| state.packages.imported(from, &specifier).is_some_and(|name| state.program.hidden_packages.contains_key(name))) {
                 return None;
             }
-            let budget = IMPORTED_BYTES.saturating_sub(host.state().loaded_bytes);
+            let budget = host.with(|state| IMPORTED_BYTES.saturating_sub(state.loaded_bytes).min(state.packages.room_for(from)));
             let runtime = host.state().program.environment.runtime;
             let link = (from, specifier, Way { is_import, runtime });
             let module = host.library(&ctx).inspect_err(|_| _ = ctx.catch()).ok()?.import(&ctx, link.clone(), budget);
@@ -368,7 +368,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
                 if state.loaded.insert(module.id, module.clone()).is_none() {
                     state.loaded_bytes += module.size;
                     if module.is_package {
-                        state.packages.note(from, &link.1, module.id);
+                        state.packages.note(from, &link.1, &module);
                     }
                 }
             });

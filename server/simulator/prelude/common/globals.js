@@ -27,8 +27,11 @@ const globals = {
   PerformanceMark: () => require("./performance-timeline.js").PerformanceMark,
   PerformanceMeasure: () => require("./performance-timeline.js").PerformanceMeasure,
   PerformanceObserver: () => require("./performance-timeline.js").PerformanceObserver,
-  // Not every build of Node has it.
-  Temporal: () => require("../unknown/index.js").unknownData("Temporal", { isLikelyTruthy: true }),
+  // Not every build of Node has it, and a package that loads does without.
+  Temporal() {
+    const { giveUpPackage, unknowns } = require("../language/run.js");
+    return giveUpPackage ? undefined : unknowns.unknownData("Temporal", { isLikelyTruthy: true });
+  },
   TextDecoder: () => require("./encoding.js").TextDecoder,
   TextEncoder: () => require("./encoding.js").TextEncoder,
   URL: () => require("./url.js").URL,

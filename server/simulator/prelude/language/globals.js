@@ -19,7 +19,10 @@ function define(name, value) {
 /** @param {string} name @param {() => unknown} create */
 function defineLazily(name, create) {
   defineProperty(globalThis, name, {
-    get: () => define(name, create()),
+    get() {
+      const value = create();
+      return value === undefined ? value : define(name, value);
+    },
     set: (value) => define(name, value),
     configurable: true,
   });

@@ -10,7 +10,6 @@ const { ANY_KEY, factsOf, isUnknown, unknown } = require("./value.js");
 /** With more candidates than this, they are not tried one by one. */
 const MOST_CANDIDATES = 8;
 const { keys } = Object;
-const { isArray } = Array;
 
 /** The key of the access that is under way. @type {unknown} */
 let lastKey;
@@ -73,7 +72,8 @@ function read(owner) {
   // A key is a string, whatever the value that it is made from.
   /** @type {Parameters<typeof choose>[2]} */
   const matches = (each, wish) => {
-    if (isArray(owner) || factsOf(wanted).type === "number") return isEqual(wanted, Number(each), wish);
+    if (factsOf(wanted).type === "string") return isEqual(wanted, each, wish);
+    if (factsOf(wanted).type === "number" || factsOf(wanted).isInteger) return isEqual(wanted, Number(each), wish);
     return /^\D/.test(`${each}`)
       ? isEqual(wanted, each, wish)
       : askPair(wanted, "==", each, (a, b) => `${a}` === b, wish);

@@ -249,6 +249,7 @@ function requireNamespace(module) {
   }
   evaluate(module);
   const namespace = namespaceOf(module);
+  if (!run.isUnknown(namespace) && "module.exports" in namespace) return namespace["module.exports"];
   if (run.isUnknown(namespace) || !("default" in namespace)) return namespace;
   return "__esModule" in namespace ? namespace : Object.defineProperty(namespace, "__esModule", { value: true });
 }
