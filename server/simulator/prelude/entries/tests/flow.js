@@ -32,7 +32,7 @@ function afterRounds(count, resume) {
     const others = host.countJobs() - counted;
     const isAlone = ++passed > 1 && others === 0 && hiddenJobs === hidden;
     const isOpen = others > shownJobs - shown && fewest < count && (passed === fewest || passed === count);
-    if (isOpen && host.takesOtherWay("io")) last = passed === fewest ? fewest : 2 * count;
+    if (isOpen && host.takesOtherWay("testRunner")) last = passed === fewest ? fewest : 2 * count;
     if (passed < last && !isAlone) {
       [counted, hidden, shown] = [host.countJobs(), ++hiddenJobs, shownJobs];
       host.hideJob(0);

@@ -12,6 +12,7 @@ const { drive, exchange } = require("./flow.js");
  * @property {(specifier: string) => unknown} provide The exports of its own module.
  * @property {Record<string, () => unknown>} globals
  * @property {() => import("./flow.js").Flow} [runFile] What follows the top level.
+ * @property {() => unknown} [prepare] Loads what nearly every test uses, so that replays and edits find it loaded.
  * @property {boolean} isTornDown Whether what is left at the file's end never runs.
  * @property {(failure: import("./callbacks.js").Failure, isRejection: boolean, context?: any) => boolean} takesError False if it ends the process.
  * @property {() => unknown} [contextNow] What it needs to know of the moment when a promise is rejected.
@@ -90,6 +91,7 @@ function install() {
     },
     finish: () => (noteEnd(), finish()),
   });
+  runner.prepare?.();
   // A setup file may define globals.
   if (run.settings.runner !== "node") run.admitGlobals();
 }

@@ -189,6 +189,7 @@ module.exports = {
     return undefined;
   },
   globals: Object.fromEntries(Object.keys(api).map((name) => [name, () => api[name]])),
+  prepare: () => [api.describe, api.it, api.expect, api.jest],
   runFile,
   isTornDown: true,
   takesError(failure) {

@@ -218,8 +218,8 @@ module.exports = {
   takesError(failure, isRejection) {
     if (failure.error === SKIP) return true;
     if (state !== "running") return false;
-    // Before version 12, a rejection counts as an error.
-    if (isRejection && majorOf("mocha") >= 12) return true;
+    if (isRejection && majorOf("mocha") < 10) run.unknowns.doubt("model", "what an old Mocha does with a rejection");
+    if (isRejection) return true;
     if (latest && !latest.outcome) latest.call.end({ failure });
     else {
       show(failure);

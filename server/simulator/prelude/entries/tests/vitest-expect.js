@@ -3,6 +3,7 @@
 const run = require("../../language/run.js");
 const { NativePromise } = require("../../language/promises.js");
 const { words } = require("../../node/members.js");
+const { majorOf } = require("./config.js");
 const { addStatics, match, matchLater, withAnyMember } = require("./expect.js");
 const { ofKnown } = require("./matchers.js");
 const { assertOpen, catching, check } = require("./verdicts.js");
@@ -59,11 +60,14 @@ const OPEN_PROPERTIES = words("exist exists empty finite frozen sealed extensibl
 /** Chai's methods that are also links of a chain. */
 const LINKS = words("a an include includes contain contains length");
 
+/** @param {unknown} error */
+function rethrow(error) {
+  throw error;
+}
+
 /** Vitest follows an assertion about a promise, and hands out a thenable. @param {Chain} chain @param {Promise<unknown>} judged */
 function track({ trial, isSoft }, judged) {
-  let promise = judged.catch((error) => {
-    throw error;
-  });
+  let promise = majorOf("vitest") < 4 ? judged : judged.catch(rethrow);
   if (!trial) return promise;
   promise = promise.finally(() => trial.promises.delete(promise));
   if (isSoft) promise = promise.catch((error) => trial.fail({ error, site: 0 }));
@@ -157,4 +161,10 @@ const assertionNamed =
 
 const assert = Object.setPrototypeOf(assertionNamed("ok"), withAnyMember(assertionNamed));
 
-module.exports = { assert, createExpect };
+/** It is for the type checker, and any chain of it does nothing. @type {any} */
+const expectTypeOf = Object.setPrototypeOf(
+  () => expectTypeOf,
+  withAnyMember(() => expectTypeOf),
+);
+
+module.exports = { assert, createExpect, expectTypeOf };

@@ -6,7 +6,7 @@ const { process } = require("../../node/process.js");
 const { call, declare, show } = require("./callbacks.js");
 const { doubtUnmodelled, majorOf, setting } = require("./config.js");
 const { exchange } = require("./flow.js");
-const { HOOK_KINDS, addNode, chainable, rowsOf } = require("./tree.js");
+const { HOOK_KINDS, addNode, chainable, rowsOf, suitesAround } = require("./tree.js");
 const { current } = require("./trial.js");
 const { ROUNDS, config, finishers, runSuite } = require("./vitest-order.js");
 
@@ -79,7 +79,9 @@ const hasOnly = (node) => node.options.only || node.children.some(hasOnly);
 
 /** Drops what does not run. Within a suite, any `only` shuts out the rest. @param {Node} suite */
 function prune(suite) {
-  const isFocused = suite.children.some(hasOnly);
+  // Before version 4, a focused suite runs whole.
+  const isWhole = majorOf("vitest") < 4 && [...suitesAround(suite), suite].some(({ options }) => options.only);
+  const isFocused = !isWhole && suite.children.some(hasOnly);
   const wasEmpty = (/** @type {Node} */ node) => node.isSuite && node.children.length === 0;
   suite.children = suite.children.filter((child) => {
     const { only, skip, todo } = child.options;
@@ -129,8 +131,9 @@ lazily(api, {
   vi: () => require("./vi.js").createVi(config),
   vitest: () => api.vi,
   assertType: () => () => {},
+  expectTypeOf: () => require("./vitest-expect.js").expectTypeOf,
 });
-unmodelled(api, "vitest", "aroundAll aroundEach chai expectTypeOf");
+unmodelled(api, "vitest", "aroundAll aroundEach chai");
 const globals = Object.fromEntries(Object.keys(api).map((name) => [name, () => api[name]]));
 unmodelled(api, "vitest", "bench createExpect inject recordArtifact should EvaluatedModules Snapshots TestRunner");
 
@@ -142,6 +145,7 @@ process.exit = (/** @type {unknown} */ code) => {
 module.exports = {
   provide: (specifier) => (specifier === "vitest" ? api : undefined),
   globals,
+  prepare: () => [api.describe, api.it, api.expect, api.vi],
   runFile,
   isTornDown: true,
   takesError: (failure) => (show(failure), true),
