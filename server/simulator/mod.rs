@@ -33,6 +33,7 @@ pub use prediction::{CallRuns, Doubt, Path, Place, Prediction, Rival, Simulation
 pub use trace::*;
 
 use crate::event_loop::Runtime;
+use crate::syntax::build::RunnerConfig;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
 use crate::syntax::{self, Refusal, Source};
@@ -52,8 +53,7 @@ pub struct Request {
     pub preferences: Preferences,
     /// Changes whenever an installed package may have.
     pub generation: u64,
-    /// The text that configures the project's test runner.
-    pub runner_config: String,
+    pub runner_config: RunnerConfig,
     pub loggers: Vec<String>,
     pub detail: Detail,
     /// The percentage of each budget to spend.

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Detail, Trace};
 use crate::event_loop::{Choice, Policy, Ticket};
-use crate::syntax::build::Build;
+use crate::syntax::build::{Build, RunnerConfig};
 use crate::syntax::environment::Environment;
 use crate::syntax::rewrite::Rewritten;
 use crate::syntax::{Refusal, SiteId, Sites, Source};
@@ -18,7 +18,7 @@ pub struct Program {
     pub environment: Environment,
     pub sites: Arc<Sites>,
     pub build: Build,
-    pub runner_config: String,
+    pub runner_config: RunnerConfig,
     /// Installed packages that are taken to be out of sight, as in [`Prediction::lost_packages`](super::Prediction).
     pub hidden_packages: BTreeMap<String, String>,
     pub rewritten: Rewritten,

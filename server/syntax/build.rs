@@ -23,6 +23,13 @@ pub enum Runner {
     Mocha,
 }
 
+/// The runner's version, test script and configuration as text, and the folder that holds them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct RunnerConfig {
+    pub text: String,
+    pub folder: String,
+}
+
 /// What `tsconfig.json` decides. The default leaves the code as it is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Emit {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use oxc_resolver::{Resolver, TsConfig};
 use serde_json::Value;
 
-use crate::syntax::build::{Build, Emit, Modules, Runner};
+use crate::syntax::build::{Build, Emit, Modules, Runner, RunnerConfig};
 use crate::syntax::{Language, Source};
 
 #[rustfmt::skip]
@@ -62,7 +62,7 @@ impl Builds {
 }
 
 /// The runner's nearest configuration file, and what the nearest `package.json` that names the runner says of it.
-pub fn runner_config(path: &Path, runner: Runner) -> String {
+pub fn runner_config(path: &Path, runner: Runner) -> RunnerConfig {
     let (package, names): (&str, &[&str]) = match runner {
         Runner::Node => ("node", &[]),
         Runner::Vitest => ("vitest", &["vitest.config", "vite.config"]),
@@ -71,7 +71,7 @@ pub fn runner_config(path: &Path, runner: Runner) -> String {
     };
     let manifests = Builds::default().manifests_above(path.parent().unwrap_or(path));
     let Some(manifest) = manifests.iter().find(|manifest| manifest.runner() == Some(runner)) else {
-        return String::new();
+        return RunnerConfig::default();
     };
     let extensions = ["ts", "js", "mts", "mjs", "cts", "cjs", "json", "jsonc", "yml", "yaml"];
     let files =
@@ -79,7 +79,8 @@ pub fn runner_config(path: &Path, runner: Runner) -> String {
     let file = files.into_iter().find_map(|file| Source::read(&file).ok());
     let (json, version) = (&manifest.json, manifest.major_version_of(package).unwrap_or_default());
     let text = file.as_ref().map_or("", |file| &file.text);
-    format!("\"{package}\": \"{version}\"\n{}\n{}\n{text}", json["scripts"]["test"], json[package])
+    let text = format!("\"{package}\": \"{version}\"\n{}\n{}\n{text}", json["scripts"]["test"], json[package]);
+    RunnerConfig { text, folder: manifest.folder.to_string_lossy().into_owned() }
 }
 
 fn read_json(path: &Path) -> Option<Value> {

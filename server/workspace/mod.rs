@@ -166,7 +166,7 @@ impl Snapshot {
                 .preferences()
                 .build
                 .runner
-                .map(|runner| builds::runner_config(&self.source.path, runner))
+                .map(|runner| builds::runner_config(&real_path(&self.source.path), runner))
                 .unwrap_or_default(),
             loggers,
             detail,

@@ -45,6 +45,9 @@ pub fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
             "No path that was tried makes the function on line {}, so it could not be run.",
             home.line(home.prediction.entry)
         ),
+        _ if let Some(error) = error_before(home, call).filter(|_| home.environment.runner.is_some()) => {
+            format!("It comes after line {}, where its test fails: {}", error.line?, code(&error.text))
+        }
         End::Idle if let Some(error) = error_before(home, call) => {
             format!("It comes after line {}, whose error nothing catches: {}", error.line?, code(&error.text))
         }

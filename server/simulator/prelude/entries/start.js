@@ -19,7 +19,8 @@ function load(settings, description) {
   helpers = require("./helpers.js").createHelpers();
   if (run.settings.runner) tests().install();
   require("./free-names.js").prepare(file.globals);
-  if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers);
+  const setUp = run.settings.runner ? require("./tests/setup-files.js") : undefined;
+  if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers, setUp);
 }
 
 /**

@@ -5,6 +5,7 @@
  * @property {boolean} isModule
  * @property {"node" | "vitest" | "jest" | "mocha" | null} runner Set for a test file.
  * @property {string} runnerConfig The runner's version, test script and configuration, as text.
+ * @property {string} runnerFolder Where that configuration is.
  * @property {boolean} alwaysUnwraps See `Build` in `syntax/build.rs`.
  * @property {boolean} guarded
  * @property {boolean} timeline

@@ -33,6 +33,17 @@ function setting(names, fallback) {
   return /** @type {Value} */ (values[0] ?? fallback);
 }
 
+/** The names that a setting lists. @param {string} name */
+function listed(name) {
+  const flags = text.matchAll(new RegExp(`--${name}[= ]([^\\s"']+)`, "g"));
+  const values = text.matchAll(
+    new RegExp(`(?<![\\w-])${name}["']?\\s*:\\s*(\\[[^\\]]*\\]|(?:-.*\\s*)+|[^,}\\n]*)`, "g"),
+  );
+  const words = [...values].flatMap(([, value]) => value.split(/^-|[\s,[\]]+-?/).filter(Boolean));
+  if (words.some((word) => /[()$]|^\.\.\./.test(word))) doubtSetting(name);
+  return [...[...flags].map(([, word]) => word), ...words.map((word) => word.replaceAll(/["'`]/g, ""))];
+}
+
 /** Called when timers are faked. */
 const doubtFakeTimers = () => void (/\bfakeTimers\b/.test(text) && doubtSetting("fakeTimers"));
 
@@ -49,6 +60,7 @@ function doubtUnmodelled(runner, oldest) {
 module.exports = {
   doubtFakeTimers,
   doubtUnmodelled,
+  listed,
   majorOf,
   mentions: (/** @type {string} */ word) => text.includes(word),
   setting,

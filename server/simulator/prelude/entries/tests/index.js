@@ -92,7 +92,7 @@ function install() {
     finish: () => (noteEnd(), finish()),
   });
   runner.prepare?.();
-  // A setup file may define globals.
+  // The runner's environment may define globals.
   if (run.settings.runner !== "node") run.admitGlobals();
 }
 

@@ -1,4 +1,4 @@
-// Mocked modules. A specifier is taken to be the open file's.
+// Mocked modules. A specifier is taken to be the open file's, or that of a setup file while it runs.
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
@@ -10,12 +10,25 @@ const registry = require("../../language/modules/registry.js");
 /** How far above the open file the project's own `__mocks__` folder is looked for. */
 const DEPTH = 4;
 
+/** The module that specifiers are relative to. */
+let from = 0;
+
+/** @template T @param {number} id @param {() => T} load */
+function mockingFrom(id, load) {
+  from = id;
+  try {
+    return load();
+  } finally {
+    from = 0;
+  }
+}
+
 /** Jest resolves as `require` does, and the others as `import`. */
 const isImport = () => run.settings.runner !== "jest";
 
 /** @param {unknown} specifier @returns {Module} */
 function moduleOf(specifier) {
-  if (typeof specifier === "string") return registry.find(0, specifier, isImport());
+  if (typeof specifier === "string") return registry.find(from, specifier, isImport());
   run.unknowns.doubt("model", "which module is mocked");
   return { name: "a module", commonjs: { exports: run.unknowns.unknown("a module", { exists: true }) } };
 }
@@ -26,8 +39,8 @@ function manualMockOf(specifier) {
   const places = /^[.~#]|^@\//.test(specifier)
     ? [specifier.replace(/[^/]*$/, "__mocks__/$&")]
     : Array.from({ length: DEPTH }, (_, depth) => `./${"../".repeat(depth)}__mocks__/${name}`);
-  const place = places.find((each) => host.findModule(0, each.toWellFormed(), isImport()) !== undefined);
-  return place && registry.find(0, place, isImport());
+  const place = places.find((each) => host.findModule(from, each.toWellFormed(), isImport()) !== undefined);
+  return place && registry.find(from, place, isImport());
 }
 
 /** @param {unknown} specifier */
@@ -137,6 +150,7 @@ module.exports = {
   manualMockOf,
   mock,
   mockWithFactory,
+  mockingFrom,
   preferManualMock,
   prepareFactories,
   requireActual,

@@ -200,10 +200,16 @@ function runCommonJs(module, description) {
 /** What the leading imports threw. @type {{ error: unknown } | undefined} */
 let failure;
 
-/** Runs what the open file imports before it does anything itself. @param {Description} description @param {object} helpers */
-function loadFirst(description, helpers) {
+/**
+ * Runs what the open file imports before it does anything itself.
+ * @param {Description} description
+ * @param {object} helpers
+ * @param {() => void} [setUp] Runs what comes before even that.
+ */
+function loadFirst(description, helpers, setUp) {
   shared.helpers = helpers;
   modules[0] = { name: description.path, description };
+  setUp?.();
   try {
     if (description.form === "Module") return require("./esm.js").loadFirst(modules[0]);
     // A module that requires the open file back must find it begun.

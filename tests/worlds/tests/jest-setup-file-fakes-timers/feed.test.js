@@ -1,0 +1,5 @@
+test('refreshes', () => {
+  setTimeout(() => console.log('@refreshed'), 1000);
+  jest.runAllTimers();
+  console.log('@advanced');
+});

@@ -1,0 +1,1 @@
+globalThis.soon = (job) => process.nextTick(job);

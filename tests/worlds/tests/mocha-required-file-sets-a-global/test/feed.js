@@ -1,0 +1,4 @@
+it('refreshes', () => {
+  soon(() => console.log('@soon'));
+  console.log('@asked');
+});
