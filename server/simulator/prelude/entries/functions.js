@@ -6,6 +6,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { modules } = require("../language/modules/registry.js");
 const { esmOf } = require("../language/modules/linking.js");
+const printing = require("../common/console.js");
 const state = require("../unknown/state.js");
 const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
@@ -34,6 +35,8 @@ const SUBSCRIBING = /^(on|once|off|(add|prepend|prependOnce|remove)Listener|remo
 const offers = new Map();
 /** Functions, objects and classes whose writes have not been made unknown yet. @type {Set<unknown>} */
 const unforgotten = new Set();
+/** All that were ever among those. @type {unknown[]} */
+const lasting = [];
 /** By class. @type {Map<unknown, unknown>} */
 const instances = new Map();
 /** @type {Set<object>} */
@@ -48,6 +51,7 @@ let ready;
 let request;
 let isStateKnown = true;
 let hasChangedBytes = false;
+let hasPassedConsole = false;
 /** What the entry returned. @type {any} */
 let result;
 
@@ -58,7 +62,9 @@ function keep(site, offer, mayRunLater) {
   const made = offers.get(site) ?? [];
   if (made.length > MOST_INSTANCES) return;
   offers.set(site, [...made, offer]);
-  if (mayRunLater) unforgotten.add(offer.value);
+  if (!mayRunLater) return;
+  unforgotten.add(offer.value);
+  lasting.push(offer.value);
 }
 
 /** What importers can reach, of every file of the project. */
@@ -163,6 +169,13 @@ function instanceOf(Type) {
   return instances.get(Type);
 }
 
+/** A framework calls its handlers only for a request, so only the file's other functions count. @param {unknown[]} handlers */
+function mayPackagesHoldPrinters(handlers) {
+  if (hasPassedConsole || run.hasUnseenListeners || storesPrinters((it) => it.addAll(handlers, false))) return true;
+  const others = lasting.filter((value) => !handlers.includes(value));
+  return new Reach((it) => it.addAll(others, false), { until: (it) => it.prints }).prints;
+}
+
 /**
  * Picks one of the functions made at `site`, and its receiver. Returns whether there is one.
  * @param {number} site
@@ -172,6 +185,7 @@ function prepareEntry(site, mayBeRequest) {
   request = mayBeRequest ? requests.prepare(site, forget) : undefined;
   if (request) {
     running.push(...request.running);
+    run.hasLoosePrinters &&= mayPackagesHoldPrinters(request.handlers);
     result = undefined;
     return true;
   }
@@ -258,6 +272,11 @@ function callsOverridden(sites) {
 
 module.exports = {
   helpers: {
+    /** @param {number} site @param {unknown} value */
+    reference(site, value) {
+      hasPassedConsole = run.hasLoosePrinters = true;
+      return printing.reference(site, value);
+    },
     /** The rest parameter or `arguments` of the function at `site`. @param {number} site @param {unknown} list */
     variadic: (site, list) =>
       site === run.entry

@@ -85,7 +85,7 @@ function hide(owner, label, names, make = (name) => data(name)) {
   for (const key of words(names)) {
     const { found } = lookUp(owner, key);
     const name = `${label}.${key}`;
-    if (typeof found?.value === "function") {
+    if (typeof found?.value === "function" && !isUnknown(found.value)) {
       wrap(owner, key, (original, self, args) => {
         const real = () => apply(original, self, args);
         return host.isPackageCalling() ? real() : view(`${name}(${args.map(nameOf).join(", ")})`, real);

@@ -34,7 +34,7 @@ class Exchange {
   parsers = [];
   /** Whether the framework may answer 304 in place of 200. */
   mayBeCached = false;
-  headers = data("req.headers", { exists: true });
+  headers = data("req.headers", { exists: true, type: "object" });
   query = data("req.query", { exists: true });
   /** @type {Map<string, unknown>} */
   #params = new Map();
@@ -116,7 +116,7 @@ class Exchange {
         return body.choose().text?.length.toString();
       },
     };
-    req.headers = data("req.headers", { exists: true, known: framing });
+    req.headers = data("req.headers", { exists: true, type: "object", known: framing });
     req.url = route.path;
     accessor(
       req,

@@ -16,7 +16,7 @@ const { asAwaited } = require("../../unknown/promises.js");
 const { doubt } = require("../../unknown/questions.js");
 const { factsOf, isUnknown, unknown } = require("../../unknown/value.js");
 const { data, hide, holdsUnknown, sampleStatus, swapArguments, wrap } = require("./doors.js");
-const { admit, handlerOf, handlersOf, optionally, phantom, visit } = require("./handlers.js");
+const { DISPATCHER, admit, handlerOf, handlersOf, optionally, phantom, visit } = require("./handlers.js");
 const { apps, joinPaths, samplePath } = require("./routes.js");
 
 /** @typedef {import("./routes.js").Step} Step */
@@ -212,7 +212,7 @@ function adapt(express) {
   const router = Router.prototype?.use ? Router.prototype : Router;
   /** @type {import("../../unknown/fixtures.js").Fixture} */
   const fixture = {
-    follow: (reach) => void (reach.runsPackage = true),
+    ...DISPATCHER,
     doubt(owner, methods, isLoud) {
       if (methods.some((method) => method === "use" || method === "")) owner.use(phantom(STYLE, isLoud));
     },

@@ -11,7 +11,7 @@ const { departs } = require("../../unknown/questions.js");
 const { Reach } = require("../../unknown/reach.js");
 const { factsOf, isUnknown } = require("../../unknown/value.js");
 const { data, hide, holdsUnknown, sampleError, sampleStatus, standFor, swapArguments, wrap } = require("./doors.js");
-const { admit, handlersOf, phantom } = require("./handlers.js");
+const { DISPATCHER, admit, handlersOf, phantom } = require("./handlers.js");
 const { Members } = require("./members.js");
 const { apps } = require("./routes.js");
 
@@ -102,7 +102,7 @@ function adopt(root) {
   if (!run.settings.hasEntry) return;
 
   fixtures.add(root, {
-    follow: (reach) => void (reach.runsPackage = true),
+    ...DISPATCHER,
     doubt(instance, methods, isLoud) {
       const mayAddHook = methods.some((method) => /^(addHook|register|)$/.test(method));
       if (mayAddHook && !part(root, "state").started) instance.addHook("onRequest", phantom(STYLE, isLoud));

@@ -31,6 +31,8 @@ const PLAIN =
 
 /** By wrapper. @type {WeakMap<object, Handler>} */
 const handlers = new WeakMap();
+/** The middleware that a package has made one function of. @type {WeakMap<object, unknown[]>} */
+const bundles = new WeakMap();
 /** @type {Handler[]} */
 const registered = [];
 
@@ -40,6 +42,17 @@ fixtures.onAsked = (questions, isLoud) => {
     handler.mayBePrinter ||= isLoud;
   }
 };
+
+/** What leads to the handlers: an app, a router or `next`. @type {import("../../unknown/fixtures.js").Fixture} */
+const DISPATCHER = {
+  follow(reach) {
+    reach.runsPackage = true;
+    if (!run.isSettingUp) reach.flags |= flags.ANYTHING;
+  },
+};
+
+/** @param {unknown} value */
+const isFrameworks = (value) => typeof value === "function" && !isUnknown(value) && !isOwn(value);
 
 /** The request that is under way. */
 const visit = {
@@ -107,6 +120,7 @@ class Handler {
     if (this.mayBePrinter) doubt("value", "what the setup decided");
     if (this.#mayBeAbsent() && departs("missing", this.name || "the middleware")) return style.skip(args);
     if (visit.route && this.role !== "router" && this.#followsForeign(style, args)) return undefined;
+    if (visit.route && this.isOwn) args.filter(isFrameworks).forEach((next) => fixtures.add(Object(next), DISPATCHER));
     const result = Reflect.apply(target, self, this.isOwn ? args.map(restore) : args);
     return isUnknown(result) && style.tidy ? style.tidy(result) : result;
   }
@@ -183,7 +197,8 @@ function admit(callee, style, role = "middleware") {
   host.noteHandedOver(handler.site);
   const target = isUnknown(callee) ? style.make((ways) => handler.standIn(ways)) : /** @type {Function} */ (callee);
   if (!run.settings.hasEntry) return target;
-  if (handler.isPackages) handler.wrapped = made.filter((site) => !registered.some((other) => other.site === site));
+  const isFree = (/** @type {number} */ site) => site !== 0 && !registered.some((other) => other.site === site);
+  if (handler.isPackages) handler.wrapped = (bundles.get(target)?.map(siteOf) ?? made).filter(isFree);
   const wrapper = new Proxy(target, { apply: (_, self, args) => handler.call(style, target, self, args) });
   handlers.set(wrapper, handler);
   registered.push(handler);
@@ -212,9 +227,11 @@ const handlerOf = (wrapper) => handlers.get(Object(boundParts.get(Object(wrapper
 const handlersOf = (wrappers, role = "middleware") => wrappers.map((it) => handlerOf(it) ?? new Handler(it, role));
 
 module.exports = {
+  DISPATCHER,
   Handler,
   admit,
   atAnyTime,
+  bundles,
   handlerOf,
   handlersOf,
   optionally,

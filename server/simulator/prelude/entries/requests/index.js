@@ -17,11 +17,9 @@ function prepareRequest(site, forget) {
   const served = servedApps();
   const route = findRoute(served, site);
   if (!route) return undefined;
-  const handlers = served.flatMap(({ steps }) => steps.flatMap((step) => step.handlers));
-  forget(
-    handlers.map(({ callee }) => callee),
-    false,
-  );
+  const links = served.flatMap(({ steps }) => steps.flatMap((step) => [...step.handlers, ...(step.hooks ?? [])]));
+  const handlers = [...new Set(links.map(({ callee }) => callee))];
+  forget(handlers, false);
   forget(
     [...apps].flatMap((app) => app.forgetHoldings()),
     true,
@@ -32,6 +30,7 @@ function prepareRequest(site, forget) {
   // Whoever serves an app that is only exported may have seen the request first.
   if (!route.server) exchange.members.open();
   return {
+    handlers,
     running: route.chain.map(({ callee }) => callee),
     /** @param {boolean} hasChangedBytes */
     begin(hasChangedBytes) {

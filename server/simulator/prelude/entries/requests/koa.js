@@ -11,7 +11,7 @@ const { isObject, lookUp, peek } = require("../../unknown/objects.js");
 const { departs } = require("../../unknown/questions.js");
 const { isUnknown, unknown } = require("../../unknown/value.js");
 const doors = require("./doors.js");
-const { admit, handlerOf, handlersOf, phantom } = require("./handlers.js");
+const { DISPATCHER, admit, handlerOf, handlersOf, phantom } = require("./handlers.js");
 const { apps, joinPaths, samplePath } = require("./routes.js");
 
 /** @typedef {import("./routes.js").Step} Step */
@@ -39,7 +39,7 @@ const STYLE = {
 
 /** @type {import("../../unknown/fixtures.js").Fixture} */
 const FIXTURE = {
-  follow: (reach) => void (reach.runsPackage = true),
+  ...DISPATCHER,
   doubt(owner, methods, isLoud) {
     if (methods.some((method) => method === "use" || method === "")) owner.use(phantom(STYLE, isLoud));
   },

@@ -5,7 +5,7 @@ const { task } = require("../../language/scheduling.js");
 const { Reach } = require("../../unknown/reach.js");
 const { isUnknown, unknown } = require("../../unknown/value.js");
 const { data, sampleError } = require("./doors.js");
-const { atAnyTime, visit } = require("./handlers.js");
+const { atAnyTime, bundles, visit } = require("./handlers.js");
 
 /**
  * Replaces what a factory makes, while a request is under way, unless it was given code that prints.
@@ -36,6 +36,15 @@ const ofUnknown = (name, traits) => (/** @type {Function} */ compute) =>
   });
 
 module.exports = {
+  /** @param {Function} compose */
+  adaptBundler: (compose) =>
+    new Proxy(compose, {
+      apply(make, self, args) {
+        const bundle = Reflect.apply(make, self, args);
+        if (run.isSettingUp && Array.isArray(args[0])) bundles.set(bundle, args[0]);
+        return bundle;
+      },
+    }),
   /** @param {Function} cookieParser */
   adaptCookies: (cookieParser) =>
     replacing(cookieParser, (_real, [req, , next]) => {

@@ -14,6 +14,7 @@ const middleware = () => require("./middleware.js");
 const ADAPTERS = {
   "express/lib/express.js": () => express().adapt,
   "koa/lib/application.js": () => koa().adapt,
+  "koa-compose/index.js": () => middleware().adaptBundler,
   "@koa/router/dist/index.js": () => koa().adaptRouter,
   "@koa/router/dist/index.mjs": () => koa().adaptRouter,
   "@koa/router/lib/router.js": () => koa().adaptRouter,
