@@ -70,16 +70,17 @@ function crypto() {
     getRandomValues: () => web().getRandomValues,
     randomUUID: () => web().randomUUID,
   });
+  unmodelled(members, "crypto", "constants", { isData: true, exists: true });
   return unmodelled(
     members,
     "crypto",
     `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify
-    X509Certificate constants createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH
+    X509Certificate createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH
     createHash createHmac createMac createPrivateKey createPublicKey createSecretKey createSign createVerify
     decapsulate diffieHellman encapsulate generateKeyPairSync getCipherInfo getCiphers getCurves getDiffieHellman
     getFips getHashes getMacs hash parsePKCS12 privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomUUIDv7
     secureHeapUsed setEngine setFips timingSafeEqual`,
-    { isData: true, exists: true },
+    { isData: true, exists: true, type: "function" },
   );
 }
 

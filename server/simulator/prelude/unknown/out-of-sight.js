@@ -239,7 +239,6 @@ module.exports = {
     state.isPastGap = false;
   },
   beginJob() {
-    state.isCallingThen = false;
     if (state.progress === progressAtJob) return void state.epoch++;
     letOthersRun();
     letRun();

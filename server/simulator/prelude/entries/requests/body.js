@@ -91,9 +91,9 @@ class Body {
     }
   }
 
-  /** Nobody can tell when it comes, if a parser waits for it before any of the project's code has run. */
+  /** Nobody can tell when it comes, if a parser waits for it before any of the open file's code has run. */
   #mayShowDelay() {
-    return visit.hasRunProject || this.request.listenerCount("data") === 0;
+    return visit.hasRunFile || this.request.listenerCount("data") === 0;
   }
 
   #isReadByProject() {

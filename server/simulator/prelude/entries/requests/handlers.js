@@ -58,8 +58,8 @@ const isFrameworks = (value) => typeof value === "function" && !isUnknown(value)
 const visit = {
   route: /** @type {import("./routes.js").Route | undefined} */ (undefined),
   exchange: /** @type {import("./exchange.js").Open | undefined} */ (undefined),
-  /** Until the project's code has run, nobody can tell how long the middleware takes. */
-  hasRunProject: true,
+  /** Until the open file's code has run, nobody can tell how long the middleware takes. */
+  hasRunFile: true,
   /** The turn in which a stand-in last made its choices. */
   turn: -1,
   /** The first package's middleware since the project's last. @type {{ name: string, reads: number, args: any[], hideChanges: () => void } | undefined} */
@@ -67,7 +67,7 @@ const visit = {
   handlesErrors: () => visit.route?.chain.some((each) => each.role === "error" && each.isOwn) === true,
   /** @param {import("./routes.js").Route} route @param {import("./exchange.js").Open} exchange */
   begin(route, exchange) {
-    Object.assign(visit, { route, exchange, hasRunProject: route.chain.some(({ role }) => role === "listener") });
+    Object.assign(visit, { route, exchange, hasRunFile: route.chain.some(({ role }) => role === "listener") });
   },
 };
 
@@ -102,7 +102,15 @@ class Handler {
   wraps(site) {
     if (!this.isOwn || this.role === "router") return this.wrapped.includes(site);
     const isPrinter = this.site !== 0 && ((summaryOf(this.callee, undefined)?.[0] ?? 0) & flags.PRINTS) !== 0;
-    return !isPrinter && (this.#reached ??= new Reach((it) => it.add(this.callee, false)).sites).has(site);
+    return !isPrinter && this.#sites.has(site);
+  }
+
+  get #sites() {
+    return (this.#reached ??= new Reach((it) => it.add(this.callee, false)).sites);
+  }
+
+  get #runsOpenFile() {
+    return this.site !== 0 || this.wrapped.length > 0 || this.#sites.size > 0;
   }
 
   /** Adds what it can run, apart from itself if it is the entry. @param {import("../../unknown/reach.js").Found} reach @param {number} entry */
@@ -116,7 +124,7 @@ class Handler {
 
   /** @param {Style} style @param {Function} target @param {unknown} self @param {unknown[]} args */
   call(style, target, self, args) {
-    visit.hasRunProject ||= host.countLogs() > 0;
+    visit.hasRunFile ||= host.countLogs() > 0;
     if (this.mayBePrinter) doubt("value", "what the setup decided");
     if (this.#mayBeAbsent() && departs("missing", this.name || "the middleware")) return style.skip(args);
     if (visit.route && this.role !== "router" && this.#followsForeign(style, args)) return undefined;
@@ -125,11 +133,11 @@ class Handler {
     return isUnknown(result) && style.tidy ? style.tidy(result) : result;
   }
 
-  /** The route that is asked for exists. Before the project's code has run, the phantom that follows stands for plain middleware. */
+  /** The route that is asked for exists. Before the open file's code has run, the phantom that follows stands for plain middleware. */
   #mayBeAbsent() {
     if (!this.isOptional || this.role === "error" || isUnknown(this.callee)) return false;
     const { handlers: own = [], mounts = [] } = visit.route?.step ?? {};
-    return !own.includes(this) && !mounts.includes(this) && (visit.hasRunProject || !this.isPlain);
+    return !own.includes(this) && !mounts.includes(this) && (visit.hasRunFile || !this.isPlain);
   }
 
   /**
@@ -139,15 +147,15 @@ class Handler {
    * @param {any[]} args
    */
   #followsForeign(style, args) {
-    const { foreign, exchange, hasRunProject } = visit;
+    const { foreign, exchange, hasRunFile } = visit;
     const isProjects = this.isOwn || this.wrapped.length > 0;
-    if (isProjects) Object.assign(visit, { foreign: undefined, hasRunProject: true });
+    if (isProjects) Object.assign(visit, { foreign: undefined, hasRunFile: hasRunFile || this.#runsOpenFile });
     if (this.isPackages && !this.isPlain && this.role !== "error")
       visit.foreign ??= { name: this.name, reads: state.reads, args, hideChanges: changesOf(args[0]) };
     if (!isProjects || !foreign || foreign.reads === state.reads) return false;
     foreign.hideChanges();
     exchange?.openUp();
-    if (!hasRunProject || !departs("neverCalls", foreign.name || "the middleware")) return false;
+    if (!hasRunFile || !departs("neverCalls", foreign.name || "the middleware")) return false;
     style.make(({ answer }) => answer())(...foreign.args);
     return true;
   }
@@ -160,7 +168,7 @@ class Handler {
     visit.exchange?.openUp();
     visit.exchange?.holdResponse();
     const isLast = visit.route?.step?.handlers.at(-1) === this;
-    const isSeen = visit.hasRunProject;
+    const isSeen = visit.hasRunFile;
     const [usual, other] = isLast ? [answer, proceed] : [proceed, answer];
     if (!isSeen && visit.turn === run.turns) return usual();
     visit.turn = run.turns;
@@ -173,7 +181,7 @@ class Handler {
 /** At once, in a microtask or in a task. @param {string} name @param {() => void} act */
 function atAnyTime(name, act) {
   if (departs("true", `${name} waits for a promise`)) microtask(name, act, null);
-  else if (visit.hasRunProject && departs("true", `${name} waits for I/O`)) task(name, "io", act, { handler: null });
+  else if (visit.hasRunFile && departs("true", `${name} waits for I/O`)) task(name, "io", act, { handler: null });
   else act();
 }
 

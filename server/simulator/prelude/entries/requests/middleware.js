@@ -1,10 +1,11 @@
 // Common middleware that would ask many questions of the request, all of which lead to the same order.
 
 const run = require("../../language/run.js");
+const { NativePromise } = require("../../language/promises.js");
 const { task } = require("../../language/scheduling.js");
 const { Reach } = require("../../unknown/reach.js");
 const { isUnknown, unknown } = require("../../unknown/value.js");
-const { data, sampleError } = require("./doors.js");
+const { data, sampleError, wrap } = require("./doors.js");
 const { atAnyTime, bundles, visit } = require("./handlers.js");
 
 /**
@@ -56,7 +57,7 @@ module.exports = {
     replacing(session, (_real, [req, , next]) => {
       Object.assign(req, { session: unknown("req.session", { exists: true }), sessionID: data("req.sessionID") });
       visit.exchange?.holdResponse();
-      if (visit.hasRunProject) atAnyTime("the session store", () => next());
+      if (visit.hasRunFile) atAnyTime("the session store", () => next());
       else task("the session store", "io", () => next(), { handler: null });
     }),
   adaptErrors: ofUnknown("the error of createError()", { exists: true, type: "object" }),
@@ -75,6 +76,23 @@ module.exports = {
       if (/^(GET|HEAD)$/.test(visit.exchange?.method ?? "")) task("fs.stat", "io", () => next(), { handler: null });
       else next();
     }),
+  /** @param {any} exports Of `express-validator`, whose verdict is a choice. */
+  adaptValidator(exports) {
+    const isSummedUp = () => visit.route !== undefined && !run.hasLoosePrinters;
+    const verdict = () => {
+      const isEmpty = data("validationResult(req).isEmpty()", { type: "boolean", likely: { value: true } });
+      return data("validationResult(req)", { exists: true, known: { isEmpty: () => isEmpty } });
+    };
+    /** @param {any} owner @param {string} name @param {() => unknown} sumUp */
+    const replace = (owner, name, sumUp) =>
+      wrap(owner, name, (real, self, args) => (isSummedUp() ? sumUp() : Reflect.apply(real, self, args)));
+    /** @param {(value: unknown) => void} resolve */
+    const validate = (resolve) =>
+      visit.hasRunFile ? atAnyTime("the validator", () => resolve(verdict())) : resolve(verdict());
+    replace(exports.ContextRunnerImpl?.prototype ?? {}, "run", () => new NativePromise(validate));
+    replace(exports, "validationResult", verdict);
+    replace(exports, "matchedData", () => data("matchedData(req)", { exists: true }));
+  },
   /** They would be loaded again on each path that reads a body. @param {any} iconv */
   loadCodecs: (iconv) => void (run.settings.hasEntry && iconv.encodingExists("utf-8")),
 };

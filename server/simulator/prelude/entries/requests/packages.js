@@ -34,6 +34,11 @@ const ADAPTERS = {
   "serve-static/index.js": () => middleware().adaptStatic,
 };
 
+for (const folder of ["lib", "src"]) {
+  for (const file of ["chain/context-runner-impl", "matched-data", "validation-result"])
+    ADAPTERS[`express-validator/${folder}/${file}.js`] = () => middleware().adaptValidator;
+}
+
 /** The functions of the open file that the current statement of the setup has made. @type {number[]} */
 const made = [];
 fixtures.onStatement = () => void (made.length = 0);
