@@ -139,6 +139,7 @@ fn departure(view: &View, Departure { answer, subject, site }: &Departure, quote
         Answer::NeverCalls => format!("{subject}{place} never calls back"),
         Answer::OtherDelay => format!("the delay {subject}{place} has another value"),
         Answer::KeepsAlive => "code out of sight keeps the process alive".to_owned(),
+        Answer::OtherInstance if view.prediction.name.is_some() => "it is aimed at another target".to_owned(),
         Answer::OtherInstance => format!("the function{place} is another of those made there"),
         Answer::FromMicrotask => "the function is called from a microtask".to_owned(),
         Answer::SlowClock => format!("more or less time passes between readings of the clock, first read{place}"),

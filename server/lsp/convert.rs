@@ -28,7 +28,8 @@ fn range(source: &Source, span: Span) -> Range {
 }
 
 pub fn inlay_hint(source: &Source, hint: analysis::Hint) -> InlayHint {
-    let ends_line = source.text[hint.offset as usize..].chars().next().is_none_or(|next| next == '\n' || next == '\r');
+    let ends_line =
+        source.written()[hint.offset as usize..].chars().next().is_none_or(|next| next == '\n' || next == '\r');
     InlayHint {
         position: position(source, hint.offset),
         label: InlayHintLabel::String(hint.label),

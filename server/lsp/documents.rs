@@ -7,6 +7,7 @@ use std::sync::Arc;
 use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
 use super::convert;
+use crate::syntax::markup::Format;
 use crate::syntax::{Language, Source};
 use crate::workspace::settings::{Layer, Settings};
 use crate::workspace::{Snapshot, Workspace, real_path};
@@ -53,9 +54,10 @@ impl Documents {
                 _ => Language::JavaScript,
             },
         );
+        let format = Format::of(&path).or(Format::named(&item.language_id));
         let snapshot = Arc::new(Snapshot::new(
             self.workspace.clone(),
-            Source::new(path, language, item.text.clone()),
+            Source::of_file(path, language, format, item.text.clone()),
             Settings::default(),
         ));
         let source = snapshot.source.clone();
@@ -75,7 +77,7 @@ impl Documents {
                 Some(range) => document.text.replace_range(convert::span(&source, range).range(), &change.text),
                 None => document.text = change.text,
             }
-            source = Source::new(source.path.clone(), source.language, document.text.clone());
+            source = Source::of_file(source.path.clone(), source.language, source.format(), document.text.clone());
         }
         document.version = version;
         self.changed(uri, source)

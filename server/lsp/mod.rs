@@ -18,12 +18,13 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{LanguageServer, LspService};
 
 use crate::syntax::Language;
+use crate::syntax::markup::Format;
 use crate::workspace::settings::Layer;
 use crate::workspace::{Snapshot, real_path};
 use documents::Documents;
 use publisher::Publisher;
 
-const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,json,toml,yaml,lock,lockb}";
+const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,html,htm,json,toml,yaml,lock,lockb}";
 /// A folder that is renamed gives one event for each name, and none for its files.
 const CREATED_OR_DELETED: u8 = 1 | 4;
 
@@ -83,7 +84,11 @@ impl Server {
             matches!(extension, Some("json" | "toml" | "yaml" | "lock" | "lockb"))
                 || path.iter().any(|part| part == "node_modules")
         };
-        let affects_all = paths.iter().any(is_configuration);
+        let has_page = paths.iter().any(|path| Format::of(path) == Some(Format::Html));
+        let affects_all = has_page || paths.iter().any(is_configuration);
+        if has_page || paths.iter().any(|path| path.is_dir()) {
+            self.documents.lock().workspace.pages.lock().forget();
+        }
         self.documents.lock().workspace.generation.fetch_add(u64::from(affects_all), Relaxed);
         let may_be_imported = |path: &PathBuf| Language::of(path).is_some() || path.is_dir();
         let is_stale = |snapshot: &Snapshot| {

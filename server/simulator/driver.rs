@@ -55,6 +55,7 @@ impl<'a, 'js> Driver<'a, 'js> {
             "explicitRuntime": is_explicit,
             "isModule": is_module,
             "runner": runner,
+        "hasReact": program.build.has_react,
             "runnerConfig": runner.map_or("", |_| &program.runner_config.text),
         "runnerFolder": program.runner_config.folder,
             "alwaysUnwraps": program.build.always_unwraps,
@@ -136,6 +137,11 @@ impl<'a, 'js> Driver<'a, 'js> {
             }
         }
         let exists = self.call("prepareEntry", (plan.entry, plan.may_be_request));
+        // A framework may have scheduled the rest of a mount.
+        if self.call("hasMounted", ()) {
+            self.checkpoint();
+            self.settle();
+        }
         self.forget_state();
         if !exists || !self.host.restart() {
             self.host.state().outcome.is_excluded = true;

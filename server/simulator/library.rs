@@ -12,8 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Request;
 use super::engine::Bytecode;
+use super::page::{PAGE_ID, Page};
 use crate::event_loop::Runtime;
 use crate::syntax::build::{Build, Modules};
+use crate::syntax::markup::Format;
 use crate::syntax::rewrite::{Form, Options, Rewritten, Role, rewrite};
 use crate::syntax::{self, Language, Source};
 
@@ -32,6 +34,8 @@ pub trait Project {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Way {
     pub is_import: bool,
+    /// Whether a page loads it as a classic script.
+    pub is_classic: bool,
     pub runtime: Runtime,
 }
 
@@ -45,6 +49,7 @@ pub struct Resolved {
     pub build: Build,
     /// False for a native addon, which is never read.
     pub is_code: bool,
+    pub is_classic: bool,
     pub is_package: bool,
 }
 
@@ -61,6 +66,8 @@ pub struct Module {
     pub is_package: bool,
     /// What the prelude needs to link it, as JSON.
     pub description: String,
+    /// The name under which its code expects the helpers.
+    pub helpers: String,
     pub bytecode: Bytecode,
 }
 
@@ -76,7 +83,11 @@ pub struct Library {
     prelude: HashMap<String, Rc<Bytecode>>,
     /// By module id. The open file is first.
     files: Vec<File>,
-    entry_code: (String, String),
+    /// The open file's code, description and name for the helpers, until it is compiled.
+    entry_code: (String, String, String),
+    page: Option<Page>,
+    /// The page's scripts that have been compiled.
+    scripts: HashMap<u32, Rc<Module>>,
     /// Packages are taken not to change while their entry points and the generation stay the same.
     package_links: HashMap<Link, Option<u32>>,
     generation: u64,
@@ -87,8 +98,19 @@ pub struct Library {
 impl Library {
     pub fn new(project: Box<dyn Project>) -> Library {
         let prelude_text = Prelude::iter().filter_map(|name| Some((name.clone(), Prelude::get(&name)?.data))).collect();
-        let (prelude, files, entry_code, package_links, generation, project_links) = Default::default();
-        Library { project, prelude_text, prelude, files, entry_code, package_links, generation, project_links }
+        let (prelude, files, entry_code, page, scripts, package_links, generation, project_links) = Default::default();
+        Library {
+            project,
+            prelude_text,
+            prelude,
+            files,
+            entry_code,
+            page,
+            scripts,
+            package_links,
+            generation,
+            project_links,
+        }
     }
 
     /// Compiles a prelude file to a function of `require` and `module`.
@@ -109,7 +131,7 @@ impl Library {
         Ok(bytecode)
     }
 
-    pub fn set_entry(&mut self, request: &Request, rewritten: &Rewritten) {
+    pub fn set_entry(&mut self, request: &Request, rewritten: &Rewritten, page: Option<Page>) {
         let source = &request.source;
         if std::mem::replace(&mut self.generation, request.generation) != request.generation {
             self.package_links.clear();
@@ -131,7 +153,10 @@ impl Library {
             build: request.preferences.build,
             ..Resolved::default()
         };
-        self.entry_code = (rewritten.code.clone(), describe(0, &resolved, source, rewritten));
+        let mut description = describe(0, &resolved, source, rewritten);
+        description["page"] = page.as_ref().map(Page::describe).into();
+        self.entry_code = (rewritten.code.clone(), description.to_string(), rewritten.helpers.clone());
+        (self.page, self.scripts) = (page, HashMap::new());
         self.files.splice(..self.files.len().min(1), [File { resolved, module: None }]);
     }
 
@@ -139,15 +164,37 @@ impl Library {
         if let Some(Some(module)) = &self.files[0].module {
             return Ok(module.clone());
         }
-        let (code, description) = std::mem::take(&mut self.entry_code);
+        let (code, description, helpers) = std::mem::take(&mut self.entry_code);
         let bytecode = Bytecode::compile(ctx, &code, &CString::new(ENTRY_NAME)?)?;
-        let module = Rc::new(Module { id: 0, size: code.len(), is_package: false, description, bytecode });
+        let module = Rc::new(Module { id: 0, size: code.len(), is_package: false, description, helpers, bytecode });
         self.files[0].module = Some(Some(module.clone()));
         Ok(module)
     }
 
-    pub fn path(&self, id: u32) -> Option<&Path> {
-        Some(&self.files.get(id as usize)?.resolved.path)
+    /// An inline script or handler of the page, unless it does not compile.
+    pub fn script(&mut self, ctx: &Ctx, id: u32) -> Option<Rc<Module>> {
+        if let Some(module) = self.scripts.get(&id) {
+            return Some(module.clone());
+        }
+        let page = self.page.as_ref()?;
+        let rewritten = page.script(id)?.rewritten.as_ref()?;
+        let name = if page.is_open { &CString::new(ENTRY_NAME).ok()? } else { IMPORT_NAME };
+        let bytecode = Bytecode::compile(ctx, &rewritten.code, name).inspect_err(|_| _ = ctx.catch()).ok()?;
+        let description = describe(id, &self.resolved(id)?, &page.source, rewritten).to_string();
+        let module =
+            Module { id, size: 0, is_package: false, description, helpers: rewritten.helpers.clone(), bytecode };
+        Some(self.scripts.entry(id).or_insert(Rc::new(module)).clone())
+    }
+
+    fn resolved(&self, id: u32) -> Option<Resolved> {
+        match &self.page {
+            Some(page) if id >= PAGE_ID => Some(Resolved { path: page.source.path.clone(), ..Resolved::default() }),
+            _ => Some(self.files.get(id as usize)?.resolved.clone()),
+        }
+    }
+
+    pub fn path(&self, id: u32) -> Option<PathBuf> {
+        Some(self.resolved(id)?.path)
     }
 
     /// Returns the module, unless it is missing, is not code, does not compile or is over `budget` bytes.
@@ -186,7 +233,7 @@ impl Library {
     }
 
     fn link(&mut self, link: Link) -> Option<u32> {
-        let from = self.files.get(link.0 as usize)?.resolved.clone();
+        let from = self.resolved(link.0)?;
         if let Some(&known) = if from.is_package { &self.package_links } else { &self.project_links }.get(&link) {
             return known;
         }
@@ -222,7 +269,11 @@ impl Library {
         }
         let (build, extension) = (resolved.build, source.extension());
         let is_module = extension != "json" && build.declares_module(extension) == Some(true);
-        let form = if is_module { Form::Module } else { Form::CommonJs };
+        let form = match () {
+            () if resolved.is_classic => Form::Script,
+            () if is_module => Form::Module,
+            () => Form::CommonJs,
+        };
         let role = if resolved.is_package { Role::Package } else { Role::Imported };
         let options = Options {
             role,
@@ -247,7 +298,8 @@ impl Library {
             id,
             size: resolved.size,
             is_package: resolved.is_package,
-            description: describe(id, resolved, &source, &rewritten),
+            description: describe(id, resolved, &source, &rewritten).to_string(),
+            helpers: rewritten.helpers,
             bytecode,
         }))
     }
@@ -262,26 +314,32 @@ pub fn package_in_frame(name: &str) -> Option<u32> {
     name.strip_prefix("<package ")?.strip_suffix('>')?.parse().ok()
 }
 
-fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten) -> String {
+fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten) -> serde_json::Value {
     let (build, extension) = (resolved.build, source.extension());
     serde_json::json!({
-        "id": id,
-        "isDeclaredModule": build.declares_module(extension),
-        "importsByRequire": build.emits_commonjs(extension) && build.emit.modules == Modules::CommonJs,
-        "path": resolved.path.to_string_lossy(),
-        "form": rewritten.form,
-        "isPackage": resolved.is_package,
-        "isTypeScript": source.language != Language::JavaScript,
-        "isLowered": rewritten.is_lowered,
-        "optional": rewritten.optional_imports,
-        "leading": rewritten.leading_requires,
-        "handling": rewritten.handling,
-        "links": rewritten.interface,
-        "freeNames": rewritten.free_names,
-        "globals": rewritten.globals,
-        "hasLoosePrinters": rewritten.has_loose_printers,
-    })
-    .to_string()
+           "id": id,
+           "isDeclaredModule": build.declares_module(extension),
+           "importsByRequire": build.emits_commonjs(extension) && build.emit.modules == Modules::CommonJs,
+           "path": resolved.path.to_string_lossy(),
+           "form": rewritten.form,
+           "isPackage": resolved.is_package,
+           "isTypeScript": source.language != Language::JavaScript,
+           "isLowered": rewritten.is_lowered,
+           "optional": rewritten.optional_imports,
+           "leading": rewritten.leading_requires,
+           "handling": rewritten.handling,
+           "links": rewritten.interface,
+           "freeNames": rewritten.free_names,
+           "globals": rewritten.globals,
+           "hasLoosePrinters": rewritten.has_loose_printers,
+           "hasJsx": rewritten.has_jsx,
+           "component": source.markup.as_ref().filter(|markup| markup.format != Format::Html).map(|markup| serde_json::json!({
+               "kind": markup.format,
+               "template": markup.text[markup.template.range()],
+               "hasSetup": markup.has_setup,
+    "script": source.text,
+           })),
+       })
 }
 
 /// Makes each `require("../x.js")` in a prelude file relative to the prelude's root.

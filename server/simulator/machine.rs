@@ -262,7 +262,15 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
                 (
                     &source.path,
                     source.language,
-                    program.build,
+                    (
+                        program.build,
+                        &program.page_text,
+                        source
+                            .markup
+                            .as_ref()
+                            .filter(|_| program.environment.is_module)
+                            .map(|markup| &markup.text[markup.template.range()])
+                    ),
                     Vec::from_iter(program.hidden_packages.keys()),
                     (program.environment.runtime, program.environment.suits_both_runtimes),
                     Driver::settings(program, plan),

@@ -14,6 +14,7 @@ mod library;
 pub mod limits;
 mod machine;
 mod monitor;
+mod page;
 mod path;
 mod prediction;
 mod recorder;
@@ -35,11 +36,13 @@ pub use trace::*;
 use crate::event_loop::Runtime;
 use crate::syntax::build::RunnerConfig;
 use crate::syntax::environment::{Environment, Preferences};
+use crate::syntax::markup::Format;
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
 use crate::syntax::{self, Refusal, Source};
 use library::Library;
 use limits::{ENTRIES_WORK, EXPLORATION_WORK, Limit, PASSES_IF_HEAVY, PASSES_IN_ENTRY};
 use machine::Machine;
+use page::Page;
 use path::{Interruption, Plan, Program};
 
 /// An engine that has needed more than this is dropped, so that the system gets its memory back.
@@ -53,6 +56,8 @@ pub struct Request {
     pub preferences: Preferences,
     /// Changes whenever an installed package may have.
     pub generation: u64,
+    /// The one page that loads the file.
+    pub page: Option<Arc<Source>>,
     pub runner_config: RunnerConfig,
     pub loggers: Vec<String>,
     pub detail: Detail,
@@ -161,34 +166,47 @@ impl Simulator {
     fn simulate_with(&mut self, request: &Request, attempt: Attempt) -> Result<Simulation, Interruption> {
         let Attempt { guarded, long_work, hidden_packages } = attempt;
         let Request { source, loggers, entries, .. } = request;
-        let (environment, mut rewritten) = syntax::parse(source, |semantic| {
-            let environment = Environment::detect(source, semantic, request.preferences);
+        let role = if entries.is_some() { Role::OpenWithEntries } else { Role::Open };
+        let is_page = source.format() == Some(Format::Html);
+        // A page has no code but that of its scripts.
+        let own = if is_page {
+            &Source::of_file(source.path.clone(), source.language, Some(Format::Html), String::new())
+        } else {
+            source
+        };
+        let (environment, mut rewritten) = syntax::parse(own, |semantic| {
+            let environment = Environment::detect(own, semantic, request.preferences);
             let form = match environment.runtime {
                 _ if environment.is_module => Form::Module,
                 Runtime::Node => Form::CommonJs,
                 Runtime::Browser => Form::Script,
             };
-            let role = if entries.is_some() { Role::OpenWithEntries } else { Role::Open };
+            let Environment { runner, .. } = environment;
             let build = request.preferences.build;
-            let emits_commonjs =
-                form == Form::CommonJs && environment.runner.is_none() && build.emits_commonjs(source.extension());
-            let guarded = guarded || role != Role::Open || environment.runner.is_some();
-            let options = Options {
-                role,
-                form,
-                guarded,
-                module_id: 0,
-                loggers,
-                emit: build.emit,
-                emits_commonjs,
-                runner: environment.runner,
-            };
-            rewrite(source, semantic, options).map(|rewritten| (environment, rewritten))
+            let emits_commonjs = form == Form::CommonJs && runner.is_none() && build.emits_commonjs(source.extension());
+            let is_open = runner.is_some() || source.markup.is_some() || request.page.is_some();
+            let guarded = guarded || is_open || role != Role::Open;
+            let options =
+                Options { role, form, guarded, module_id: 0, loggers, emit: build.emit, emits_commonjs, runner };
+            rewrite(own, semantic, options).map(|rewritten| (environment, rewritten))
         })??;
+        let page = if is_page {
+            Some(source)
+        } else {
+            request.page.as_ref().filter(|_| environment.runtime == Runtime::Browser)
+        };
+        let page = page.and_then(|page| Page::rewrite(page, if is_page { role } else { Role::Imported }, loggers));
+        let page = page.map(|(page, sites)| {
+            if is_page {
+                (rewritten.sites, rewritten.has_loose_printers) = (sites, true);
+            }
+            page
+        });
         let sites = Arc::new(std::mem::take(&mut rewritten.sites));
         let mut simulation = Simulation { environment, sites, predictions: Vec::new() };
         self.monitor.begin(&simulation);
-        self.library.borrow_mut().set_entry(request, &rewritten);
+        let page_text = page.as_ref().filter(|_| !is_page).map(|page| page.source.written().to_owned());
+        self.library.borrow_mut().set_entry(request, &rewritten, page);
         let program = Rc::new(Program {
             source: source.clone(),
             environment: simulation.environment.clone(),
@@ -196,6 +214,7 @@ impl Simulator {
             rewritten,
             detail: request.detail,
             effort: request.effort,
+            page_text,
             hidden_packages,
             runner_config: request.runner_config.clone(),
             build: request.preferences.build,

@@ -18,6 +18,8 @@ pub struct Program {
     pub environment: Environment,
     pub sites: Arc<Sites>,
     pub build: Build,
+    /// The text of the page that loads the file.
+    pub page_text: Option<String>,
     pub runner_config: RunnerConfig,
     /// Installed packages that are taken to be out of sight, as in [`Prediction::lost_packages`](super::Prediction).
     pub hidden_packages: BTreeMap<String, String>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CallbackId, Departure, End, Gap, Log, Thrown, Trace};
+use super::{Answer, CallbackId, Departure, End, Gap, Log, Thrown, Trace};
 use crate::event_loop::Race;
 use crate::syntax::environment::Environment;
 use crate::syntax::{SiteId, Sites};
@@ -82,6 +82,19 @@ pub struct Prediction {
 }
 
 impl Prediction {
+    /// An event at another element is as much the entry as one at the first, so what it prints is no aside.
+    pub(super) fn admit_other_targets(&mut self) {
+        let is_other_target = |path: &mut Path| {
+            let departures = &self.paths[path.departures as usize];
+            !path.has_other_order
+                && !departures.is_empty()
+                && departures.iter().all(|step| step.answer == Answer::OtherInstance)
+        };
+        for runs in self.calls.values_mut().filter(|_| self.name.is_some()) {
+            runs.aside.take_if(is_other_target);
+        }
+    }
+
     pub fn is_complete(&self) -> bool {
         self.has_all_orders && self.has_all_worlds
     }

@@ -10,6 +10,7 @@ pub struct Build {
     pub is_for_pages: Option<bool>,
     /// Whether the bundler unwraps a default export of CommonJS even for a file that is declared a module.
     pub always_unwraps: bool,
+    pub has_react: bool,
     pub runner: Option<Runner>,
     pub emit: Emit,
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Source;
 use super::ancestry::{awaits_at_top_level, is_top_level};
 use super::build::{Build, Modules, Runner};
+use super::markup::{Format, ScriptKind};
 use crate::event_loop::Runtime;
 
 pub const COMMONJS_NAMES: &[&str] = &["require", "module", "exports", "__dirname", "__filename"];
@@ -48,6 +49,8 @@ pub struct Preferences {
     pub build: Build,
     /// Whether a run has shown that what the file imports needs Node's modules.
     pub needs_node: bool,
+    /// How the file is loaded, if exactly one page of the project does that.
+    pub page: Option<ScriptKind>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,15 +74,18 @@ impl Environment {
         let extension = source.extension();
         let commented =
             semantic.comments().iter().find_map(|comment| runtime_comment(source.slice(comment.content_span().into())));
-        let Preferences { build, needs_node, .. } = preferences;
+        let Preferences { build, needs_node, page, .. } = preferences;
         let explicit = commented.or(preferences.runtime);
         let runner = usage.runner.or(build.runner.filter(|&runner| usage.test_globals && runner != Runner::Node));
-        let runner = runner.filter(|_| commented != Some(Runtime::Browser));
+        let runner = runner.filter(|_| commented != Some(Runtime::Browser) && source.markup.is_none());
         let (runtime, reason) = match (commented, preferences.runtime, &usage.node_api) {
+            _ if source.format() == Some(Format::Html) => (Runtime::Browser, "the file is a page".to_owned()),
+            _ if source.markup.is_some() => (Runtime::Browser, "the file is a component".to_owned()),
             _ if let Some(runner) = runner => (Runtime::Node, format!("it is a test file for {}", runner.name())),
             (Some(runtime), ..) => (runtime, "a `looplens-runtime` comment says so".to_owned()),
             (_, Some(runtime), _) => (runtime, "a setting says so".to_owned()),
             _ if matches!(extension, "cjs" | "cts") => (Runtime::Node, format!("the file is `.{extension}`")),
+            (.., None) if page.is_some() => (Runtime::Browser, "one page of the project loads the file".to_owned()),
             (.., Some(api)) => (Runtime::Node, format!("the file uses `{api}`")),
             _ if needs_node => (Runtime::Node, "what the file imports needs Node's modules".to_owned()),
             _ if !usage.browser_api && build.is_for_pages != Some(true) && build.emit.modules != Modules::AsWritten => {
@@ -94,6 +100,8 @@ impl Environment {
         let declared = match (runner, runtime) {
             (Some(Runner::Vitest), _) => Some(true),
             (Some(Runner::Jest), _) => Some(extension == "mjs" || needs_module(semantic)),
+            _ if let Some(format) = source.format() => Some(format != Format::Html),
+            (_, Runtime::Browser) if page == Some(ScriptKind::Module) => Some(true),
             (_, Runtime::Browser) => Build::default().declares_module(extension),
             // TypeScript cannot compile that to CommonJS, so something else runs it.
             _ if build.package_is_module.is_none() && has_module_syntax && needs_module(semantic) => Some(true),
@@ -107,7 +115,11 @@ impl Environment {
             reason,
             is_explicit,
             needs_node,
-            suits_both_runtimes: !is_explicit && runtime == Runtime::Browser && !usage.browser_api,
+            suits_both_runtimes: !is_explicit
+                && runtime == Runtime::Browser
+                && !usage.browser_api
+                && page.is_none()
+                && source.markup.is_none(),
             suits_both_module_kinds: runtime == Runtime::Node
                 && declared.is_none()
                 && !has_module_syntax

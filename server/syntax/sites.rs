@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::Span;
+use super::{Source, Span};
 
 /// An index into [`Sites`]. 0 is the file itself, and so also "no particular place".
 pub type SiteId = u32;
@@ -71,6 +71,8 @@ pub struct FunctionFacts {
     pub has_one_queue: bool,
     pub is_hoisted: bool,
     pub is_async: bool,
+    /// Whether React can render it.
+    pub is_component: bool,
     /// Whether it only assigns, and is all that waits for the I/O which it is written into.
     pub is_inert: bool,
     /// For a method of instances: where its class starts.
@@ -120,6 +122,10 @@ impl Site {
 pub struct Sites(pub(super) Vec<Site>);
 
 impl Sites {
+    pub fn of_file(source: &Source) -> Sites {
+        Sites(vec![Site { span: Span::new(0, source.text.len() as u32), ..Site::default() }])
+    }
+
     pub fn get(&self, id: SiteId) -> Option<&Site> {
         self.0.get(id as usize)
     }

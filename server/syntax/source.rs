@@ -7,6 +7,7 @@ use std::{fs, io};
 use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
 use serde::{Deserialize, Serialize};
 
+use super::markup::{Format, Markup};
 use super::{MAX_FILE_BYTES, Refusal};
 
 /// A range of bytes.
@@ -59,7 +60,9 @@ impl Language {
 pub struct Source {
     pub path: PathBuf,
     pub language: Language,
+    /// For a page or a component, only its code: the rest is blanked out.
     pub text: String,
+    pub markup: Option<Markup>,
     #[serde(skip)]
     lines: OnceLock<LineIndex>,
 }
@@ -75,7 +78,25 @@ impl Source {
         for at in memchr::memchr_iter(b'\r', text.as_bytes()).filter(is_lone).collect::<Vec<_>>() {
             text.replace_range(at..=at, "\n");
         }
-        Arc::new(Source { path, language, text, lines: OnceLock::new() })
+        Arc::new(Source { path, language, text, markup: None, lines: OnceLock::new() })
+    }
+
+    /// A file as it is saved, which with a `format` is more than code.
+    pub fn of_file(path: PathBuf, language: Language, format: Option<Format>, text: String) -> Arc<Source> {
+        let plain = Source::new(path.clone(), language, text);
+        let Some(format) = format.filter(|_| plain.text.len() <= MAX_FILE_BYTES) else { return plain };
+        let markup = Markup::parse(format, plain.text.clone());
+        let text = markup.only(&markup.scripts);
+        Arc::new(Source { path, language: markup.language, text, markup: Some(markup), lines: OnceLock::new() })
+    }
+
+    /// The text that the user sees.
+    pub fn written(&self) -> &str {
+        self.markup.as_ref().map_or(&self.text, |markup| &markup.text)
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        self.markup.as_ref().map(|markup| markup.format)
     }
 
     pub fn read(path: &Path) -> io::Result<Arc<Source>> {
@@ -98,7 +119,7 @@ impl Source {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        Ok(Source::new(path.to_owned(), Language::of(path).unwrap_or(Language::JavaScript), text))
+        Ok(Source::of_file(path.to_owned(), Language::of(path).unwrap_or(Language::JavaScript), Format::of(path), text))
     }
 
     pub fn extension(&self) -> &str {
@@ -110,7 +131,7 @@ impl Source {
     }
 
     fn lines(&self) -> &LineIndex {
-        self.lines.get_or_init(|| LineIndex::new(&self.text))
+        self.lines.get_or_init(|| LineIndex::new(self.written()))
     }
 
     /// The line of a byte offset, from 1.
@@ -138,7 +159,7 @@ impl Source {
         let span = self.line_span(line.saturating_add(1));
         let place = self.lines().to_utf8(WideEncoding::Utf16, WideLineCol { line, col: column.min(span.end) });
         let offset = place.and_then(|place| self.lines().offset(place)).unwrap_or(TextSize::new(span.end));
-        self.text.floor_char_boundary(u32::from(offset).min(span.end) as usize) as u32
+        self.written().floor_char_boundary(u32::from(offset).min(span.end) as usize) as u32
     }
 
     /// The spaces and tabs that begin the line of `offset`.

@@ -44,6 +44,7 @@ impl Builds {
             package_is_module: nearest.and_then(|manifest| Some(manifest.json.get("type")? == "module")),
             is_for_pages: nearest.map(|manifest| manifest.is_for_pages()),
             always_unwraps: version("vite").is_some_and(|major| major < 8),
+            has_react: nearest.is_some_and(|manifest| manifest.range_of("react").is_some()),
             runner: manifests.iter().find_map(|manifest| manifest.runner()),
             emit: config.map_or_else(Emit::default, |config| emit(&config, is_typescript, || version("typescript"))),
         }

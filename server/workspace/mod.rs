@@ -2,6 +2,7 @@
 //! terminal can ask about it, each worked out at most once.
 
 mod builds;
+mod pages;
 mod project;
 pub mod settings;
 
@@ -22,6 +23,7 @@ use crate::simulator::limits::WALL_CLOCK;
 use crate::simulator::{Coverage, Detail, Request, Simulation};
 use crate::syntax::build::Build;
 use crate::syntax::environment::{Environment, Preferences};
+use crate::syntax::markup::ScriptKind;
 use crate::syntax::outline::Outline;
 use crate::syntax::rewrite::mentions_console;
 use crate::syntax::{self, Language, Refusal, Source, Span};
@@ -56,6 +58,7 @@ pub struct Workspace {
     pub folders: Mutex<Vec<PathBuf>>,
     /// Goes up whenever an installed package may have changed.
     pub generation: AtomicU64,
+    pub pages: Mutex<pages::Pages>,
     /// Set when only a sandboxed worker may run the files.
     pub is_untrusted: OnceLock<()>,
     /// Set when another process takes over if this one dies or hangs, so that no parse needs a trial.
@@ -64,13 +67,14 @@ pub struct Workspace {
 
 impl Default for Workspace {
     fn default() -> Workspace {
-        let (buffers, folders, generation, is_untrusted, is_supervised) = Default::default();
+        let (buffers, folders, generation, pages, is_untrusted, is_supervised) = Default::default();
         Workspace {
             simulators: Pool::keeping(2),
             parsers: Pool::keeping(1),
             buffers,
             folders,
             generation,
+            pages,
             is_untrusted,
             is_supervised,
         }
@@ -97,6 +101,7 @@ pub struct Snapshot {
     pub imports: Mutex<BTreeSet<PathBuf>>,
     workspace: Arc<Workspace>,
     build: OnceLock<Build>,
+    page: OnceLock<Option<(Arc<Source>, ScriptKind)>>,
     top_level: OnceLock<Result<Simulation, Failure>>,
     alternative: OnceLock<Option<Simulation>>,
     /// The entries that have been run. A request that runs out of time leaves the rest to the next.
@@ -109,7 +114,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
-        let (cancel, imports, build, top_level, alternative, entries, has_failed_entries, outline, trial, lint) =
+        let (cancel, imports, build, page, top_level, alternative, entries, has_failed_entries, outline, trial, lint) =
             Default::default();
         Snapshot {
             source,
@@ -118,6 +123,7 @@ impl Snapshot {
             imports,
             workspace,
             build,
+            page,
             top_level,
             alternative,
             entries,
@@ -132,8 +138,25 @@ impl Snapshot {
         Preferences {
             runtime: self.settings.runtime(),
             build: *self.build.get_or_init(|| project::build_of(&self.source.path)),
+            page: self.page().map(|page| page.1),
             needs_node: matches!(self.top_level.get(), Some(Ok(run)) if run.environment.needs_node),
         }
+    }
+
+    /// The one page that loads this file.
+    fn page(&self) -> Option<&(Arc<Source>, ScriptKind)> {
+        let find = || {
+            let script = Some(&self.source.path).filter(|path| path.is_absolute() && self.source.markup.is_none())?;
+            let script = real_path(script);
+            let folders = self.workspace.folders.lock().clone();
+            let workspace = folders.iter().map(|folder| real_path(folder)).find(|folder| script.starts_with(folder));
+            let root = workspace.unwrap_or(project::project_of(script.parent()?));
+            let (path, kind) = self.workspace.pages.lock().only_page_of(&script, &root)?;
+            self.imports.lock().insert(path.clone());
+            let buffer = self.workspace.buffers.lock().get(&path).cloned();
+            Some((buffer.or_else(|| Source::read(&path).ok())?, kind))
+        };
+        self.page.get_or_init(find).as_ref()
     }
 
     pub fn environment(&self) -> Result<Environment, Refusal> {
@@ -168,6 +191,7 @@ impl Snapshot {
                 .runner
                 .map(|runner| builds::runner_config(&real_path(&self.source.path), runner))
                 .unwrap_or_default(),
+            page: self.page().map(|page| page.0.clone()),
             loggers,
             detail,
             effort: *EFFORT,

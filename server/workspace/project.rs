@@ -97,6 +97,7 @@ impl<'a> ProjectFiles<'a> {
             size: metadata.len() as usize,
             build,
             is_code,
+            is_classic: way.is_classic,
             is_package,
         })
     }
@@ -106,14 +107,19 @@ impl State {
     fn new(entry: &Path, folders: &[PathBuf]) -> State {
         let real = |path: &Path| dunce::canonicalize(path).ok();
         let folder = entry.parent().and_then(real).unwrap_or_default();
-        let above = |marker: &str| folder.ancestors().find(|folder| folder.join(marker).exists()).map(Path::to_owned);
-        let own = above(".git").or_else(|| above("package.json")).unwrap_or_else(|| folder.clone());
+        let own = project_of(&folder);
         let roots =
             folders.iter().filter_map(|folder| real(folder)).chain([own]).filter(|root| root.is_absolute()).collect();
 
         let (resolvers, builds, readable) = Default::default();
         State { resolver: plain_resolver(), resolvers, builds, real_entry: real_path(entry), roots, readable }
     }
+}
+
+/// The repository, or else the package, that holds a folder.
+pub fn project_of(folder: &Path) -> PathBuf {
+    let above = |marker: &str| folder.ancestors().find(|folder| folder.join(marker).exists());
+    above(".git").or_else(|| above("package.json")).unwrap_or(folder).to_owned()
 }
 
 fn plain_resolver() -> Resolver {
@@ -168,7 +174,7 @@ impl Project for ProjectFiles<'_> {
 impl lint::Imports for ProjectFiles<'_> {
     fn load(&mut self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
         let resolved = self
-            .resolve(from, specifier, Way { is_import: true, runtime: Runtime::Node })
+            .resolve(from, specifier, Way { is_import: true, is_classic: false, runtime: Runtime::Node })
             .filter(|resolved| Language::of(&resolved.path).is_some())?;
         self.read(&resolved.path).filter(|source| self.workspace.try_parsing(source, &Cancel::default()).is_ok())
     }

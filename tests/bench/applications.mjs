@@ -1,5 +1,6 @@
-// usage: node tests/bench/applications.mjs BINARY FOLDER… [--list] [--sample N] [--seed S] [--edits N]
-// Counts the console calls that get a number. Each folder is one checked-out application, with no packages installed.
+// usage: node tests/bench/applications.mjs BINARY FOLDER… [--markup] [--list] [--sample N] [--seed S] [--edits N]
+// Counts the console calls that get a number. Each folder is one checked-out application.
+// `--markup` counts those in pages and components, in place of those in scripts.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
@@ -13,6 +14,7 @@ import { Client } from "../support/client.mjs";
 import { mb, median, ms, report, time } from "./measure.mjs";
 
 const SCRIPT = /\.(jsx?|mjs|cjs|tsx?)$/;
+const MARKUP = /\.(html|vue|svelte)$/;
 const NOT_SOURCE_FILE = /\.d\.ts$|[.-](min|bundle)\.\w+$/;
 const NOT_SOURCE_FOLDER =
   /^(\.git|\.next|\.yarn|node_modules|bower_components|vendors?|third.party|dist|build|coverage)$/;
@@ -29,7 +31,8 @@ function* scriptsIn(folder) {
   for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
     if (entry.isDirectory() && !NOT_SOURCE_FOLDER.test(entry.name)) yield* scriptsIn(path);
-    if (entry.isFile() && SCRIPT.test(entry.name) && !NOT_SOURCE_FILE.test(entry.name)) yield path;
+    if (entry.isFile() && (values.markup ? MARKUP : SCRIPT).test(entry.name) && !NOT_SOURCE_FILE.test(entry.name))
+      yield path;
   }
 }
 
@@ -43,6 +46,11 @@ function* consoleCallsIn(node) {
 
 /** Where each console call starts, in order, as the protocol counts positions. */
 async function consoleCalls(path, text) {
+  if (MARKUP.test(path)) {
+    const scripts = text.matchAll(/(?<=<script\b[^>]*>)[^]*?(?=<\/script>)/gi);
+    const alone = ({ 0: code, index }) => text.slice(0, index).replace(/[^\r\n]/g, " ") + code;
+    return (await Promise.all(Array.from(scripts, (script) => consoleCalls("script.ts", alone(script))))).flat();
+  }
   const parser = /\.tsx?$/.test(path) ? typescript.typescript : babel.babel;
   const tree = await parser.parse(text, { filepath: path });
   const offsets = new Set(Array.from(consoleCallsIn(tree), (node) => parser.locStart(node)));
@@ -160,6 +168,7 @@ const { values, positionals } = parseArgs({
   options: {
     edits: { type: "string" },
     list: { type: "boolean" },
+    markup: { type: "boolean" },
     sample: { type: "string" },
     seed: { type: "string", default: "1" },
   },
@@ -173,7 +182,9 @@ if (
   !folders.every(isFolder) ||
   ![values.sample, values.edits].every((count = "0") => /^\d+$/.test(count))
 ) {
-  console.error("usage: node tests/bench/applications.mjs BINARY FOLDER… [--list] [--sample N] [--seed S] [--edits N]");
+  console.error(
+    "usage: node tests/bench/applications.mjs BINARY FOLDER… [--markup] [--list] [--sample N] [--seed S] [--edits N]",
+  );
   process.exit(2);
 }
 

@@ -73,7 +73,16 @@ pub fn hover<'a>(target: &Target, views: &[View], context: &Context<'a>) -> Opti
     };
     if let Some(view) = view.filter(|view| view.prediction.entry != 0) {
         text.points.push(match &view.prediction.name {
-            Some(name) => format!("The numbers are within one request, {}, with an unknown body and headers.", code(name)),
+            Some(name) if view.environment.runtime == Runtime::Node => {
+                format!("The numbers are within one request, {}, with an unknown body and headers.", code(name))
+            }
+            Some(name) if name.starts_with('<') => {
+                format!("The numbers are within one mount of {}, with unknown props and context.", code(name))
+            }
+            Some(name) => format!(
+                "The numbers are within one real {} event. Microtasks run after each of its listeners, since the stack is then empty. An event from code, such as `.click()`, runs all the listeners first.",
+                code(name)
+            ),
             None => format!(
                 "Nothing in the main run calls the function on line {}, so the numbers are within one call of it, with unknown arguments.",
                 view.line(view.prediction.entry)

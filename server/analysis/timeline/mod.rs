@@ -53,7 +53,7 @@ pub fn timeline(view: &View) -> String {
 
 fn data(view: &View) -> Value {
     let mut budget = SOURCE_BYTES;
-    let lines = view.source.text.lines().map(|line| wording::shorten(line, LINE_LENGTH)).take_while(|line| {
+    let lines = view.source.written().lines().map(|line| wording::shorten(line, LINE_LENGTH)).take_while(|line| {
         budget = budget.saturating_sub(line.len() + line.matches('<').count() * 5 + 3);
         budget > 0
     });

@@ -14,7 +14,7 @@ pub fn render(reports: &[Report], summary: &Summary) -> String {
             let kind = if *span == finding.span { AnnotationKind::Primary } else { AnnotationKind::Context };
             kind.span(span.range()).label(format!("{number}. {}", printable(message)))
         };
-        let mut snippet = Snippet::source(&report.source.text)
+        let mut snippet = Snippet::source(report.source.written())
             .path(printable(&report.name))
             .annotations((1..).zip(&finding.steps).map(step));
         if finding.steps.iter().all(|(span, _)| *span != finding.span) {

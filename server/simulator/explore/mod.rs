@@ -82,7 +82,7 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         (package.clone(), format!("it could not be followed through what it does with {what}"))
     });
     let is_sure = |error: &Thrown| error.precedes_choices || (untried.is_empty() && shared_errors.contains(error));
-    Ok(Prediction {
+    let mut prediction = Prediction {
         entry,
         name: main.name,
         skipped: main.skipped,
@@ -99,7 +99,9 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         has_all_orders,
         has_all_worlds: untried.is_empty(),
         ..tally.into_prediction(main.trace, program.detail)
-    })
+    };
+    prediction.admit_other_targets();
+    Ok(prediction)
 }
 
 struct Explorer<'a, 'r> {

@@ -9,14 +9,13 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::super::driver::Driver;
 use super::super::engine::{class_of, throw_uncatchable};
-use super::super::library::{ENTRY_NAME, Library, Way, package_in_frame};
-use super::super::limits::{IMPORTED_BYTES, Limit};
+use super::super::library::{ENTRY_NAME, Library, package_in_frame};
+use super::super::limits::Limit;
 use super::super::path::Reach;
 use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Thrown};
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
 use crate::syntax::SiteKind;
-use crate::syntax::environment::is_node_builtin;
 use crate::syntax::rewrite::FIRING_METHODS;
 
 /// Makes the hooks, of which `boot` adds the rest. It loads a prelude file once, in the manner of CommonJS.
@@ -32,12 +31,13 @@ const BOOTSTRAP: &str = "(host) => {
 }";
 
 /// Defines `object[name]` as a closure over `host`.
-macro_rules! bind {
+macro_rules! bind_all {
     ($object:ident, $host:ident: $($name:literal => $closure:expr;)*) => {$({
         let $host = $host.clone();
         $object.set($name, Function::new($object.ctx().clone(), $closure)?)?;
     })*};
 }
+pub(super) use bind_all;
 
 /// Returns the object that will hold the prelude's hooks.
 pub fn bind<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
@@ -46,6 +46,7 @@ pub fn bind<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
     bind_reports(&object, host)?;
     bind_unknowns(&object, host)?;
     bind_world(&object, host)?;
+    super::modules::bind(&object, host)?;
     super::platform::bind(&object)?;
     ctx.eval::<Function, _>(BOOTSTRAP)?.call((object,))
 }
@@ -94,7 +95,7 @@ impl Host {
     }
 
     /// A syntax error in an import calls `Error.prepareStackTrace`, so the program can run while the library is in use.
-    fn library(&self, ctx: &Ctx) -> Result<RefMut<'_, Library>> {
+    pub(super) fn library(&self, ctx: &Ctx) -> Result<RefMut<'_, Library>> {
         self.library.try_borrow_mut().map_err(|_| Exception::throw_internal(ctx, "a module is being compiled"))
     }
 
@@ -114,7 +115,7 @@ impl Host {
 }
 
 fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
-    bind! { object, host:
+    bind_all! { object, host:
         "register" => move |ctx: Ctx, api: String, queue: String, site: f64, first: f64, second: f64| -> Result<Ticket> {
             let queue = variant(&ctx, &queue)?;
             let is_recording = host.state().recorder.is_recording();
@@ -180,7 +181,7 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
 }
 
 fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
-    bind! { object, host:
+    bind_all! { object, host:
         "enter" => move |ctx: Ctx, function: f64, caller: f64| {
             let state = &mut *host.state();
             let (function, caller) = (state.recorder.site(function), state.recorder.site(caller));
@@ -201,7 +202,7 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         };
         "logInImport" => move |ctx: Ctx, text: String, module: u32, line: u32| {
             host.proceed(&ctx)?;
-            let origin = host.library(&ctx)?.path(module).map(|path| Origin::Import { path: path.to_owned(), line });
+            let origin = host.library(&ctx)?.path(module).map(|path| Origin::Import { path, line });
             host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), text);
             host.proceed(&ctx)
         };
@@ -242,7 +243,7 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
 }
 
 fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
-    bind! { object, host:
+    bind_all! { object, host:
         "needGuards" => move |ctx: Ctx| {
             if host.with(|state| { state.needs_guards = !state.program.rewritten.is_guarded; state.needs_guards }) {
                 host.stop(End::Idle);
@@ -323,7 +324,7 @@ fn callers(ctx: &Ctx) -> impl Iterator<Item = String> {
 }
 
 fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
-    bind! { object, host:
+    bind_all! { object, host:
         "readClock" => move |site: f64| host.with(|state| {
             state.outcome.clock.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
             state.steps_at_pause = state.steps;
@@ -335,6 +336,8 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.proceed(&ctx)
         };
         "blockAWhile" => move |longest: Opt<f64>| host.state().clock.wait_at_most(longest.0.map(micros));
+        "isComponent" => move |site: f64| host.with(|state| state.program.sites[state.recorder.site(site)].facts().is_some_and(|facts| facts.is_component));
+        "wasCalled" => move |site: f64| host.with(|state| state.recorder.trace.calls.iter().any(|call| call.function == state.recorder.site(site)));
         "siteText" => move |site: f64| host.with(|state| {
             let site = &state.program.sites[state.recorder.site(site)];
             (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())
@@ -342,47 +345,6 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "compilePrelude" => move |ctx: Ctx<'js>, name: String| {
             let bytecode = host.library(&ctx)?.prelude(&ctx, &name)?;
             bytecode.evaluate(&ctx)
-        };
-        "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
-            if host.with(|state| state.packages.imported(from, &specifier).is_some_and(|name| state.program.hidden_packages.contains_key(name))) {
-                return None;
-            }
-            let budget = host.with(|state| IMPORTED_BYTES.saturating_sub(state.loaded_bytes).min(state.packages.room_for(from)));
-            let runtime = host.state().program.environment.runtime;
-            let link = (from, specifier, Way { is_import, runtime });
-            let module = host.library(&ctx).inspect_err(|_| _ = ctx.catch()).ok()?.import(&ctx, link.clone(), budget);
-            if module.is_none() && is_node_builtin(&link.1) && host.state().program.environment.suits_both_runtimes {
-                host.state().needs_node = true;
-                host.stop(End::Idle);
-            }
-            host.with(|state| state.links.extend((state.is_loading).then(|| (link.clone(), module.clone()))));
-            if module.is_none()
-                && let Some(name) = host.with(|state| state.packages.imported(from, &link.1))
-                && let Some(reason) = host.library(&ctx).ok()?.explain_package(link.clone(), budget)
-            {
-                host.state().outcome.unknown_packages.push((name.to_owned(), reason.to_owned()));
-            }
-            let module = module?;
-            host.with(|state| {
-                state.outcome.imports_itself |= module.id == 0;
-                if state.loaded.insert(module.id, module.clone()).is_none() {
-                    state.loaded_bytes += module.size;
-                    if module.is_package {
-                        state.packages.note(from, &link.1, &module);
-                    }
-                }
-            });
-            Some(module.id)
-        };
-        "describeModule" => move |id: u32| host.state().loaded.get(&id).map(|module| module.description.clone());
-        "evaluateModule" => move |ctx: Ctx<'js>, id: u32| {
-            let module = host.state().loaded.get(&id).cloned();
-            module.map(|module| module.bytecode.evaluate(&ctx)).transpose()
-        };
-        "defineHelpers" => move |ctx: Ctx<'js>, helpers: Value<'js>| {
-            let name = host.state().program.rewritten.helpers.clone();
-            ctx.globals().set("helpers", helpers)?;
-            ctx.eval::<(), _>(format!("const {name} = helpers; delete this.helpers"))
         };
     }
     object.set("inspectPromise", Function::new(object.ctx().clone(), inspect_promise)?)

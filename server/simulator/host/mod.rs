@@ -1,6 +1,7 @@
 //! What the prelude reaches through the functions in `bindings`: the state of a run, and its limits.
 
 mod bindings;
+mod modules;
 mod packages;
 mod platform;
 mod repetition;

@@ -1,6 +1,10 @@
-//! The platform's plumbing that libraries already have: URLs, and the names that runtimes define.
+//! The platform's plumbing that libraries already have: URLs, HTML, and the names that runtimes define.
 
-use rquickjs::{Ctx, Function, Object, Result};
+use html5ever::tendril::TendrilSink;
+use html5ever::{QualName, driver, ns};
+use rquickjs::{Ctx, Function, Object, Result, Value};
+use scraper::{Html, HtmlTreeSink, Node};
+use serde_json::json;
 use url::{Url, quirks};
 
 use crate::syntax::rewrite::PRINTING_METHODS;
@@ -9,6 +13,7 @@ pub fn bind<'js>(object: &Object<'js>) -> Result<()> {
     let ctx = object.ctx();
     object.set("parseUrl", Function::new(ctx.clone(), parse_url)?)?;
     object.set("changeUrl", Function::new(ctx.clone(), change_url)?)?;
+    object.set("parseHtml", Function::new(ctx.clone(), parse_html)?)?;
     object.set("isGlobalOf", Function::new(ctx.clone(), is_global_of)?)?;
     object.set("nodeBuiltins", Function::new(ctx.clone(), || nodejs_built_in_modules::BUILTINS.to_vec())?)?;
     object.set("printingMethods", PRINTING_METHODS.to_vec())
@@ -58,6 +63,30 @@ fn parts<'js>(ctx: Ctx<'js>, url: &Url) -> Result<Object<'js>> {
         parts.set(name, value)?;
     }
     Ok(parts)
+}
+
+/// A document, or with a `context`, the content of such an element: its nodes in order, each with its depth.
+fn parse_html(ctx: Ctx<'_>, text: String, context: Option<String>) -> Result<Value<'_>> {
+    let html = match &context {
+        Some(tag) => {
+            let (sink, name) =
+                (HtmlTreeSink::new(Html::new_fragment()), QualName::new(None, ns!(html), tag.as_str().into()));
+            driver::parse_fragment(sink, Default::default(), name, Vec::new(), true).one(text)
+        }
+        None => Html::parse_document(&text),
+    };
+    let root = if context.is_some() { *html.root_element() } else { html.tree.root() };
+    let (mut nodes, mut pending) = (Vec::new(), Vec::from_iter(root.children().rev().map(|node| (0, node))));
+    while let Some((depth, node)) = pending.pop() {
+        nodes.extend(match node.value() {
+            Node::Element(element) => Some(json!([depth, "element", element.name(), Vec::from_iter(element.attrs())])),
+            Node::Text(text) => Some(json!([depth, "text", &**text])),
+            Node::Comment(text) => Some(json!([depth, "comment", &**text])),
+            _ => None,
+        });
+        pending.extend(node.children().rev().map(|child| (depth + usize::from(node.value().is_element()), child)));
+    }
+    ctx.json_parse(json!(nodes).to_string())
 }
 
 fn is_global_of(environment: String, name: String) -> bool {

@@ -143,7 +143,22 @@ export function inspectPromise(value: unknown): { isRejected: boolean; value?: u
 export function findModule(from: number, specifier: string, isImport: boolean): number | undefined;
 export function describeModule(id: number): string;
 export function evaluateModule(id: number): any;
-export function defineHelpers(helpers: object): void;
+/** Gives a classic script, by default the open file, its name for the helpers. */
+export function defineHelpers(helpers: object, id?: number): void;
+/** The module of a script's `src`, unless it is remote or missing. */
+export function findScript(page: number, source: string, isModule: boolean): number | undefined;
+/** Compiles an inline script or a handler of the page, and returns whether it could. */
+export function loadScript(id: number): boolean;
+/** Whether the function has run. An entry starts with none that has. */
+export function wasCalled(site: Site): boolean;
+/** Whether React can render the function. */
+export function isComponent(site: Site): boolean;
+
+export type HtmlNode =
+  | [depth: number, type: "element", name: string, attributes: [name: string, value: string][]]
+  | [depth: number, type: "text" | "comment", data: string];
+/** A document, or the content of an element named `context`, in order. A template's content is its children. */
+export function parseHtml(text: string, context: string | undefined): HtmlNode[];
 
 export type UrlPart =
   "protocol" | "username" | "password" | "host" | "hostname" | "port" | "pathname" | "search" | "hash";

@@ -212,7 +212,13 @@ pub fn describe(tagger: &mut Tagger) {
     }
     for (function, mentions) in may_print {
         if let SiteKind::Function(facts) = &mut tagger.sites.0[function as usize].kind {
-            (facts.may_print, facts.mentions) = (true, mentions);
+            // Another script of the page uses it.
+            if facts.may_print && !mentions.is_empty() {
+                (facts.is_shared, facts.has_one_queue) = (true, false);
+                facts.calling = if facts.calling == Calling::Never { Calling::ByName } else { facts.calling };
+            }
+            facts.may_print = true;
+            facts.mentions.extend(mentions);
         }
     }
 }

@@ -6,6 +6,7 @@
 
 mod async_iteration;
 mod branches;
+mod components;
 mod console;
 mod decorators;
 mod edits;
@@ -22,6 +23,7 @@ mod modules;
 mod namespaces;
 mod naming;
 mod offers;
+mod pages;
 mod patterns;
 mod quirks;
 mod setup;
@@ -38,9 +40,10 @@ pub use console::{PRINTING_METHODS, mentions_console};
 pub use effects::FIRING_METHODS;
 pub use free_names::FreeName;
 pub use modules::Interface;
+pub use pages::{PageScript, rewrite_page};
 
 use super::build::{Emit, Runner};
-use super::{Language, Refusal, SiteKind, Sites, Source, parse};
+use super::{Language, Refusal, SiteId, SiteKind, Sites, Source, parse};
 use edits::Edits;
 
 /// Globals whose models take long enough to load that they are made before a snapshot, and not in each replay.
@@ -111,6 +114,7 @@ pub struct Rewritten {
     /// Whether code that is not followed could get hold of a function that prints.
     pub has_loose_printers: bool,
     pub is_guarded: bool,
+    pub has_jsx: bool,
     /// Whether the driver of lowered code must be in place before this runs.
     pub is_lowered: bool,
     /// Maps lines of `code` to lines of the source, where they differ.
@@ -124,7 +128,7 @@ impl Rewritten {
         format!(
             "{:?}",
             (
-                &self.globals,
+                (&self.globals, self.has_jsx),
                 form,
                 (&interface.requests, interface.is_in_place),
                 optional_imports,
@@ -140,16 +144,28 @@ impl Rewritten {
     }
 }
 
-pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Result<Rewritten, Refusal> {
+pub fn rewrite(source: &Source, semantic: &Semantic, options: Options) -> Result<Rewritten, Refusal> {
+    rewrite_onto(source, semantic, options, Sites::of_file(source), 0)
+}
+
+fn rewrite_onto(
+    source: &Source,
+    semantic: &Semantic,
+    mut options: Options,
+    sites: Sites,
+    top_level: SiteId,
+) -> Result<Rewritten, Refusal> {
     let mut helpers = "$ll".to_owned();
     while source.text.contains(&helpers) {
         helpers.push('_');
     }
     let needs = Needs::of(semantic);
     options.guarded |= needs.unknowns;
+    // A template may be the only user of an import.
+    options.emit.keeps_imports |= source.markup.is_some();
     let form = if super::environment::has_module_syntax(semantic) { Form::Module } else { options.form };
 
-    let (mut code, sites) = tags::tag(source, semantic, &helpers, Options { form, ..options });
+    let (mut code, sites) = tags::tag(source, semantic, &helpers, Options { form, ..options }, sites, top_level);
     let mut lines = BTreeMap::new();
     if needs.namespaces > 1 {
         code = edit_again(&Source::new(source.path.clone(), source.language, code), &helpers, namespaces::merge)?;
@@ -221,6 +237,7 @@ pub fn rewrite(source: &Source, semantic: &Semantic, mut options: Options) -> Re
         leading_requires: if is_in_place { Vec::new() } else { free_names::leading_requires(semantic) },
         handling: failures::handling(semantic),
         is_guarded: options.guarded,
+        has_jsx: needs.jsx,
         is_lowered: needs.lowering,
         lines,
     })

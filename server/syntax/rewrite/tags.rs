@@ -11,24 +11,33 @@ use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::ancestry::span_with_labels;
+use super::super::markup::Format;
 use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
 use super::naming::callee_name;
 use super::{
-    Form, Options, Role, branches, console, exclusion, functions, guards, loops, offers, patterns, quirks, setup,
+    Form, Options, Role, branches, components, console, exclusion, functions, guards, loops, offers, patterns, quirks,
+    setup,
 };
 
-pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options) -> (String, Sites) {
-    let file = Site { span: Span::new(0, source.text.len() as u32).into(), ..Site::default() };
+/// Adds to `sites`, where `top_level` stands for the code outside any function.
+pub fn tag(
+    source: &Source,
+    semantic: &Semantic,
+    helpers: &str,
+    options: Options,
+    sites: Sites,
+    top_level: SiteId,
+) -> (String, Sites) {
     let mut tagger = Tagger {
         source,
         semantic,
         options,
         edits: Edits::new(&source.text, helpers),
-        sites: Sites(vec![file]),
-        owners: vec![0; semantic.nodes().len()],
+        sites,
+        owners: vec![top_level; semantic.nodes().len()],
         functions: Vec::new(),
         effects: (options.guarded && options.role != Role::Package)
             .then(|| Effects::new(semantic, helpers, options.role.is_open().then_some(options.loggers))),
@@ -72,6 +81,10 @@ pub fn tag(source: &Source, semantic: &Semantic, helpers: &str, options: Options
     if options.role.is_open() {
         console::mark_wrappers(&mut tagger.sites, &tagger.forwards);
         functions::describe(&mut tagger);
+        components::mark_react(&mut tagger);
+    }
+    if let Some(markup) = source.markup.as_ref().filter(|markup| markup.format != Format::Html) {
+        components::expose(&mut tagger, markup);
     }
     if tagger.effects.is_some() {
         patterns::guard(&mut tagger);

@@ -6,6 +6,7 @@
  * @property {"node" | "vitest" | "jest" | "mocha" | null} runner Set for a test file.
  * @property {string} runnerConfig The runner's version, test script and configuration, as text.
  * @property {string} runnerFolder Where that configuration is.
+ * @property {boolean} hasReact Whether `package.json` names it.
  * @property {boolean} alwaysUnwraps See `Build` in `syntax/build.rs`.
  * @property {boolean} guarded
  * @property {boolean} timeline

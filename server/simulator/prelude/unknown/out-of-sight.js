@@ -39,8 +39,8 @@ const earlier = new NativeMap();
 const subscribers = new NativeMap();
 /** What other calls of the file's functions may write while an entry waits. @type {Array<[import("./findings.js").Variable, unknown[]]>} */
 const shared = [];
-/** @type {import("./functions.js").Summary | undefined} */
-let scriptGlobals;
+/** One for each classic script. @type {import("./functions.js").Summary[]} */
+const scriptGlobals = [];
 /** The last look at all that is held. @type {{ reach: import("./reach.js").Found, variables: import("./findings.js").Variable[], at: number } | undefined} */
 let looked;
 let reviewed = 0;
@@ -60,7 +60,7 @@ Reach.withoutRunning = (values) => values.filter((value) => !running.includes(va
 /** The globals that the program has made. */
 const GLOBALS = new Lead((reach) => {
   reach.mayGrow = true;
-  if (scriptGlobals) reach.addSummary(scriptGlobals);
+  for (const summary of scriptGlobals) reach.addSummary(summary);
   for (const name of Object.keys(globalThis)) {
     const { value, configurable } = Reflect.getOwnPropertyDescriptor(globalThis, name) ?? {};
     if (!configurable || value === undefined || run.globalsOfPackages.has(name)) continue;
@@ -184,7 +184,9 @@ function enter(name, origin) {
 }
 
 module.exports = {
+  GLOBALS,
   OTHER_CODE,
+  givenEarlier: () => [...earlier.values()].flat(),
   enter,
   handOver,
   letOthersRun,
@@ -220,7 +222,7 @@ module.exports = {
     looked = undefined;
   },
   /** @param {import("./functions.js").Summary} summary */
-  shareGlobals: (summary) => void (scriptGlobals = summary),
+  shareGlobals: (summary) => void scriptGlobals.push(summary),
   /** @param {import("./reach.js").Found} reach @param {unknown[]} leads */
   shareVariables(reach, leads) {
     othersMayCancel ||= reach.mayFire;

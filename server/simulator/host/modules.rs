@@ -1,0 +1,88 @@
+//! The functions through which the prelude finds and runs modules and scripts.
+
+use std::rc::Rc;
+
+use rquickjs::function::Opt;
+use rquickjs::{Ctx, Function, Object, Result, Value};
+
+use super::super::End;
+use super::super::library::{Link, Module, Way};
+use super::super::limits::IMPORTED_BYTES;
+use super::Host;
+use super::bindings::bind_all;
+use crate::event_loop::Runtime;
+use crate::syntax::environment::is_node_builtin;
+use crate::syntax::markup::places_of;
+
+pub fn bind<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
+    bind_all! { object, host:
+        "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
+            let runtime = host.state().program.environment.runtime;
+            let id = host.import(&ctx, (from, specifier, Way { is_import, is_classic: false, runtime }))?;
+            host.state().outcome.imports_itself |= id == 0;
+            Some(id)
+        };
+        "findScript" => move |ctx: Ctx, page: u32, source: String, is_module: bool| {
+            let way = Way { is_import: true, is_classic: !is_module, runtime: Runtime::Browser };
+            places_of(&source).into_iter().find_map(|place| host.import(&ctx, (page, place, way)))
+        };
+        "loadScript" => move |ctx: Ctx, id: u32| -> Result<bool> {
+            let script = host.library(&ctx)?.script(&ctx, id);
+            Ok(script.map(|script| host.state().loaded.insert(id, script)).is_some())
+        };
+        "describeModule" => move |id: u32| host.state().loaded.get(&id).map(|module| module.description.clone());
+        "evaluateModule" => move |ctx: Ctx<'js>, id: u32| {
+            let module = host.state().loaded.get(&id).cloned();
+            module.map(|module| module.bytecode.evaluate(&ctx)).transpose()
+        };
+        "defineHelpers" => move |ctx: Ctx<'js>, helpers: Value<'js>, id: Opt<u32>| {
+            let name = host.state().loaded[&id.0.unwrap_or(0)].helpers.clone();
+            if ctx.eval::<bool, _>(format!("typeof {name} != 'undefined'"))? {
+                return Ok(());
+            }
+            ctx.globals().set("helpers", helpers)?;
+            ctx.eval::<(), _>(format!("const {name} = helpers; delete this.helpers"))
+        };
+    }
+    Ok(())
+}
+
+impl Host {
+    fn import(&self, ctx: &Ctx, link: Link) -> Option<u32> {
+        let (from, specifier, _) = &link;
+        let (package, budget) = self.with(|state| {
+            let room = IMPORTED_BYTES.saturating_sub(state.loaded_bytes).min(state.packages.room_for(*from));
+            (state.packages.imported(*from, specifier), room)
+        });
+        if package.is_some_and(|name| self.state().program.hidden_packages.contains_key(name)) {
+            return None;
+        }
+        let mut library = self.library(ctx).inspect_err(|_| _ = ctx.catch()).ok()?;
+        let module = library.import(ctx, link.clone(), budget);
+        if module.is_none()
+            && let Some((name, reason)) = package.zip(library.explain_package(link.clone(), budget))
+        {
+            self.state().outcome.unknown_packages.push((name.to_owned(), reason.to_owned()));
+        }
+        if module.is_none() && is_node_builtin(specifier) && self.state().program.environment.suits_both_runtimes {
+            self.state().needs_node = true;
+            self.stop(End::Idle);
+        }
+        self.note_import(&link, module.as_ref());
+        Some(module?.id)
+    }
+
+    fn note_import(&self, link: &Link, module: Option<&Rc<Module>>) {
+        let state = &mut *self.state();
+        // The open file is another after each edit.
+        if state.is_loading && module.is_none_or(|module| module.id != 0) {
+            state.links.push((link.clone(), module.cloned()));
+        }
+        if let Some(module) = module.filter(|&module| state.loaded.insert(module.id, module.clone()).is_none()) {
+            state.loaded_bytes += module.size;
+            if module.is_package {
+                state.packages.note(link.0, &link.1, module);
+            }
+        }
+    }
+}
