@@ -5,7 +5,16 @@ import path from "node:path";
 import { test } from "node:test";
 import { eventually, folderWith, repository } from "./support/common.ts";
 import { ADD_PLUGIN, Neovim, plugin } from "./support/neovim.ts";
-import { BY_RUNTIME, ORDER, ORDER_AFTER_INSERT, PLAIN, source, STARVING, withoutHints } from "./support/programs.ts";
+import {
+  BY_RUNTIME,
+  MARKUP,
+  ORDER,
+  ORDER_AFTER_INSERT,
+  PLAIN,
+  source,
+  STARVING,
+  withoutHints,
+} from "./support/programs.ts";
 
 const order = { "order.js": source(ORDER) };
 
@@ -57,6 +66,14 @@ test("all four languages get hints, as do reloaded and unnamed buffers", async (
   assert.equal(await nvim.evaluate("#vim.lsp.get_clients({ bufnr = 0 })"), 0, "the two would share one URI");
 });
 
+test("a page and a component get hints", async () => {
+  using nvim = new Neovim(Object.fromEntries(Object.entries(MARKUP).map(([name, lines]) => [name, source(lines)])));
+  for (const [name, lines] of Object.entries(MARKUP)) {
+    nvim.command(`edit ${name}`);
+    await nvim.showsLines(lines);
+  }
+});
+
 test("K explains a callback", async () => {
   using nvim = new Neovim(order);
   await nvim.showsLines(ORDER);
@@ -103,7 +120,9 @@ test(":Looplens order fills the quickfix list", async () => {
   using nvim = new Neovim(order);
   await nvim.showsLines(ORDER);
   nvim.command("Looplens order");
-  await nvim.shows(/\|3 col 1\| #1 sync +script\n.*\|2 col 38\| #2 microtask +promise\n.*\|1 col 18\| #3 task +timeout/);
+  await nvim.shows(
+    /\|3 col 1\| #1 sync +script\n.*\|2 col 38\| #2 microtask +promise\n.*\|1 col 18\| #3 task +timeout/,
+  );
 });
 
 test(":Looplens timeline opens the page, or says why there is none", async () => {

@@ -5,7 +5,16 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { CodeServer } from "./support/code-server.ts";
 import { eventually, folderWith } from "./support/common.ts";
-import { BY_RUNTIME, ORDER, ORDER_AFTER_INSERT, PLAIN, source, STARVING, withoutHints } from "./support/programs.ts";
+import {
+  BY_RUNTIME,
+  MARKUP,
+  ORDER,
+  ORDER_AFTER_INSERT,
+  PLAIN,
+  source,
+  STARVING,
+  withoutHints,
+} from "./support/programs.ts";
 import { BRIEFLY, type Workbench } from "./support/workbench.ts";
 
 const OTHER_LANGUAGES = ["view.jsx", "typed.ts", "both.tsx"];
@@ -17,6 +26,7 @@ const folder = folderWith({
   "notes.txt": "notes\n",
   "server/runtime.js": source(BY_RUNTIME.node),
   "server/looplens.toml": 'runtime = "node"\n',
+  ...Object.fromEntries(Object.entries(MARKUP).map(([name, lines]) => [name, source(lines)])),
   ...Object.fromEntries(OTHER_LANGUAGES.map((name) => [name, `// ${name}\n${source(PLAIN)}`])),
 });
 
@@ -60,6 +70,13 @@ test("starvation gets a squiggle, and its quick fix lets the timer run", async (
   await code.page.keyboard.press("Enter");
   await code.showsLines(['setTimeout(() => «#1 task»console.log("timer"));']);
   await squiggle.waitFor({ state: "detached" });
+});
+
+test("a page and a component get hints", async () => {
+  for (const [name, lines] of Object.entries(MARKUP)) {
+    await code.openFile(name);
+    await code.showsLines(lines);
+  }
 });
 
 test("JSX, TypeScript, TSX and untitled buffers get hints", async () => {

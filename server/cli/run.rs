@@ -27,7 +27,7 @@ const ROWS_OF_ENDLESS_RUN: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A JavaScript or TypeScript file, or `-` for JavaScript on standard input
+    /// A JavaScript, TypeScript, HTML, Vue or Svelte file, or `-` for JavaScript on standard input
     file: PathBuf,
     /// The event loop to simulate [default: auto]
     #[arg(long, value_enum)]

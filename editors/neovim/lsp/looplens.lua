@@ -1,7 +1,7 @@
 ---@type vim.lsp.Config
 return {
   cmd = { 'looplens', 'lsp' },
-  filetypes = { 'javascript', 'javascriptreact', 'typescript', 'typescriptreact' },
+  filetypes = { 'javascript', 'javascriptreact', 'typescript', 'typescriptreact', 'html', 'vue', 'svelte' },
   root_markers = { '.git', 'looplens.toml', 'package.json' },
   root_dir = function(buf, attach)
     if require('looplens.server').claim_uri(buf) then

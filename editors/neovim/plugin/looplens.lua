@@ -34,7 +34,7 @@ vim.api.nvim_create_autocmd('LspAttach', {
 
 vim.api.nvim_create_autocmd('FileType', {
   group = group,
-  pattern = { 'javascript', 'javascriptreact', 'typescript', 'typescriptreact' },
+  pattern = { 'javascript', 'javascriptreact', 'typescript', 'typescriptreact', 'html', 'vue', 'svelte' },
   once = true,
   callback = vim.schedule_wrap(function()
     require('looplens.server').warn_if_missing()

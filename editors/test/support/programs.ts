@@ -38,3 +38,13 @@ export const STARVING = [
   "}",
   "spin();",
 ];
+
+/** By file name. The emoji stand in markup, before the code on their lines. */
+export const MARKUP = {
+  "page.html": [
+    "<!doctype html>",
+    '<p>é😀</p><script>«#1 sync»console.log("a");</script>',
+    '<button onclick="«click #1 task»console.log(1)">go</button>',
+  ],
+  "Card.vue": ["<template><p>é😀</p></template>", "<script setup>", ...PLAIN, "</script>"],
+};

@@ -2,8 +2,10 @@
 import * as vscode from "vscode";
 import { RequestType, type TextDocumentIdentifier } from "vscode-languageclient/node";
 
-export const documentSelector = ["javascript", "javascriptreact", "typescript", "typescriptreact"].flatMap(
-  (language) => ["file", "untitled"].map((scheme) => ({ language, scheme })),
+const LANGUAGES = ["javascript", "javascriptreact", "typescript", "typescriptreact", "html", "vue", "svelte"];
+
+export const documentSelector = LANGUAGES.flatMap((language) =>
+  ["file", "untitled"].map((scheme) => ({ language, scheme })),
 );
 
 export function isServed(document: vscode.TextDocument): boolean {
