@@ -16,6 +16,7 @@ const { isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { doubt } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
+const components = require("./components/index.js");
 const requests = require("./requests/packages.js");
 const { receiversOf, storesPrinters } = require("../unknown/subscriptions.js");
 
@@ -124,6 +125,7 @@ function forgetState() {
   forget([...unforgotten], false);
   unforgotten.clear();
   forget(newExports(), true);
+  if (run.runtime.isBundled) require("./pages/earlier.js").forgetPage(forget, lasting);
 }
 
 /** @param {any} Type */
@@ -182,7 +184,11 @@ function mayPackagesHoldPrinters(handlers) {
  * @param {boolean} [mayBeRequest] Whether a request that leads to it will do.
  */
 function prepareEntry(site, mayBeRequest) {
-  request = mayBeRequest ? requests.prepare(site, forget) : undefined;
+  components.forgetState();
+  const functions = (offers.get(site) ?? []).map(({ value }) => value);
+  const inPage = () =>
+    components.prepare(site, functions, running) ?? require("./events/index.js").prepare(site, forget, lasting);
+  request = mayBeRequest ? (run.runtime.isBundled ? inPage() : requests.prepare(site, forget)) : undefined;
   if (request) {
     running.push(...request.running);
     run.hasLoosePrinters &&= mayPackagesHoldPrinters(request.handlers);
@@ -213,6 +219,7 @@ function beginEntry() {
   outOfSight.beginEntry(running);
   host.leaveOpen();
   if (!isStateKnown) doubt("untried", "");
+  components.beginEntry();
   if (request) return request.begin(hasChangedBytes);
   // A constructor cannot be asked for its summary without running the class's fields.
   if (!ready || ready.isConstructor) return;
@@ -306,6 +313,7 @@ module.exports = {
       if (made.length === 1) instanceOf(made[0].value);
     },
     prepareEntry,
+    hasMounted: components.hasMounted,
     /** @param {typeof run.settings.breadth} breadth */
     setBreadth: (breadth) => void (run.settings.breadth = breadth),
     /** @param {number} site */

@@ -4,6 +4,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const promises = require("../language/promises.js");
 const printing = require("../common/console.js");
+const components = require("./components/index.js");
 
 const { cursor, none } = run;
 const { assign, defineProperty, freeze } = Object;
@@ -64,15 +65,12 @@ function createHelpers() {
     },
     /** @param {number} id */
     importMeta: (id) => require("../language/modules/esm.js").importMeta(id),
-    /** A JSX element. Whatever renders it is out of sight. @param {unknown} type @param {object} props @param {unknown[]} children */
-    element(type, props, ...children) {
-      const known = { type, props: { children, ...props } };
-      return run.unknowns.unknown("a JSX element", { exists: true, isData: true, known });
-    },
+    ...components.helpers,
   };
   if (run.settings.guarded) assign(helpers, require("../unknown/guards.js").wrap(helpers.at, helpers.$enter));
   if (run.settings.hasEntry) assign(helpers, require("./functions.js").helpers);
-  return freeze(helpers);
+  components.install(freeze(helpers));
+  return helpers;
 }
 
 module.exports = { createHelpers, setSiteCount };

@@ -1,0 +1,115 @@
+// What the attributes and directives of a tag do: props, refs and listeners.
+
+const { isUnknown, unknown } = require("../../../unknown/value.js");
+const { handOver } = require("../../../unknown/out-of-sight.js");
+const { departs, doubt } = require("../../../unknown/questions.js");
+const { KINDS } = require("../../events/kinds.js");
+const { exposed } = require("../index.js");
+const { doubtSoon, mayPrint } = require("../outside.js");
+const { BLANK, handle, namedIn } = require("./expressions.js");
+const mounted = require("./mounted.js");
+const parts = require("./parts.js");
+const reactions = require("./reactions.js");
+
+/** @typedef {import("./expressions.js").Locals} Locals */
+
+/** From the compiler's `NodeTypes` and `ElementTypes`. */
+const [ATTRIBUTE, NATIVE] = [6, 0];
+/** The user can change these, or they make the browser load something. */
+const LEFT_OUT = /^(value|checked|selected|src|srcset|href|style|key|ref|is|autofocus|on.*)$/;
+const BUILT_IN = /^(if|else|else-if|for|on|bind|model|slot|show|text|html|cloak|pre)$/;
+
+/** The handlers of the last render. @type {Array<{ type: string, text: string, isFiltered: boolean, place: { vnode?: any } }>} */
+const listeners = [];
+/** The unknown value of each ref that is on a child component, or may not be rendered. @type {Map<string, unknown>} */
+const refs = new Map();
+
+/** The component or directive of a name, if it is in sight. @param {string} name @param {string} kind */
+function registered(name, kind) {
+  const { camelize, capitalize } = mounted.Vue;
+  const names = [camelize(name), capitalize(camelize(name))];
+  const owner = mounted.hasSetup ? exposed.bindings : (mounted.options[kind] ?? {});
+  return names.map((each) => owner[each]).filter((value) => !isUnknown(value));
+}
+
+/** @param {Record<string, any>} props @param {any} prop @param {any} node @param {Locals} locals @param {object} place */
+function addProp(props, prop, node, locals, place) {
+  const { name, arg, exp } = prop;
+  const isNative = node.tagType === NATIVE;
+  if (prop.type === ATTRIBUTE) {
+    if (name === "ref") addRef(props, prop.value?.content ?? "", isNative);
+    else if (!LEFT_OUT.test(name)) props[name] = prop.value?.content ?? "";
+  } else if (name === "on" || name === "model") {
+    if (name === "model") parts.valueOf(exp, locals);
+    const type = name === "model" ? "input" : arg?.isStatic ? arg.content : "";
+    const code = name === "model" ? `${exp?.content} = $event` : (exp?.content ?? "");
+    if (isNative && KINDS.has(type)) addListener(props, prop, type, code, locals, place);
+    else giveListener(`<${node.tag}>`, code, isNative ? "listener" : "callback");
+  } else if (/^(bind|show|text|html)$/.test(name)) {
+    const code = exp ?? (arg && { content: mounted.Vue.camelize(arg.content) });
+    const value = parts.valueOf(code, locals);
+    if (name === "bind" && arg?.isStatic && Object(value) !== value && !LEFT_OUT.test(arg.content))
+      props[arg.content] = value;
+    else if (name === "bind" && (!isNative || !arg || arg.content === "ref")) {
+      const callbacks = namedIn(code?.content ?? "").filter((each) => typeof each === "function" || mayPrint([each]));
+      if (typeof value === "function" || typeof value === "object") handOver(`<${node.tag}>`, callbacks);
+      if (typeof value === "function" && value !== BLANK && !mounted.hasSetup) doubt("callback", `<${node.tag}>`);
+    }
+  } else if (/^(once|memo)$/.test(name)) {
+    if (reactions.isFlushObserved()) doubtSoon(`v-${name}`);
+  } else if (!BUILT_IN.test(name)) {
+    const code = [...registered(mounted.hasSetup ? `v-${name}` : name, "directives"), ...namedIn(exp?.content ?? "")];
+    handOver(
+      `v-${name}`,
+      code.filter((each) => !mounted.Vue.isRef(each)),
+    );
+  }
+}
+
+/** @param {Record<string, any>} props @param {string} name @param {boolean} isNative */
+function addRef(props, name, isNative) {
+  const { instance, Vue } = mounted;
+  if (isNative && parts.isSure) return void (props.ref = name);
+  if (!Object.isExtensible(instance.refs)) instance.refs = {};
+  // The render must not come to depend on the ref that it fills.
+  Vue.queuePostFlushCb(Object.assign(() => fillRef(name), { id: -1 }));
+}
+
+/** @param {string} name */
+function fillRef(name) {
+  const { instance } = mounted;
+  if (!refs.has(name)) refs.set(name, unknown(name, { settled: true }));
+  instance.refs[name] = refs.get(name);
+  if (name in instance.setupState) instance.setupState[name] = refs.get(name);
+}
+
+/** Code out of sight can run a handler. @param {string} holder @param {string} code @param {"callback" | "listener"} kind */
+function giveListener(holder, code, kind) {
+  handOver(holder, namedIn(code), kind);
+  if (/\+\+|--|[^=!<>]=[^=>]/.test(code) || (!mounted.hasSetup && namedIn(code).length > 0)) doubt(kind, holder);
+}
+
+/** @param {Record<string, any>} props @param {any} prop @param {string} type @param {string} text @param {Locals} locals @param {object} place */
+function addListener(props, prop, type, text, locals, place) {
+  const { capitalize, withModifiers } = mounted.Vue;
+  /** @type {string[]} */
+  const modifiers = prop.modifiers.map((/** @type {any} */ each) => each.content ?? each);
+  const options = modifiers.filter((each) => /^(capture|once|passive)$/.test(each));
+  const isModel = prop.name === "model";
+  // The event is taken to be one that the handler is for, so Vue is not asked to test its key or button.
+  const guards = modifiers.filter((each) => /^(stop|prevent|self)$/.test(each));
+  const isFiltered = !isModel && modifiers.length > options.length + guards.length;
+  const alike = () => listeners.filter((other) => other.type === type);
+  if (isFiltered && alike().some((other) => other.isFiltered && other.place === place)) return;
+  /** @param {unknown} event */
+  function listener(event) {
+    const maySkip = (isFiltered || options.includes("once")) && alike().length > 1;
+    if (maySkip && departs("missing", `the ${type} handler`)) return undefined;
+    return handle(text, locals, isModel ? unknown("what the user enters", { isData: true }) : event);
+  }
+  const key = `on${capitalize(type)}${options.map(capitalize).join("")}`;
+  props[key] = [...(props[key] ?? []), withModifiers(listener, guards)];
+  listeners.push({ type, text, isFiltered, place });
+}
+
+module.exports = { ATTRIBUTE, NATIVE, addProp, listeners, registered };

@@ -1,0 +1,161 @@
+// Evaluates the expressions of a template. They have no guards, so they get a blank in place of each unknown value, and
+// a result that a blank went into is unknown.
+
+const host = require("../../../host.js");
+const { NativeProxy } = require("../../../language/v8.js");
+const { factsOf, isUnknown, unknown } = require("../../../unknown/value.js");
+const state = require("../../../unknown/state.js");
+const { noteUncaught } = require("../../../unknown/failures.js");
+const { attempt, isObject, isPlainData, peek } = require("../../../unknown/objects.js");
+const { doubt } = require("../../../unknown/questions.js");
+const { earlierValue } = require("../earlier.js");
+const { exposed } = require("../index.js");
+const opaque = require("../opaque.js");
+const { mayPrint, wordsOf } = require("../outside.js");
+const mounted = require("./mounted.js");
+const { getters, seen } = require("./reactions.js");
+const { onlyGrows } = require("./state.js");
+
+/** @typedef {Record<string, unknown>} Locals */
+
+const GLOBALS =
+  /^(Infinity|undefined|NaN|is(Finite|NaN)|parse(Float|Int)|(de|en)codeURI(Component)?|Math|Number|Date|Array|Object|Boolean|String|RegExp|Map|Set|JSON|Intl|BigInt|console|Error|Symbol)$/;
+const BRANCHING = /[?&|]|\b(if|for|while|switch)\b/;
+
+/** Counts the unknown values that expressions have met. */
+let blanks = 0;
+/** @type {any} */
+const BLANK = new NativeProxy(() => {}, {
+  get(_, key) {
+    // What is read from it may be state that Vue would have tracked.
+    seen.openRender = true;
+    return key === Symbol.toPrimitive ? () => 1 : key === Symbol.iterator ? () => [BLANK].values() : BLANK;
+  },
+  set: () => (doubt("model", "what the template assigns"), true),
+  apply: () => BLANK,
+});
+/** @type {Map<string, any>} */
+const compiled = new Map();
+/** For each view that an expression was given, the object behind it. @type {WeakMap<any, unknown>} */
+const reals = new WeakMap();
+
+/** Undefined if it is not JavaScript. @param {string} body */
+function compile(body) {
+  if (!compiled.has(body))
+    compiled.set(
+      body,
+      attempt(() => new Function("$scope", `with($scope){${body}\n}`)),
+    );
+  return compiled.get(body);
+}
+
+/** @param {unknown} value */
+const realOf = (value) => (value === BLANK ? unknown("a value of the template") : (reals.get(value) ?? value));
+
+/** @param {string} name @param {Locals} locals */
+function read(name, locals) {
+  if (name in locals) return locals[name];
+  if (!Object.hasOwn(exposed.bindings, name) || !mounted.hasSetup) return mounted.self[name];
+  return mounted.Vue.unref(exposed.bindings[name]);
+}
+
+/** @param {string} name @param {unknown} value */
+function write(name, value) {
+  const binding = mounted.hasSetup ? exposed.bindings[name] : undefined;
+  if (mounted.Vue.isRef(binding)) binding.value = value;
+  else Reflect.set(mounted.hasSetup && name in exposed.bindings ? exposed.bindings : mounted.self, name, value);
+}
+
+/** @param {Locals} locals @param {boolean} isHandler A handler really calls what is out of sight. */
+function scopeOf(locals, isHandler) {
+  const before = blanks;
+  /** @param {any} value @returns {unknown} */
+  function admit(value) {
+    if (value === BLANK || isUnknown(value)) {
+      blanks++;
+      if (value !== BLANK && isHandler && !factsOf(value).isData) return value;
+      return BLANK;
+    }
+    const raw = mounted.Vue.toRaw(value);
+    if (typeof value !== "function" && (!isPlainData(raw) || Object.isFrozen(raw) || reals.has(value))) return value;
+    if (!views.has(value)) views.set(value, new NativeProxy(value, traps));
+    reals.set(views.get(value), value);
+    return views.get(value);
+  }
+  const views = new Map();
+  /** What is read from a real object, or returned by a function, may be unknown too. @type {ProxyHandler<any>} */
+  const traps = {
+    get: (owner, key) => (key === "prototype" ? owner[key] : admit(owner[key])),
+    set: (owner, key, value) => Reflect.set(owner, key, blanks === before ? realOf(value) : realOf(BLANK)),
+    apply: (callee, self, args) => admit(Reflect.apply(callee, reals.get(self), args.map(realOf))),
+  };
+  return new NativeProxy(
+    {},
+    {
+      has: (_, name) => !GLOBALS.test(String(name)),
+      get: (_, name) => (typeof name === "string" ? admit(read(name, locals)) : undefined),
+      set(_, key, value) {
+        const name = String(key);
+        write(name, blanks === before ? realOf(value) : earlierValue(name, read(name, locals), onlyGrows(name)));
+        return true;
+      },
+    },
+  );
+}
+
+/** The project's own functions and objects that some code names. @param {string} code */
+function namedIn(code) {
+  const { hasSetup, options, instance, Vue } = mounted;
+  const owners = hasSetup ? [exposed.bindings] : [options.methods, options.computed, Vue.toRaw(instance.setupState)];
+  /** @param {any} owner @param {string} name */
+  const member = (owner, name) =>
+    hasSetup ? Object.hasOwn(owner, name) && attempt(() => owner[name]) : peek(Object(owner), name);
+  return wordsOf(code)
+    .flatMap((name) => owners.map((owner) => member(owner, name)))
+    .filter(isObject)
+    .map((value) => getters.get(peek(value, "fn") ?? {}) ?? value);
+}
+
+/** Reads all that an expression names, for when its way through them is not known. @param {string} code @param {Locals} locals */
+function readAll(code, locals) {
+  if (mayPrint(namedIn(code), mounted.options.methods)) doubt("model", "what the template calls");
+  for (const name of wordsOf(code)) if (!GLOBALS.test(name)) attempt(() => read(name, locals));
+}
+
+/**
+ * Returns `BLANK` if the value is unknown.
+ * @param {string} code
+ * @param {Locals} locals
+ * @param {(read: () => void) => void} maybe Runs reads that may not happen.
+ */
+function evaluate(code, locals, maybe) {
+  const count = () => blanks + state.reads + opaque.glances;
+  const [before, logs] = [count(), host.countLogs()];
+  const body = compile(`return(${code}\n)`);
+  let value = BLANK;
+  try {
+    if (body) value = body(scopeOf(locals, false));
+  } catch (error) {
+    noteUncaught(error);
+  }
+  if (value !== BLANK && count() === before && !isUnknown(value)) return realOf(value);
+  if (!body || BRANCHING.test(code)) {
+    maybe(() => readAll(code, locals));
+    if (host.countLogs() > logs) host.noteGapAfter(logs, "what the template calls", 0);
+  }
+  return BLANK;
+}
+
+/** @param {string} code @param {Locals} locals @param {unknown} event */
+function handle(code, locals, event) {
+  const isFunction = /^\s*([\w$.]+\s*$|(async\s*)?(\([^)]*\)|[\w$]+)\s*=>|(async\s+)?function\b)/.test(code);
+  const body = isFunction ? compile(`return(${code}\n)($event)`) : (compile(`return(${code}\n)`) ?? compile(code));
+  const before = blanks + state.reads;
+  if (!body) return doubt("model", "TypeScript in the template");
+  const logs = host.countLogs();
+  const result = body(scopeOf({ ...locals, $event: event }, true));
+  if (BRANCHING.test(code) && blanks + state.reads !== before) host.noteGapAfter(logs, "a branch in the template", 0);
+  return result === BLANK ? undefined : realOf(result);
+}
+
+module.exports = { BLANK, evaluate, handle, namedIn };

@@ -1,0 +1,129 @@
+// Renders the template as the project's own compiler parses it. Where a condition or a list is unknown, every way is
+// rendered once, so the template asks no questions. Child components are out of sight.
+
+const run = require("../../../language/run.js");
+const { handOver } = require("../../../unknown/out-of-sight.js");
+const { doubt } = require("../../../unknown/questions.js");
+const { wordsOf } = require("../outside.js");
+const { holdBindings } = require("../unseen.js");
+const { ATTRIBUTE, NATIVE, addProp, listeners, registered } = require("./attributes.js");
+const { BLANK, namedIn } = require("./expressions.js");
+const mounted = require("./mounted.js");
+const parts = require("./parts.js");
+const reactions = require("./reactions.js");
+
+const { maybe, valueOf } = parts;
+
+/** @typedef {import("./expressions.js").Locals} Locals */
+
+/** The compiler's `NodeTypes` and `ElementTypes`. */
+const [ELEMENT, TEXT, INTERPOLATION, COMPONENT] = [1, 2, 5, 1];
+const HANDLER = /\s(@|v-on|v-model)/;
+const LOOP = /^\s*\(?([^]*?)\)?\s+(?:in|of)\s+([^]*)$/;
+
+/** @type {{ text: string, nodes: any[] | undefined } | undefined} */
+let parsed;
+
+/** Undefined for a template that is not HTML. @param {string} text */
+function parse(text) {
+  if (parsed?.text === text) return parsed.nodes;
+  parsed = { text, nodes: undefined };
+  try {
+    const { children } = mounted.compiler.parse(text, { comments: false });
+    if (!text.trim() || text.includes("<") || text.includes("{{")) parsed.nodes = children;
+  } catch {
+    // It is being typed.
+  }
+  return parsed.nodes;
+}
+
+/** @param {any} node @param {string} name */
+const directive = (node, name) =>
+  node.props?.find((/** @type {any} */ prop) => prop.type !== ATTRIBUTE && prop.name === name);
+/** @param {Locals} locals @param {string} pattern */
+const withBlanks = (locals, pattern) => ({
+  ...locals,
+  ...Object.fromEntries(wordsOf(pattern).map((name) => [name, BLANK])),
+});
+/** @param {unknown[]} children */
+const group = (children) => mounted.Vue.h(mounted.Vue.Fragment, children);
+
+/** @param {any[]} nodes @param {Locals} locals @returns {unknown[]} */
+function renderAll(nodes, locals) {
+  /** Whether an earlier branch of the chain was taken; undefined if that is unknown. @type {boolean | undefined} */
+  let isTaken = false;
+  return nodes.map((node) => {
+    const branch = directive(node, "if") ?? directive(node, "else-if") ?? directive(node, "else");
+    if (!branch) return renderLoop(node, locals);
+    if (branch.name === "if") isTaken = false;
+    const render = () => {
+      const condition = branch.exp ? valueOf(branch.exp, locals) : true;
+      if (!condition) return null;
+      isTaken = condition === BLANK ? undefined : true;
+      return isTaken ? renderLoop(node, locals) : maybe(() => renderLoop(node, locals));
+    };
+    return isTaken ? null : isTaken === false ? render() : maybe(render);
+  });
+}
+
+/** @param {any} node @param {Locals} locals @returns {unknown} */
+function renderLoop(node, locals) {
+  const [, pattern, source] = LOOP.exec(directive(node, "for")?.exp?.content ?? "") ?? [];
+  if (!source) return renderNode(node, locals);
+  const list = valueOf({ content: source }, locals);
+  if (list === BLANK || /[{[]/.test(pattern))
+    return group([maybe(() => renderNode(node, withBlanks(locals, pattern)))]);
+  const names = wordsOf(pattern);
+  const renderItem = (/** @type {unknown[]} */ ...values) =>
+    renderNode(node, { ...locals, ...Object.fromEntries(names.map((name, at) => [name, values[at]])) });
+  return group(mounted.Vue.renderList(list, renderItem));
+}
+
+/** @param {any} node @param {Locals} locals @returns {unknown} */
+function renderNode(node, locals) {
+  if (parts.isInert && !HANDLER.test(node.loc.source)) return null;
+  if (node.type === TEXT) return node.content;
+  if (node.type === INTERPOLATION) {
+    const value = valueOf(node.content, locals);
+    return Object(value) === value ? "…" : mounted.Vue.toDisplayString(value);
+  }
+  if (node.type !== ELEMENT) return null;
+  /** @type {Record<string, any>} */
+  const props = {};
+  /** @type {{ vnode?: any }} */
+  const place = {};
+  for (const prop of node.props) addProp(props, prop, node, locals, place);
+  if (node.tagType === NATIVE) {
+    place.vnode = mounted.Vue.h(node.tag, props, renderAll(node.children, locals));
+    run.selfContained.add(place.vnode);
+    return place.vnode;
+  }
+  if (node.tagType === COMPONENT) handOver(`<${node.tag}>`, registered(node.tag, "components"));
+  const inner = withBlanks(locals, directive(node, "slot")?.exp?.content ?? "");
+  const render = () => renderAll(node.children, inner);
+  return group(node.tag === "template" ? render() : maybe(render));
+}
+
+function render() {
+  const nodes = parse(mounted.template);
+  listeners.length = 0;
+  parts.begin();
+  if (nodes && parts.isInert && !run.settings.hasEntry) return null;
+  if (nodes) return reactions.rendering(() => group(renderAll(nodes, {})));
+  holdBindings(mounted.template);
+  if (reactions.isFlushObserved() || !mounted.hasSetup) doubt("model", "a template that is not HTML");
+  return null;
+}
+
+/** @returns {import("../events.js").Handler[]} */
+const handlers = () =>
+  listeners
+    .map((each) => ({
+      ...each,
+      element: each.place.vnode?.el,
+      code: namedIn(each.text),
+      owner: mounted.options.methods,
+    }))
+    .filter(({ element }) => element);
+
+module.exports = { handlers, parse, render };
