@@ -2,10 +2,11 @@
 
 const host = require("../host.js");
 const { define } = require("../language/globals.js");
+const { page } = require("./runtime.js");
 const platform = () => require("./platform.js");
 
-/** What other scripts are not expected to define: private names, and what code probes for to tell runtimes apart. */
-const NOT_FROM_SCRIPTS = /^(_|(webkit|moz|ms|o|WebKit|Moz|MS)[A-Z]|(then|toJSON|nodeType|nodeName|inspect)$)/;
+/** What other scripts are not expected to define: private names, that of the helpers, and what code probes for to tell runtimes apart. */
+const NOT_FROM_SCRIPTS = /^(_|\$ll|(webkit|moz|ms|o|WebKit|Moz|MS)[A-Z]|(then|toJSON|nodeType|nodeName|inspect)$)/;
 let hasNamedWindow = false;
 
 /** @type {Record<string, () => unknown>} */
@@ -75,7 +76,8 @@ const inherited = new Proxy(
       if (create) return define(key, create());
       const { foreign } = require("../unknown/index.js");
       if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
-      if (!mayComeFromScript(key)) return undefined;
+      const element = page.elementNamed?.(key);
+      if (element || !mayComeFromScript(key)) return element;
       if (!fromScripts.has(key)) fromScripts.set(key, foreign(`window.${key}`, { isLikelyTruthy: false }));
       return fromScripts.get(key);
     },

@@ -8,10 +8,10 @@ const { handOver } = require("../unknown/index.js");
 const UNMODELLED = new RegExp(
   "^(transition|animation|webkit|scroll|hashchange|popstate|toggle|beforetoggle|slotchange|select|close$" +
     "|invalid|formdata|play|pause|ended|canplay|loaded|loadstart|timeupdate|volumechange|ratechange|seek" +
-    "|durationchange|progress$|suspend$|stalled|waiting$|emptied|cuechange)",
+    "|durationchange|progress$|suspend$|stalled|waiting$|emptied|cuechange|focus|message$)",
 );
-/** Those that the program must set off itself, or the user must. */
-const SET_OFF = /^(scroll|hashchange|popstate|select)/;
+/** Those that the program or its markup must set off, or the user must. */
+const SET_OFF = /^(scroll|hashchange|popstate|select|focus|message)/;
 
 /** @typedef {{ type: string, callback: unknown, site: number }} Listener */
 /** @type {Listener[]} */
@@ -27,10 +27,17 @@ function doubt({ type, callback, site }) {
   run.cursor[0] = outer;
 }
 
+/** A framework binds one dispatcher to every type at its root, whether or not anything handles it. @param {any} callback */
+const isDelegate = (callback) =>
+  typeof callback === "function" &&
+  !run.isUnknown(callback) &&
+  callback.name.startsWith("bound ") &&
+  host.isPackageCalling();
+
 /** @param {string} type @param {unknown} callback */
 function noteListener(type, callback) {
   host.leaveOpen();
-  if (!UNMODELLED.test(type)) return;
+  if (!UNMODELLED.test(type) || isDelegate(callback)) return;
   const listener = { type, callback, site: run.cursor[0] };
   if (SET_OFF.test(type) && !causes.some((types) => types.test(type))) dormant.push(listener);
   else doubt(listener);
@@ -50,4 +57,4 @@ function noteUse(member) {
   if (/^(select|getSelection|setSelectionRange)$/.test(member)) noteCause(/^select/);
 }
 
-module.exports = { noteListener, noteUse };
+module.exports = { noteCause, noteListener, noteUse };

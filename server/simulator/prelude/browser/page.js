@@ -1,17 +1,20 @@
-// The page's life cycle. The file is a script at the end of the body, or a module script.
-// Loading is only simulated once the program asks about it, so that it races with nothing otherwise.
+// The page's life cycle. Where its text is known, `entries/pages/` loads it. Otherwise the file is a script at the
+// end of the body, or a module script, and loading is only simulated once the program asks about it.
 
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { task } = require("../language/scheduling.js");
 const { Event, fire, statusOf } = require("../common/event-target.js");
-const { handOver, unknownData } = require("../unknown/index.js");
+const { doubt, handOver, unknown, unknownData } = require("../unknown/index.js");
 
 /** After this many milliseconds the page has surely loaded (`LONGEST_PAUSE` in `event_loop/browser.rs`). */
 const LOADED_BY = 50;
 
 let state = run.settings.isModule ? "interactive" : "loading";
 let isSimulated = false;
+let isKnown = false;
+/** Set by the code that loads a known page. @type {{ compileHandler?: (code: string) => unknown, script?: object }} */
+const hooks = {};
 
 /** @param {string} type @param {object} [init] */
 const fireAtDocument = (type, init) => fire(require("./dom/document.js").document, new Event(type, init), type);
@@ -29,21 +32,26 @@ function fireAtWindow(event) {
   fire(globalThis, Object.defineProperty(event, "target", { value: document }), statusOf(event).type);
 }
 
+function announceContent() {
+  advance("interactive");
+  fireAtDocument("DOMContentLoaded", { bubbles: true });
+}
+
+function announceLoad() {
+  advance("complete");
+  fireAtWindow(new Event("load"));
+  fireAtWindow(new (require("./events.js").PageTransitionEvent)("pageshow"));
+}
+
 function simulate() {
   isSimulated = true;
-  task("DOMContentLoaded", "page", () => {
-    advance("interactive");
-    fireAtDocument("DOMContentLoaded", { bubbles: true });
-  });
-  task("load", "page", () => {
-    advance("complete");
-    fireAtWindow(new Event("load"));
-    fireAtWindow(new (require("./events.js").PageTransitionEvent)("pageshow"));
-  });
+  task("DOMContentLoaded", "page", announceContent);
+  task("load", "page", announceLoad);
 }
 
 /** Whether loading may have got anywhere by now, with no task to say how far. */
-const isUntracked = () => run.settings.hasEntry || (!isSimulated && run.turns > 0 && host.peekClock() <= LOADED_BY);
+const isUntracked = () =>
+  !isKnown && (run.settings.hasEntry || (!isSimulated && run.turns > 0 && host.peekClock() <= LOADED_BY));
 
 /** Called when the program listens for a stage of loading. @param {string} type @param {unknown} callback */
 function expect(type, callback) {
@@ -56,4 +64,42 @@ function readyState() {
   return isSimulated || run.turns === 0 ? state : "complete";
 }
 
-module.exports = { expect, readyState };
+/** Members of the document that feed the parser. */
+const WRITING = /^(write|writeln)$/;
+/** Members that are not modelled, and give no way to change another node. */
+const SELF_CONTAINED =
+  /^(animate|play|pause|toBlob|toDataURL|scroll.*|request.*|.*Validity|.*Capture|.*Popover|files|validity|select.*|current.*|duration|width|height|volume|paused|min|max|step)$/;
+
+/** Code that is not simulated may change a known page. @param {string} [member] If it is no more than this member of a node. */
+function noteUnseenCode(member) {
+  if (!isKnown) return;
+  if (member && WRITING.test(member)) doubt("model", "document.write");
+  if (!member || !SELF_CONTAINED.test(member)) require("./dom/stale.js").noteChange();
+}
+
+/** The element that is a global by its id. @param {string} id */
+function elementNamed(id) {
+  if (!isKnown) return undefined;
+  const { descendants, itemOf } = require("./dom/tree.js");
+  const isNamed = (/** @type {import("./dom/tree.js").Item} */ { name, attributes }) =>
+    attributes.get("id") === id || (/^(form|img)$/.test(name) && attributes.get("name") === id);
+  return descendants(itemOf(require("./dom/document.js").document)).find(isNamed)?.node;
+}
+
+module.exports = {
+  advance,
+  announceContent,
+  announceLoad,
+  /** From here on, the caller does the loading. */
+  becomeKnown() {
+    isKnown = isSimulated = true;
+    state = "loading";
+    Object.assign(require("./runtime.js").page, { elementNamed, noteUnseenCode });
+  },
+  currentScript: () => (isKnown ? (hooks.script ?? null) : unknown("document.currentScript")),
+  expect,
+  hooks,
+  isKnown: () => isKnown,
+  noteUnseenCode,
+  readyState,
+};

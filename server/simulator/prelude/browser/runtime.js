@@ -8,9 +8,13 @@ require("./window-members.js");
 /** Set once the program listens for errors or rejections. @type {{ events?: typeof import("./error-events.js") }} */
 const listening = {};
 
-/** @type {import("../language/run.js").Runtime & { listening: typeof listening }} */
+/** Filled in if the page's text is known. @type {{ elementNamed?: (id: string) => object | undefined, noteUnseenCode?: () => void }} */
+const page = {};
+
+/** @type {import("../language/run.js").Runtime & { listening: typeof listening, page: typeof page }} */
 module.exports = {
   listening,
+  page,
   report(error) {
     if (listening.events) listening.events.report(error);
     else reportUncaught(error, { isRejection: false, isFatal: false });

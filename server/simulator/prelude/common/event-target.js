@@ -171,7 +171,7 @@ function emit(target, event) {
  */
 function fire(target, event, api = ".addEventListener") {
   if (!differences.runsMicrotasksBetweenCallbacks) return emit(target, event);
-  statusOf(event).isTrusted = true;
+  Object.assign(statusOf(event), { isTrusted: true, isFromTask: true });
   return propagate(target, event, (listener, body) => {
     run.cursor[0] = listener.site ?? 0;
     runNow("task", register(api, "task", listener.callback), body);
@@ -212,7 +212,7 @@ class EventTarget {
     }
     if (!status) throw new TypeError('The "event" argument must be an instance of Event');
     if (status.path.length > 0) throw differences.redispatchError(status.type);
-    status.isTrusted = false;
+    status.isTrusted = status.isFromTask = false;
     return propagate(this ?? globalThis, event, invokeOnStack);
   }
 
@@ -280,5 +280,7 @@ module.exports = {
   listen,
   listenersOf,
   setHandler,
+  /** @param {object} target */
+  typesOf: (target) => [...(lists.get(target)?.keys() ?? [])],
   unlisten,
 };

@@ -20,6 +20,7 @@ const { toFlag } = require("../unknown/index.js");
  * @property {boolean} cancelBubble
  * @property {boolean} isHalted
  * @property {boolean} isPassive
+ * @property {boolean} [isFromTask] None of the program's code lies under its listeners on the stack.
  */
 
 /** @type {WeakMap<object, Status>} */

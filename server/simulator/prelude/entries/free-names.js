@@ -15,6 +15,8 @@ let hasAll = false;
 /** Names that nothing defines, unless code out of sight does. @type {FreeName[]} */
 const absent = [];
 let hasRunForeignCode = false;
+/** @returns {typeof import("../browser/runtime.js").page | undefined} */
+const page = () => Reflect.get(run.runtime, "page");
 
 /** @param {string} name */
 function defineModelled(name) {
@@ -63,6 +65,8 @@ function defineUnknown({ name, isOutOfScope }, create, mayBeAbsent = false) {
   let isPresent;
   Object.defineProperty(globalThis, name, {
     get() {
+      const element = page()?.elementNamed?.(name);
+      if (element) return element;
       value ??= create();
       if (!mayBeAbsent) return define(name, value);
       if (!isOutOfScope || run.settings.hasEntry) unknowns.mayThrow(name, 0);
@@ -82,6 +86,7 @@ function defineUnknown({ name, isOutOfScope }, create, mayBeAbsent = false) {
 /** Code out of sight has run, and may have added globals. */
 function admitGlobals() {
   hasRunForeignCode = true;
+  page()?.noteUnseenCode?.();
   for (const free of absent.splice(0)) if (!(free.name in globalThis)) defineForeign(free);
 }
 

@@ -20,7 +20,9 @@ function load(settings, description) {
   if (run.settings.runner) tests().install();
   require("./free-names.js").prepare(file.globals);
   const setUp = run.settings.runner ? require("./tests/setup-files.js") : undefined;
-  if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers, setUp);
+  if (file.page) pages().load(file, helpers);
+  else if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers, setUp);
+  if (file.component || file.hasJsx) require("./components/index.js").load(file);
 }
 
 /**
@@ -36,7 +38,7 @@ function start(description, siteCount, longWork) {
   run.hasLoosePrinters = file.hasLoosePrinters;
   if (file.isLowered) require("../language/async-iteration.js");
   const isWrapped = file.form === "Module" ? !run.settings.isModule || run.runtime.isBundled : file.form === "CommonJs";
-  run.declare(file.freeNames, false, isWrapped);
+  if (!file.page) run.declare(file.freeNames, false, isWrapped);
   if (file.links.exports.length > 0 || file.freeNames.some(({ name }) => name === "module" || name === "exports")) {
     host.leaveOpen();
   }
@@ -49,6 +51,8 @@ function start(description, siteCount, longWork) {
 }
 
 function runFile() {
+  if (file.component) return require("./components/index.js").mount(file, helpers);
+  if (file.page) return pages().start(file);
   if (file.form === "Script") {
     host.defineHelpers(helpers);
     host.evaluateModule(0);
@@ -56,6 +60,7 @@ function runFile() {
   if (file.form !== "Module") run.afterTopLevel?.();
 }
 
+const pages = () => require("./pages/index.js");
 const tests = () => require("./tests/index.js");
 const functions = () => require("./functions.js");
 
@@ -90,7 +95,7 @@ function boot(runtime, guarded) {
     reportRejections: () => run.runtime.reportRejections(),
     idle: () => run.runtime.idle(),
     finish: () => run.runtime.finish(),
-    isTopLevelPending: () => run.isEntryPending,
+    isTopLevelPending: () => run.isEntryPending || (!!file.page && pages().progress.isLoading),
     ...(guarded && functions().hooks),
     beginEntry() {
       functions().hooks.beginEntry();

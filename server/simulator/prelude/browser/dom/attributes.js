@@ -2,7 +2,7 @@
 
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
-const { getAttribute, setAttribute, toText } = require("./tree.js");
+const { getAttribute, isStale, setAttribute, storedAttribute, toText } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
@@ -25,22 +25,27 @@ class DOMTokenList {
     return getAttribute(this.#item, "class") ?? "";
   }
 
+  /** Changes go to this, so that selectors still find the element. */
+  get #stored() {
+    return storedAttribute(this.#item, "class") ?? "";
+  }
+
   /** @returns {string[]} */
-  #tokens() {
-    return run.isUnknown(this.value) ? this.value : [...new Set(this.value.split(/\s+/).filter(Boolean))];
+  #tokens(text = this.value) {
+    return run.isUnknown(text) ? text : [...new Set(/** @type {string} */ (text).split(/\s+/).filter(Boolean))];
   }
 
   /** @param {unknown[]} removed @param {unknown[]} added */
   #update(removed, added) {
-    const unknownPart = [this.value, ...removed, ...added].find(run.isUnknown);
+    const unknownPart = [this.#stored, ...removed, ...added].find(run.isUnknown);
     if (unknownPart) {
       for (const token of removed) this.#known.set(token, false);
       for (const token of added) this.#known.set(token, true);
       return setAttribute(this.#item, "class", unknownPart);
     }
     if (added.length === 0 && !this.#item.attributes.has("class")) return;
-    const kept = this.#tokens().filter((token) => !removed.includes(token));
-    setAttribute(this.#item, "class", [...new Set([...kept, ...added])].join(" "));
+    const kept = this.#tokens(this.#stored).filter((token) => !removed.includes(token));
+    setAttribute(this.#item, "class", [...new Set([...kept, ...added])].join(" "), "class");
   }
 
   get length() {
@@ -65,6 +70,10 @@ class DOMTokenList {
 
   /** @param {unknown} token @param {unknown} [force] */
   toggle(token, force) {
+    if (!run.isUnknown(this.#stored) && ![token, force].some(run.isUnknown) && isStale(this.#item, "class")) {
+      this[(force ?? !this.#tokens(this.#stored).includes(`${token}`)) ? "add" : "remove"](token);
+      return force === undefined ? this.contains(token) : !!force;
+    }
     const has = this.contains(token);
     const open = [force ?? has, token].find(run.isUnknown);
     if (open) {
@@ -125,6 +134,7 @@ function declarationsOf(item) {
 function styleOf(item) {
   /** @param {string} name */
   const getPropertyValue = (name) => {
+    if (isStale(item, "style")) return unknownData(`the style of ${item.name}`);
     const isOpen = !run.giveUpPackage && run.isUnknown(getAttribute(item, "style"));
     return declarationsOf(item).get(name) ?? (isOpen ? unknownData(`the style of ${item.name}`) : "");
   };
@@ -134,7 +144,7 @@ function styleOf(item) {
     if (value === getPropertyValue(name)) return;
     const all = declarationsOf(item).set(name, value);
     if (value === "" && !item.isForeign) all.delete(name);
-    const open = [getAttribute(item, "style"), value].find(run.isUnknown);
+    const open = [storedAttribute(item, "style"), value].find(run.isUnknown);
     const text = open ?? [...all].map(([key, each]) => `${key}: ${each};`).join(" ");
     styles.set(item, { text, all });
     setAttribute(item, "style", text, name);

@@ -24,8 +24,8 @@ function parentOf(item, event, origin) {
 function noteListener(item, type, { callback, capture, isHandler }) {
   // `load` does not bubble, and is never fired at the document.
   if (item.type === tree.DOCUMENT && type === "load" && !capture) return;
-  if (item.name === "body" && type === "load") {
-    // The body's `onload` is the window's. Its own listeners never hear that event.
+  if (item.name === "body" && /^(load|pageshow|message|unhandledrejection)$/.test(type)) {
+    // The body's handlers for these are the window's. Its own listeners never hear them.
     if (isHandler) require("../window.js").setHandler(type, callback);
   } else if (item.type === tree.DOCUMENT && (type === "DOMContentLoaded" || type === "readystatechange")) {
     require("../page.js").expect(type, callback);

@@ -1,4 +1,4 @@
-// The document. Its head and body hold the rest of the page, which is unknown.
+// The document. Without the page's text, its head and body hold the rest of the page, which is unknown.
 
 const run = require("../../language/run.js");
 const { CustomEvent, Event, setHandler } = require("../../common/event-target.js");
@@ -8,21 +8,25 @@ const { CharacterData, Comment, Node, Text } = require("./node.js");
 const tree = require("./tree.js");
 require("../window.js");
 
+/** @param {unknown} parent @param {string} name */
+const childOf = (parent, name) =>
+  (parent ? tree.itemOf(parent).children.find((child) => child.name === name)?.node : undefined) ?? null;
+
 class Document extends Node {
   constructor() {
     super(tree.DOCUMENT, "#document");
   }
 
   get documentElement() {
-    return html;
+    return childOf(this, "html");
   }
 
   get head() {
-    return head;
+    return childOf(this.documentElement, "head");
   }
 
   get body() {
-    return body;
+    return childOf(this.documentElement, "body");
   }
 
   get defaultView() {
@@ -33,8 +37,13 @@ class Document extends Node {
     return require("../page.js").readyState();
   }
 
+  get currentScript() {
+    return require("../page.js").currentScript();
+  }
+
   get activeElement() {
-    return require("./interaction.js").focused()?.node ?? body;
+    if (require("./stale.js").now() > 0) return require("./page-elements.js").find(tree.itemOf(this), ":focus");
+    return require("./interaction.js").focused()?.node ?? this.body;
   }
 
   /** Frames are simulated, so the page is in view. */
@@ -107,7 +116,9 @@ for (const [parent, child] of [
 tree.watchers.push(({ target, attributeName = "" }) => {
   if (require("../platform.js").isHandlerName(attributeName)) {
     const code = target.attributes.get(attributeName);
-    const handler = (/** @type {unknown} */ event) => new Function("event", code).call(target.node, event);
+    const handler =
+      (typeof code === "string" && require("../page.js").hooks.compileHandler?.(code)) ||
+      ((/** @type {unknown} */ event) => new Function("event", code).call(target.node, event));
     setHandler(target.node, attributeName.slice(2), code && handler);
   }
 });

@@ -2,16 +2,17 @@
 
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
-const { Node } = require("./node.js");
+const { Node, namedIn } = require("./node.js");
 const tree = require("./tree.js");
 
 const { getAttribute, itemOf, setAttribute, toText } = tree;
 /** @typedef {import("./tree.js").Item} Item */
 
 const attributes = () => require("./attributes.js");
+const controls = () => require("./controls.js");
 const interaction = () => require("./interaction.js");
 
-/** What an element holds besides attributes, such as an input's value. @type {WeakMap<Item, Record<string, any>>} */
+/** What an element holds besides attributes. @type {WeakMap<Item, Record<string, any>>} */
 const extras = new WeakMap();
 
 /** @param {unknown} element */
@@ -27,7 +28,8 @@ const toName = (name) => `${name}`.toLowerCase();
 /** @param {unknown} element @param {unknown} name */
 function hasAttribute(element, name) {
   const value = getAttribute(itemOf(element), toName(name));
-  return run.isUnknown(value) && itemOf(element).isForeign ? value : value !== null;
+  if (!run.isUnknown(value)) return value !== null;
+  return itemOf(element).isForeign || tree.isStale(itemOf(element), toName(name)) ? value : true;
 }
 
 /** @type {Record<string, string>} */
@@ -84,26 +86,32 @@ class Element extends Node {
   set outerHTML(html) {
     /** @type {any} */ (this).replaceWith(
       ...require("./html.js")
-        .parse(html)
+        .parse(html, itemOf(this).parent)
         .map(({ node }) => node),
     );
   }
 
   get value() {
-    const fallback = itemOf(this).name === "select" ? unknownData("select.value") : "";
-    return extrasOf(this).value ?? this.getAttribute("value") ?? fallback;
+    const item = itemOf(this);
+    const fallback = () => {
+      if (item.name === "select") return unknownData("select.value");
+      if (/^(checkbox|radio)$/.test(item.name === "input" ? controls().typeOf(item) : "")) return "on";
+      return /^(textarea|option|output)$/.test(item.name) ? this.textContent : "";
+    };
+    return controls().read(item, "value", () => this.getAttribute("value") ?? fallback());
   }
 
   set value(value) {
-    extrasOf(this).value = /^(input|textarea|select)$/.test(itemOf(this).name) ? toText(value ?? "") : value;
+    const isText = /^(input|textarea|select)$/.test(itemOf(this).name);
+    controls().write(itemOf(this), "value", isText ? toText(value ?? "") : value);
   }
 
   get checked() {
-    return extrasOf(this).checked ?? hasAttribute(this, "checked");
+    return controls().read(itemOf(this), "checked", () => hasAttribute(this, "checked"));
   }
 
   set checked(value) {
-    extrasOf(this).checked = run.isUnknown(value) ? value : !!value;
+    controls().write(itemOf(this), "checked", run.isUnknown(value) ? value : !!value);
   }
 
   /** A template's children stand for its content. */
@@ -165,7 +173,7 @@ class Element extends Node {
   /** @param {unknown} selector */
   matches(selector) {
     const item = itemOf(this);
-    return item.isForeign
+    return item.isForeign || require("./selectors.js").isStale(selector, item)
       ? unknownData(`${item.name}.matches()`)
       : require("./selectors.js").compile(selector, item)(item);
   }
@@ -175,9 +183,10 @@ class Element extends Node {
     const line = tree.lineage(itemOf(this));
     const test = require("./selectors.js").compile(selector, line[0]);
     const found = line.find((item) => item.isForeign || test(item));
-    return found?.isForeign
-      ? require("./page-elements.js").parentOf(found, `closest("${selector}")`)
-      : (found?.node ?? null);
+    const page = () => require("./page-elements.js");
+    if (found?.isForeign) return page().parentOf(found, `closest("${selector}")`);
+    if (!require("./selectors.js").isStale(selector, line[0])) return found?.node ?? null;
+    return found ? page().perhaps(found, selector) : page().find(tree.rootOf(line[0]), selector);
   }
 
   /** @param {unknown} position @param {unknown} element */
@@ -193,7 +202,8 @@ class Element extends Node {
 
   /** @param {unknown} position @param {unknown} html */
   insertAdjacentHTML(position, html) {
-    for (const { node } of require("./html.js").parse(html)) this.insertAdjacentElement(position, node);
+    const context = /^(beforebegin|afterend)$/.test(toName(position)) ? itemOf(this).parent : itemOf(this);
+    for (const { node } of require("./html.js").parse(html, context)) this.insertAdjacentElement(position, node);
   }
 
   click() {
@@ -222,7 +232,14 @@ for (const key of REFLECTED.split(" ")) {
   const name = { className: "class", htmlFor: "for" }[key] ?? toName(key);
   Object.defineProperty(Element.prototype, key, {
     get() {
-      return getAttribute(itemOf(this), name) ?? "";
+      const item = itemOf(this);
+      const control = namedIn(item, key);
+      if (control) return control;
+      const value = getAttribute(item, name);
+      // It is resolved against the page's address.
+      if (item.isParsed && value !== null && /^(src|href)$/.test(key))
+        return unknownData(`the ${name} of ${tree.describe(item)}`, { type: "string", exists: true });
+      return value ?? (key === "type" ? controls().typeOf(item) : "");
     },
     set(value) {
       setAttribute(itemOf(this), name, toText(value));

@@ -3,11 +3,13 @@
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
 const { Text, liveList, neighbor } = require("./node.js");
+const stale = require("./stale.js");
 const tree = require("./tree.js");
 
 const { itemOf } = tree;
 /** @typedef {import("./tree.js").Item} Item */
 
+const selectors = () => require("./selectors.js");
 const page = () => require("./page-elements.js");
 
 /** @param {any[]} values */
@@ -19,6 +21,8 @@ const elementsIn = (item) => item.children.filter(({ type }) => type === tree.EL
 /** Whether the unknown part of the page may hold a match. @param {Item} scope @param {unknown} selector */
 function mayHide(scope, selector) {
   const suitsHead = run.isUnknown(selector) || /\b(base|link|meta|script|style|title)\b/.test(`${selector}`);
+  if (selectors().mayBeStale(selector, scope) || (require("../page.js").isKnown() && selectors().isRough(selector)))
+    return true;
   return scope.isOpen || tree.descendants(scope).some(({ isOpen, name }) => isOpen && (suitsHead || name !== "head"));
 }
 
@@ -26,18 +30,24 @@ function mayHide(scope, selector) {
 function search(scope, selector) {
   // The page's own elements are likelier to be meant than a test on an unknown selector.
   if (run.isUnknown(selector) && mayHide(scope, selector)) return [];
-  return tree.descendants(scope).filter(require("./selectors.js").compile(selector, scope));
+  return tree.descendants(scope).filter(selectors().compile(selector, scope));
 }
+
+/** A setup keeps the elements that it finds, so that events can be aimed at them. @param {Item} scope @param {unknown} selector */
+const mayDiffer = (scope, selector) => !run.isSettingUp && selectors().isStale(selector, scope);
 
 /** @param {Item} scope @param {unknown} selector */
 function findOne(scope, selector) {
-  return search(scope, selector)[0]?.node ?? (mayHide(scope, selector) ? page().find(scope, selector) : null);
+  const [found] = search(scope, selector);
+  if (found) return mayDiffer(scope, selector) ? page().perhaps(found, selector) : found.node;
+  return mayHide(scope, selector) ? page().find(scope, selector) : null;
 }
 
-/** @param {Item} scope @param {unknown} selector @param {(read: () => Item[]) => unknown} toList */
+/** @param {Item} scope @param {unknown} selector @param {(read: () => Item[], scope: Item) => unknown} toList */
 function findAll(scope, selector, toList) {
   const read = () => search(scope, selector);
-  return read().length === 0 && mayHide(scope, selector) ? page().list(scope, selector) : toList(read);
+  const isUnknown = read().length === 0 ? mayHide(scope, selector) : mayDiffer(scope, selector);
+  return isUnknown ? page().list(scope, selector) : toList(read, scope);
 }
 
 /** @param {unknown} value @param {(text: string) => string} toSelector */
@@ -46,7 +56,7 @@ const selectorFor = (value, toSelector) => (run.isUnknown(value) ? value : toSel
 class Parent {
   get children() {
     const item = itemOf(this);
-    return item.isOpen ? page().list(item, "children", true) : liveList(() => elementsIn(item));
+    return tree.mayHaveMore(item) ? page().list(item, "children", true) : liveList(() => elementsIn(item), item);
   }
 
   get childElementCount() {
@@ -59,16 +69,18 @@ class Parent {
 
   get lastElementChild() {
     const item = itemOf(this);
+    if (tree.isStale(item, stale.CHILDREN)) return page().relative(item, "lastElementChild");
     return elementsIn(item).at(-1)?.node ?? (item.isOpen ? page().relative(item, "lastElementChild") : null);
   }
 
   get innerHTML() {
-    const { isOpen, name, children } = itemOf(this);
-    return isOpen ? unknownData(`the content of ${name}`) : require("./html.js").serialize(children);
+    const item = itemOf(this);
+    const { insideOf, serialize } = require("./html.js");
+    return tree.mayHaveMore(item) ? unknownData(`the content of ${item.name}`) : serialize(insideOf(item).children);
   }
 
   set innerHTML(html) {
-    tree.replaceAll(itemOf(this), (html ?? "") === "" ? [] : require("./html.js").parse(html));
+    tree.replaceAll(itemOf(this), (html ?? "") === "" ? [] : require("./html.js").parse(html, itemOf(this)));
     // Custom elements are made even outside the document, but not in a template.
     if (itemOf(this).name !== "template") require("./element.js").custom.upgrade?.(this);
   }

@@ -1,61 +1,62 @@
-// Reads and writes well-formed HTML, without the parser's rules for repairing the rest.
+// Reads and writes HTML. The parser is the host's.
 
+const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
+/** @typedef {ReturnType<typeof host.parseHtml>[number]} Row */
 
 const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
-const CLOSED_BY_ITS_KIND = /^(li|p|option|td|th|tr|dt|dd)$/;
-const TOKEN = /<!--([^]*?)-->|<\/([\w-]+)\s*>|<([a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^>"'])*)>|([^][^<]*)/gi;
-const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
-/** @type {Record<string, string>} */
-const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
+const RAW_TEXT = /^(script|style)$/;
 
-/** @param {string} text */
-const decode = (text) => text.replace(/&(\w+);/g, (whole, name) => ENTITIES[name] ?? whole);
 /** @param {string} text */
 const encode = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
-/** @param {unknown} html @returns {Item[]} */
-function parse(html) {
-  if (run.isUnknown(html)) return [require("./page-elements.js").unknownContent(html)];
-  const { Comment, DocumentFragment, HTMLElement, Text } = require("./document.js");
-  const root = tree.itemOf(new DocumentFragment());
-  let open = root;
-  for (const [, comment, closing, opening, attributes, text] of `${html}`.matchAll(TOKEN)) {
-    const name = (closing ?? opening)?.toLowerCase();
-    if (closing || (name === open.name && CLOSED_BY_ITS_KIND.test(name))) {
-      open = tree.lineage(open).find((item) => item.name === name)?.parent ?? open;
-    }
-    if (closing) continue;
-    const item = tree.itemOf(opening ? new HTMLElement(name) : text ? new Text(decode(text)) : new Comment(comment));
-    tree.splice(open, [item]);
-    for (const [, key, double, single, bare] of attributes?.matchAll(ATTRIBUTE) ?? []) {
-      tree.setAttribute(item, key.toLowerCase(), decode(double ?? single ?? bare ?? ""));
-    }
-    if (opening && !VOID.test(name)) open = item;
-  }
-  return [root];
+/** The node for one row of the parser's, with its attributes. @param {any[]} row */
+function create([, kind, name, attributes]) {
+  const { Comment, HTMLElement, Text } = require("./document.js");
+  if (kind !== "element") return tree.itemOf(kind === "text" ? new Text(name) : new Comment(name));
+  const item = tree.itemOf(new HTMLElement(name.toLowerCase()));
+  for (const [key, value] of attributes) tree.setAttribute(item, key.toLowerCase(), value);
+  return item;
 }
 
-/** @param {Item} item */
-const isKnown = ({ isOpen, isForeign, data, attributes }) =>
-  !isOpen && !isForeign && ![data, ...attributes.values()].some(run.isUnknown);
+/** What holds the markup inside an element. @param {Item} item */
+const insideOf = (item) => (item.name === "template" ? tree.itemOf(item.node.content) : item);
+
+/** @param {unknown} html @param {Item | null} context The element that it is meant for. @returns {Item[]} */
+function parse(html, context) {
+  if (run.isUnknown(html)) return [require("./page-elements.js").unknownContent(html)];
+  const open = [tree.itemOf(new (require("./document.js").DocumentFragment)())];
+  // A template takes any markup, as an element of unknown kind may.
+  const tag = context?.isForeign ? "template" : context?.type === tree.ELEMENT ? context.name : "body";
+  for (const row of host.parseHtml(`${html}`.toWellFormed(), tag)) {
+    const item = create(row);
+    tree.append(open[row[0]], item);
+    open[row[0] + 1] = insideOf(item);
+  }
+  return [open[0]];
+}
+
+/** @param {Item} item @returns {boolean} */
+const isKnown = (item) =>
+  !item.isForeign &&
+  !tree.mayHaveMore(item) &&
+  ![item.data, ...[...item.attributes.keys()].map((name) => tree.getAttribute(item, name))].some(run.isUnknown) &&
+  insideOf(item).children.every(isKnown);
 
 /** @param {Item} item @returns {string} */
-function write({ type, name, data, attributes, children }) {
-  if (type === tree.TEXT) return encode(data);
+function write(item) {
+  const { type, name, data, attributes, parent } = item;
+  if (type === tree.TEXT) return RAW_TEXT.test(parent?.name ?? "") ? data : encode(data);
   if (type === tree.COMMENT) return `<!--${data}-->`;
   const start = `<${name}${[...attributes].map(([key, value]) => ` ${key}="${encode(value)}"`).join("")}>`;
-  return VOID.test(name) ? start : `${start}${children.map(write).join("")}</${name}>`;
+  return VOID.test(name) ? start : `${start}${insideOf(item).children.map(write).join("")}</${name}>`;
 }
 
 /** @param {Item[]} items */
-function serialize(items) {
-  const isAllKnown = items.every((item) => isKnown(item) && tree.descendants(item).every(isKnown));
-  return isAllKnown ? items.map(write).join("") : unknownData("innerHTML");
-}
+const serialize = (items) => (items.every(isKnown) ? items.map(write).join("") : unknownData("innerHTML"));
 
-module.exports = { parse, serialize };
+module.exports = { create, insideOf, parse, serialize };

@@ -1,9 +1,11 @@
-// What `click()`, `focus()` and a form's methods set off. All of it is synchronous (B4).
+// What a click, `focus()` and a form's methods set off. From the program's code, all of it is synchronous (B4).
 
-const { Event, emit } = require("../../common/event-target.js");
+const run = require("../../language/run.js");
+const { Event, EventTarget, emit, fire, listenersOf, statusOf } = require("../../common/event-target.js");
 const { FocusEvent, PointerEvent, SubmitEvent } = require("../events.js");
 const { noteUse } = require("../listeners.js");
-const { doubt } = require("../../unknown/index.js");
+const { doubt, toFlag, unknownData } = require("../../unknown/index.js");
+const { typeOf } = require("./controls.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -32,31 +34,35 @@ function isHidden({ attributes, isForeign }) {
   );
 }
 
-/** @param {Item} item */
-const typeOf = (item) => item.attributes.get("type") ?? (item.name === "button" ? "submit" : "text");
+/** @typedef {(target: object, event: any) => boolean} Send */
+/** What follows from the user's click has microtasks between its listeners too. @type {Send} */
+const fromTask = (target, event) => fire(target, event, event.type);
 
-/** @param {Item} item */
-function click(item) {
+/** @param {Item} item @param {Send} send */
+function click(item, send = (node, event) => EventTarget.prototype.dispatchEvent.call(node, event)) {
   if (clicking.has(item) || isDisabled(item)) return;
   clicking.add(item);
-  item.node.dispatchEvent(new PointerEvent("click", { bubbles: true, cancelable: true, composed: true }));
+  send(item.node, new PointerEvent("click", { bubbles: true, cancelable: true, composed: true }));
   clicking.delete(item);
 }
 
-/** @param {Item} form @param {Item} [submitter] */
-function submit(form, submitter) {
+/** @param {Item} form @param {Item} [submitter] @param {Send} send */
+function submit(form, submitter, send = emit) {
   if (!tree.isConnected(form) || submitting.has(form)) return;
   const isChecked = (/** @type {Item} */ { attributes }) => attributes.has("required") || attributes.has("pattern");
-  if (tree.descendants(form).some(isChecked)) doubt("model", "form validation");
+  const isHeard = [globalThis, ...tree.lineage(form).map(({ node }) => node)].some(
+    (node) => listenersOf(node, "submit").length > 0,
+  );
+  if (isHeard && tree.descendants(form).some(isChecked)) doubt("model", "form validation");
   const event = new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter: submitter?.node });
   submitting.add(form);
-  if (emit(form.node, event)) doubt("listener", "leaving the page");
+  if (send(form.node, event)) doubt("listener", "leaving the page");
   submitting.delete(form);
 }
 
-/** @param {Item} form */
-function reset(form) {
-  if (!emit(form.node, new Event("reset", { bubbles: true, cancelable: true }))) return;
+/** @param {Item} form @param {Send} send */
+function reset(form, send = emit) {
+  if (!send(form.node, new Event("reset", { bubbles: true, cancelable: true }))) return;
   for (const { name, node, attributes } of tree.descendants(form)) {
     if (name === "input")
       Object.assign(node, { value: attributes.get("value") ?? "", checked: attributes.has("checked") });
@@ -68,24 +74,25 @@ function reset(form) {
  * @param {Item} box
  * @param {any} event
  * @param {() => void} dispatch
+ * @param {Send} send
  */
-function check(box, event, dispatch) {
+function check(box, event, dispatch, send) {
   const { node } = box;
   const isRadio = typeOf(box) === "radio";
   const isRival = (/** @type {Item} */ item) =>
     item !== box && typeOf(item) === "radio" && item.node.name === node.name;
   const rivals =
     isRadio && node.name ? tree.descendants(tree.rootOf(box)).filter((item) => isRival(item) && item.node.checked) : [];
-  const was = node.checked;
-  node.checked = isRadio || !was;
+  const was = isRadio ? toFlag(node.checked) : node.checked;
+  node.checked = isRadio || (run.isUnknown(was) ? unknownData(was) : !was);
   for (const rival of rivals) rival.node.checked = false;
   dispatch();
   if (event.defaultPrevented) {
     node.checked = was;
     for (const rival of rivals) rival.node.checked = true;
   } else if (tree.isConnected(box) && node.checked !== was) {
-    emit(node, new Event("input", { bubbles: true, composed: true }));
-    emit(node, new Event("change", { bubbles: true }));
+    send(node, new Event("input", { bubbles: true, composed: true }));
+    send(node, new Event("change", { bubbles: true }));
   }
 }
 
@@ -97,8 +104,9 @@ function check(box, event, dispatch) {
  */
 function activate(target, event, dispatch) {
   const line = tree.lineage(target);
+  const send = statusOf(event).isFromTask ? fromTask : emit;
   const item = (event.bubbles ? line : [target]).find(({ name }) => /^(a|button|input|label|summary)$/.test(name));
-  if (item?.name === "input" && /^(checkbox|radio)$/.test(typeOf(item))) return check(item, event, dispatch);
+  if (item?.name === "input" && /^(checkbox|radio)$/.test(typeOf(item))) return check(item, event, dispatch, send);
   dispatch();
   if (event.defaultPrevented) return;
   if (target.isForeign) require("./page-elements.js").doubtListeners(["submit", "reset", "input", "change"]);
@@ -111,9 +119,9 @@ function activate(target, event, dispatch) {
     const isControl = (/** @type {Item} */ each) =>
       CONTROL.test(each.name) && (!id || each.attributes.get("id") === id);
     const control = tree.descendants(id ? tree.rootOf(item) : item).find(isControl);
-    if (control) click(control);
-  } else if (form && typeOf(item) === "submit") submit(form, item);
-  else if (form && typeOf(item) === "reset") reset(form);
+    if (control) click(control, send === emit ? undefined : send);
+  } else if (form && typeOf(item) === "submit") submit(form, item, send);
+  else if (form && typeOf(item) === "reset") reset(form, send);
 }
 
 /** @param {Item} item @param {string} type @param {string} bubblingType @param {Item} [other] */
@@ -151,4 +159,4 @@ tree.farewells.push((leaving) => {
   if (active && isWithin(active, leaving)) blur(active);
 });
 
-module.exports = { activate, blur, click, focus, focused, reset, submit };
+module.exports = { activate, blur, click, focus, focused, isDisabled, reset, submit };

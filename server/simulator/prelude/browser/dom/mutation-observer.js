@@ -62,7 +62,8 @@ function recordOf({ type, target, added = [], removed = [], previous, next, attr
 }
 
 /** Whether the change may lie under `root`, for all we know of the page. @param {Item} root @param {Item[]} line */
-const mayContain = (root, line) => root.isForeign && line.some((item) => item.isForeign) && !line.includes(root);
+const mayContain = (root, line) =>
+  (root.isForeign || root.isParsed) && line.some((item) => item.isForeign) && !line.includes(root);
 
 /** @param {Change} change */
 function isUncertain({ target, type, added, oldValue, attributeName = "" }) {
@@ -82,7 +83,10 @@ tree.watchers.push((change) => {
       }
     }
     const matches = covering.filter(([, options]) => wants(options, change));
-    const mayMatch = all.some(([root, options]) => options.subtree && wants(options, change) && mayContain(root, line));
+    const mayMatch = all.some(
+      ([root, options]) =>
+        wants(options, change) && (options.subtree ? mayContain(root, line) : root.isParsed && change.target.isForeign),
+    );
     if (matches.length > 0 ? isUncertain(change) : mayMatch) doubt("model", change.target.name);
     if (matches.length === 0) continue;
     const keepsOld = change.type === "attributes" ? "attributeOldValue" : "characterDataOldValue";
@@ -118,7 +122,7 @@ class MutationObserver {
     }
     run.observers.add(this.#watcher.callback);
     run.triggers.set(this, () => [this.#watcher.callback]);
-    if (item.isOpen) host.leaveOpen();
+    if (item.isOpen || item.isParsed) host.leaveOpen();
     this.#watcher.targets.set(item, options);
   }
 

@@ -4,6 +4,7 @@ const run = require("../../language/run.js");
 const { EventTarget, behaviors, handlerOf, setHandler } = require("../../common/event-target.js");
 const { isHandlerName } = require("../platform.js");
 const { unknown, unknownData } = require("../../unknown/index.js");
+const stale = require("./stale.js");
 const tree = require("./tree.js");
 
 const { itemOf } = tree;
@@ -15,6 +16,8 @@ const CHANGING =
   /^(set|remove|insert|delete|replaceData|move|show|hide|close|toggle|write|exec|step|attributes$|part$|relList$)/;
 /** Those that are data, which may be falsy, or give it. */
 const DATA = /^(offset|client|scroll[A-Z]|natural|getBounding|getClientRects|getContext|cookie|title|referrer|URL)/;
+
+const CONTROL = /^(button|fieldset|input|output|select|textarea)$/;
 
 /** Members of text nodes and shadow roots. */
 const OF_OTHER_NODES = /^(wholeText|(insert|delete|replace|substring)Data|activeElement|(adoptedS|s)tyleSheets)$/;
@@ -33,6 +36,29 @@ function noteUnmodelled(item, key) {
   if (CHANGING.test(key)) for (const note of tree.unseen) note(item, key);
 }
 
+/** A form's control, or a form of the document, by its name. It hides a member. @param {Item} item @param {string} key */
+function namedIn(item, key) {
+  if (item.name !== "form" && item.type !== tree.DOCUMENT) return undefined;
+  const isNamed = (/** @type {Item} */ { name, attributes }) =>
+    item.name === "form"
+      ? CONTROL.test(name) && (attributes.get("name") === key || attributes.get("id") === key)
+      : /^(form|img)$/.test(name) && attributes.get("name") === key;
+  const named = tree.descendants(item).filter(isNamed);
+  return named.length > 1 ? unknown(`${tree.describe(item)}.${key}`, { exists: true }) : named[0]?.node;
+}
+
+/** A name that no class gives to a node: a member of SVG, or what other code has stored. @param {Item} item @param {string} key */
+function otherProperty(item, key) {
+  if (/^(then|toJSON)$/.test(key)) return undefined;
+  const isDrawn = item.isParsed && key[0] !== "_" && tree.lineage(item).some(({ name }) => /^(svg|math)$/.test(name));
+  const isStored = stale.mayHaveChanged(key, item.since);
+  if (!isDrawn && !isStored) return undefined;
+  return unknown(`${tree.describe(item)}.${key}`, { isLikelyTruthy: isStored ? false : undefined });
+}
+
+/** The properties that an entry's setup has put on nodes. @type {Array<[node: any, key: string]>} */
+const stored = [];
+
 /** Supplies the `on…` properties, and an unknown value for each real member that the classes lack. */
 const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
   has: (target, key) => key in target || isHandlerName(key),
@@ -40,8 +66,11 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
     const item = tree.items.get(receiver);
     if (key in target || typeof key === "symbol" || !item) return Reflect.get(target, key, receiver);
     if (isHandlerName(key)) return handlerOf(receiver, key.slice(2))?.callback ?? null;
-    if (!isMember(item, key)) return undefined;
+    const named = key[0] === "_" ? undefined : namedIn(item, key);
+    if (named) return named;
+    if (!isMember(item, key)) return otherProperty(item, key);
     noteUnmodelled(item, key);
+    if (!DATA.test(key)) require("../page.js").noteUnseenCode(key);
     return unknown(`${item.name.replace("#", "")}.${key}`, { isData: DATA.test(key) });
   },
   set(target, key, value, receiver) {
@@ -52,12 +81,18 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
       // Most such properties stand for an attribute.
       if (!key.startsWith("scroll")) for (const note of tree.unseen) note(item, key);
     }
+    if (run.isSettingUp && item && typeof key === "string" && !key.startsWith("__")) stored.push([receiver, key]);
     return Reflect.set(target, key, value, receiver);
   },
 });
 
-/** A list that follows the tree. @param {() => Item[]} read @returns {any} */
-function liveList(read) {
+/** A list of nodes. @param {() => Item[]} find @param {Item} [scope] What it follows, if it is live. @returns {any} */
+function liveList(find, scope) {
+  const read = () => {
+    const isStale = scope && !run.isSettingUp && tree.isStale(scope, stale.CHILDREN);
+    if (isStale) run.unknowns.doubt("value", `the children of ${tree.describe(scope)}`);
+    return find();
+  };
   const nodes = () => read().map(({ node }) => node);
   return new Proxy([], {
     get(target, key) {
@@ -73,6 +108,8 @@ function liveList(read) {
 function neighbor(item, key, offset, type) {
   let found = tree.sibling(item, offset);
   while (found && type && found.type !== type) found = tree.sibling(found, offset);
+  if (item.parent && tree.isStale(item.parent, stale.CHILDREN))
+    return found ? page().perhaps(found, key) : page().relative(item, key);
   return found?.node ?? (item.parent?.isOpen ? page().relative(item, key) : null);
 }
 
@@ -80,7 +117,7 @@ function neighbor(item, key, offset, type) {
 function textOf(item) {
   if (item.data !== undefined) return item.data;
   const all = [item, ...tree.descendants(item)];
-  if (all.some(({ isOpen }) => isOpen)) return unknownData(`the text of ${item.name}`);
+  if (all.some(tree.mayHaveMore)) return unknownData(`the text of ${item.name}`);
   const parts = all.filter(({ type }) => type === tree.TEXT).map(({ data }) => data);
   return parts.find(run.isUnknown) ?? parts.join("");
 }
@@ -114,13 +151,18 @@ class Node extends EventTarget {
   }
 
   get isConnected() {
-    return tree.isConnected(itemOf(this));
+    const item = itemOf(this);
+    return tree.isStale(item, stale.CHILDREN)
+      ? unknownData(`${tree.describe(item)}.isConnected`)
+      : tree.isConnected(item);
   }
 
   get parentNode() {
     const item = itemOf(this);
     const isPlaced = !item.parent || item.parent.children.includes(item);
-    return isPlaced ? (item.parent?.node ?? null) : page().parentOf(item);
+    if (!isPlaced) return page().parentOf(item);
+    if (run.isSettingUp || !tree.isStale(item, stale.CHILDREN)) return item.parent?.node ?? null;
+    return item.parent ? page().perhaps(item.parent, "parentNode") : unknown(`${item.name}.parentNode`);
   }
 
   get parentElement() {
@@ -129,16 +171,17 @@ class Node extends EventTarget {
 
   get childNodes() {
     const item = itemOf(this);
-    return item.isOpen ? page().list(item, "childNodes", true) : liveList(() => item.children);
+    return tree.mayHaveMore(item) ? page().list(item, "childNodes", true) : liveList(() => item.children, item);
   }
 
   get firstChild() {
     const item = itemOf(this);
-    return item.isOpen ? page().relative(item, "firstChild") : (item.children[0]?.node ?? null);
+    return tree.mayHaveMore(item) ? page().relative(item, "firstChild") : (item.children[0]?.node ?? null);
   }
 
   get lastChild() {
     const item = itemOf(this);
+    if (tree.isStale(item, stale.CHILDREN)) return page().relative(item, "lastChild");
     return item.children.at(-1)?.node ?? (item.isOpen ? page().relative(item, "lastChild") : null);
   }
 
@@ -170,6 +213,7 @@ class Node extends EventTarget {
 
   hasChildNodes() {
     const { children, isOpen, name } = itemOf(this);
+    if (tree.isStale(itemOf(this), stale.CHILDREN)) return unknownData(`the children of ${name}`);
     return children.length > 0 || (isOpen ? unknownData(`the children of ${name}`) : false);
   }
 
@@ -181,7 +225,7 @@ class Node extends EventTarget {
   contains(other) {
     if (other === null) return false;
     const [item, line] = [itemOf(this), tree.lineage(itemOf(other))];
-    const mayContain = item.isForeign && line.some(({ isForeign }) => isForeign);
+    const mayContain = (item.isForeign || item.isParsed) && line.some(({ isForeign }) => isForeign);
     return line.includes(item) || (mayContain ? unknownData(`${item.name}.contains()`) : false);
   }
 
@@ -279,4 +323,4 @@ class Comment extends CharacterData {
   }
 }
 
-module.exports = { CharacterData, Comment, Node, Text, liveList, neighbor, noteUnmodelled };
+module.exports = { CharacterData, Comment, Node, Text, liveList, namedIn, neighbor, noteUnmodelled, stored };

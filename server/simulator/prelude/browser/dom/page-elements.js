@@ -3,7 +3,7 @@
 
 const { behaviors, listenersOf, statusOf } = require("../../common/event-target.js");
 const run = require("../../language/run.js");
-const { doubt, handOver, nameOf: nameOfUnknown, unknown } = require("../../unknown/index.js");
+const { departs, doubt, handOver, nameOf: nameOfUnknown, unknown } = require("../../unknown/index.js");
 const { behaviorOf } = require("./dispatch.js");
 const { HTMLElement, document } = require("./document.js");
 const { noteUnmodelled } = require("./node.js");
@@ -14,7 +14,6 @@ const tree = require("./tree.js");
 /** Members that the model would answer from what it cannot know. */
 const UNKNOWN_MEMBERS = /^(tagName|nodeName|localName|shadowRoot|content|getAttributeNames|constructor|then)$/;
 
-const body = tree.itemOf(document.body);
 /** @type {Map<Item, Map<unknown, any>>} */
 const answers = new Map();
 /** @type {Set<Item>} */
@@ -76,7 +75,8 @@ function remembered(scope, question, answer) {
 }
 
 /** @param {Item} scope */
-const inside = (scope) => (scope.type === tree.DOCUMENT || scope.name === "html" ? body : scope);
+const inside = (scope) =>
+  (scope.type === tree.DOCUMENT || scope.name === "html") && document.body ? tree.itemOf(document.body) : scope;
 
 /** @param {Item} scope @param {unknown} selector */
 const find = (scope, selector) =>
@@ -116,6 +116,32 @@ function list(scope, selector, isMember = false) {
   });
 }
 
+/** Stands for a real node, which may be gone by now. @param {Item} item @param {unknown} selector */
+function perhaps(item, selector) {
+  const [{ node }, name] = [item, nameOf(selector)];
+  const known = new Proxy(
+    {},
+    {
+      has: (_, key) => typeof key === "string" && key !== "then",
+      get(_, key) {
+        const member = node[key];
+        return typeof member === "function" && !run.isUnknown(member) ? member.bind(node) : member;
+      },
+      set: (_, key, value) => Reflect.set(node, key, value),
+    },
+  );
+  const pick = () => (departs("missing", name) ? null : node);
+  const standIn = unknown(name, { known, pick, settled: true, leadsTo: [node] });
+  tree.items.set(standIn, item);
+  return standIn;
+}
+
+/** The elements that an unknown one may be, or lie in. */
+const candidates = () => [
+  ...tracked,
+  ...[...run.triggers.keys()].flatMap((node) => tree.items.get(node) ?? []).filter(({ isParsed }) => isParsed),
+];
+
 /** Nodes that the program makes from something unknown. @param {unknown} source */
 const unknownContent = (source) => create(nameOf(source), null, true);
 
@@ -131,11 +157,13 @@ function noteListener(item, type, callback) {
  * @param {object} event
  */
 function doubtPath(event) {
-  const { type, bubbles, path } = statusOf(event);
+  const { type, bubbles, path, isFromTask } = statusOf(event);
+  // Whoever sends the user's event has seen to that.
+  if (isFromTask) return;
   const hears = (/** @type {Item} */ { node }) => listenersOf(node, type).some(({ capture }) => capture || bubbles);
   const line = path.flatMap((node) => tree.items.get(node) ?? []);
   const start = line.find(({ isForeign }) => isForeign);
-  const others = [...tracked].filter(
+  const others = candidates().filter(
     (item) => !line.includes(item) && !tree.lineage(item).some((each) => each === start) && hears(item),
   );
   if (start && others.length > 0) doubt("model", `whether ${others[0].name} holds ${start.name}`);
@@ -143,7 +171,7 @@ function doubtPath(event) {
 
 /** An element of the page may be a control, whose click fires other events. @param {string[]} types */
 function doubtListeners(types) {
-  const listeners = [...tracked, ...tree.lineage(body)].flatMap(({ node }) =>
+  const listeners = [...candidates(), ...tree.lineage(inside(tree.itemOf(document)))].flatMap(({ node }) =>
     types.flatMap((type) => listenersOf(node, type)),
   );
   handOver(
@@ -160,7 +188,10 @@ module.exports = {
   list,
   noteListener,
   parentOf,
+  perhaps,
   relative,
+  /** An element that is `item`, or lies in it. @param {Item} item @param {string} name */
+  somewhereIn: (item, name) => create(name, inside(item), true).node,
   unknownContent,
   /** @param {Item} item */
   isTracked: (item) => tracked.has(item),

@@ -34,13 +34,13 @@ tree.watchers.push(() => {
 
 /** @param {Item} item @param {"load" | "error"} type @param {unknown} callback */
 function noteListener(item, type, callback) {
-  const hasBegun = item.attributes.has("src") && run.turns > 0 && tree.isConnected(item);
+  const hasBegun = item.isParsed || (item.attributes.has("src") && run.turns > 0 && tree.isConnected(item));
   // A broken image is too common, and too often made on purpose, to assume that it loads.
   const isModelled =
     type === "load" ? /^(img|script|link)$/.test(item.name) && !hasBegun : /^(script|link)$/.test(item.name);
   if (!isModelled) handOver(`the ${type} event`, [callback], "listener");
   require("../../host.js").leaveOpen();
-  if (type !== "load" || heard.has(item)) return;
+  if (type !== "load" || heard.has(item) || item.isParsed) return;
   heard.set(item, undefined);
   load(item);
 }

@@ -30,6 +30,7 @@ function start(script) {
   // Its text runs at once, and is not simulated.
   if (source === undefined) unknowns.doubt("model", name);
   unknowns.loadsScript(name);
+  require("../page.js").noteUnseenCode();
 }
 
 tree.watchers.push(() => {
@@ -49,4 +50,4 @@ function watch(element) {
   });
 }
 
-module.exports = { watch };
+module.exports = { RUNNABLE_TYPE, watch };

@@ -1,8 +1,9 @@
 // The CSS selectors that scripts commonly use. Any other costs certainty, and matches nothing.
 
 const run = require("../../language/run.js");
-const { doubt } = require("../../unknown/index.js");
-const { ELEMENT, lineage } = require("./tree.js");
+const { doubt, toFlag } = require("../../unknown/index.js");
+const stale = require("./stale.js");
+const { ELEMENT, lineage, sinceOf } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 /** @typedef {(item: Item) => boolean} Test */
@@ -52,8 +53,10 @@ function pseudoClass(name, argument, scope) {
     scope: (item) => item === scope,
     root: (item) => item.name === "html",
     empty: (item) => item.children.length === 0,
-    checked: (item) => item.node.checked === true,
+    checked: (item) => toFlag(item.node.checked, true),
     disabled: (item) => item.attributes.has("disabled"),
+    "first-of-type": (item) => peers(item).find((peer) => peer.name === item.name) === item,
+    "last-of-type": (item) => peers(item).findLast((peer) => peer.name === item.name) === item,
     "first-child": (item) => peers(item)[0] === item,
     "last-child": (item) => peers(item).at(-1) === item,
   })[name];
@@ -86,4 +89,23 @@ function compile(selector, scope) {
   return (item) => alternatives.some((tests) => passes(tests, item));
 }
 
-module.exports = { compile };
+/** Whether the model cannot tell what it matches. @param {unknown} selector */
+function isRough(selector) {
+  if (run.isUnknown(selector)) return true;
+  const text = `${selector}`.trim();
+  const tokens = [...text.matchAll(TOKEN)];
+  const isUnmodelled = (/** @type {string[]} */ [, , , , , , , , , , pseudo, argument]) =>
+    pseudo && !pseudoClass(pseudo, argument, /** @type {any} */ (undefined));
+  return tokens.map(([whole]) => whole).join("") !== text || tokens.some(isUnmodelled);
+}
+
+/** @param {(name: string, since: number) => boolean} test @returns {(selector: unknown, scope: Item) => boolean} */
+const dependsOn = (test) => (selector, scope) => {
+  if (stale.now() === 0) return false;
+  const names = run.isUnknown(selector) ? [] : [...`${selector}`.matchAll(/\.|(?<=[[:]\s*)[\w-]+/g)];
+  return [stale.CHILDREN, ...names.map(([name]) => (name === "." ? "class" : name))].some((name) =>
+    test(name, Math.max(sinceOf(scope, name), sinceOf(scope, stale.CHILDREN))),
+  );
+};
+
+module.exports = { compile, isRough, isStale: dependsOn(stale.isStale), mayBeStale: dependsOn(stale.mayHaveChanged) };

@@ -1,6 +1,7 @@
 // The node tree behind the DOM's objects. Every change to it is reported to `watchers`.
 
 const run = require("../../language/run.js");
+const stale = require("./stale.js");
 
 const ELEMENT = 1,
   TEXT = 3,
@@ -20,6 +21,9 @@ const ELEMENT = 1,
  * @property {boolean} [isOpen] It may have more children than we know.
  * @property {boolean} [isForeign] An element of the page: its tag, place and other attributes are unknown.
  * @property {boolean} [isFromMarkup] The root, head or body: only its attributes are unknown.
+ * @property {boolean} [isParsed] It is in the text of the page.
+ * @property {number} since When it was made, by the clock of `stale.js`.
+ * @property {Map<string, number>} [renewed] When its children, or an attribute, were last set as a whole.
  * @property {Item} [host] The element that a shadow root belongs to.
  * @property {Item} [shadow]
  */
@@ -50,7 +54,7 @@ const reactions = [];
 /** @param {object} node @param {number} type @param {string} name @param {unknown} [data] */
 function create(node, type, name, data) {
   /** @type {Item} */
-  const item = { node, type, name, parent: null, children: [], attributes: new Map(), data };
+  const item = { node, type, name, parent: null, children: [], attributes: new Map(), data, since: stale.now() };
   items.set(node, item);
   return item;
 }
@@ -163,10 +167,37 @@ function splice(target, incoming, before, outgoing = []) {
   react();
 }
 
+/** Adds a new node as the parser does, and leaves the reactions to the caller. @param {Item} target @param {Item} item */
+function append(target, item) {
+  const previous = target.children.at(-1);
+  target.children.push(item);
+  item.parent = target;
+  report({ type: "childList", target, added: [item], previous });
+}
+
+/** @param {Item} item @param {string} name */
+const sinceOf = (item, name) => item.renewed?.get(name) ?? item.since;
+/** @param {Item} item @param {string} name */
+const isStale = (item, name) => stale.now() > 0 && stale.isStale(name, sinceOf(item, name));
+/** Whether it may have other children than we know. @param {Item} item */
+const mayHaveMore = (item) => !!item.isOpen || isStale(item, stale.CHILDREN);
+
+/** @param {Item} item @param {string} name */
+function renew(item, name) {
+  if (stale.now() > 0) (item.renewed ??= new Map()).set(name, stale.now());
+}
+
+/** How hover names an element. @param {Item} item */
+function describe({ name, attributes }) {
+  const id = attributes.get("id");
+  return typeof id === "string" ? `#${id}` : name;
+}
+
 /** @param {Item} target @param {Item[]} incoming */
 function replaceAll(target, incoming) {
-  const hadOthers = target.isOpen && incoming.length + target.children.length === 0;
+  const hadOthers = incoming.length + target.children.length === 0 && mayHaveMore(target);
   target.isOpen = false;
+  renew(target, stale.CHILDREN);
   if (hadOthers) report({ type: "childList", target });
   splice(target, incoming, undefined, [...target.children]);
 }
@@ -174,22 +205,30 @@ function replaceAll(target, incoming) {
 /** @param {unknown} value */
 const toText = (value) => (run.isUnknown(value) ? value : `${value}`);
 
-/** @param {Item} item @param {string} name */
-function getAttribute(item, name) {
+/** The value that this run has given it, stale or not. @param {Item} item @param {string} name */
+function storedAttribute(item, name) {
   if ((item.isForeign || item.isFromMarkup) && !item.attributes.has(name)) {
     item.attributes.set(name, require("../../unknown/index.js").unknownData(`the ${name} of ${item.name}`));
   }
   return item.attributes.get(name) ?? null;
 }
 
+/** @param {Item} item @param {string} name */
+function getAttribute(item, name) {
+  const value = storedAttribute(item, name);
+  if (run.isUnknown(value) || !isStale(item, name)) return value;
+  return require("../../unknown/index.js").unknownData(`the ${name} of ${describe(item)}`);
+}
+
 /**
  * @param {Item} target
  * @param {string} attributeName
  * @param {unknown} value Text, or null to remove the attribute.
- * @param {string} [property]
+ * @param {string} [property] The one style or class that changes.
  */
 function setAttribute(target, attributeName, value, property) {
   const oldValue = getAttribute(target, attributeName);
+  if (property === undefined) renew(target, attributeName);
   if (value === null && oldValue === null) return;
   // An element of the page keeps the null, since a missing entry stands for an unknown value.
   if (value === null && !target.isForeign && !target.isFromMarkup) target.attributes.delete(attributeName);
@@ -211,15 +250,19 @@ module.exports = {
   ELEMENT,
   FRAGMENT,
   TEXT,
+  append,
   create,
+  describe,
   descendants,
   detach,
   farewells,
   getAttribute,
   isConnected,
+  isStale,
   itemOf,
   items,
   lineage,
+  mayHaveMore,
   react,
   reactions,
   replaceAll,
@@ -227,7 +270,9 @@ module.exports = {
   setAttribute,
   setData,
   sibling,
+  sinceOf,
   splice,
+  storedAttribute,
   toText,
   unseen,
   watchers,

@@ -187,6 +187,9 @@ function runFirst(first, failureOfImport) {
   else load(first, done);
 }
 
+/** Runs one of a page's module scripts. @param {Module} module */
+const runScript = (module) => load(module, (failure) => failure && run.runtime.report(failure.error));
+
 /** `import()` reads files, so it takes an unknown time. @param {number} from @param {unknown} specifier */
 function importDynamically(from, specifier) {
   if (run.isUnknown(specifier)) return run.unknowns.asPromise(run.unknowns.unknownData(specifier, { isData: false }));
@@ -277,4 +280,13 @@ function importMeta(id) {
   return metas.get(id);
 }
 
-module.exports = { importDynamically, importHere, importMeta, importModule, loadFirst, requireNamespace, runFirst };
+module.exports = {
+  importDynamically,
+  importHere,
+  importMeta,
+  importModule,
+  loadFirst,
+  requireNamespace,
+  runFirst,
+  runScript,
+};

@@ -39,7 +39,12 @@ function link(module) {
   }
   const start = host.evaluateModule(id)(imports);
   /** @type {Linked} */
-  const record = { description, dependencies: [], getters: {}, body: () => start(shared.helpers, keepGetters) };
+  const record = {
+    description,
+    dependencies: [],
+    getters: {},
+    body: () => start(shared.helpersFor(description), keepGetters),
+  };
   const keepGetters = (/** @type {Linked["getters"]} */ getters) => (record.getters = getters);
   if (!links.awaits) {
     const paused = /** @type {Generator} */ (record.body());

@@ -21,6 +21,16 @@ const run = require("../run.js");
  * @property {import("../run.js").FreeName[]} freeNames
  * @property {string[]} globals
  * @property {boolean} hasLoosePrinters
+ * @property {Page | null} page The page that the open file is, or that loads it.
+ * @property {boolean} hasJsx
+ * @property {any} component Set for a component's file (`entries/components/`).
+ */
+/**
+ * @typedef {object} Page
+ * @property {number} id
+ * @property {string} html
+ * @property {boolean} isOpen
+ * @property {Array<{ id: number, text: string, kind: "classic" | "module" | "handler", site: number }>} scripts Its inline code.
  */
 /**
  * @typedef {object} Module
@@ -37,7 +47,7 @@ const { parse } = JSON;
 const { keys } = Object;
 /** @type {Record<string | number, Module>} */
 const modules = /** @type {any} */ ({ __proto__: null });
-const shared = { helpers: {} };
+const shared = { helpers: {}, helpersFor: (/** @type {Description} */ _description) => shared.helpers };
 /** What each replacement has made. @type {Map<Function, unknown>} */
 const mocks = new Map();
 /** With these queries, Vite gives the file's text, its address or a worker's class, and does not run it. */
@@ -89,7 +99,12 @@ function find(from, specifier, isImport) {
   }
   if (id === undefined)
     return (modules[`missing:${specifier}`] ??= { name: specifier, commonjs: { exports: unknownExports(specifier) } });
-  const { description } = (modules[id] ??= { name: specifier, description: parse(host.describeModule(id)) });
+  return moduleOf(id, specifier);
+}
+
+/** @param {number} id @param {string} name */
+function moduleOf(id, name) {
+  const { description } = (modules[id] ??= { name, description: parse(host.describeModule(id)) });
   run.handling.locally ||= !!description?.handling.locally;
   run.handling.globally ||= !!description?.handling.globally && !description.isPackage;
   if (modules[id].description?.isLowered) require("../async-iteration.js");
@@ -186,7 +201,7 @@ function runCommonJs(module, description) {
   const required = createRequire(id);
   // A bundler's module has none, which is how some packages know not to ask for Node's.
   if (!run.runtime.isBundled) Object.assign(commonjs, { require: required });
-  const body = host.evaluateModule(id)(shared.helpers);
+  const body = host.evaluateModule(id)(shared.helpersFor(description));
   try {
     Reflect.apply(body, commonjs.exports, [commonjs.exports, required, commonjs, path, folderOf(path)]);
   } catch (error) {
@@ -195,6 +210,19 @@ function runCommonJs(module, description) {
   }
   commonjs.loaded = true;
   if (isPackage) run.afterPackageFile?.(module);
+}
+
+/** What the body of an `on…` attribute's module returns. @param {Module} module */
+function runBody(module) {
+  const description = /** @type {Description} */ (module.description);
+  run.declare(description.freeNames, false, false);
+  return host.evaluateModule(description.id)(shared.helpers)();
+}
+
+/** @param {Description} description @param {object} helpers */
+function begin(description, helpers) {
+  shared.helpers = helpers;
+  modules[0] = { name: description.path, description };
 }
 
 /** What the leading imports threw. @type {{ error: unknown } | undefined} */
@@ -207,8 +235,7 @@ let failure;
  * @param {() => void} [setUp] Runs what comes before even that.
  */
 function loadFirst(description, helpers, setUp) {
-  shared.helpers = helpers;
-  modules[0] = { name: description.path, description };
+  begin(description, helpers);
   setUp?.();
   try {
     if (description.form === "Module") return require("./esm.js").loadFirst(modules[0]);
@@ -230,6 +257,7 @@ function runFirst(description) {
 
 module.exports = {
   actualOf,
+  begin,
   exportsOf,
   forgetModules,
   isCompiled,
@@ -238,8 +266,10 @@ module.exports = {
   folderOf,
   loadFirst,
   loadOrGiveUp,
+  moduleOf,
   modules,
   requireModule,
+  runBody,
   runFirst,
   shared,
 };

@@ -1,0 +1,140 @@
+// Loads a page: its markup, its scripts in their order, and the events that follow (B16, B17).
+
+const host = require("../../host.js");
+const run = require("../../language/run.js");
+const registry = require("../../language/modules/registry.js");
+const { task } = require("../../language/scheduling.js");
+const life = require("../../browser/page.js");
+const { loadsScript } = require("../../unknown/index.js");
+const { parse, waits } = require("./markup.js");
+const scripts = require("./scripts.js");
+
+/** @typedef {import("./scripts.js").Script} Script */
+/** @typedef {import("../../language/modules/registry.js").Description} Description */
+/** A script to run, or a task to wait for. @typedef {Script | [api: string, source: "page" | "io"] | "async scripts"} Step */
+
+/** @type {Generator<Step> | undefined} */
+let steps;
+/** The step at which `load` stopped. @type {IteratorResult<Step> | undefined} */
+let ahead;
+/** How many async scripts have yet to run, and whether `load` waits for only those. */
+let fetching = 0;
+let isHeldUp = false;
+const progress = { isLoading: false, turns: 0 };
+
+/** @param {Script} script @returns {Step} */
+const waitFor = ({ isFetched }) => ["<script>", isFetched || waits.forStyles ? "io" : "page"];
+
+/** @param {import("./scripts.js").Page} page @returns {Generator<Step>} */
+function* stepsOf(page) {
+  /** @type {Script[]} */
+  const deferred = [];
+  /** @type {string[]} */
+  const remote = [];
+  for (const item of parse(page.html)) {
+    const script = scripts.scriptOf(page, item);
+    if (!script) continue;
+    if (script.timing === "deferred") deferred.push(script);
+    else if (script.timing === "async" && script.id === undefined) remote.push(script.name);
+    else if (script.timing === "async") yield script;
+    else {
+      if (scripts.hasRunAny()) host.checkpoint();
+      if (script.isFetched || waits.forStyles) yield waitFor(script);
+      yield script;
+      // The parser may pause after any script.
+      yield ["the parser", "page"];
+    }
+    // It can do nothing that it could not do later, so it needs no task of its own.
+    if (remote.length > 0) run.admitGlobals();
+  }
+  if (scripts.hasRunAny()) host.checkpoint();
+  life.advance("interactive");
+  for (const script of deferred) {
+    yield waitFor(script);
+    yield script;
+  }
+  remote.forEach(loadsScript);
+  yield ["DOMContentLoaded", "page"];
+  life.announceContent();
+  yield "async scripts";
+  yield ["load", waits.forResources || remote.length > 0 ? "io" : "page"];
+  life.announceLoad();
+}
+
+/** @param {string} api @param {"page" | "io"} source @param {() => void} callback */
+function later(api, source, callback) {
+  const resume = () => {
+    progress.turns++;
+    callback();
+  };
+  task(api, source, resume, { site: 0 });
+}
+
+/** @param {Script} script */
+function fetchAsync(script) {
+  fetching++;
+  later("<script async>", "io", () => {
+    scripts.execute(script);
+    if (--fetching === 0 && isHeldUp) proceed();
+  });
+}
+
+/** Until some code has run, no task can tell a wait from none. */
+const isAlone = () => !scripts.hasRunAny() && fetching === 0;
+
+const next = () => /** @type {Generator<Step>} */ (steps).next();
+
+function proceed() {
+  const first = ahead ?? next();
+  ahead = undefined;
+  for (let { done, value: step } = first; !done; { done, value: step } = next()) {
+    if (step === "async scripts") {
+      if ((isHeldUp = fetching > 0)) return;
+    } else if (Array.isArray(step)) {
+      if (!isAlone()) return later(step[0], step[1], proceed);
+    } else if (step.timing === "async") fetchAsync(step);
+    else scripts.execute(step);
+  }
+  progress.isLoading = false;
+}
+
+/** @param {import("./scripts.js").Page} page */
+function begin(page) {
+  life.becomeKnown();
+  scripts.begin(page);
+  steps = stepsOf(page);
+  progress.isLoading = true;
+}
+
+/**
+ * Does what outlives an edit of the open file: the parsing up to the first script, and if that is the file, its imports.
+ * @param {Description} file
+ * @param {object} helpers
+ */
+function load(file, helpers) {
+  registry.begin(file, helpers);
+  if (!file.page || file.page.isOpen) return;
+  begin(file.page);
+  for (ahead = next(); !ahead.done; ahead = next()) {
+    const step = ahead.value;
+    if (Array.isArray(step) && step[0] !== "DOMContentLoaded") continue;
+    if (typeof step === "string" || Array.isArray(step)) return;
+    if (step.id === undefined) scripts.execute(step);
+    else
+      return void (
+        step.id === 0 &&
+        step.timing !== "async" &&
+        file.form !== "Script" &&
+        registry.loadFirst(file, helpers)
+      );
+  }
+}
+
+/** @param {Description} file */
+function start(file) {
+  registry.modules[0].description = file;
+  if (!steps && file.page) begin(file.page);
+  proceed();
+}
+
+module.exports = { load, progress, start };

@@ -1,0 +1,2 @@
+let isLocked = false;
+document.getElementById('lock').addEventListener('click', () => (isLocked = true));

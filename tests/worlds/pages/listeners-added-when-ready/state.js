@@ -1,0 +1,1 @@
+const later = (callback) => Promise.resolve().then(callback);

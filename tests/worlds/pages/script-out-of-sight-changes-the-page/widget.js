@@ -1,0 +1,1 @@
+document.getElementById('banner').outerHTML = '<p class="widget"></p>';

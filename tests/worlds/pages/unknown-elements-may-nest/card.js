@@ -1,0 +1,2 @@
+document.querySelector('#card').addEventListener('click', () => console.log('@card'));
+document.querySelector('#close').addEventListener('click', () => console.log('@close'));
