@@ -166,3 +166,20 @@ fn tasks_that_only_assign_leave_room_to_try_every_other_order() {
     assert_eq!(editor.labels(&uri), ["#1–2 microtask", "#1–2 task"]);
     assert!(!editor.hover(&uri, &text, "console").unwrap().contains("too many orders"));
 }
+
+#[test]
+fn scripts_keep_their_positions_in_markup() {
+    let page = "<p title=\"é😀\"></p><script>«#1 sync»console.log(1)\r\n</script><!-- <script>console.log(0)</script> -->
+<script type=\"application/json\">console.log(0)</script><SCRIPT>const a = 2; «#2 sync»console.log(a)</SCRIPT>";
+    assert_hints("a.html", page);
+    assert_hints("a.vue", "<template>é😀</template><script setup lang=\"ts\">«#1 sync»console.log(1 as number)</script>");
+    assert_hints("a.svelte", "<script>let { a } = $props(); «#1 sync»console.log(a)</script><p>{a < 1}</p>");
+}
+
+#[test]
+fn a_script_is_numbered_in_its_page_only_if_it_has_just_one() {
+    let page = "<script>var soon = queueMicrotask.bind(window);</script><script src=\"/lib/a.js?v=2\"></script>";
+    assert_hints_in(&[("index.html", page)], "lib/a.js", "soon(() => «#1 microtask»console.log(1));");
+    let pages = [("index.html", page), ("other.html", "<script src=\"lib/a.js\"></script>")];
+    assert_hints_in(&pages, "lib/a.js", "soon(() => «soon() #1»console.log(1));");
+}

@@ -80,10 +80,9 @@ function noteUnseenCode(member) {
 /** The element that is a global by its id. @param {string} id */
 function elementNamed(id) {
   if (!isKnown) return undefined;
-  const { descendants, itemOf } = require("./dom/tree.js");
-  const isNamed = (/** @type {import("./dom/tree.js").Item} */ { name, attributes }) =>
-    attributes.get("id") === id || (/^(form|img)$/.test(name) && attributes.get("name") === id);
-  return descendants(itemOf(require("./dom/document.js").document)).find(isNamed)?.node;
+  const { elementsUnder, itemOf } = require("./dom/tree.js");
+  const found = elementsUnder(itemOf(require("./dom/document.js").document), id);
+  return found.find(({ attributes }) => attributes.get("id") === id)?.node;
 }
 
 module.exports = {

@@ -10,6 +10,7 @@ const { parse } = JSON;
 let file;
 /** @type {object} */
 let helpers;
+let isWithoutPage = false;
 
 /** Runs the file's leading imports. @param {string} settings @param {string} description */
 function load(settings, description) {
@@ -20,6 +21,8 @@ function load(settings, description) {
   if (run.settings.runner) tests().install();
   require("./free-names.js").prepare(file.globals);
   const setUp = run.settings.runner ? require("./tests/setup-files.js") : undefined;
+  isWithoutPage = run.settings.hasEntry && !!file.page && !file.page.isOpen && pages().isTooLarge(file.page);
+  if (isWithoutPage) file.page = null;
   if (file.page) pages().load(file, helpers);
   else if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers, setUp);
   if (file.component || file.hasJsx) require("./components/index.js").load(file);
@@ -33,6 +36,7 @@ function load(settings, description) {
  */
 function start(description, siteCount, longWork) {
   file = parse(description);
+  if (isWithoutPage) file.page = null;
   require("./helpers.js").setSiteCount(siteCount);
   run.cursor[3] = longWork;
   run.hasLoosePrinters = file.hasLoosePrinters;

@@ -23,14 +23,16 @@ function mayHide(scope, selector) {
   const suitsHead = run.isUnknown(selector) || /\b(base|link|meta|script|style|title)\b/.test(`${selector}`);
   if (selectors().mayBeStale(selector, scope) || (require("../page.js").isKnown() && selectors().isRough(selector)))
     return true;
-  return scope.isOpen || tree.descendants(scope).some(({ isOpen, name }) => isOpen && (suitsHead || name !== "head"));
+  return scope.isOpen || tree.elementsUnder(scope).some(({ isOpen, name }) => isOpen && (suitsHead || name !== "head"));
 }
 
 /** @param {Item} scope @param {unknown} selector */
-function search(scope, selector) {
+function search(scope, selector, isFirstEnough = false) {
   // The page's own elements are likelier to be meant than a test on an unknown selector.
   if (run.isUnknown(selector) && mayHide(scope, selector)) return [];
-  return tree.descendants(scope).filter(selectors().compile(selector, scope));
+  const id = typeof selector === "string" ? /^#([\w-]+)$/.exec(selector)?.[1] : undefined;
+  const [candidates, test] = [tree.elementsUnder(scope, id), selectors().compile(selector, scope)];
+  return isFirstEnough ? [candidates.find(test) ?? []].flat() : candidates.filter(test);
 }
 
 /** A setup keeps the elements that it finds, so that events can be aimed at them. @param {Item} scope @param {unknown} selector */
@@ -38,16 +40,18 @@ const mayDiffer = (scope, selector) => !run.isSettingUp && selectors().isStale(s
 
 /** @param {Item} scope @param {unknown} selector */
 function findOne(scope, selector) {
-  const [found] = search(scope, selector);
+  const [found] = search(scope, selector, true);
   if (found) return mayDiffer(scope, selector) ? page().perhaps(found, selector) : found.node;
   return mayHide(scope, selector) ? page().find(scope, selector) : null;
 }
 
-/** @param {Item} scope @param {unknown} selector @param {(read: () => Item[], scope: Item) => unknown} toList */
-function findAll(scope, selector, toList) {
+/** @param {Item} scope @param {unknown} selector @param {Item[]} found */
+const isUnknownList = (scope, selector, found) => (found.length === 0 ? mayHide : mayDiffer)(scope, selector);
+
+/** @param {Item} scope @param {unknown} selector */
+function findLive(scope, selector) {
   const read = () => search(scope, selector);
-  const isUnknown = read().length === 0 ? mayHide(scope, selector) : mayDiffer(scope, selector);
-  return isUnknown ? page().list(scope, selector) : toList(read, scope);
+  return isUnknownList(scope, selector, read()) ? page().list(scope, selector) : liveList(read, scope);
 }
 
 /** @param {unknown} value @param {(text: string) => string} toSelector */
@@ -107,10 +111,8 @@ class Parent {
 
   /** @param {unknown} selector */
   querySelectorAll(selector) {
-    return findAll(itemOf(this), selector, (read) => {
-      const found = read();
-      return liveList(() => found);
-    });
+    const found = search(itemOf(this), selector);
+    return isUnknownList(itemOf(this), selector, found) ? page().list(itemOf(this), selector) : liveList(() => found);
   }
 
   /** @param {unknown} id */
@@ -123,15 +125,14 @@ class Parent {
 
   /** @param {unknown} name */
   getElementsByTagName(name) {
-    return findAll(itemOf(this), name, liveList);
+    return findLive(itemOf(this), name);
   }
 
   /** @param {unknown} names */
   getElementsByClassName(names) {
-    return findAll(
+    return findLive(
       itemOf(this),
       selectorFor(names, (text) => text.trim().replace(/^|\s+/g, ".")),
-      liveList,
     );
   }
 }

@@ -38,12 +38,12 @@ function noteUnmodelled(item, key) {
 
 /** A form's control, or a form of the document, by its name. It hides a member. @param {Item} item @param {string} key */
 function namedIn(item, key) {
-  if (item.name !== "form" && item.type !== tree.DOCUMENT) return undefined;
+  if (item.name !== "form" && (item.type !== tree.DOCUMENT || isMember(item, key))) return undefined;
   const isNamed = (/** @type {Item} */ { name, attributes }) =>
     item.name === "form"
       ? CONTROL.test(name) && (attributes.get("name") === key || attributes.get("id") === key)
       : /^(form|img)$/.test(name) && attributes.get("name") === key;
-  const named = tree.descendants(item).filter(isNamed);
+  const named = tree.elementsUnder(item).filter(isNamed);
   return named.length > 1 ? unknown(`${tree.describe(item)}.${key}`, { exists: true }) : named[0]?.node;
 }
 

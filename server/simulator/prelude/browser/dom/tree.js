@@ -51,6 +51,9 @@ const unseen = [];
 /** Run when a method of the DOM has made all its changes. @type {Array<() => void>} */
 const reactions = [];
 
+/** The document's elements, until the tree changes. @type {{ all: Item[], byId: Map<unknown, Item[]> } | undefined} */
+let index;
+
 /** @param {object} node @param {number} type @param {string} name @param {unknown} [data] */
 function create(node, type, name, data) {
   /** @type {Item} */
@@ -69,6 +72,7 @@ function itemOf(node) {
 
 /** @param {Change} change */
 function report(change) {
+  if (change.type === "childList" || change.attributeName === "id") index = undefined;
   for (const watcher of watchers) watcher(change);
 }
 
@@ -100,6 +104,20 @@ function descendants(item, found = []) {
   }
   return found;
 }
+
+/** The elements under `scope`, or those among them that may have an id. @param {Item} scope @param {string} [id] */
+function elementsUnder(scope, id) {
+  const find = () => descendants(scope).filter(({ type }) => type === ELEMENT);
+  if (scope.type !== DOCUMENT) return find();
+  if (!index) {
+    const all = find();
+    index = { all, byId: Map.groupBy(all, ({ attributes }) => idKey(attributes.get("id"))) };
+  }
+  return id === undefined || index.byId.has(null) ? index.all : (index.byId.get(id) ?? []);
+}
+
+/** @param {unknown} id */
+const idKey = (id) => (run.isUnknown(id) ? null : (id ?? undefined));
 
 /** @param {Item} item @param {number} offset @returns {Item | undefined} */
 function sibling(item, offset) {
@@ -255,6 +273,7 @@ module.exports = {
   describe,
   descendants,
   detach,
+  elementsUnder,
   farewells,
   getAttribute,
   isConnected,

@@ -21,25 +21,28 @@ const opaque = {
 /** While a package loads, the unknown values that it meets are the platform's. @param {unknown} value */
 const isOpaque = (value) => typeof value === "function" && !run.giveUpPackage && isOpen(value);
 
-/** @param {any} base */
+/** The framework calls these at each operator, so they deal with real values first. @param {any} base */
 function createHelpers(base) {
-  /** @param {string} name @param {boolean} goesRight */
-  const logical =
-    (name, goesRight) => (/** @type {number} */ site, /** @type {number} */ code, /** @type {unknown} */ value) => {
-      if (!isOpaque(value)) return base[name](site, code, value);
-      kept[0] = value;
-      return goesRight;
-    };
-  /** @param {string} operator @param {boolean} ifSame */
-  const equality = (operator, ifSame) => (/** @type {unknown} */ left, /** @type {unknown} */ right) =>
-    isOpaque(left) || isOpaque(right) ? (left === right) === ifSame : base.binary[operator](left, right);
+  /** @param {string} name @param {unknown} value @param {boolean} ifOpaque @param {number} site @param {number} code */
+  const goesRight = (name, value, ifOpaque, site, code) =>
+    isOpaque(value) ? ((kept[0] = value), ifOpaque) : base[name](site, code, value);
+  /** @param {string} operator @param {unknown} left @param {unknown} right */
+  const compare = (operator, left, right) =>
+    isOpaque(left) || isOpaque(right) ? (left === right) === (operator[0] === "=") : base.binary[operator](left, right);
+  /** @type {Record<string, (left: unknown, right: unknown) => unknown>} */
+  const binary = {
+    "===": (a, b) => (typeof a === "function" || typeof b === "function" ? compare("===", a, b) : a === b),
+    "!==": (a, b) => (typeof a === "function" || typeof b === "function" ? compare("!==", a, b) : a !== b),
+    "==": (a, b) => compare("==", a, b),
+    "!=": (a, b) => compare("!=", a, b),
+  };
   /** @type {Record<string, (...args: any[]) => unknown>} */
   const branches = {
-    test: (site, code, value) => base.test(site, code, !isOpaque(value) && value),
+    test: (site, code, value) => (typeof value === "function" ? base.test(site, code, !isOpaque(value) && value) : !!value),
     again: (site, code, value) => base.again(site, code, !isOpaque(value) && value),
-    and: logical("and", false),
-    or: logical("or", true),
-    orElse: logical("orElse", false),
+    and: (site, code, value) => (typeof value === "function" ? goesRight("and", value, false, site, code) : !!(kept[0] = value)),
+    or: (site, code, value) => (typeof value === "function" ? goesRight("or", value, true, site, code) : !(kept[0] = value)),
+    orElse: (site, code, value) => goesRight("orElse", value, false, site, code),
     pick: (test, ifTrue, ifFalse) => base.pick(!isOpaque(test) && test, ifTrue, ifFalse),
     andLiteral: (left, right) => (isOpaque(left) ? left : base.andLiteral(left, right)),
     orLiteral: (left, right) => (isOpaque(left) ? right : base.orLiteral(left, right)),
@@ -50,19 +53,19 @@ function createHelpers(base) {
   };
   /** @type {Record<string, (value: unknown) => unknown>} */
   const unary = {
-    "!": (value) => isOpaque(value) || base.unary["!"](value),
+    "!": (value) => (typeof value === "function" ? isOpaque(value) || base.unary["!"](value) : !value),
     typeof(value) {
+      if (typeof value !== "function") return typeof value;
       if (!isOpaque(value)) return base.unary.typeof(value);
       if (mayBeObject(value)) opaque.glances++;
       return "unknown";
     },
   };
-  const comparisons = ["==", "===", "!=", "!=="].map((operator) => [operator, equality(operator, operator[0] === "=")]);
   return Object.freeze({
     ...base,
     ...branches,
     unary: { ...base.unary, ...unary },
-    binary: { ...base.binary, ...Object.fromEntries(comparisons) },
+    binary: { ...base.binary, ...binary },
   });
 }
 

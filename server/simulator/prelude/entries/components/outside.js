@@ -76,8 +76,14 @@ function doubtError(error) {
 const mayPrint = (values, owner) =>
   new Reach((it) => it.addAll(values, false, owner), { until: (it) => it.prints }).prints;
 
-/** The names in some code, and other words. @param {string} text @returns {string[]} */
-const wordsOf = (text) => [...new Set(text.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu))];
+/** @type {Map<string, string[]>} */
+const words = new Map();
+
+/** The names in some code, and other words. @param {string} text */
+function wordsOf(text) {
+  if (!words.has(text)) words.set(text, [...new Set(text.match(/[A-Za-z$_\xaa-\uffff][\w$\xaa-\uffff]*/g))]);
+  return words.get(text) ?? [];
+}
 
 module.exports = {
   PARENT,

@@ -13,6 +13,8 @@ const scripts = require("./scripts.js");
 /** @typedef {import("../../language/modules/registry.js").Description} Description */
 /** A script to run, or a task to wait for. @typedef {Script | [api: string, source: "page" | "io"] | "async scripts"} Step */
 
+const MOST_BYTES_IN_SETUP = 20_000;
+
 /** @type {Generator<Step> | undefined} */
 let steps;
 /** The step at which `load` stopped. @type {IteratorResult<Step> | undefined} */
@@ -106,6 +108,17 @@ function begin(page) {
   progress.isLoading = true;
 }
 
+/** Whether running the page's other scripts before each entry would cost too much. @param {import("./scripts.js").Page} page */
+function isTooLarge({ id, html }) {
+  const scripts = host.parseHtml(html, undefined).flatMap((row) => (row[1] === "element" && row[2] === "script" ? [new Map(row[3])] : []));
+  const sizeOf = (/** @type {Map<string, string>} */ attributes) => {
+    const source = attributes.get("src");
+    const found = source && host.findScript(id, source, attributes.get("type") === "module");
+    return found ? (JSON.parse(host.describeModule(found)).size ?? 10_000) : 0;
+  };
+  return scripts.reduce((sum, each) => sum + sizeOf(each), 0) > MOST_BYTES_IN_SETUP;
+}
+
 /**
  * Does what outlives an edit of the open file: the parsing up to the first script, and if that is the file, its imports.
  * @param {Description} file
@@ -137,4 +150,4 @@ function start(file) {
   proceed();
 }
 
-module.exports = { load, progress, start };
+module.exports = { isTooLarge, load, progress, start };

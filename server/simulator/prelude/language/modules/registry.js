@@ -23,6 +23,7 @@ const run = require("../run.js");
  * @property {boolean} hasLoosePrinters
  * @property {Page | null} page The page that the open file is, or that loads it.
  * @property {boolean} hasJsx
+ * @property {number} size In bytes.
  * @property {any} component Set for a component's file (`entries/components/`).
  */
 /**

@@ -28,7 +28,7 @@ let blanks = 0;
 const BLANK = new NativeProxy(() => {}, {
   get(_, key) {
     // What is read from it may be state that Vue would have tracked.
-    seen.openRender = true;
+    seen.openRender ||= typeof key === "string";
     return key === Symbol.toPrimitive ? () => 1 : key === Symbol.iterator ? () => [BLANK].values() : BLANK;
   },
   set: () => (doubt("model", "what the template assigns"), true),
@@ -66,8 +66,8 @@ function write(name, value) {
   else Reflect.set(mounted.hasSetup && name in exposed.bindings ? exposed.bindings : mounted.self, name, value);
 }
 
-/** @param {Locals} locals @param {boolean} isHandler A handler really calls what is out of sight. */
-function scopeOf(locals, isHandler) {
+/** @param {Locals} locals @param {boolean} isHandler A handler really calls what is out of sight. @param {Set<string>} [named] Gets the names that are read. */
+function scopeOf(locals, isHandler, named = new Set()) {
   const before = blanks;
   /** @param {any} value @returns {unknown} */
   function admit(value) {
@@ -76,6 +76,7 @@ function scopeOf(locals, isHandler) {
       if (value !== BLANK && isHandler && !factsOf(value).isData) return value;
       return BLANK;
     }
+    if (!isObject(value)) return value;
     const raw = mounted.Vue.toRaw(value);
     if (typeof value !== "function" && (!isPlainData(raw) || Object.isFrozen(raw) || reals.has(value))) return value;
     if (!views.has(value)) views.set(value, new NativeProxy(value, traps));
@@ -93,7 +94,7 @@ function scopeOf(locals, isHandler) {
     {},
     {
       has: (_, name) => !GLOBALS.test(String(name)),
-      get: (_, name) => (typeof name === "string" ? admit(read(name, locals)) : undefined),
+      get: (_, name) => (typeof name === "string" ? (named.add(name), admit(read(name, locals))) : undefined),
       set(_, key, value) {
         const name = String(key);
         write(name, blanks === before ? realOf(value) : earlierValue(name, read(name, locals), onlyGrows(name)));
@@ -116,11 +117,11 @@ function namedIn(code) {
     .map((value) => getters.get(peek(value, "fn") ?? {}) ?? value);
 }
 
-/** Reads all that an expression names, for when its way through them is not known. @param {string} code @param {Locals} locals */
-function readAll(code, locals) {
-  if (mayPrint(namedIn(code), mounted.options.methods)) doubt("model", "what the template calls");
-  for (const name of wordsOf(code)) if (!GLOBALS.test(name)) attempt(() => read(name, locals));
-}
+/** The names in an expression that may be the component's. @param {string} code */
+const namesIn = (code) => wordsOf(code.replace(/'[^']*'|"[^"]*"|\.[\w$]+/g, "")).filter((name) => !GLOBALS.test(name));
+
+/** @param {string} code */
+const compileValue = (code) => compile(`return(${code}\n)`);
 
 /**
  * Returns `BLANK` if the value is unknown.
@@ -131,16 +132,20 @@ function readAll(code, locals) {
 function evaluate(code, locals, maybe) {
   const count = () => blanks + state.reads + opaque.glances;
   const [before, logs] = [count(), host.countLogs()];
-  const body = compile(`return(${code}\n)`);
+  const body = compileValue(code);
+  const named = new Set();
   let value = BLANK;
   try {
-    if (body) value = body(scopeOf(locals, false));
+    if (body) value = body(scopeOf(locals, false, named));
   } catch (error) {
     noteUncaught(error);
   }
   if (value !== BLANK && count() === before && !isUnknown(value)) return realOf(value);
   if (!body || BRANCHING.test(code)) {
-    maybe(() => readAll(code, locals));
+    // Another way through it could have read the rest.
+    const rest = namesIn(code).filter((name) => !named.has(name));
+    if (rest.length > 0) maybe(() => rest.forEach((name) => attempt(() => read(name, locals))));
+    if (mayPrint(namedIn(code), mounted.options.methods)) doubt("model", "what the template calls");
     if (host.countLogs() > logs) host.noteGapAfter(logs, "what the template calls", 0);
   }
   return BLANK;
@@ -149,7 +154,7 @@ function evaluate(code, locals, maybe) {
 /** @param {string} code @param {Locals} locals @param {unknown} event */
 function handle(code, locals, event) {
   const isFunction = /^\s*([\w$.]+\s*$|(async\s*)?(\([^)]*\)|[\w$]+)\s*=>|(async\s+)?function\b)/.test(code);
-  const body = isFunction ? compile(`return(${code}\n)($event)`) : (compile(`return(${code}\n)`) ?? compile(code));
+  const body = isFunction ? compile(`return(${code}\n)($event)`) : (compileValue(code) ?? compile(code));
   const before = blanks + state.reads;
   if (!body) return doubt("model", "TypeScript in the template");
   const logs = host.countLogs();
@@ -158,4 +163,4 @@ function handle(code, locals, event) {
   return result === BLANK ? undefined : realOf(result);
 }
 
-module.exports = { BLANK, evaluate, handle, namedIn };
+module.exports = { BLANK, compileValue, evaluate, handle, namedIn };

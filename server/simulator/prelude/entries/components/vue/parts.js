@@ -8,9 +8,10 @@ const { BLANK, evaluate, namedIn } = require("./expressions.js");
 const mounted = require("./mounted.js");
 const reactions = require("./reactions.js");
 
-/** With these, a script can see what is rendered, or when. */
-const OBSERVING =
-  /watch|nextTick|[uU]pdated|[bB]eforeUpdate|document|Observer|\$refs|[tT]emplateRef|[dD]irectives|[cC]omponents?\s*:\s*\{[^}]*:/;
+/** With these, a script can see all that is rendered. */
+const LOOKING = /\b(document|directives)\b|Observer\b/;
+/** With these, it can come to see when. */
+const OBSERVING = /\bwatch\w*\(|\bcomponents\s*:\s*\{[^}]*:/;
 /** Refs, listeners that are not the user's, and directives of the project's. */
 const ACTING = /\s(:?ref=|@|v-on|v-bind=|v-(?!(if|else|for|bind|slot|show|text|html|cloak|pre)\b))/;
 
@@ -20,6 +21,8 @@ const parts = {
   isSure: true,
   /** Whether rendering can do nothing but put handlers in place. Then no expression is evaluated. */
   isInert: false,
+  /** Whether the script may look for any element. Otherwise only those with a ref or a handler are made. */
+  isPageSeen: false,
   begin,
   maybe,
   /** @param {{ content: string } | undefined} expression @param {import("./expressions.js").Locals} locals @returns {any} */
@@ -28,7 +31,7 @@ const parts = {
 
 function isInert() {
   const { script, template, options } = mounted;
-  if (OBSERVING.test(script) || reactions.isFlushObserved()) return false;
+  if (parts.isPageSeen || OBSERVING.test(script) || reactions.isFlushObserved()) return false;
   const rest = withoutHandlers(template);
   const named = namedIn(rest);
   const givesCode =
@@ -39,7 +42,9 @@ function isInert() {
 /** A render begins. */
 function begin() {
   trackers.splice(0).forEach((tracker) => mounted.Vue.stop(tracker));
-  if (!mounted.instance.isMounted) parts.isInert = isInert();
+  if (mounted.instance.isMounted) return;
+  parts.isPageSeen = LOOKING.test(mounted.script);
+  parts.isInert = isInert();
 }
 
 function renderAgain() {

@@ -7,7 +7,7 @@ const { doubt } = require("../../../unknown/questions.js");
 const { wordsOf } = require("../outside.js");
 const { holdBindings } = require("../unseen.js");
 const { ATTRIBUTE, NATIVE, addProp, listeners, registered } = require("./attributes.js");
-const { BLANK, namedIn } = require("./expressions.js");
+const { BLANK, compileValue, namedIn } = require("./expressions.js");
 const mounted = require("./mounted.js");
 const parts = require("./parts.js");
 const reactions = require("./reactions.js");
@@ -19,6 +19,9 @@ const { maybe, valueOf } = parts;
 /** The compiler's `NodeTypes` and `ElementTypes`. */
 const [ELEMENT, TEXT, INTERPOLATION, COMPONENT] = [1, 2, 5, 1];
 const HANDLER = /\s(@|v-on|v-model)/;
+const DYNAMIC = /\{\{|\s([@:#.]|v-|ref=)|<([A-Z]|\w+-)/;
+/** Among the locals, says that a ref leads to this part. */
+const IS_SEEN = "#isSeen";
 const LOOP = /^\s*\(?([^]*?)\)?\s+(?:in|of)\s+([^]*)$/;
 
 /** @type {{ text: string, nodes: any[] | undefined } | undefined} */
@@ -31,10 +34,20 @@ function parse(text) {
   try {
     const { children } = mounted.compiler.parse(text, { comments: false });
     if (!text.trim() || text.includes("<") || text.includes("{{")) parsed.nodes = children;
+    children.forEach(prepare);
   } catch {
     // It is being typed.
   }
   return parsed.nodes;
+}
+
+/** Does the work that no render need repeat. @param {any} node */
+function prepare(node) {
+  Object.assign(node, { hasHandler: HANDLER.test(node.loc.source), isDynamic: DYNAMIC.test(node.loc.source) });
+  node.branch = directive(node, "if") ?? directive(node, "else-if") ?? directive(node, "else");
+  node.loop = LOOP.exec(directive(node, "for")?.exp?.content ?? "");
+  for (const { exp } of node.type === INTERPOLATION ? [{ exp: node.content }] : (node.props ?? [])) if (exp) compileValue(exp.content);
+  node.children?.forEach(prepare);
 }
 
 /** @param {any} node @param {string} name */
@@ -45,15 +58,15 @@ const withBlanks = (locals, pattern) => ({
   ...locals,
   ...Object.fromEntries(wordsOf(pattern).map((name) => [name, BLANK])),
 });
-/** @param {unknown[]} children */
-const group = (children) => mounted.Vue.h(mounted.Vue.Fragment, children);
+/** @param {unknown} children @param {unknown} [key] */
+const group = (children, key) => mounted.Vue.h(mounted.Vue.Fragment, { key }, [children ?? []].flat());
 
 /** @param {any[]} nodes @param {Locals} locals @returns {unknown[]} */
 function renderAll(nodes, locals) {
   /** Whether an earlier branch of the chain was taken; undefined if that is unknown. @type {boolean | undefined} */
   let isTaken = false;
-  return nodes.map((node) => {
-    const branch = directive(node, "if") ?? directive(node, "else-if") ?? directive(node, "else");
+  return nodes.flatMap((node) => {
+    const { branch } = node;
     if (!branch) return renderLoop(node, locals);
     if (branch.name === "if") isTaken = false;
     const render = () => {
@@ -63,29 +76,30 @@ function renderAll(nodes, locals) {
       return isTaken ? renderLoop(node, locals) : maybe(() => renderLoop(node, locals));
     };
     return isTaken ? null : isTaken === false ? render() : maybe(render);
-  });
+  }).filter(Boolean);
 }
 
 /** @param {any} node @param {Locals} locals @returns {unknown} */
 function renderLoop(node, locals) {
-  const [, pattern, source] = LOOP.exec(directive(node, "for")?.exp?.content ?? "") ?? [];
+  const [, pattern, source] = node.loop ?? [];
   if (!source) return renderNode(node, locals);
   const list = valueOf({ content: source }, locals);
   if (list === BLANK || /[{[]/.test(pattern))
-    return group([maybe(() => renderNode(node, withBlanks(locals, pattern)))]);
+    return maybe(() => renderNode(node, withBlanks(locals, pattern)));
   const names = wordsOf(pattern);
   const renderItem = (/** @type {unknown[]} */ ...values) =>
-    renderNode(node, { ...locals, ...Object.fromEntries(names.map((name, at) => [name, values[at]])) });
-  return group(mounted.Vue.renderList(list, renderItem));
+    group(renderNode(node, { ...locals, ...Object.fromEntries(names.map((name, at) => [name, values[at]])) }));
+  return group(mounted.Vue.renderList(list, renderItem), `loop ${node.loc.start.offset}`);
 }
 
 /** @param {any} node @param {Locals} locals @returns {unknown} */
 function renderNode(node, locals) {
-  if (parts.isInert && !HANDLER.test(node.loc.source)) return null;
-  if (node.type === TEXT) return node.content;
+  const isSeen = parts.isPageSeen || IS_SEEN in locals;
+  if (parts.isInert ? !node.hasHandler : !isSeen && !node.isDynamic) return null;
+  if (node.type === TEXT) return isSeen ? node.content : null;
   if (node.type === INTERPOLATION) {
     const value = valueOf(node.content, locals);
-    return Object(value) === value ? "…" : mounted.Vue.toDisplayString(value);
+    return !isSeen ? null : Object(value) === value ? "…" : mounted.Vue.toDisplayString(value);
   }
   if (node.type !== ELEMENT) return null;
   /** @type {Record<string, any>} */
@@ -94,14 +108,18 @@ function renderNode(node, locals) {
   const place = {};
   for (const prop of node.props) addProp(props, prop, node, locals, place);
   if (node.tagType === NATIVE) {
-    place.vnode = mounted.Vue.h(node.tag, props, renderAll(node.children, locals));
+    const children = renderAll(node.children, "ref" in props ? { ...locals, [IS_SEEN]: true } : locals);
+    // Forms and labels decide what a click does by default.
+    const isNeeded = isSeen || "ref" in props || listeners.some((each) => each.place === place) || /^(form|label)$/.test(node.tag);
+    if (!isNeeded) return children;
+    place.vnode = mounted.Vue.h(node.tag, { ...props, key: node.loc.start.offset }, children);
     run.selfContained.add(place.vnode);
     return place.vnode;
   }
   if (node.tagType === COMPONENT) handOver(`<${node.tag}>`, registered(node.tag, "components"));
   const inner = withBlanks(locals, directive(node, "slot")?.exp?.content ?? "");
   const render = () => renderAll(node.children, inner);
-  return group(node.tag === "template" ? render() : maybe(render));
+  return node.tag === "template" ? render() : maybe(render);
 }
 
 function render() {

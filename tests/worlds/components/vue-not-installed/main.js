@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Clock from './Clock.vue';
+
+createApp(Clock).mount('#app');

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Menu from './Menu.vue';
+
+createApp(Menu).mount('#app');

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Gauge from './Gauge.vue';
+
+createApp(Gauge).mount('#app');

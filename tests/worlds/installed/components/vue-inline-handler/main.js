@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Order from './Order.vue';
+
+createApp(Order).mount('#app');

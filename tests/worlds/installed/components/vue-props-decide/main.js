@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Badge from './Badge.vue';
+
+createApp(Badge, { isNew: !!import.meta.env.VITE_NEW }).mount('#app');
