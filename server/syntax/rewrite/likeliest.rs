@@ -39,6 +39,8 @@ impl Wish {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Way {
+    /// It ends by calling a parameter with no error, as middleware does.
+    HandsOn,
     GoesOn,
     LeavesEarly,
     Fails,
@@ -62,14 +64,20 @@ pub fn at_statement(semantic: &Semantic, node: NodeId, statement: &IfStatement) 
         None if matches!(as_list(&statement.consequent).last(), Some(Statement::BreakStatement(_))) => {
             Wish::FalseAtFirst
         }
-        None if taken == Way::LeavesEarly => {
+        None if taken == Way::LeavesEarly || taken == Way::HandsOn => {
             let siblings = match semantic.nodes().parent_kind(node) {
                 AstKind::BlockStatement(block) => &block.body[..],
                 AstKind::FunctionBody(body) => &body.statements[..],
                 _ => &[],
             };
             let rest = &siblings[siblings.partition_point(|sibling| sibling.span().start < statement.span.end)..];
-            if rest.len() <= 2 && judge.statements(rest) == Way::Fails { Wish::True } else { Wish::False }
+            let hands_on = |statement: &Statement| match statement {
+                Statement::ExpressionStatement(statement) => judge.hands_on(&statement.expression),
+                other => judge.statements(std::slice::from_ref(other)) == Way::HandsOn,
+            };
+            let is_refusal =
+                judge.statements(rest) == Way::Fails || (taken == Way::HandsOn && !rest.iter().any(hands_on));
+            if rest.len() <= 2 && is_refusal { Wish::True } else { Wish::False }
         }
         None => prefer(taken, Way::GoesOn),
     }
@@ -100,12 +108,23 @@ impl Judge<'_, '_> {
             Statement::ReturnStatement(exit) if exit.argument.as_ref().is_some_and(|value| self.reports(value)) => {
                 Way::Fails
             }
+            Statement::ReturnStatement(exit) if exit.argument.as_ref().is_some_and(|value| self.hands_on(value)) => {
+                Way::HandsOn
+            }
             Statement::ReturnStatement(_) | Statement::ContinueStatement(_) | Statement::BreakStatement(_) => {
                 Way::LeavesEarly
             }
             _ => Way::GoesOn,
         };
-        statements.iter().map(way).max().unwrap_or(Way::GoesOn)
+        let worst = statements.iter().map(way).max().unwrap_or(Way::GoesOn);
+        statements.last().map(way).filter(|&last| last == Way::HandsOn && worst <= Way::GoesOn).unwrap_or(worst)
+    }
+
+    fn hands_on(&self, expression: &Expression) -> bool {
+        let Expression::CallExpression(call) = expression.get_inner_expression() else { return false };
+        let symbol = call.callee.get_identifier_reference().and_then(|name| symbol_of(self.semantic, name));
+        let declaration = symbol.map(|symbol| self.semantic.symbol_declaration(symbol).kind());
+        call.arguments.is_empty() && matches!(declaration, Some(AstKind::FormalParameter(_)))
     }
 
     fn reports(&self, expression: &Expression) -> bool {

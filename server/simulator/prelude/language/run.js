@@ -97,6 +97,10 @@ const run = {
   observers: new Set(),
   /** Modules and functions of the platform that run nothing but the callbacks that they are given. @type {WeakSet<any>} */
   selfContained: new WeakSet(),
+  /** The functions that built-in modules export. @type {WeakSet<Function>} */
+  moduleFunctions: new WeakSet(),
+  /** For a function that the platform has made: all that it can call. @type {WeakMap<Function, unknown[]>} */
+  closures: new WeakMap(),
   /** For each built-in that the prelude has wrapped, the engine's own. @type {WeakMap<object, Function>} */
   unwrapped: new WeakMap(),
   /** The delays that the next timer may have, if its own is unknown. @type {[number, number] | undefined} */

@@ -54,11 +54,11 @@ const loaded = new Map();
 /** @param {string} specifier */
 const isBuiltin = (specifier) => specifier.startsWith("node:") || NAMES.includes(specifier);
 
-/** @param {object} exports */
-function markSelfContained(exports) {
-  run.selfContained.add(exports);
+/** @param {object} exports @param {boolean} isSelfContained */
+function mark(exports, isSelfContained) {
+  if (isSelfContained) run.selfContained.add(exports);
   for (const { value } of Object.values(Object.getOwnPropertyDescriptors(exports))) {
-    if (typeof value === "function") run.selfContained.add(value);
+    if (typeof value === "function") (isSelfContained ? run.selfContained : run.moduleFunctions).add(value);
   }
 }
 
@@ -69,7 +69,7 @@ function builtin(specifier) {
   if (!loaded.has(name)) {
     const exports = Object.hasOwn(MODELLED, name) ? MODELLED[name]() : unknown(name, { exists: true });
     loaded.set(name, exports);
-    if (SELF_CONTAINED.test(name)) markSelfContained(/** @type {object} */ (exports));
+    if (!run.isUnknown(exports)) mark(/** @type {object} */ (exports), SELF_CONTAINED.test(name));
   }
   return loaded.get(name);
 }

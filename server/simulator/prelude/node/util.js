@@ -16,10 +16,12 @@ const RESULT_NAMES = Symbol.for("nodejs.util.promisify.results");
 function promisify(original) {
   if (run.isUnknown(original)) {
     const { asPromise, nameOf } = require("../unknown/index.js");
-    return (/** @type {unknown[]} */ ...args) => {
+    const promised = (/** @type {unknown[]} */ ...args) => {
       original(...args);
       return asPromise(unknown(`${nameOf(original)}()`));
     };
+    run.closures.set(promised, [original]);
+    return promised;
   }
   expectType("original", original, "function");
   if (original[CUSTOM]) return original[CUSTOM];
@@ -32,19 +34,25 @@ function promisify(original) {
         if (error) reject(error);
         else resolve(names ? Object.fromEntries(names.map((name, index) => [name, values[index]])) : values[0]);
       };
+      run.closures.set(callback, [resolve, reject]);
       if (apply(original, this, [...args, callback]) instanceof NativePromise) {
         const { events } = require("./process.js").lifecycle;
         events?.emitWarning("The function to promisify returns a promise.", "DeprecationWarning", "DEP0174");
       }
     });
   }
+  run.closures.set(promisified, [original]);
   return Object.defineProperties(promisified, { name: { value: original.name }, [CUSTOM]: { value: promisified } });
 }
 
 /** @param {Function} original */
 function callbackify(original) {
   expectType("original", original, "function");
-  return /** @this {unknown} @param {any[]} args */ function (...args) {
+  run.closures.set(callbackified, [original]);
+  return callbackified;
+
+  /** @this {unknown} @param {any[]} args */
+  function callbackified(...args) {
     const callback = args.pop();
     expectType("last argument", callback, "function");
     const [site] = run.cursor;
@@ -60,7 +68,7 @@ function callbackify(original) {
       (/** @type {unknown} */ value) => answer(null, value),
       (/** @type {unknown} */ reason) => answer(reason || falsy(reason)),
     );
-  };
+  }
 }
 
 /** @param {Function} child @param {Function} parent */
@@ -79,6 +87,7 @@ function deprecate(original, message, code) {
     return new.target ? Reflect.construct(original, args, new.target) : apply(original, this, args);
   }
   if (original.prototype) deprecated.prototype = original.prototype;
+  run.closures.set(deprecated, [original]);
   return deprecated;
 }
 

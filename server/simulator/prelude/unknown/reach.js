@@ -63,6 +63,9 @@ const PACKAGE = new Lead((reach) => void (reach.runsPackage = true));
 /** Every callback that the platform holds. */
 const LISTENERS = new Lead((reach) => run.triggers.forEach((list) => reach.addAll(list(), false)));
 
+/** @param {Function} callee */
+const isPublic = (callee) => run.moduleFunctions.has(callee) || peek(globalThis, peek(callee, "name")) === callee;
+
 class Reach extends Findings {
   /** Reads of names that have no value yet. Giving them one is no write that guarded code reports. @type {Array<() => unknown>} */
   unset = [];
@@ -257,11 +260,17 @@ class Reach extends Findings {
     if (run.triggers.has(callee)) {
       this.usesPlatform = true;
       this.addAll(run.triggers.get(callee)?.() ?? [], false);
+    } else if (run.closures.has(callee)) {
+      this.addAll(run.closures.get(callee) ?? [], false);
     } else if (references.has(callee)) {
       append(this.loggers, callee);
       this.flags |= PRINTS | ANYTHING;
     } else if (!run.selfContained.has(callee) && !peek(callee, "prototype")) {
-      // A plain function of the platform keeps no state but callbacks.
+      // One that the platform made for this program, such as a stream's `done`, may set off anything.
+      // A test runner's own say what they can, as triggers.
+      const isLoose = (receiver === undefined || isPlainData(receiver)) && !run.settings.runner;
+      if (isLoose && !isPublic(callee)) this.flags |= ANYTHING;
+      // Any other keeps no state but callbacks.
       const isMethod = typeof receiver === "object" && !isPlainData(receiver) && receiver !== globalThis;
       this.mayGrow = this.mayFire = true;
       this.usesPlatform ||= isMethod || run.triggers.size > 0 || run.hasUnseenListeners || host.isAnyWaiting();

@@ -1,0 +1,1 @@
+exports.changedFiles = () => (process.env.CHANGED ?? 'README.md').split(',');

@@ -1,0 +1,1 @@
+exports.readHeader = () => process.env.HEADER.split(',');

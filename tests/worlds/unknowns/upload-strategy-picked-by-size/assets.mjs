@@ -1,0 +1,1 @@
+export const sizeOf = () => Number(process.env.BYTES);
