@@ -21,6 +21,9 @@ const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|re
 /** The calls of an assertion library, whose failure a test runner handles. */
 const ASSERTING = /\b(expect\(\)|assert|should)(\.|$)/;
 
+/** Methods that give a number or a flag, whatever they are given. */
+const COUNTING = /^(push|unshift|has|includes|some|every|(lastI|i)ndexOf|find(Last)?Index)$/;
+
 /** Runs a callback that can print for the first few items of a list. @param {any} list @param {string} method @param {any[]} args */
 function visit(list, method, [callback, extra]) {
   /** @type {unknown[]} */
@@ -83,7 +86,7 @@ function callMethodOfData(facts, owner, receiver, args) {
   );
   if (!isReading && leads.length > 0) owner.leadsTo = [...new Set([...(owner.leadsTo ?? []), ...leads])];
   // What comes out of it may have been put in from outside, or made by a callback.
-  const isData = !owner.members && callbacks.length === 0;
+  const isData = COUNTING.test(key) || (!owner.members && callbacks.length === 0);
   return unknown(`${name}()`, {
     isData,
     origin: owner.members?.origin ?? facts.origin,

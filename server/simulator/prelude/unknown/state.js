@@ -18,6 +18,8 @@ module.exports = {
   questions: 0,
   /** Counts reads of unknown values, so that a built-in can be seen to have met one. */
   reads: 0,
+  /** Set while `JSON.stringify` walks a value. */
+  isStringifying: false,
   /** Set just before the program itself calls `then`. */
   isCallingThen: false,
   /** An unknown key, or a spread of unknown length, that nothing has dealt with yet. @type {unknown} */

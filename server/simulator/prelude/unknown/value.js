@@ -193,6 +193,8 @@ const traps = {
     if (key === "then" || key === "catch" || key === "finally") {
       return isInherited ? undefined : promises.promiseMethod(receiver, key);
     }
+    // The engine only asks whether there is one, which is no read that could throw.
+    if (key === "toJSON" && state.isStringifying && facts.isData && !facts.leadsTo) return () => receiver;
     if (mayBeMissing(facts)) failures.mayLackMember(facts, key);
     outOfSight.noteUse(facts);
     return member(facts, key);

@@ -70,11 +70,13 @@ replace(JSON, "stringify", (native, receiver, args) => {
   const { isLooking } = state;
   const holdsUnknown = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
     isUnknown(value) ? void state.reads++ : value;
-  const text = apply(
-    native,
-    receiver,
-    args[1] === undefined || args[1] === null ? [args[0], holdsUnknown, args[2]] : args,
-  );
+  let text;
+  state.isStringifying = true;
+  try {
+    text = apply(native, receiver, args[1] === undefined || args[1] === null ? [args[0], holdsUnknown, args[2]] : args);
+  } finally {
+    state.isStringifying = false;
+  }
   return state.reads === reads || isLooking
     ? text
     : unknown("JSON.stringify()", { isData: true, exists: true, type: "string" });

@@ -1,0 +1,1 @@
+module.exports = (job) => setTimeout(job, 120);

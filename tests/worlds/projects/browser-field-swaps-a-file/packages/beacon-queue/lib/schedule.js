@@ -1,0 +1,1 @@
+module.exports = (job) => process.nextTick(job);

@@ -1,0 +1,1 @@
+export const toCsv = (rows: number[][]): string => rows.map((row) => row.join(',')).join(';');

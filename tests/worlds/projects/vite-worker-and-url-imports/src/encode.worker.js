@@ -1,0 +1,2 @@
+importScripts('/vendor/lame.js');
+self.onmessage = ({ data }) => self.postMessage(lame.encode(data));

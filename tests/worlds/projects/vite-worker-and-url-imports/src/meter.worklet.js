@@ -1,0 +1,6 @@
+class Meter extends AudioWorkletProcessor {
+  process() {
+    return true;
+  }
+}
+registerProcessor('meter', Meter);

@@ -1,0 +1,4 @@
+export function startHeartbeat(ping, every) {
+  const timer = setInterval(ping, every);
+  return () => clearInterval(timer);
+}
