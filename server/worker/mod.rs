@@ -66,7 +66,8 @@ impl Order<'_> {
             FromWorker::Read(path) => Some(ToWorker::Text(self.project.read(path))),
             _ => None,
         };
-        let answer = worker.ask(ToWorker::Simulate(self.request.clone()), self.cancel, self.time_limit, supply)?;
+        let answer =
+            worker.ask(ToWorker::Simulate(Box::new(self.request.clone())), self.cancel, self.time_limit, supply)?;
         let FromWorker::Done { result, is_reusable } = answer else {
             return Err(Failure::Crashed("it gave the wrong kind of answer".to_owned()));
         };

@@ -12,7 +12,7 @@ use crate::syntax::{Refusal, Source};
 
 #[derive(Serialize, Deserialize)]
 pub enum ToWorker {
-    Simulate(Request),
+    Simulate(Box<Request>),
     /// Only to see that it can be done.
     Parse(Arc<Source>),
     Resolved(Option<Resolved>),

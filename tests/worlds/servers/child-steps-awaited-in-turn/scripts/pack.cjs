@@ -1,0 +1,1 @@
+process.stdout.write('app-1.0.0.tgz');
