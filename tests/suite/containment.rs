@@ -14,7 +14,7 @@ fn a_runaway_program_keeps_its_earlier_numbers_and_leaves_the_next_edit_right() 
         "(function f() { try { f(); } finally { f(); } })();",
         "(function f() { queueMicrotask(f); queueMicrotask(f); })();",
         "(function f() { process.nextTick(f); })();",
-        "(function f() { setTimeout(f); setTimeout(f); })();",
+        "setTimeout(() => console.log(2), 1e9); (function f() { setTimeout(f); setTimeout(f); })();",
         "for (;;) console.log('x'.repeat(1e6));",
         "/(a+)+$/.test('a'.repeat(60) + 'b');",
         "const all = []; for (;;) try { all.push(new Array(1e6).fill(0)); } catch {}",

@@ -75,9 +75,9 @@ fn fault(case: &Case, marks: &[&str], mark: &str, label: &str) -> Option<&'stati
     })
 }
 
-/// The mark that a line's console call prints first, and the column of the call.
-fn marked_call(line: &str) -> Option<(&str, usize)> {
-    line.match_indices("console.").find_map(|(column, _)| {
+/// The mark that each console call of a line prints first, and the column of the call.
+fn marked_calls(line: &str) -> impl Iterator<Item = (&str, usize)> {
+    line.match_indices("console.").filter_map(|(column, _)| {
         let text = line[column..].split_once('(')?.1.trim_start().strip_prefix(['\'', '"', '`'])?;
         let end = text.find(|c: char| !(c.is_alphanumeric() || "@-_".contains(c)))?;
         text.starts_with('@').then(|| (&text[..end], line[..column].encode_utf16().count()))
@@ -123,7 +123,8 @@ fn faults(folder: &Path) -> Vec<String> {
     let uri = editor.open(&case.open, text);
     let hints = editor.hints(&uri);
 
-    let calls: Vec<_> = text.lines().enumerate().filter_map(|(row, line)| Some((row, marked_call(line)?))).collect();
+    let calls: Vec<_> =
+        text.lines().enumerate().flat_map(|(row, line)| marked_calls(line).map(move |call| (row, call))).collect();
     let marks: Vec<&str> = calls.iter().map(|(_, (mark, _))| *mark).collect();
     assert!(!marks.is_empty(), "{} has no marked call", folder.display());
     let mut faults = Vec::new();

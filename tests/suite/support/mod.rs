@@ -29,7 +29,8 @@ pub fn repository(path: &str) -> PathBuf {
 
 /// Every file below `folder` whose name ends in `suffix`, in order.
 pub fn files_in(folder: &Path, suffix: &str) -> Vec<PathBuf> {
-    let mut files: Vec<PathBuf> = ignore::Walk::new(folder).map(|entry| entry.unwrap().into_path()).collect();
+    let walk = ignore::WalkBuilder::new(folder).hidden(false).build();
+    let mut files: Vec<PathBuf> = walk.map(|entry| entry.unwrap().into_path()).collect();
     files.retain(|file| file.is_file() && file.to_str().unwrap().ends_with(suffix));
     files.sort();
     files
