@@ -283,6 +283,7 @@ impl Library {
             loggers: &[],
             emit: build.emit,
             emits_commonjs: build.emits_commonjs(extension),
+            tags_returns: false,
             runner: None,
         };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;

@@ -167,6 +167,7 @@ impl Simulator {
         let Attempt { guarded, long_work, hidden_packages } = attempt;
         let Request { source, loggers, entries, .. } = request;
         let role = if entries.is_some() { Role::OpenWithEntries } else { Role::Open };
+        let tags_returns = request.detail == Detail::Timeline;
         let is_page = source.format() == Some(Format::Html);
         // A page has no code but that of its scripts.
         let own = if is_page {
@@ -186,8 +187,17 @@ impl Simulator {
             let emits_commonjs = form == Form::CommonJs && runner.is_none() && build.emits_commonjs(source.extension());
             let is_open = runner.is_some() || source.markup.is_some() || request.page.is_some();
             let guarded = guarded || is_open || role != Role::Open;
-            let options =
-                Options { role, form, guarded, module_id: 0, loggers, emit: build.emit, emits_commonjs, runner };
+            let options = Options {
+                role,
+                form,
+                guarded,
+                module_id: 0,
+                loggers,
+                emit: build.emit,
+                emits_commonjs,
+                tags_returns,
+                runner,
+            };
             rewrite(own, semantic, options).map(|rewritten| (environment, rewritten))
         })??;
         let page = if is_page {
@@ -195,7 +205,8 @@ impl Simulator {
         } else {
             request.page.as_ref().filter(|_| environment.runtime == Runtime::Browser)
         };
-        let page = page.and_then(|page| Page::rewrite(page, if is_page { role } else { Role::Imported }, loggers));
+        let page = page
+            .and_then(|page| Page::rewrite(page, if is_page { role } else { Role::Imported }, loggers, tags_returns));
         let page = page.map(|(page, sites)| {
             if is_page {
                 (rewritten.sites, rewritten.has_loose_printers) = (sites, true);

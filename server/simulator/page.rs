@@ -17,10 +17,11 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn rewrite(source: &Arc<Source>, role: Role, loggers: &[String]) -> Option<(Page, Sites)> {
+    pub fn rewrite(source: &Arc<Source>, role: Role, loggers: &[String], tags_returns: bool) -> Option<(Page, Sites)> {
         let (emit, emits_commonjs, runner) = Default::default();
         let (form, module_id) = (Form::Script, PAGE_ID + 1);
-        let options = Options { role, form, guarded: true, module_id, loggers, emit, emits_commonjs, runner };
+        let options =
+            Options { role, form, guarded: true, module_id, loggers, emit, emits_commonjs, tags_returns, runner };
         let (scripts, sites) = rewrite_page(source, source.markup.as_ref()?, options);
         Some((Page { source: source.clone(), scripts, is_open: role != Role::Imported }, sites))
     }

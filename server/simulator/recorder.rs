@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Detail;
 use super::limits::{LOG_BYTES, RECORDED_FOR_HOVER, RECORDED_FOR_TIMELINE};
 use super::trace::*;
-use crate::event_loop::{Micros, Phase, Queue, Ticket};
+use crate::event_loop::{MS, Micros, Phase, Queue, Ticket};
 use crate::syntax::{SiteId, SiteKind, Sites};
 
 pub const CALLS_PER_FUNCTION: u8 = 8;
@@ -22,6 +22,7 @@ pub struct Recorder {
     pub output_bytes: usize,
     sites: Arc<Sites>,
     capacity: usize,
+    wants_remarks: bool,
     stamp: Stamp,
     /// The last stamp given to anything but a step.
     last_event: Stamp,
@@ -52,6 +53,7 @@ impl Recorder {
             call_counts: vec![0; sites.iter().count()],
             sites,
             capacity: if detail == Detail::Timeline { RECORDED_FOR_TIMELINE } else { RECORDED_FOR_HOVER },
+            wants_remarks: detail == Detail::Timeline,
             stamp: 0,
             last_event: 0,
             steps_seen: 0,
@@ -76,8 +78,9 @@ impl Recorder {
     }
 
     pub fn is_recording(&mut self) -> bool {
-        let Trace { callbacks, jobs, steps, recorded_until, .. } = &mut self.trace;
-        if recorded_until.is_none() && callbacks.len().max(jobs.len()).max(steps.len() / 2) >= self.capacity {
+        let Trace { callbacks, jobs, steps, remarks, recorded_until, .. } = &mut self.trace;
+        let size = callbacks.len().max(jobs.len()).max(steps.len().max(remarks.len()) / 2);
+        if recorded_until.is_none() && size >= self.capacity {
             *recorded_until = Some(self.stamp);
         }
         recorded_until.is_none()
@@ -200,6 +203,7 @@ impl Recorder {
     pub fn step(&mut self, site: SiteId, depth: impl FnOnce() -> u32) -> bool {
         self.steps_seen += 1;
         if !self.is_recording() || self.steps_seen > STEPS_WATCHED {
+            self.trace.steps_until.get_or_insert(self.stamp);
             return false;
         }
         let (depth, steps) = (depth(), &mut self.trace.steps);
@@ -212,6 +216,26 @@ impl Recorder {
         self.stamp += 1;
         steps.push(Step { site, depth, stamp: self.stamp });
         true
+    }
+
+    /// `ticket` is the callback that the remark is about, or 0.
+    pub fn remark(&mut self, remark: Remark, ticket: Ticket) {
+        if self.wants_remarks && self.is_recording() {
+            let callback = ticket.checked_sub(self.first_ticket).map(|id| id as CallbackId);
+            let (text, stamp) = (remark.text.chars().take(200).collect(), self.next_stamp());
+            self.trace.remarks.push(Remark { text, callback, stamp, ..remark });
+        }
+    }
+
+    /// The clock has moved within a job. An unbroken wait is one remark, with the time at which it ends.
+    pub fn note_wait(&mut self, kind: &str, site: SiteId, before: Micros, time: Micros) {
+        if !self.wants_remarks || before / MS == time / MS || !self.is_recording() {
+            return;
+        }
+        match self.trace.remarks.last_mut() {
+            Some(last) if last.stamp == self.last_event && last.site == site && last.kind == kind => last.time = time,
+            _ => self.remark(Remark { kind: kind.to_owned(), site, time, ..Remark::default() }, 0),
+        }
     }
 
     /// Returns whether later calls of this function matter too.

@@ -22,6 +22,10 @@ pub struct Trace {
     pub jobs: Vec<Job>,
     pub steps: Vec<Step>,
     pub recorded_until: Option<Stamp>,
+    /// Set if `steps` stopped even sooner.
+    pub steps_until: Option<Stamp>,
+    /// Only for the timeline.
+    pub remarks: Vec<Remark>,
     /// The first few calls of each function.
     pub calls: Vec<Call>,
     /// Errors that the run survived, as a page does.
@@ -159,6 +163,21 @@ pub struct Call {
 pub struct Step {
     pub site: SiteId,
     pub depth: u32,
+    pub stamp: Stamp,
+}
+
+/// Something that the timeline tells, and that no order depends on.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Remark {
+    /// See `Remark` in `analysis/timeline/page/types.d.ts`.
+    pub kind: String,
+    pub text: String,
+    pub site: SiteId,
+    pub line: Option<u32>,
+    pub callback: Option<CallbackId>,
+    /// The number of the file's frames on the stack.
+    pub depth: u32,
+    pub time: Micros,
     pub stamp: Stamp,
 }
 

@@ -169,10 +169,14 @@ fn tasks_that_only_assign_leave_room_to_try_every_other_order() {
 
 #[test]
 fn scripts_keep_their_positions_in_markup() {
-    let page = "<p title=\"é😀\"></p><script>«#1 sync»console.log(1)\r\n</script><!-- <script>console.log(0)</script> -->
+    let page =
+        "<p title=\"é😀\"></p><script>«#1 sync»console.log(1)\r\n</script><!-- <script>console.log(0)</script> -->
 <script type=\"application/json\">console.log(0)</script><SCRIPT>const a = 2; «#2 sync»console.log(a)</SCRIPT>";
     assert_hints("a.html", page);
-    assert_hints("a.vue", "<template>é😀</template><script setup lang=\"ts\">«#1 sync»console.log(1 as number)</script>");
+    assert_hints(
+        "a.vue",
+        "<template>é😀</template><script setup lang=\"ts\">«#1 sync»console.log(1 as number)</script>",
+    );
     assert_hints("a.svelte", "<script>let { a } = $props(); «#1 sync»console.log(a)</script><p>{a < 1}</p>");
 }
 

@@ -14,6 +14,9 @@ use crate::syntax::{SiteId, SiteKind};
 const FIRST_LOGS: usize = 2500;
 const LAST_LOGS: usize = 50;
 const LOG_LENGTH: usize = 200;
+/// The first few logs that span lines, such as tables, get more room.
+const LONG_LOGS: usize = 50;
+const LONG_LOG_LENGTH: usize = 4000;
 const LINE_LENGTH: usize = 400;
 const SOURCE_BYTES: usize = 800_000;
 /// Other orders are left out of a page about a run longer than this.
@@ -72,6 +75,10 @@ fn data(view: &View) -> Value {
         "environment": view.environment.describe(),
         "lines": lines.collect::<Vec<_>>(),
         "sites": used.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().map(|id| (id.to_string(), site(view, id))).collect::<serde_json::Map<_, _>>(),
+        "selected": 0,
+        "entry": null,
+        "complete": false,
+        "moreOutputs": 0,
         "orders": traces.into_iter().map(|(race, trace)| order(&View { trace, ..*view }, race)).collect::<Vec<_>>(),
     })
 }
@@ -79,7 +86,7 @@ fn data(view: &View) -> Value {
 fn sites_in(trace: &Trace) -> impl Iterator<Item = SiteId> {
     let callbacks =
         trace.callbacks.iter().flat_map(|callback| [callback.site, callback.functions[0], callback.functions[1]]);
-    callbacks.chain(trace.steps.iter().map(|step| step.site))
+    callbacks.chain(trace.steps.iter().map(|step| step.site)).chain(trace.remarks.iter().map(|remark| remark.site))
 }
 
 fn site(view: &View, id: SiteId) -> Value {
@@ -89,35 +96,51 @@ fn site(view: &View, id: SiteId) -> Value {
         SiteKind::Function(_) => "function",
         SiteKind::Await => "await",
         _ if site.prints() => "console",
+        // A call of a method by this name is anchored at the name.
+        _ if site.name == "throw" && site.anchor == site.span.start => "throw",
         _ => "call",
     };
     let excerpt = view.source.excerpt(
         crate::syntax::Span::new(site.span.start.max(if site.prints() { 0 } else { site.anchor }), site.span.end),
         48,
     );
-    json!({ "kind": kind, "name": wording::shorten(&site.name, 48), "line": view.line(id), "function": site.function, "excerpt": excerpt })
+    json!({
+        "kind": kind,
+        "name": wording::shorten(&site.name, 48),
+        "line": view.line(id),
+        "lastLine": view.source.line(site.span.end),
+        "isAsync": site.facts().is_some_and(|facts| facts.is_async),
+        "function": site.function,
+        "excerpt": excerpt,
+    })
 }
 
 fn order(view: &View, race: Option<Race>) -> Value {
-    let Trace { callbacks, jobs, steps, recorded_until, errors, end, total_jobs, .. } = view.trace;
-    let mut number = 0;
+    let Trace { callbacks, jobs, steps, remarks, recorded_until, steps_until, errors, end, total_jobs, .. } =
+        view.trace;
+    let (mut number, mut long_logs) = (0, 0);
     let mut logs: Vec<Value> = Vec::new();
     let skipped = FIRST_LOGS..view.trace.logs.len().saturating_sub(LAST_LOGS);
     for (index, (log, place)) in view.logs().enumerate() {
         number += u32::from(log.is_numbered());
         // Ranges and doubts were worked out for the likeliest order.
         let place = log.is_numbered().then(|| place.filter(|_| race.is_none()).copied().unwrap_or(Place::at(number)));
-        logs.extend((!skipped.contains(&index)).then(|| self::log(view, log, place)));
+        long_logs += usize::from(log.text.contains('\n'));
+        let length = if log.text.contains('\n') && long_logs <= LONG_LOGS { LONG_LOG_LENGTH } else { LOG_LENGTH };
+        logs.extend((!skipped.contains(&index)).then(|| self::log(view, log, place, length)));
     }
     json!({
-        "race": race.map(|race| wording::race(race).0),
+        "when": race.map_or("", |race| wording::race(race).0),
         "callbacks": callbacks,
         "jobs": jobs,
         "steps": steps,
+        "remarks": remarks,
         "logs": logs,
         "skippedAt": skipped.start,
         "skippedLogs": skipped.len(),
         "recordedUntil": recorded_until,
+        "stepsUntil": steps_until,
+        "endTime": view.trace.end_time,
         "totalJobs": total_jobs,
         "errors": errors,
         "end": end,
@@ -125,9 +148,9 @@ fn order(view: &View, race: Option<Race>) -> Value {
     })
 }
 
-fn log(view: &View, log: &Log, place: Option<Place>) -> Value {
+fn log(view: &View, log: &Log, place: Option<Place>, length: usize) -> Value {
     json!({
-        "text": wording::shorten(&log.text, LOG_LENGTH),
+        "text": wording::shorten(&log.text, length),
         "label": place.as_ref().map(wording::number),
         "doubt": place.and_then(|place| place.doubt).map(|doubt| wording::doubt(view, doubt, wording::code)),
         "line": log.sites().last().map(|site| view.line(site)),

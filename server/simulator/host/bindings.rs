@@ -12,7 +12,7 @@ use super::super::engine::{class_of, throw_uncatchable};
 use super::super::library::{ENTRY_NAME, Library, package_in_frame};
 use super::super::limits::Limit;
 use super::super::path::Reach;
-use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Thrown};
+use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Remark, Thrown};
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
 use crate::syntax::SiteKind;
@@ -193,6 +193,15 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let recorder = &mut host.state().recorder;
             recorder.step(recorder.site(site), || depth(&ctx, 100))
         };
+        "remark" => move |ctx: Ctx<'js>, kind: String, text: String, site: f64, ticket: Ticket, place: Value<'js>| {
+            host.mark_for_timeline(&ctx);
+            let stack = place.as_string().and_then(|stack| stack.to_string().ok());
+            let state = &mut *host.state();
+            let in_stack = stack.and_then(|stack| line_in_stack(&stack, &state.program));
+            let line = in_stack.or(place.as_number().map(|line| line as u32));
+            let (site, depth, time) = (state.recorder.site(site), depth(&ctx, 100), state.clock.now());
+            state.recorder.remark(Remark { kind, text, site, line, depth, time, ..Remark::default() }, ticket);
+        };
         "log" => move |ctx: Ctx, text: String, method: String, site: f64, reference: f64| {
             host.proceed(&ctx)?;
             host.mark_for_timeline(&ctx);
@@ -328,11 +337,21 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "readClock" => move |site: f64| host.with(|state| {
             state.outcome.clock.get_or_insert((state.recorder.site(site), state.recorder.numbered_logs));
             state.steps_at_pause = state.steps;
-            state.clock.read() as f64 / MS as f64
+            let (site, before) = (state.recorder.site(site), state.clock.now());
+            let time = state.clock.read();
+            state.recorder.note_wait("clock", site, before, state.clock.now());
+            time as f64 / MS as f64
         });
         "peekClock" => move || host.state().clock.now() as f64 / MS as f64;
         "block" => move |ctx: Ctx, duration: f64| {
-            if duration.is_finite() { host.state().clock.wait(micros(duration)) } else { host.stop_at(Limit::Blocked) }
+            if duration.is_finite() {
+                let state = &mut *host.state();
+                let before = state.clock.now();
+                state.clock.wait(micros(duration));
+                state.recorder.note_wait("block", 0, before, state.clock.now());
+            } else {
+                host.stop_at(Limit::Blocked);
+            }
             host.proceed(&ctx)
         };
         "blockAWhile" => move |longest: Opt<f64>| host.state().clock.wait_at_most(longest.0.map(micros));

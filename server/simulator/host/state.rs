@@ -135,6 +135,9 @@ impl State {
         self.outcome.unknown_packages = setup.outcome.unknown_packages;
         self.recorder.trace.departures = setup.recorder.trace.departures;
         self.recorder.trace.departures.retain(|departure| departure.answer == Answer::OtherInstance);
+        for remark in setup.recorder.trace.remarks.into_iter().filter(|remark| remark.kind == "missing") {
+            self.recorder.remark(remark, 0);
+        }
         self.outcome.setup_choices = setup.chooser.choices.len();
         let in_setup = |point: Point| Point { logs: 0, is_past_gap: false, passed: 0, site: 0, ..point };
         self.outcome.points = setup.outcome.points.into_iter().map(in_setup).collect();
@@ -169,12 +172,14 @@ impl State {
 
     /// Heavy work has taken a time that may be of any length.
     pub(super) fn work_hard(&mut self) {
+        let before = self.clock.now();
         self.clock.work_hard(match self.plan.pace {
             Pace::Fast => 0,
             Pace::Usual if self.recorder.trace.stepped_over.is_some() => 1000 * MS,
             Pace::Usual => 5 * MS,
             Pace::Slow => 3_600_000 * MS,
         });
+        self.recorder.note_wait("work", 0, before, self.clock.now());
         (self.steps_at_pause, self.outcome.is_heavy) = (self.steps, true);
     }
 

@@ -93,7 +93,7 @@ pub fn guard(tagger: &mut Tagger, node: NodeId, kind: AstKind) {
     }
 }
 
-fn is_in_async_function(semantic: &Semantic, node: NodeId) -> bool {
+pub fn is_in_async_function(semantic: &Semantic, node: NodeId) -> bool {
     match semantic.nodes().ancestor_kinds(node).find(|kind| kind.is_function_like()) {
         // In an async generator, `return x` takes a tick more than `return`.
         Some(AstKind::Function(function)) => function.r#async && !function.generator,

@@ -94,6 +94,8 @@ pub struct Options<'a> {
     pub emit: Emit,
     /// Whether TypeScript turns its imports into calls of `require`, which it leaves where they stand.
     pub emits_commonjs: bool,
+    /// Whether async functions report what they return, which only the timeline needs.
+    pub tags_returns: bool,
     pub runner: Option<Runner>,
 }
 

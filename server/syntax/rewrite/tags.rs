@@ -18,8 +18,8 @@ use super::effects::{self, Effects};
 use super::guards::Guards;
 use super::naming::callee_name;
 use super::{
-    Form, Options, Role, branches, components, console, exclusion, functions, guards, loops, offers, patterns, quirks,
-    setup,
+    Form, Options, Role, branches, components, console, exclusion, failures, functions, guards, loops, offers,
+    patterns, quirks, setup,
 };
 
 /// Adds to `sites`, where `top_level` stands for the code outside any function.
@@ -68,6 +68,9 @@ pub fn tag(
         }
         if options.role != Role::Package {
             tagger.function(node.id(), node.kind());
+        }
+        if options.role.is_open() && options.tags_returns {
+            tagger.async_return(node.id(), node.kind());
         }
         if let Some(guards) = &guards {
             let before = tagger.edits.count();
@@ -400,6 +403,21 @@ impl Tagger<'_, '_> {
             Err(expression) => self.edits.wrap(expression, format!("{{{prologue};return "), "}"),
         }
         self.prologues.insert(node, self.edits.last());
+    }
+
+    /// It makes no site, so that the timeline's sites are those of the hints.
+    fn async_return(&mut self, node: NodeId, kind: AstKind) {
+        let value = match kind {
+            AstKind::ReturnStatement(statement) if failures::is_in_async_function(self.semantic, node) => {
+                statement.argument.as_ref()
+            }
+            AstKind::ArrowFunctionExpression(arrow) if arrow.r#async => arrow.body.as_expression(),
+            _ => None,
+        };
+        if let Some(value) = value {
+            let (function, line) = (self.owners[node.index()], self.source.line(value.span().start));
+            self.edits.pass(value, format_args!("returns({function},{line},"));
+        }
     }
 
     fn construct(&mut self, node: NodeId, new: &NewExpression) {

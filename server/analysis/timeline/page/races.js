@@ -19,7 +19,7 @@ function forksOf(orders, shown) {
     while (job < own.length && own[job] === other[job]) job++;
     const key = `${job} ${other[job]}`;
     if (own[job] === other[job] || forks.has(key)) return;
-    forks.set(key, { order: index, job, reason: order.race ?? orders[shown].race ?? "" });
+    forks.set(key, { order: index, job, reason: order.when || orders[shown].when });
   });
   return [...forks.values()];
 }

@@ -23,7 +23,7 @@ interface Site {
 }
 
 interface Order {
-  race: string | null;
+  when: string;
   callbacks: Callback[];
   jobs: Job[];
   steps: Call[];

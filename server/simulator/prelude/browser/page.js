@@ -5,7 +5,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { task } = require("../language/scheduling.js");
 const { Event, fire, statusOf } = require("../common/event-target.js");
-const { doubt, handOver, unknown, unknownData } = require("../unknown/index.js");
+const { handOver, unknown, unknownData } = require("../unknown/index.js");
 
 /** After this many milliseconds the page has surely loaded (`LONGEST_PAUSE` in `event_loop/browser.rs`). */
 const LOADED_BY = 50;
@@ -64,8 +64,6 @@ function readyState() {
   return isSimulated || run.turns === 0 ? state : "complete";
 }
 
-/** Members of the document that feed the parser. */
-const WRITING = /^(write|writeln)$/;
 /** Members that are not modelled, and give no way to change another node. */
 const SELF_CONTAINED =
   /^(animate|play|pause|toBlob|toDataURL|scroll.*|request.*|.*Validity|.*Capture|.*Popover|files|validity|select.*|current.*|duration|width|height|volume|paused|min|max|step)$/;
@@ -73,7 +71,6 @@ const SELF_CONTAINED =
 /** Code that is not simulated may change a known page. @param {string} [member] If it is no more than this member of a node. */
 function noteUnseenCode(member) {
   if (!isKnown) return;
-  if (member && WRITING.test(member)) doubt("model", "document.write");
   if (!member || !SELF_CONTAINED.test(member)) require("./dom/stale.js").noteChange();
 }
 

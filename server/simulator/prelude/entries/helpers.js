@@ -41,6 +41,8 @@ function createHelpers() {
     wrote: (value) => value,
     /** @template T @param {T} value */
     same: (value) => value,
+    /** @template T @param {number} _site @param {number} _line @param {T} value */
+    returns: (_site, _line, value) => value,
     /** @param {Function} declared */
     nameDefault: (declared) => defineProperty(declared, "name", { value: "default" }),
     caught: require("../language/errors.js").caught,

@@ -119,7 +119,7 @@ module.exports = {
     const done = sumUp(name, (reach) => reach.addSummary(summary));
     if (!done) return answer(false);
     const leadsTo = isOpen(left) ? factsOf(left).leadsTo : undefined;
-    const isData = summary.length === 2 && !done.reach.calls && (!isOpen(left) || factsOf(left).isData);
+    const isData = summary.length === 3 && !done.reach.calls && (!isOpen(left) || factsOf(left).isData);
     kept[0] = unknown(name, { isData, leadsTo });
     isSummedUp = true;
     return false;

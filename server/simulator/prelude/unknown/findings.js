@@ -44,6 +44,8 @@ class Findings {
   /** The names that it gives a function that prints. @type {Use[]} */
   receivingUses = [];
   callsFunctions = false;
+  /** For each function, the properties that it names (`effects/members.rs`). @type {string[]} */
+  members = [];
 
   get prints() {
     return (this.flags & PRINTS) !== 0;

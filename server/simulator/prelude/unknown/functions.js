@@ -8,7 +8,7 @@ const { sourceOf } = require("../language/scheduling.js");
 const { unknown } = require("./value.js");
 
 /** @typedef {[usage: number, name: string, read: () => any, ...path: any[]]} Use A path of one function is a variable's setter. */
-/** @typedef {[flags: number, site: number, ...uses: Use[]]} Summary */
+/** @typedef {[flags: number, site: number, members: string, ...uses: Use[]]} Summary */
 /** @typedef {"own" | "class" | "package" | "prelude" | "native" | "bound" | "resolve" | "reject"} Kind */
 
 const { apply } = Reflect;

@@ -102,7 +102,7 @@ class Reach extends Findings {
       this.#isGiven = false;
       for (const summary of this.#later) {
         if (until?.(this)) break;
-        for (let at = 2; at < summary.length; at++) this.#addUse(/** @type {Use} */ (summary[at]));
+        for (let at = 3; at < summary.length; at++) this.#addUse(/** @type {Use} */ (summary[at]));
       }
     } catch {
       // The stack may be full, or the program may have replaced the built-ins.
@@ -280,7 +280,8 @@ class Reach extends Findings {
   /** Code that may run. @param {Summary} summary */
   addSummary(summary) {
     this.flags |= summary[0];
-    this.mayGrow ||= summary.length > 2;
+    this.mayGrow ||= summary.length > 3;
+    append(this.members, summary[2]);
     append(this.#later, summary);
     if (summary[0] & FIRES) this.add(LISTENERS, false);
   }

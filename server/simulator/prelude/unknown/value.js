@@ -112,6 +112,9 @@ function become(object, value) {
   return true;
 }
 
+/** Makes a proxy count as the unknown value behind it. @param {object} proxy @param {unknown} value */
+const alias = (proxy, value) => void register(proxy, factsOf(value));
+
 /** @param {unknown} value */
 const display = (value) => factsOf(value).text ?? `<${factsOf(value).name}>`;
 
@@ -232,7 +235,7 @@ const traps = {
   },
 };
 
-module.exports = { ANY_KEY, LENGTH, REST, WHOLE, become, derive, display, factsOf, isUnknown, rename, unknown };
+module.exports = { ANY_KEY, LENGTH, REST, WHOLE, alias, become, derive, display, factsOf, isUnknown, rename, unknown };
 
 // These need the exports above.
 const questions = require("./questions.js");

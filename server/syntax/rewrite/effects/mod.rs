@@ -5,6 +5,7 @@
 //! A use that fits no rule here counts as giving the value away, so a gap in a list only costs certainty.
 
 mod marks;
+mod members;
 
 use std::collections::BTreeSet;
 
@@ -16,6 +17,7 @@ use super::super::{Calling, SiteId};
 use super::functions;
 use marks::Finder;
 pub use marks::is_primitive_literal;
+use members::Members;
 
 /// Past these, a summary says only that the code may do anything.
 const MOST_USES: usize = 150;
@@ -94,6 +96,7 @@ impl Mark {
 
 pub struct Effects {
     marks: Vec<Mark>,
+    members: Members,
 }
 
 impl Effects {
@@ -116,7 +119,7 @@ impl Effects {
             marks.extend(finder.marks(node.id()).into_iter().flatten().map(|mark| Mark { keeper, ..mark }));
         }
         marks.sort_by_key(|mark| mark.at);
-        let mut effects = Effects { marks };
+        let mut effects = Effects { marks, members: Members::new(semantic) };
         effects.find_receivers();
         effects
     }
@@ -182,7 +185,8 @@ impl Effects {
             flags |= Flag::Anything as u8;
         }
         let uses = uses.into_iter().take(MOST_USES).map(|(usage, code)| format!(",[{usage},{code}]"));
-        format!("[{flags},{site}{}]", uses.collect::<String>())
+        let members = if is_function { self.members.within(span) } else { String::new() };
+        format!("[{flags},{site},'{members}'{}]", uses.collect::<String>())
     }
 
     /// The summary of a branch or loop, unless its text already shows that it can move a log.
@@ -219,5 +223,5 @@ pub fn of_globals(semantic: &Semantic, helpers: &str) -> String {
         format!(",[{},{}]", usage as u8, finder.code(usage, scoping.symbol_name(symbol), ""))
     };
     let flags = if symbols.len() > MOST_USES { Flag::Anything as u8 } else { 0 };
-    format!("[{flags},0{}]", symbols.iter().take(MOST_USES).map(describe).collect::<String>())
+    format!("[{flags},0,''{}]", symbols.iter().take(MOST_USES).map(describe).collect::<String>())
 }

@@ -89,6 +89,16 @@ class Document extends Node {
     return node.cloneNode(deep);
   }
 
+  /** @param {unknown[]} parts */
+  write(...parts) {
+    require("./scripts.js").write(parts);
+  }
+
+  /** @param {unknown[]} parts */
+  writeln(...parts) {
+    this.write(...parts);
+  }
+
   /** @param {string} kind */
   createEvent(kind) {
     const event = new (kind === "CustomEvent" ? CustomEvent : Event)("");

@@ -50,4 +50,19 @@ function watch(element) {
   });
 }
 
-module.exports = { RUNNABLE_TYPE, watch };
+/** Of what `document.write` feeds the parser, only whole scripts are followed. @param {unknown[]} parts */
+function write(parts) {
+  const page = require("../page.js");
+  if (page.isKnown()) unknowns.doubt("model", "document.write");
+  page.noteUnseenCode();
+  if (parts.some(run.isUnknown)) return;
+  const [written] = require("./html.js").parse(parts.join(""), null);
+  for (const { name, attributes, children } of tree.descendants(written)) {
+    if (name !== "script" || !RUNNABLE_TYPE.test(`${attributes.get("type") ?? ""}`)) continue;
+    if (attributes.has("src")) unknowns.loadsScript(`${attributes.get("src")}`);
+    // oxlint-disable-next-line no-eval -- it is the program's own code, in the global scope
+    else if (page.hooks.script) (0, eval)(children[0]?.data ?? "");
+  }
+}
+
+module.exports = { RUNNABLE_TYPE, watch, write };

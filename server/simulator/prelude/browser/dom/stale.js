@@ -7,38 +7,37 @@ const run = require("../../language/run.js");
 /** The name that stands for a node's children, among those of its attributes. */
 const CHILDREN = "#children";
 const CHANGES_CHILDREN =
-  /[."](append|prepend|insert|replace(child|with)|(remove(child)?|before|after|text|options)\b|\w*html|textcontent|(inn|out)ertext|normalize|adopt|delete)/;
+  /^(append|prepend|insert|replace(child|with)|(remove(child)?|before|after|text|options)$|\w*html|textcontent|(inn|out)ertext|normalize|adopt|delete|move|extract|surround|execcommand)/;
 const CHANGES_ANY_ATTRIBUTE = /(set|remove|toggle)attribute|attributes/;
-const NOT_OF_NODES = /classlist\??\.remove/g;
 
 let changes = 0;
-/** The text of that code in lower case, or undefined if it could be any. @type {string | undefined} */
-let code = "";
+/** The properties that such code names, in lower case. `*` stands for any. @type {Set<string>} */
+const named = new Set();
 /** @type {Map<string, boolean>} */
 const answers = new Map();
 
 /** Once there is such code, it may run again between any two tasks. */
 const now = () => (changes === 0 ? 0 : changes + run.turns);
 
-/** @param {string} [text] Of the code that may have run. Without it, anything may have changed. */
-function noteChange(text) {
+/** @param {Iterable<string>} names The properties that the code which may have run names. */
+function noteChange(names = ["*"]) {
   changes++;
-  code =
-    code === undefined || text === undefined ? undefined : code + text.toLowerCase().replace(NOT_OF_NODES, "class");
+  for (const name of names) named.add(name.toLowerCase());
   answers.clear();
 }
 
-/** @param {string} text @param {string} name */
-function mentions(text, name) {
-  if (name === CHILDREN) return CHANGES_CHILDREN.test(text);
-  // The user opens and closes things too.
-  return name === "open" || CHANGES_ANY_ATTRIBUTE.test(text) || text.includes(name.toLowerCase().split("-")[0]);
+/** Whether using a property can change an attribute, or the children. @param {string} member @param {string} name */
+function affects(member, name) {
+  if (name === CHILDREN) return CHANGES_CHILDREN.test(member);
+  return CHANGES_ANY_ATTRIBUTE.test(member) || member.includes(name.toLowerCase().split("-")[0]);
 }
 
 /** Whether `name` could have changed in any run. @param {string} name @param {number} since */
 function mayHaveChanged(name, since) {
   if (since >= now() || name === "id") return false;
-  if (!answers.has(name)) answers.set(name, code === undefined || mentions(code, name));
+  // The user opens and closes things too.
+  if (!answers.has(name))
+    answers.set(name, name === "open" || named.has("*") || [...named].some((member) => affects(member, name)));
   // A framework is alone in the nodes that it has made.
   return !!answers.get(name) && !host.isPackageCalling();
 }

@@ -6,7 +6,7 @@ const { siteOf } = require("../../language/scheduling.js");
 const tree = require("../../browser/dom/tree.js");
 const { givenEarlier } = require("../../unknown/out-of-sight.js");
 const { LISTENERS, Reach } = require("../../unknown/reach.js");
-const { codeOf } = require("../pages/earlier.js");
+const { membersOf } = require("../pages/earlier.js");
 const { isAdrift, pathOf } = require("./hearers.js");
 const { neighborsOf } = require("./kinds.js");
 
@@ -15,10 +15,10 @@ const { neighborsOf } = require("./kinds.js");
 /** Whether later code can add, or remove, a listener for a type. @param {string} type @param {unknown[]} lasting */
 function changesOf(type, lasting) {
   const uncalled = lasting.filter((value) => typeof value !== "function" || !host.wasCalled(siteOf(value)));
-  const { text } = codeOf([LISTENERS, ...uncalled]);
-  const has = (/** @type {string} */ verb) =>
-    new RegExp(`\\.${verb}EventListener\\((["'\`]${type}["'\`]|\\s*[^\\s"'\`])|\\bon${type}\\b`).test(text);
-  return { mayAdd: run.hasUnseenListeners && has("add"), mayRemove: has("remove") || /\.abort\b/.test(text) };
+  const { names } = membersOf([LISTENERS, ...uncalled]);
+  const has = (/** @type {string} */ sign) =>
+    [sign + type, `${sign}*`, `on${type}`, "*"].some((name) => names.has(name));
+  return { mayAdd: run.hasUnseenListeners && has("+"), mayRemove: has("-") || names.has("abort") };
 }
 
 /** Whether code out of sight holds a function that prints, which it may have made a listener. */

@@ -2,8 +2,6 @@
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
-const { sourceOf } = require("../../language/scheduling.js");
-const { isOwn } = require("../../unknown/functions.js");
 const { isObject, peek } = require("../../unknown/objects.js");
 const { GLOBALS } = require("../../unknown/out-of-sight.js");
 const { LISTENERS, Reach } = require("../../unknown/reach.js");
@@ -12,26 +10,17 @@ const { LISTENERS, Reach } = require("../../unknown/reach.js");
 
 const STAGES = ["readystatechange", "DOMContentLoaded", "load", "pageshow"];
 
-/** The text of all the project's functions that some values lead to. Undefined if they lead to other code too. @param {unknown[]} roots */
-function codeOf(roots) {
-  /** @type {Set<Function>} */
-  const found = new Set();
-  class Collector extends Reach {
-    /** @param {any} callee @param {unknown} receiver */
-    addFunction(callee, receiver) {
-      if (isOwn(callee)) found.add(callee);
-      return super.addFunction(callee, receiver);
-    }
-  }
-  const { runsPackage, isCutShort } = new Collector((it) => it.addAll(roots, false));
-  return { text: [...found].map((each) => sourceOf(each)).join("\n"), isWhole: !runsPackage && !isCutShort };
+/** The properties that the project's code behind some values names. `*` stands for any. @param {unknown[]} roots */
+function membersOf(roots) {
+  const { members, runsPackage, isCutShort } = new Reach((it) => it.addAll(roots, false));
+  return { names: new Set(members.join(" ").split(" ")), isWhole: !runsPackage && !isCutShort };
 }
 
 /** Makes stale what the code that `roots` lead to could have done to nodes. @param {Forget} forget @param {unknown[]} roots */
 function forgetNodes(forget, roots) {
-  const { text, isWhole } = codeOf(roots);
+  const { names, isWhole } = membersOf(roots);
   const stale = require("../../browser/dom/stale.js");
-  stale.noteChange(isWhole ? text : undefined);
+  stale.noteChange(isWhole ? names : undefined);
   const stored = require("../../browser/dom/node.js").stored.splice(0);
   const changed = stored.filter(([, key]) => stale.mayHaveChanged(key, 0));
   forget(changed.map(([node, key]) => peek(node, key)).filter(isObject), true);
@@ -55,4 +44,4 @@ function forgetPage(forget, lasting) {
   forget(others, false);
 }
 
-module.exports = { codeOf, forgetNodes, forgetPage };
+module.exports = { forgetNodes, forgetPage, membersOf };

@@ -110,7 +110,9 @@ function begin(page) {
 
 /** Whether running the page's other scripts before each entry would cost too much. @param {import("./scripts.js").Page} page */
 function isTooLarge({ id, html }) {
-  const scripts = host.parseHtml(html, undefined).flatMap((row) => (row[1] === "element" && row[2] === "script" ? [new Map(row[3])] : []));
+  const scripts = host
+    .parseHtml(html, undefined)
+    .flatMap((row) => (row[1] === "element" && row[2] === "script" ? [new Map(row[3])] : []));
   const sizeOf = (/** @type {Map<string, string>} */ attributes) => {
     const source = attributes.get("src");
     const found = source && host.findScript(id, source, attributes.get("type") === "module");
