@@ -31,6 +31,9 @@ const differences = {
   readsBlobsInTasks: true,
   mayDoCryptoAtOnce: true,
 
+  warnOfLabel: undefined,
+  checkTableColumns() {},
+
   performanceMembers: "eventCounts interactionCount memory navigation timing",
   hasOwnPerformanceEntries: true,
   performanceObserverSource: "io",

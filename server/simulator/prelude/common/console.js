@@ -3,11 +3,14 @@
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { claimSpread, toFlag, unknown } = require("../unknown/index.js");
+const differences = require("./differences.js");
 const { references } = require("../language/scheduling.js");
 
 const { cursor } = run;
 const { apply } = Reflect;
 const toWellFormed = Function.prototype.call.bind(String.prototype.toWellFormed);
+const replaceAll = Function.prototype.call.bind(String.prototype.replaceAll);
+const slice = Function.prototype.call.bind(String.prototype.slice);
 const includes = Function.prototype.call.bind(String.prototype.includes);
 
 /** The site at which the running method was passed on, as in `.then(console.log)`. */
@@ -16,8 +19,14 @@ let referenceSite = 0;
 let importedModule = 0;
 let importedLine = 0;
 
+/** Two spaces for each group that is open. */
+let indentation = "";
+
 /** Set where a log takes time. @type {{ afterEach?: () => void }} */
 const printing = { afterEach: undefined };
+
+/** @type {typeof import("../language/format.js").formatSafely} */
+const formatSafely = (args, how) => require("../language/format.js").formatSafely(args, how);
 
 /** @param {unknown[]} args */
 function format(args) {
@@ -28,14 +37,14 @@ function format(args) {
       typeof value === "string"
         ? index > 0 || args.length === 1 || !includes(value, "%")
         : typeof value === "number" && value !== 0;
-    if (!isSimple) return require("../language/format.js").formatSafely(args);
+    if (!isSimple) return formatSafely(args);
     text += index === 0 ? value : ` ${value}`;
   }
   return text;
 }
 
 /** @param {string} method @param {unknown[]} args */
-function print(method, args) {
+function print(method, args, toText = format) {
   // Formatting can run the program's code, which may print too.
   const site = cursor[0],
     reference = referenceSite,
@@ -43,7 +52,8 @@ function print(method, args) {
     line = importedLine;
   cursor[0] = referenceSite = importedLine = 0;
   if (run.hasUnknowns) claimSpread();
-  const text = toWellFormed(format(args));
+  let text = toWellFormed(toText(args));
+  if (indentation !== "") text = indentation + replaceAll(text, "\n", `\n${indentation}`);
   // A line may be left from a call in an import that a spy kept from printing.
   if (line > 0 && site <= 0) host.logInImport(text, module, line);
   else host.log(text, method, site, reference);
@@ -52,21 +62,37 @@ function print(method, args) {
 
 /** @type {Record<string, number>} */
 const counts = /** @type {any} */ ({ __proto__: null });
-/** @type {Record<string, number>} */
-const timers = /** @type {any} */ ({ __proto__: null });
+const timers = () => require("./console-timers.js");
 
 /** @param {unknown} label */
-const toLabel = (label = "default") => (typeof label === "string" ? label : format([label]));
+function toLabel(label = "default") {
+  if (run.isUnknown(label)) return format([label]);
+  // The label's own `toString` would make the log forget its site.
+  const site = cursor[0];
+  const text = `${label}`;
+  cursor[0] = site;
+  return text;
+}
+
+/** Node's warning is no log. @param {string} message */
+function warnOfLabel(message) {
+  importedLine = 0;
+  differences.warnOfLabel?.(message);
+}
 
 /** @param {string} method @param {string} label @param {unknown[]} rest */
 function printTime(method, label, rest) {
-  const elapsed = () => `${label}: ${Math.round((host.peekClock() - timers[label]) * 1000) / 1000}ms`;
-  print(method, [
-    "%s",
-    label in timers ? elapsed() : `Warning: No such label '${label}' for console.${method}()`,
-    ...rest,
-  ]);
+  const duration = timers().read(label);
+  const missing = `No such label '${label}' for console.${method}()`;
+  if (duration !== undefined) print(method, ["%s: %s", label, duration, ...rest]);
+  else if (differences.warnOfLabel) warnOfLabel(missing);
+  else print(method, [`Warning: ${missing}`]);
 }
+
+/** @param {unknown[]} args */
+const formatDir = (args) => formatSafely(args, require("./console-dir.js").formatDir);
+/** @param {unknown[]} args */
+const formatTable = (args) => formatSafely(args, require("./console-table.js").formatTable);
 
 /** @type {Record<string, (...args: any[]) => void>} */
 const methods = {
@@ -76,21 +102,37 @@ const methods = {
       print("assert", [args.length > 0 ? `Assertion failed: ${format(args)}` : "Assertion failed"]);
     importedLine = 0;
   },
-  count: (label) =>
-    print("count", [`${toLabel(label)}: ${(counts[toLabel(label)] = (counts[toLabel(label)] ?? 0) + 1)}`]),
-  countReset: (label) => void delete counts[toLabel(label)],
-  time: (label) => void (timers[toLabel(label)] ??= host.peekClock()),
-  timeLog: (label, ...rest) => printTime("timeLog", toLabel(label), rest),
-  timeEnd(label) {
-    printTime("timeEnd", toLabel(label), []);
-    delete timers[toLabel(label)];
+  count(given) {
+    const label = toLabel(given);
+    print("count", [`${label}: ${(counts[label] = (counts[label] ?? 0) + 1)}`]);
   },
+  countReset: (label) => void delete counts[toLabel(label)],
+  time(given) {
+    const label = toLabel(given);
+    if (!timers().start(label)) warnOfLabel(`Label '${label}' already exists for console.time()`);
+  },
+  timeLog: (label, ...rest) => printTime("timeLog", toLabel(label), rest),
+  timeEnd(given) {
+    const label = toLabel(given);
+    printTime("timeEnd", label, []);
+    timers().stop(label);
+  },
+  dir: (...args) => print("dir", args, formatDir),
+  table(...args) {
+    differences.checkTableColumns(args[1]);
+    print("table", args, formatTable);
+  },
+  groupEnd: () => void (indentation = slice(indentation, 2)),
 };
 for (const name of ["group", "groupCollapsed"]) {
-  methods[name] = (...args) => (args.length > 0 ? print(name, args) : void (importedLine = 0));
+  methods[name] = (...args) => {
+    if (args.length > 0) print(name, args);
+    importedLine = 0;
+    indentation += "  ";
+  };
 }
 for (const name of host.printingMethods) methods[name] ??= (...args) => print(name, args);
-for (const name of ["groupEnd", "clear", "profile", "profileEnd", "timeStamp"]) methods[name] = () => {};
+for (const name of ["clear", "profile", "profileEnd", "timeStamp"]) methods[name] = () => {};
 
 /** Stands in for each logger named in the settings. @param {unknown[]} args */
 const logger = (...args) => print("log", args);

@@ -28,6 +28,9 @@
  * @property {boolean} readsBlobsInTasks Otherwise a blob is read in microtasks, part by part.
  * @property {boolean} mayDoCryptoAtOnce Whether any operation of `crypto.subtle` may settle without a task.
  *
+ * @property {((message: string) => void) | undefined} warnOfLabel Set if a misused `console.time` label is no log.
+ * @property {(columns: unknown) => void} checkTableColumns
+ *
  * @property {string} performanceMembers Those of `performance` that only this runtime has. None is modelled.
  * @property {boolean} hasOwnPerformanceEntries Whether the timeline holds entries that the program did not make.
  * @property {import("../host.js").Source} performanceObserverSource

@@ -65,9 +65,9 @@ function format(args) {
  * The program may have replaced the built-ins that formatting uses. Its log still counts.
  * @param {unknown[]} args
  */
-function formatSafely(args) {
+function formatSafely(args, how = format) {
   try {
-    return `${format(args)}`;
+    return `${how(args)}`;
   } catch {
     let text = "";
     for (let index = 0; index < args.length; index++) {

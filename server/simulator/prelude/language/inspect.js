@@ -1,4 +1,5 @@
-// Shows a value on one line, close to Node's style, without running its getters or a proxy's traps.
+// Shows a value close to Node's style, on one line unless it is given a layout,
+// without running its getters or a proxy's traps.
 
 const host = require("../host.js");
 const run = require("./run.js");
@@ -17,26 +18,47 @@ const ESCAPES = { "\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r
 const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 
 /**
- * @typedef {object} Walk
+ * @typedef {object} Options
  * @property {number} depth How many levels of nested objects to show.
- * @property {object[]} parents
- * @property {object[]} circular
+ * @property {number} items How many to show of an array, a map or a set.
+ * @property {number} keys
+ * @property {number} characters
  * @property {number} budget
+ * @property {boolean} callsCustom
+ * @property {boolean} [isSorted]
+ * @property {InstanceType<typeof import("./layout.js").Layout>} [layout]
  */
+/** `opened` is the level of the last object whose parts were shown. @typedef {Options & { parents: object[], circular: object[], opened: number }} Walk */
+
+/** @type {Options} */
+const USUAL = {
+  depth: 2,
+  items: ITEMS_SHOWN,
+  keys: ITEMS_SHOWN,
+  characters: CHARACTERS_SHOWN,
+  budget: BUDGET,
+  callsCustom: true,
+};
 
 /** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @param {string} whole */
-function quote(whole) {
-  const text = whole.slice(0, CHARACTERS_SHOWN);
+/** @param {string} text */
+function quote(text) {
   const mark = ["'", '"', "`"].find((mark) => !text.includes(mark) && !(mark === "`" && text.includes("${"))) ?? "'";
   const escaped = text.replace(/[\p{Cc}\p{Cs}\\']/gu, (character) => {
     if (character === "'" && mark !== "'") return character;
     const code = character.charCodeAt(0).toString(16);
     return ESCAPES[character] ?? (code.length > 2 ? `\\u${code}` : `\\x${code.toUpperCase().padStart(2, "0")}`);
   });
-  return mark + escaped + mark + (whole === text ? "" : `... ${counted(whole.length - text.length, "more character")}`);
+  return mark + escaped + mark;
+}
+
+/** @param {string} whole @param {Walk} walk */
+function showString(whole, { characters, layout, parents }) {
+  const text = whole.slice(0, characters);
+  const rest = whole === text ? "" : `... ${counted(whole.length - text.length, "more character")}`;
+  return (layout ? layout.string(text, parents.length, quote) : quote(text)) + rest;
 }
 
 /** A data property, own or inherited. @param {object} value @param {PropertyKey} key @returns {any} */
@@ -58,14 +80,17 @@ function nameOf(value) {
   return typeof name === "string" ? name : "";
 }
 
+/** @param {unknown} value @param {Partial<Options>} options */
+const inspectWith = (value, options) => show(value, { ...USUAL, ...options, parents: [], circular: [], opened: 0 });
+
 /** @param {any} value @param {number} [depth] How many levels of nested objects to show. */
-const inspect = (value, depth = 2) => show(value, { depth, parents: [], circular: [], budget: BUDGET });
+const inspect = (value, depth = 2) => inspectWith(value, { depth });
 
 /** @param {any} value @param {Walk} walk @returns {string} */
 function show(value, walk) {
   walk.budget--;
   if (run.isUnknown(value)) return showUnknown(value, walk);
-  if (typeof value === "string") return quote(value);
+  if (typeof value === "string") return showString(value, walk);
   if (typeof value === "bigint") return `${value}n`;
   if (Object(value) !== value) return Object.is(value, -0) ? "-0" : String(value);
   const target = targetOf(value);
@@ -89,7 +114,7 @@ function showUnknown(value, walk) {
 
 /** Only Node calls the program's own method. @param {object} value @param {Walk} walk */
 function showCustom(value, walk) {
-  const custom = peek(value, CUSTOM);
+  const custom = walk.callsCustom && peek(value, CUSTOM);
   if (typeof custom !== "function" || (!run.runtime.callsCustomInspect && siteOf(custom) !== 0)) return undefined;
   if (getOwnPropertyDescriptor(value, "constructor")?.value?.prototype === value) return undefined;
   const options = { depth: walk.depth, stylize: (/** @type {string} */ text) => text };
@@ -146,16 +171,30 @@ function showObject(value, walk) {
   const keys =
     (isList && size !== undefined && size > ITEMS_SHOWN) || value instanceof String ? [] : shownKeys(value, isList);
   const isTooDeep = walk.parents.length > walk.depth + 1 || walk.budget < 0;
-  if (head !== undefined && (keys.length === 0 || isTooDeep)) return head;
-  if (isTooDeep && (keys.length > 0 || size)) return prototype === null ? name : `[${name}]`;
+  if (head !== undefined && (keys.length === 0 || (isTooDeep && typeof value !== "function"))) return head;
+  if (isTooDeep && (keys.length > 0 || size || host.inspectPromise(value)))
+    return prototype === null ? name : `[${name}]`;
 
+  const [level, openedBefore] = [walk.parents.length - 1, walk.opened];
+  walk.opened = level;
   const parts = isList ? showElements(value, walk) : showContent(value, walk);
-  parts.push(...limited(keys, keys.length, walk, (key) => `${showKey(key, value)}: ${showProperty(value, key, walk)}`));
+  const showEntry = (/** @type {string | symbol} */ key) => `${showKey(key, value)}: ${showProperty(value, key, walk)}`;
+  const entries = limited(keys, keys.length, walk.keys, walk, showEntry);
+  parts.push(...(walk.isSorted ? entries.sort() : entries));
+  if (walk.isSorted && !isList) parts.sort();
+  if (parts.length === 0) walk.opened = openedBefore;
   const tag = peek(value, Symbol.toStringTag);
   const suffix = typeof tag === "string" && tag !== name ? ` [${tag}]` : "";
   const label = `${name || "Object"}${size === undefined ? "" : `(${size})`}${suffix}`;
   const prefix = head ?? (label === "Object" || label === `Array(${size})` ? "" : label);
-  const inside = parts.length > 0 ? ` ${parts.join(", ")} ` : "";
+  let inside = parts.length > 0 ? ` ${parts.join(", ")} ` : "";
+  if (inside && walk.layout) {
+    // Node counts the mark of a cycle, but not the space after that or after a head.
+    const mark = walk.circular.includes(value) ? "<ref *1>".length + Number(head !== undefined) : 0;
+    const opening = mark + prefix.length + (prefix && head === undefined ? 2 : 1);
+    const list = isList ? { items: value, isCut: parts.length > walk.items } : undefined;
+    inside = walk.layout.inside({ parts, opening, level, height: walk.opened - level, list });
+  }
   return `${prefix}${prefix && " "}${isList ? `[${inside}]` : `{${inside}}`}`;
 }
 
@@ -187,14 +226,14 @@ function showProperty(owner, key, walk) {
  * @template T
  * @param {Iterable<T>} items
  * @param {number} size
+ * @param {number} most
  * @param {Walk} walk
  * @param {(item: T) => string} showItem
  */
-function limited(items, size, walk, showItem) {
+function limited(items, size, most, walk, showItem) {
   const shown = [];
   for (const item of items) {
-    if (shown.length === ITEMS_SHOWN || walk.budget < 0)
-      return [...shown, `... ${counted(size - shown.length, "more item")}`];
+    if (shown.length >= most || walk.budget < 0) return [...shown, `... ${counted(size - shown.length, "more item")}`];
     shown.push(showItem(item));
   }
   return shown;
@@ -206,13 +245,13 @@ function showElements(list, walk) {
   /** Listed only once there is a hole. @type {number[] | undefined} */
   let indices;
   let index = 0;
-  while (index < list.length && shown.length < ITEMS_SHOWN && walk.budget >= 0) {
+  while (index < list.length && shown.length < walk.items && walk.budget >= 0) {
     if (Object.hasOwn(list, index)) {
       shown.push(showProperty(list, index++, walk));
       continue;
     }
     indices ??= ownKeys(list)
-      .slice(0, ITEMS_SHOWN + 1)
+      .slice(0, walk.items + 1)
       .map((key) => (typeof key === "string" ? +key : NaN));
     const next = indices.find((present) => present > index) ?? list.length;
     shown.push(`<${counted(next - index, "empty item")}>`);
@@ -224,11 +263,12 @@ function showElements(list, walk) {
 /** What a built-in object holds besides its properties. @param {object} value @param {Walk} walk @returns {string[]} */
 function showContent(value, walk) {
   if (value instanceof Set)
-    return limited(Set.prototype.values.call(value), value.size, walk, (item) => show(item, walk));
+    return limited(Set.prototype.values.call(value), value.size, walk.items, walk, (item) => show(item, walk));
   if (value instanceof Map) {
     return limited(
       Map.prototype.entries.call(value),
       value.size,
+      walk.items,
       walk,
       ([key, item]) => `${show(key, walk)} => ${show(item, walk)}`,
     );
@@ -240,4 +280,4 @@ function showContent(value, walk) {
   return ["value" in promise ? (promise.isRejected ? "<rejected> " : "") + show(promise.value, walk) : "<pending>"];
 }
 
-module.exports = { inspect, peek };
+module.exports = { inspect, inspectWith, peek };

@@ -1,6 +1,7 @@
 // How Node behaves in the APIs that it shares with browsers.
 
 const host = require("../host.js");
+const run = require("../language/run.js");
 const { task } = require("../language/scheduling.js");
 
 /** @type {import("../common/differences.js").Differences} */
@@ -36,6 +37,12 @@ const differences = {
   readsBlobsInTasks: false,
   // Most of the work is done on other threads.
   mayDoCryptoAtOnce: false,
+
+  warnOfLabel: (message) => require("./process.js").process.emitWarning(message),
+  checkTableColumns(columns) {
+    if (columns === undefined || run.isUnknown(columns) || Array.isArray(columns)) return;
+    throw require("./errors.js").invalidType("properties", "an instance of Array", columns);
+  },
 
   performanceMembers: "eventLoopUtilization markResourceTiming nodeTiming timerify",
   hasOwnPerformanceEntries: false,
