@@ -24,7 +24,7 @@ function storesPrinters(start) {
     const [values, uses] = [reach.keptValues, reach.keptUses];
     if (values.length + uses.length === 0) return false;
     [reach.keptValues, reach.keptUses] = [[], []];
-    const follow = (/** @type {Found} */ it) => (it.addAll(values, false), it.addSummary([0, 0, ...uses]));
+    const follow = (/** @type {Found} */ it) => (it.addAll(values, false), it.addSummary([0, 0, "", ...uses]));
     kept = new Reach(follow, { earlier: kept, until: (it) => it.prints });
     return kept.prints;
   }
