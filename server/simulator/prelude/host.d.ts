@@ -74,6 +74,14 @@ export function takesOtherWay(race: "unknownPromise" | "browsers" | "io" | "test
 export function enter(callee: Site, caller: Site): boolean;
 /** Returns whether more steps are wanted. */
 export function step(site: Site): boolean;
+/** Tells the timeline something (`Remark` in its `types.d.ts`). `place` is a line, or an error's stack. */
+export function remark(
+  kind: string,
+  text: string,
+  site: Site,
+  ticket: Ticket,
+  place: string | number | undefined,
+): void;
 export function log(text: string, method: string, site: Site, reference: Site): void;
 export function logInImport(text: string, module: number, line: number): void;
 export function countLogs(): number;

@@ -2,6 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { caught } = require("../language/errors.js");
 const promises = require("../language/promises.js");
 const printing = require("../common/console.js");
 const components = require("./components/index.js");
@@ -15,6 +16,12 @@ let seenEnough = new NativeBytes(0);
 
 /** @param {number} count */
 const setSiteCount = (count) => void (seenEnough = new NativeBytes(count));
+
+/** A `finally` block, or a `catch` that has no name for the error, passes nothing. @param {unknown[]} error */
+function caughtAndNoted(...error) {
+  caught(error[0]);
+  if (error.length > 0) run.remarks?.noteError("caught", error[0]);
+}
 
 function createHelpers() {
   let wantsSteps = run.settings.timeline;
@@ -41,11 +48,10 @@ function createHelpers() {
     wrote: (value) => value,
     /** @template T @param {T} value */
     same: (value) => value,
-    /** @template T @param {number} _site @param {number} _line @param {T} value */
-    returns: (_site, _line, value) => value,
+    returns: run.remarks?.noteReturn,
     /** @param {Function} declared */
     nameDefault: (declared) => defineProperty(declared, "name", { value: "default" }),
-    caught: require("../language/errors.js").caught,
+    caught: run.remarks ? caughtAndNoted : caught,
     atLine: printing.atLine,
     logger: printing.logger,
     reference: printing.reference,

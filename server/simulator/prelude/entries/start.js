@@ -15,6 +15,7 @@ let isWithoutPage = false;
 /** Runs the file's leading imports. @param {string} settings @param {string} description */
 function load(settings, description) {
   Object.assign(run.settings, parse(settings));
+  if (run.settings.timeline) run.remarks = require("../language/remarks.js");
   file = parse(description);
   Object.assign(run, { entryPath: file.path, isSettingUp: run.settings.hasEntry, handling: { ...file.handling } });
   helpers = require("./helpers.js").createHelpers();
@@ -95,7 +96,10 @@ function boot(runtime, guarded) {
     /** @param {boolean} isMicrotask */
     beginJob: (isMicrotask) => require("../unknown/guards.js").beginJob(isMicrotask),
     /** @type {import("../language/run.js").Runtime["rejected"]} */
-    rejected: (promise, reason, isHandled) => run.runtime.rejected(promise, reason, isHandled),
+    rejected(promise, reason, isHandled) {
+      if (!isHandled) run.remarks?.noteError("rejects", reason);
+      run.runtime.rejected(promise, reason, isHandled);
+    },
     reportRejections: () => run.runtime.reportRejections(),
     idle: () => run.runtime.idle(),
     finish: () => run.runtime.finish(),

@@ -52,15 +52,17 @@ const methods = {
       (/** @type {unknown} */ value) => {
         purposeOfNext = "";
         host.identify(ticket, typeof onFulfilled !== "function");
-        return typeof onFulfilled === "function" ? onFulfilled(value) : value;
+        if (typeof onFulfilled !== "function") return value;
+        return run.remarks ? run.remarks.noteReturn(0, undefined, onFulfilled(value)) : onFulfilled(value);
       },
       (/** @type {unknown} */ reason) => {
         purposeOfNext = "";
         host.identify(ticket, typeof onRejected !== "function");
+        run.remarks?.noteError("rejected", reason, ticket);
         if (typeof onRejected !== "function") throw reason;
         // These two only pass the rejection on.
         if (api !== "Promise.all" && api !== "Promise.race" && !isAdopting(onRejected)) caught(reason);
-        return onRejected(reason);
+        return run.remarks ? run.remarks.noteReturn(0, undefined, onRejected(reason)) : onRejected(reason);
       },
     ]);
   },
@@ -94,6 +96,12 @@ for (const name of /** @type {const} */ (["all", "allSettled", "any", "race"])) 
   }[name];
 }
 
+/** @param {number} ticket */
+const announcingRejection = (ticket) => (/** @type {unknown} */ reason) => {
+  host.hideJob(ticket);
+  run.remarks?.noteError("rejected", reason, ticket);
+};
+
 /**
  * Returns what to `await` in place of `value`. A job of our own, just ahead of the one that resumes
  * the function, names that job. A tag after the `await` would be skipped by a rejection.
@@ -109,7 +117,7 @@ function awaited(api, site, value) {
   if (ticket === 0) return subject;
   const promise = apply(resolve, NativePromise, [subject]);
   const announce = () => host.hideJob(ticket);
-  apply(then, promise, [announce, announce]);
+  apply(then, promise, [announce, run.remarks ? announcingRejection(ticket) : announce]);
   return promise;
 }
 

@@ -79,6 +79,8 @@ const run = {
   /** Told of the URL of each request that the program makes. @type {((url: unknown) => void) | undefined} */
   beforeFetch: undefined,
 
+  /** Set for a timeline. @type {typeof import("./remarks.js") | undefined} */
+  remarks: undefined,
   unknowns: /** @type {typeof import("../unknown/index.js")} */ ({}),
   /** Set once `unknown/value.js` is loaded. */
   isUnknown: /** @type {(value: unknown) => boolean} */ (() => false),

@@ -98,6 +98,9 @@ function find(from, specifier, isImport) {
     if (importer.isPackage)
       throw Object.assign(new Error(`Cannot find module '${specifier}'`), { code: "MODULE_NOT_FOUND" });
   }
+  if (id === undefined && run.remarks && !importer?.isPackage) {
+    host.remark("missing", specifier.toWellFormed(), 0, 0, undefined);
+  }
   if (id === undefined)
     return (modules[`missing:${specifier}`] ??= { name: specifier, commonjs: { exports: unknownExports(specifier) } });
   return moduleOf(id, specifier);
