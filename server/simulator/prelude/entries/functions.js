@@ -14,7 +14,7 @@ const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.
 const { MOST_PARAMETERS, isOwn, summaryOf } = require("../unknown/functions.js");
 const { isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
-const { doubt } = require("../unknown/questions.js");
+const { doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
 const components = require("./components/index.js");
 const requests = require("./requests/packages.js");
@@ -216,10 +216,11 @@ function prepareEntry(site, mayBeRequest) {
 /** The setup is over. */
 function beginEntry() {
   run.isSettingUp = false;
+  forgetAnswers();
   outOfSight.beginEntry(running);
   host.leaveOpen();
   if (!isStateKnown) doubt("untried", "");
-  components.beginEntry();
+  components.beginEntry(request !== undefined);
   if (request) return request.begin(hasChangedBytes);
   // A constructor cannot be asked for its summary without running the class's fields.
   if (!ready || ready.isConstructor) return;
@@ -245,6 +246,7 @@ function callEntry(site, parameters, isAsync) {
   const { call } = ready;
   run.entry = site;
   if (isAsync) expectNoHandler();
+  const logs = host.countLogs();
   attempt(() => {
     result = call(parameters.map((name) => unknown(name, { origin: { isArgument: true } })));
     const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];
@@ -252,6 +254,7 @@ function callEntry(site, parameters, isAsync) {
     if (tag === "AsyncGenerator") void Array.fromAsync(result);
     if (tag) result = undefined;
   });
+  if (run.isSettingUp && host.countLogs() > logs) components.notePrinting(site);
 }
 
 /** Resumes a generator with unknown values, or with an error. @param {Generator} generator */

@@ -106,9 +106,17 @@ const compute = (operator, operate) => (left, right) => {
     likely,
     type,
     text: operator === "+" ? textOf(left, right) : undefined,
+    offset: offsetOf(operator, left, right),
     ...rangeOf(operator, operate, left, right),
   });
 };
+
+/** @param {string} operator @param {unknown} left @param {any} right */
+function offsetOf(operator, left, right) {
+  if ((operator !== "+" && operator !== "-") || !Number.isInteger(right) || !factsOf(left).isInteger) return undefined;
+  const { from, by } = factsOf(left).offset ?? { from: left, by: 0 };
+  return { from, by: operator === "+" ? by + right : by - right };
+}
 
 /** Keeps the known part of a message, for `looplens run` to show. @param {unknown} left @param {unknown} right */
 function textOf(left, right) {

@@ -176,6 +176,7 @@ function doubtIfTimer(name, value) {
 function enter(name, origin) {
   if (state.isLooking || run.giveUpPackage) return;
   run.hasRunOutOfSight = true;
+  origin.onEnter?.(name);
   letRun();
   if (origin.isForeign) run.admitGlobals();
   const values = run.isSettingUp ? [] : Reach.heldBy(origin);

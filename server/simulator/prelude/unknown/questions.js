@@ -17,6 +17,21 @@ const counts = new NativeMap();
 /** Set while a question is to get its first answer, with no choice. */
 let isForced = false;
 
+/** What was known of each value before a setup asked about it. @type {Map<Facts, Facts>} */
+const unasked = new NativeMap();
+
+/** @param {Facts} facts */
+function noteAsked(facts) {
+  if (run.isSettingUp && !unasked.has(facts)) unasked.set(facts, { ...facts });
+}
+
+/** A setup gets only the likeliest answers, and those must not bind the entry. */
+function forgetAnswers() {
+  for (const [facts, { isTruthy, isMissing, equals, least, most, type, exists }] of unasked)
+    Object.assign(facts, { isTruthy, isMissing, equals, least, most, type, exists, compared: undefined });
+  unasked.clear();
+}
+
 /** @param {number} site */
 const placeOf = (site) => (site > 0 ? site : run.cursor[0]);
 
@@ -56,6 +71,7 @@ function departs(answer, subject, site = 0) {
  */
 function ask(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
   if (!state.isLooking) run.giveUpPackage?.(name);
+  noteAsked(facts);
   const count = (counts.get(site) ?? 0) + 1;
   counts.set(site, count);
   const preferred = answer ?? usual ?? otherwise;
@@ -97,6 +113,7 @@ function settled(value) {
 /** The same, but a choice between values that was put off is now made. @param {unknown} value @param {Wish} wish @returns {unknown} */
 function picked(value, wish) {
   const facts = isOpen(value) ? factsOf(value) : undefined;
+  if (facts?.test || facts?.pick) noteAsked(facts);
   if (facts?.test && !facts.equals) facts.equals = { value: facts.test(wish) };
   if (facts?.pick && !facts.equals) facts.equals = { value: facts.pick(wish) };
   return facts?.equals ? picked(facts.equals.value, wish) : value;
@@ -240,6 +257,7 @@ module.exports = {
   departs,
   doubt,
   force,
+  forgetAnswers,
   isEqual,
   isMissing,
   isOpen,

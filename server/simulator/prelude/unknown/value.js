@@ -26,6 +26,7 @@ const state = require("./state.js");
  * @property {number} [most]
  * @property {boolean} [isInteger]
  * @property {number} [instant] For a time: how many milliseconds it lies after the unknown start of the run.
+ * @property {{ from: unknown, by: number }} [offset] For a whole number: how far it lies from another unknown one.
  * @property {unknown[]} [leadsTo] The program's own values that it may be, or hold.
  * @property {(key: string) => unknown[] | undefined} [leadsFor] The same, for one of its properties.
  * @property {unknown[]} [lost] For an object that has become unknown: the real values that it no longer shows.
@@ -36,7 +37,7 @@ const state = require("./state.js");
  * @property {unknown} [typeOf] The value whose type it names.
  * @property {string} [key] The property that it was read from.
  */
-/** @typedef {{ isForeign?: boolean, isArgument?: boolean, wasReal?: boolean }} Origin Shared by all that comes from one module, global or argument. */
+/** @typedef {{ isForeign?: boolean, isArgument?: boolean, wasReal?: boolean, onEnter?: (name: string) => void }} Origin Shared by all that comes from one module, global or argument. */
 /** @typedef {{ site: number, answer?: boolean, otherwise: boolean, isFirm?: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
 /**
  * @typedef {object} Answers

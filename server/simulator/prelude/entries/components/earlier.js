@@ -3,8 +3,8 @@
 const { factsOf, isUnknown, unknown } = require("../../unknown/value.js");
 const { isObject } = require("../../unknown/objects.js");
 
-/** Values of counters. Each write makes a counter greater, so it is always a change. @type {WeakSet<any>} */
-const counts = new WeakSet();
+/** How all the code that writes a number does so: by adding whole numbers, or also by taking away or assigning them. @typedef {"grows" | "stays whole" | undefined} Counting */
+
 /** The values that took the place of a primitive one. @type {WeakSet<any>} */
 const primitives = new WeakSet();
 
@@ -12,14 +12,12 @@ const primitives = new WeakSet();
  * An unknown value to take the place of `old`. The main run takes the ways that `old` would.
  * @param {string} name
  * @param {any} old
- * @param {boolean} [onlyGrows] Whether every write adds a positive whole number.
+ * @param {Counting} [counting]
  */
-function earlierValue(name, old, onlyGrows = false) {
-  if (onlyGrows && (Number.isInteger(old) || counts.has(old))) {
-    const least = isUnknown(old) ? factsOf(old).least : old;
-    const count = unknown(name, { isData: true, type: "number", isInteger: true, least });
-    counts.add(count);
-    return count;
+function earlierValue(name, old, counting) {
+  if (counting && (Number.isInteger(old) || (isUnknown(old) && factsOf(old).isInteger))) {
+    const least = counting !== "grows" ? -Infinity : isUnknown(old) ? factsOf(old).least : old;
+    return unknown(name, { isData: true, type: "number", isInteger: true, least });
   }
   const facts = isUnknown(old) ? factsOf(old) : undefined;
   const isPrimitive = facts ? primitives.has(old) : !isObject(old) && old !== null && old !== undefined;
@@ -36,12 +34,10 @@ function earlierValue(name, old, onlyGrows = false) {
 /** @param {unknown} value An unknown value. */
 const mayBeObject = (value) => !factsOf(value).type && !primitives.has(value);
 
-/** @param {unknown} next @param {unknown} old */
-function isNextCount(next, old) {
-  if (!isUnknown(next) || !isUnknown(old) || !(counts.has(next) || counts.has(old))) return false;
-  if (!factsOf(next).isInteger || !factsOf(old).isInteger) return false;
-  counts.add(next).add(old);
-  return true;
+/** How far apart two values of one counter are. Undefined for any others. @param {unknown} next @param {unknown} old */
+function distance(next, old) {
+  const [to, from] = [next, old].map((value) => factsOf(value)?.offset ?? { from: value, by: 0 });
+  return to.from === from.from ? to.by - from.by : undefined;
 }
 
 /** Whether a name is found in `text` only within matches of `allowed`. @param {string} name @param {string} text @param {string[]} allowed In each, `@` stands for the name. */
@@ -51,4 +47,4 @@ function isUsedOnlyAs(name, text, allowed) {
   return !new RegExp(word).test(text.replace(uses, ""));
 }
 
-module.exports = { earlierValue, isNextCount, isUsedOnlyAs, mayBeObject };
+module.exports = { distance, earlierValue, isUsedOnlyAs, mayBeObject };

@@ -1,5 +1,6 @@
 // Components, run by the project's own framework (`docs/components.md`). Other files load nothing but this.
 
+const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { shared } = require("../../language/modules/registry.js");
 
@@ -19,6 +20,8 @@ const { shared } = require("../../language/modules/registry.js");
 let framework = {};
 /** The top-level names that the template mentions. @type {{ bindings: Record<string, any> }} */
 const exposed = { bindings: {} };
+/** Whether the entry lies in a React component that prints, and that was called as a plain function. */
+let isRenderLoud = false;
 
 /** Picks the framework, before any import has run. @param {object} helpers */
 function install(helpers) {
@@ -39,7 +42,13 @@ module.exports = {
   /** @type {NonNullable<Framework["prepare"]>} */
   prepare: (site, made, around) => framework.prepare?.(site, made, around),
   forgetState: () => framework.forgetState?.(),
-  beginEntry: () => framework.beginEntry?.(),
+  /** The setup has called a function, which printed. @param {number} site */
+  notePrinting: (site) => void (isRenderLoud ||= host.isComponent(site)),
+  /** @param {boolean} isMounted Whether the framework runs the entry. */
+  beginEntry(isMounted) {
+    if (isRenderLoud && !isMounted) require("./outside.js").doubtRender("whether the component is rendered again");
+    framework.beginEntry?.();
+  },
   hasMounted: () => framework.hasMounted?.() === true,
   helpers: {
     /** @param {Record<string, any>} bindings */

@@ -8,13 +8,15 @@ const { shared } = require("../../language/modules/registry.js");
 const { kept } = require("../../unknown/branches.js");
 const { replace } = require("../../unknown/builtins/wrap.js");
 const { isEqual, isOpen } = require("../../unknown/questions.js");
-const { isNextCount, mayBeObject } = require("./earlier.js");
+const { distance, mayBeObject } = require("./earlier.js");
 
 const opaque = {
   /** How often the framework has met a value that may be an object, into which it would have looked. */
   glances: 0,
   /** Whether a log could depend on a change being noticed. */
   isChangeObserved: () => true,
+  /** Whether the project is told of the errors that the framework catches. */
+  hasErrorBoundary: false,
   install,
 };
 
@@ -38,10 +40,13 @@ function createHelpers(base) {
   };
   /** @type {Record<string, (...args: any[]) => unknown>} */
   const branches = {
-    test: (site, code, value) => (typeof value === "function" ? base.test(site, code, !isOpaque(value) && value) : !!value),
+    test: (site, code, value) =>
+      typeof value === "function" ? base.test(site, code, !isOpaque(value) && value) : !!value,
     again: (site, code, value) => base.again(site, code, !isOpaque(value) && value),
-    and: (site, code, value) => (typeof value === "function" ? goesRight("and", value, false, site, code) : !!(kept[0] = value)),
-    or: (site, code, value) => (typeof value === "function" ? goesRight("or", value, true, site, code) : !(kept[0] = value)),
+    and: (site, code, value) =>
+      typeof value === "function" ? goesRight("and", value, false, site, code) : !!(kept[0] = value),
+    or: (site, code, value) =>
+      typeof value === "function" ? goesRight("or", value, true, site, code) : !(kept[0] = value),
     orElse: (site, code, value) => goesRight("orElse", value, false, site, code),
     pick: (test, ifTrue, ifFalse) => base.pick(!isOpaque(test) && test, ifTrue, ifFalse),
     andLiteral: (left, right) => (isOpaque(left) ? left : base.andLiteral(left, right)),
@@ -64,6 +69,10 @@ function createHelpers(base) {
   return Object.freeze({
     ...base,
     ...branches,
+    // What the framework catches, the program has no handler for.
+    try: (/** @type {unknown} */ value) => (opaque.hasErrorBoundary ? base.try(value) : value),
+    tried: (/** @type {unknown} */ value) => (opaque.hasErrorBoundary ? base.tried(value) : value),
+    caught: (/** @type {unknown} */ error) => void (opaque.hasErrorBoundary && base.caught(error)),
     unary: { ...base.unary, ...unary },
     binary: { ...base.binary, ...binary },
   });
@@ -71,8 +80,8 @@ function createHelpers(base) {
 
 /** @param {unknown} next @param {unknown} old */
 function isSame(next, old) {
-  if (next === old) return true;
-  if (isNextCount(next, old) || !opaque.isChangeObserved()) return false;
+  const apart = distance(next, old);
+  if (apart !== undefined || !opaque.isChangeObserved()) return apart === 0;
   return isEqual(next, old, { site: 0, answer: false, otherwise: false, isFirm: true });
 }
 

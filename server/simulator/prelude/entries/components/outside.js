@@ -1,15 +1,16 @@
-// What lies around a component and is out of sight: its parent, and packages that need an app.
+// What lies around a component and is out of sight: its parent and its app.
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { enqueue } = require("../../language/scheduling.js");
-const { unknown } = require("../../unknown/value.js");
+const { isUnknown, unknown } = require("../../unknown/value.js");
 const state = require("../../unknown/state.js");
-const { noteUncaught } = require("../../unknown/failures.js");
+const { noteUncaught, unhandled } = require("../../unknown/failures.js");
+const { READING } = require("../../unknown/objects.js");
 const { doubt } = require("../../unknown/questions.js");
 const { Reach } = require("../../unknown/reach.js");
 
-/** The origin of props, context and injections. */
+/** The origin of props, context and injections. @type {import("../../unknown/value.js").Origin} */
 const PARENT = { isArgument: true };
 
 /** @type {Map<string, unknown>} */
@@ -24,6 +25,9 @@ function given(name) {
   return givens.get(name);
 }
 
+/** Calls the parent's listener. @param {unknown[]} args */
+const emit = (...args) => void given("emit")(...args);
+
 function props() {
   const known = new Proxy(
     {},
@@ -35,16 +39,12 @@ function props() {
   return (allProps ??= unknown("props", { exists: true, settled: true, origin: PARENT, known }));
 }
 
-/** Puts the modules that match out of sight, installed or not. @param {(specifier: string) => boolean} isHidden */
-function hidePackages(isHidden) {
-  const { provide } = run;
-  const traits = () => ({ exists: true, known: { __esModule: true }, origin: { isForeign: true } });
-  /** @type {Map<string, unknown>} */
-  const hidden = new Map();
-  run.provide = (specifier) => {
-    if (!isHidden(specifier)) return provide(specifier);
-    if (!hidden.has(specifier)) hidden.set(specifier, unknown(specifier, traits()));
-    return hidden.get(specifier);
+/** The parent may answer a call by giving the component other props, or by removing it. @param {() => boolean} mayPrintThen */
+function watchParent(mayPrintThen) {
+  PARENT.onEnter = (name) => {
+    const method = name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";
+    const onlyReads = method in String.prototype || READING.has(method);
+    if (!onlyReads && mayPrintThen()) doubtSoon("what the parent does when it is called");
   };
 }
 
@@ -66,11 +66,21 @@ function doubtSoon(subject) {
   });
 }
 
+/** The same, where it may run code of the file that the entry does not name. @param {string} subject */
+function doubtRender(subject) {
+  host.noteReach([], false);
+  doubtSoon(subject);
+}
+
 /** What a component throws without its app says nothing about the program. @param {unknown} error */
 function doubtError(error) {
   noteUncaught(error);
   doubt("model", "the app around this component");
 }
+
+/** Nothing of the program's takes the error of an event's handler. @template T @param {any} handler @param {() => T} call */
+const callHandler = (handler, call) =>
+  unhandled(call, !isUnknown(handler) && handler?.[Symbol.toStringTag] === "AsyncFunction");
 
 /** @param {unknown[]} values @param {unknown} [owner] */
 const mayPrint = (values, owner) =>
@@ -88,14 +98,17 @@ function wordsOf(text) {
 module.exports = {
   PARENT,
   asPackage,
+  callHandler,
   countPropReads: () => propReads,
   doubtError,
+  doubtRender,
   doubtSoon,
+  emit,
   /** @param {string} name */
   forgetGiven: (name) => void givens.delete(name),
   given,
-  hidePackages,
   mayPrint,
   props,
+  watchParent,
   wordsOf,
 };

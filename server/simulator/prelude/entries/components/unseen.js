@@ -7,12 +7,31 @@ const { esmOf } = require("../../language/modules/linking.js");
 const { unknown } = require("../../unknown/value.js");
 const { attempt, isObject, peek } = require("../../unknown/objects.js");
 const { handOver } = require("../../unknown/out-of-sight.js");
+const { doubt } = require("../../unknown/questions.js");
 const { exposed } = require("./index.js");
-const { doubtSoon, mayPrint, wordsOf } = require("./outside.js");
+const { asPackage, doubtRender, mayPrint, wordsOf } = require("./outside.js");
 
 const ELEMENT = /<[a-z]+\d?\s(?:"[^"]*"|'[^']*'|\{[^}]*\}|[^>"'{])*>/g;
 const HANDLER = /\s(?:@|v-on:|on:?)([a-z]+)[\w.|]*=(?:"[^"]*"|'[^']*'|\{[^{}]*\})/g;
+/** A `$:` statement of Svelte's that makes a call, on its first line or on one that is indented further. */
+const CALLING_STATEMENT = /^([ \t]*)\$:(?:.*\n(?=\1[ \t]|\r?\n))*.*[\w$]\(/m;
 const MODEL = /\sv-model[\w.]*="[^"]*"/g;
+
+/** What the script has given to hooks that wait for its end. Undefined after that. @type {Array<[string, unknown]> | undefined} */
+let waiting = [];
+/** What the framework runs again when state changes. @type {unknown[]} */
+const reactions = [];
+
+/** A hook that does not call its callback while the script runs. @param {string} name */
+const laterHook = (name, isReaction = false) =>
+  asPackage((/** @type {unknown} */ callback) => {
+    if (isReaction) reactions.push(callback);
+    if (waiting) waiting.push([name, callback]);
+    else handOver(name, [callback]);
+  });
+
+/** @param {string[]} names */
+const laterHooks = (names) => Object.fromEntries(names.map((name) => [name, laterHook(name)]));
 
 /** @returns {any} */
 const defaultExport = () => attempt(() => esmOf(modules[0])?.getters.default());
@@ -37,6 +56,8 @@ function holdBindings(template) {
 function mount(file) {
   host.leaveOpen();
   run.afterTopLevel = () => {
+    waiting?.forEach(([name, callback]) => handOver(name, [callback]));
+    waiting = undefined;
     holdBindings(file.component?.template ?? "");
     handOver("the framework", [defaultExport()], "callback", true);
   };
@@ -49,7 +70,12 @@ function beginEntry() {
   const parts = isObject(options)
     ? ["watch", "computed", "beforeUpdate", "updated"].map((key) => peek(options, key))
     : [];
-  if (mayPrint(parts)) doubtSoon("when the component's watchers run");
+  const { script = "", template = "" } = modules[0].description?.component ?? {};
+  const called = template.replace(HANDLER, "").match(/[\w$]+(?=\()/g) ?? [];
+  const rendering = called.map((/** @type {string} */ name) => attempt(() => exposed.bindings[name]));
+  if (!mayPrint([...parts, ...reactions, ...rendering]) && !CALLING_STATEMENT.test(script)) return;
+  doubtRender("what the framework runs after a change");
+  if (/flush: *["']sync/.test(script)) doubt("model", "a watcher that runs at once");
 }
 
 /** Importers get no names from a component, but its template can assign them. */
@@ -61,4 +87,14 @@ function forgetState() {
   }
 }
 
-module.exports = { beginEntry, defaultExport, forgetState, holdBindings, mount, withoutHandlers };
+module.exports = {
+  beginEntry,
+  defaultExport,
+  forgetState,
+  holdBindings,
+  laterHook,
+  laterHooks,
+  mount,
+  reactions,
+  withoutHandlers,
+};

@@ -7,7 +7,8 @@ const { isPlainData } = require("../../../unknown/objects.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { KINDS } = require("../../events/kinds.js");
-const { doubtError, doubtSoon, mayPrint } = require("../outside.js");
+const opaque = require("../opaque.js");
+const { callHandler, doubtError, doubtSoon, mayPrint } = require("../outside.js");
 const hooks = require("./hooks.js");
 
 /** The user can change these, or they make the browser load something. */
@@ -19,6 +20,9 @@ const EVENT_NAMES = { doubleclick: "dblclick", focus: "focusin", blur: "focusout
 const handlers = new WeakMap();
 /** @type {WeakMap<Function, Function>} */
 const wrappers = new WeakMap();
+
+/** The last value that was provided, by context. @type {Map<unknown, unknown>} */
+const provided = new Map();
 
 /** The event that a prop such as `onClick` is for. @param {string} key */
 function typeOf(key) {
@@ -35,9 +39,15 @@ const isElement = (value) => !isUnknown(value) && hooks.React.isValidElement(val
 /** @param {any} child @returns {unknown} */
 function asChild(child) {
   if (!isUnknown(child)) return Array.isArray(child) ? child.map(asChild) : child;
-  const { name, leadsTo = [], lost = [] } = factsOf(child);
+  const { name, isData, leadsTo = [], lost = [] } = factsOf(child);
   if (mayPrint([...leadsTo, ...lost])) doubt("value", name);
-  return null;
+  return isData ? null : unchecked(hooks.React.createElement(StandIn, { name, given: {} }));
+}
+
+/** Unknown keys are left out, and React is not to warn of that. @param {any} element */
+function unchecked(element) {
+  if (element._store) element._store.validated = 1;
+  return element;
 }
 
 /** The props that are known by name. @param {any} props @param {string} holder */
@@ -67,7 +77,8 @@ function propsOfTag(tag, given) {
   const props = {};
   for (const [key, value] of Object.entries(knownPart(given, `<${tag}>`))) {
     if (/^on[A-Z]/.test(key) && typeof value === "function") {
-      const listener = (/** @type {unknown} */ event) => void value(withUnknownDetails(event));
+      const listener = (/** @type {unknown} */ event) =>
+        void callHandler(value, () => value(withUnknownDetails(event)));
       if (KINDS.has(typeOf(key))) handlers.set((props[key] = listener), value);
       else handOver(`the ${typeOf(key)} event`, [value], "listener");
     } else if (key === "children") props[key] = asChild(value);
@@ -88,11 +99,14 @@ function codeIn(value) {
     : [props.Type ?? type].filter((each) => mayPrint([each])).concat(codeIn(props.children));
 }
 
-/** It may call what it is given, and render its children or not. @param {{ name: string, given: Record<string, any> }} props */
+/** It may call what it is given or finds in a context, and render its children or not. @param {{ name: string, given: Record<string, any> }} props */
 function StandIn({ name, given }) {
   const { ref, ...rest } = given;
   if (isPlainData(ref)) ref.current ??= unknown(`the ref of ${name}`);
-  handOver(name, [...codeIn(Object.values(rest)), typeof ref === "function" && ref]);
+  handOver(name, [...codeIn(Object.values(rest)), typeof ref === "function" && ref, ...provided.values()]);
+  // A ref can be given under any name.
+  const refs = Object.values(rest).filter((value) => isPlainData(value) && "current" in value);
+  handOver(name, refs, "quiet", true);
   return typeof rest.children === "function" ? null : asChild(rest.children ?? null);
 }
 
@@ -128,6 +142,8 @@ function create(type, props, children) {
   const { key, ...known } = isUnknown(props) ? {} : (props ?? {});
   const keyed = key === undefined || isUnknown(key) ? {} : { key };
   if (type === run.none) return createElement(Fragment, keyed, ...children.map(asChild));
+  if (isInSight(type))
+    opaque.hasErrorBoundary ||= !!(type.getDerivedStateFromError ?? type.prototype?.componentDidCatch);
   const isFunction = isInSight(type) && typeof type === "function" && kindOf(type) === "own";
   if (isFunction && (isUnknown(props) || !hooks.hasOnlyKnownHooks(type))) {
     const given = isUnknown(props)
@@ -144,10 +160,7 @@ function create(type, props, children) {
     };
     return createElement(StandIn, { ...keyed, name, given });
   }
-  if ("value" in known && (type._context ?? type.Provider)) {
-    hooks.provided.add(type._context ?? type);
-    if (children.some(isUnknown)) handOver("a child component", [known.value]);
-  }
+  if ("value" in known && (type._context ?? type.Provider)) provided.set(type, known.value);
   return createElement(
     type,
     { ...known, ...keyed },
@@ -158,7 +171,7 @@ function create(type, props, children) {
 /** Undefined in a function that is run by itself, whose caller is out of sight. @param {unknown} type @param {unknown} props @param {unknown[]} children */
 function element(type, props, children) {
   if (run.entry > 0 && !hooks.isRendering()) return undefined;
-  const made = create(type, props, children);
+  const made = unchecked(create(type, props, children));
   if (made._owner) run.selfContained.add(made._owner);
   return made;
 }

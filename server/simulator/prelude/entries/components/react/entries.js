@@ -2,11 +2,12 @@
 
 const host = require("../../../host.js");
 const run = require("../../../language/run.js");
+const state = require("../../../unknown/state.js");
 const { unknown } = require("../../../unknown/value.js");
-const { handOver } = require("../../../unknown/out-of-sight.js");
-const { Lead, PRINTER, Reach } = require("../../../unknown/reach.js");
+const { Reach } = require("../../../unknown/reach.js");
 const { eventEntry, handlersOf, noteReach, siteOf } = require("../events.js");
-const { PARENT, props } = require("../outside.js");
+const { PARENT, mayPrint, props, watchParent } = require("../outside.js");
+const classes = require("./classes.js");
 const { asChild, handlers, typeOf } = require("./elements.js");
 const hooks = require("./hooks.js");
 const roots = require("./roots.js");
@@ -19,21 +20,35 @@ function load() {
   require("../../events/send.js");
   spareRoot = roots.dom.createRoot?.(unknown("the container"));
   roots.all.length = 0;
+  watchParent(() => hooks.isRenderLoud);
 }
 
 /** @param {any} value */
 const canMount = (value) => siteOf(value) > 0 && host.isComponent(siteOf(value)) && hooks.hasOnlyKnownHooks(value);
 
-/** Calling a prop or a context's function may make the parent render again. */
-const RENDER_AGAIN = new Lead((reach) => void (hooks.isRenderLoud && reach.add(PRINTER, false)));
+/** After a click, or a parent's layout effect that sets state, React runs the effects of a mount at once. */
+function watchFirstEffect() {
+  const logs = host.countLogs();
+  hooks.onEffect = () => {
+    if (host.countLogs() > logs && !run.isSettingUp) host.noteGapAfter(logs, "how soon React runs the effects", 0);
+    hooks.onEffect = () => {};
+  };
+}
 
 /** @param {Function} Type */
 function render(Type) {
-  const { createElement, Fragment } = hooks.React;
+  const { createElement, Fragment, useLayoutEffect } = hooks.React;
   let logs = 0;
   const ref = unknown("ref", { origin: PARENT });
-  const Entry = () => ((logs = host.countLogs()), asChild(Type(props(), ref)));
-  const After = () => ((hooks.isRenderLoud ||= host.countLogs() > logs), null);
+  const Mounted = classes.isClass(Type) && classes.withUnknownProps(Type, asChild);
+  const Entry = () => ((logs = host.countLogs()), Mounted ? createElement(Mounted) : asChild(Type(props(), ref)));
+  function After() {
+    hooks.isRenderLoud ||= host.countLogs() > logs;
+    useLayoutEffect(watchFirstEffect, []);
+    return null;
+  }
+  hooks.isMounting = true;
+  hooks.isRenderLoud ||= !!Mounted && mayPrint([Type.prototype]);
   roots.all.push(spareRoot);
   spareRoot.render(createElement(Fragment, null, createElement(Entry, { Type }), createElement(After)));
 }
@@ -45,7 +60,7 @@ function mountEntry(Type) {
     running: [Type],
     begin(hasChangedBytes) {
       host.nameEntry(`<${Type.name && Type.name !== "default" ? Type.name : nameOfFile()}>`);
-      noteReach(new Reach((it) => it.add(Type, false)), hasChangedBytes);
+      noteReach(new Reach((it) => it.addAll([Type, Type.prototype], false)), hasChangedBytes);
     },
     send() {
       run.entry = -1;
@@ -74,16 +89,27 @@ const mountedHandlers = () =>
         .map(([key, value]) => ({ element: fiber.stateNode, type: eventOf(key, fiber), code: [handlers.get(value)] })),
     );
 
+/** Whether a component can render another that prints. @param {Function} Type */
+function hasLoudChild(Type) {
+  const { keptValues } = new Reach((it) => it.add(Type, false));
+  const isTag = (/** @type {any} */ value) =>
+    !run.isUnknown(value) && (host.isComponent(siteOf(value)) || classes.isClass(value) || !!value.$$typeof);
+  return mayPrint(keptValues.filter((value) => value !== Type && isTag(value)));
+}
+
 /** @param {number} site @param {any[]} made The functions made there. @param {any[]} around */
 function prepare(site, made, around) {
   if (!spareRoot) return undefined;
-  handOver("the parent", [RENDER_AGAIN], "quiet", false, PARENT);
-  if (made.length === 1 && canMount(made[0])) return mountEntry(made[0]);
+  const [only] = made.length === 1 ? made : [];
+  const isLifecycle = classes.isClass(only) && classes.lifecycleOf(only).some((method) => siteOf(method) === site);
+  if (isLifecycle || canMount(only)) return mountEntry(only);
   const Type = around.findLast(canMount);
   if (Type && /\bon[A-Z]\w*=/.test(host.siteText(siteOf(Type)) ?? "")) {
+    const { questions } = state;
     run.entry = -1;
     roots.dom.flushSync?.(() => render(Type));
     roots.forgetState();
+    hooks.isTreeUnsure = state.questions > questions && hasLoudChild(Type);
   }
   const all = mountedHandlers();
   const components = roots.fibers().map((fiber) => fiber.memoizedProps?.Type ?? fiber.type);

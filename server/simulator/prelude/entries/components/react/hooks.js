@@ -2,10 +2,12 @@
 
 const run = require("../../../language/run.js");
 const { isUnknown, unknown } = require("../../../unknown/value.js");
+const fixtures = require("../../../unknown/fixtures.js");
 const { isOwn, summaryOf } = require("../../../unknown/functions.js");
-const { attempt, lookUp } = require("../../../unknown/objects.js");
+const { attempt, isObject, lookUp } = require("../../../unknown/objects.js");
 const { doubt } = require("../../../unknown/questions.js");
-const { asPackage, given, mayPrint } = require("../outside.js");
+const { PARENT, asPackage, doubtSoon, given, mayPrint } = require("../outside.js");
+const classes = require("./classes.js");
 
 const HOOK = /^use([A-Z]|$)/;
 const ORIGIN = { isForeign: true };
@@ -13,12 +15,16 @@ const ORIGIN = { isForeign: true };
 const shared = {
   /** @type {any} */
   React: undefined,
-  /** The contexts for which a provider is in sight. */
-  provided: new Set(),
-  /** Whether other props or another context would make something print. */
+  /** Told when one of the project's effects is about to run, other than a layout effect. */
+  onEffect() {},
+  /** Whether other props, another context or an unmount would make something print. */
   isRenderLoud: false,
+  /** Whether other state would have put other components that print in the tree. */
+  isTreeUnsure: false,
   /** Whether the state is unknown, and stays so until the entry begins. */
   isForgotten: false,
+  /** Whether React renders the entry. It calls a component outside a render only to describe it in a message. */
+  isMounting: false,
   adapt,
   cellsOf,
   hasOnlyKnownHooks,
@@ -28,9 +34,6 @@ const shared = {
 const adapted = new WeakSet();
 /** By React's own setter. @type {WeakMap<Function, { setter: Function, replace: (value: unknown) => void }>} */
 const setters = new WeakMap();
-/** @type {WeakMap<object, string>} */
-const contextNames = new WeakMap();
-let contexts = 0;
 /** @type {() => any} */
 let dispatcher = () => undefined;
 
@@ -51,6 +54,7 @@ class Replacement {
 function withSetter([value, real], isPlain) {
   if (!setters.has(real)) {
     const setter = asPackage((/** @type {unknown} */ next) => {
+      if (shared.isTreeUnsure && !run.isSettingUp) doubtSoon("which components were shown before");
       if (!(shared.isForgotten && run.isSettingUp)) real(next);
     });
     setters.set(real, { setter, replace: (next) => real(isPlain ? next : new Replacement(next)) });
@@ -68,19 +72,18 @@ function cellsOf(fiber) {
   return cells;
 }
 
-/** @param {Function} real @param {unknown} effect @param {any} list */
+/** @param {Function} real @param {any} effect @param {any} list */
 function useEffect(real, effect, list) {
   if (isUnknown(list)) doubt("value", list);
   const known = isUnknown(list) ? undefined : list;
   if (!known || known.some(isUnknown)) shared.isRenderLoud ||= mayPrint([effect]);
-  return real(effect, known);
-}
-
-/** @param {Function} real @param {any} context */
-function useContext(real, context) {
-  if (shared.provided.has(context)) return real(context);
-  if (!contextNames.has(context)) contextNames.set(context, contexts++ === 0 ? "the context" : `context ${contexts}`);
-  return given(contextNames.get(context) ?? "");
+  function watched() {
+    if (real === shared.React.useEffect) shared.onEffect();
+    const cleanUp = effect();
+    shared.isRenderLoud ||= mayPrint([cleanUp]);
+    return isUnknown(cleanUp) ? undefined : cleanUp;
+  }
+  return real(watched, known);
 }
 
 /** @type {Record<string, (real: Function, ...args: any[]) => unknown>} */
@@ -91,20 +94,31 @@ const WRAPPERS = {
       !isUnknown(action) && action instanceof Replacement ? action.value : reduce(old, action);
     return withSetter(real(orReplace, ...rest), false);
   },
-  useContext,
+  useContext: (real, context) => (isUnknown(context) ? context.value : real(context)),
   useEffect,
   useLayoutEffect: useEffect,
-  use: (real, source) =>
-    isUnknown(source)
-      ? (doubt("value", source), source.value)
-      : source?.$$typeof
-        ? useContext(real, source)
-        : real(source),
+  use: (real, source) => (isUnknown(source) ? (doubt("value", source), source.value) : real(source)),
   useSyncExternalStore(real, ...args) {
     if (args.some(isUnknown)) doubt("value", args.find(isUnknown));
     return args.some(isUnknown) ? given("the store") : real(...args);
   },
 };
+
+/** Where no provider is in sight, the value is unknown. @param {unknown} fallback */
+function createContext(fallback) {
+  const leadsTo = isObject(fallback) ? [fallback] : undefined;
+  const context = shared.React.createContext(unknown("the context", { origin: PARENT, leadsTo }));
+  for (const part of [context, context.Provider, context.Consumer]) run.selfContained.add(part);
+  return context;
+}
+
+/** The static analysis must not make the result of `memo` or `forwardRef` unknown. @param {Function} real @param {unknown[]} args */
+function wrapComponent(real, args) {
+  if (isUnknown(args[0])) return args[0];
+  const type = real(...args);
+  fixtures.add(type, { follow: (reach) => reach.addAll(args, false) });
+  return type;
+}
 
 /** Returns whether it is a React that has hooks. @param {any} React */
 function adapt(React) {
@@ -113,9 +127,14 @@ function adapt(React) {
   if (shared.React || !(newer || older)) return !!shared.React;
   dispatcher = () => (newer ? newer.H : older.current);
   shared.React = { ...React };
+  classes.adapt(React.Component);
+  React.createContext = asPackage(createContext);
+  for (const name of ["memo", "forwardRef"])
+    React[name] = asPackage((/** @type {unknown[]} */ ...args) => wrapComponent(shared.React[name], args));
   for (const [name, real] of Object.entries(React).filter(([key]) => HOOK.test(key))) {
     React[name] = asPackage((/** @type {any[]} */ ...args) => {
-      if (!isRendering() && run.settings.hasEntry) return unknown(name, { exists: true, origin: ORIGIN })(...args);
+      if (!isRendering() && run.settings.hasEntry && !shared.isMounting)
+        return unknown(name, { exists: true, origin: ORIGIN })(...args);
       return WRAPPERS[name] ? WRAPPERS[name](real, ...args) : real(...args);
     });
     adapted.add(React[name]);
@@ -133,7 +152,7 @@ function hasOnlyKnownHooks(callee, seen = new Set()) {
   if (seen.has(callee)) return true;
   seen.add(callee);
   const uses = /** @type {import("../../../unknown/functions.js").Use[]} */ (
-    summaryOf(callee, undefined)?.slice(2) ?? []
+    summaryOf(callee, undefined)?.slice(3) ?? []
   );
   return uses.every(([, name, read, key]) => {
     const isMember = typeof key === "string" && HOOK.test(key);

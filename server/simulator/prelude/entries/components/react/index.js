@@ -1,7 +1,7 @@
 // Adapts the project's React as its files load. A file that uses none loads nothing more.
 
 const run = require("../../../language/run.js");
-const { find, requireModule } = require("../../../language/modules/registry.js");
+const { find, modules, requireModule } = require("../../../language/modules/registry.js");
 
 const hooks = () => require("./hooks.js");
 const roots = () => require("./roots.js");
@@ -18,6 +18,7 @@ function loadPackage(specifier) {
 /** @returns {import("../index.js").Framework} */
 function install() {
   require("../opaque.js").install(/\/node_modules\/(react|react-dom|scheduler)\/cjs\//);
+  require("../packages.js").hideDependents("react", (name) => name === "react-dom" || !modules[0]?.description?.hasJsx);
   const { afterPackageFile } = run;
   run.afterPackageFile = (module) => {
     afterPackageFile?.(module);

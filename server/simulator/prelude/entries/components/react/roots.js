@@ -93,12 +93,13 @@ function declarationsOf(fiber, count) {
   return found.length === count ? found.map(([, name, setter]) => ({ name, setter, text })) : [];
 }
 
-/** @param {{ name: string, setter: string, text: string }} declaration */
-const onlyGrows = ({ name, setter, text }) =>
-  isUsedOnlyAs(setter, text, [
-    `@\\] *= *(React\\.)?useState`,
-    `@\\((\\(?(?<old>\\w+)\\)? *=> *\\k<old>|${name}) *\\+ *[1-9]\\d*\\)`,
-  ]);
+/** @param {{ name: string, setter: string, text: string }} declaration @returns {import("../earlier.js").Counting} */
+function countingOf({ name, setter, text }) {
+  const old = `(\\(?(?<old>\\w+)\\)? *=> *\\k<old>|${name})`;
+  const isSetOnlyTo = (/** @type {string} */ value) =>
+    isUsedOnlyAs(setter, text, [`@\\] *= *(React\\.)?useState`, `@\\((${value})\\)`]);
+  return isSetOnlyTo(`${old} *\\+ *\\d+`) ? "grows" : isSetOnlyTo(`(${old} *[-+] *)?\\d+`) ? "stays whole" : undefined;
+}
 
 /** Makes all state unknown, and renders with it. */
 function forgetState() {
@@ -111,7 +112,7 @@ function forgetState() {
       const declarations = declarationsOf(fiber, cells.length);
       cells.forEach(({ value, replace }, at) => {
         const declared = declarations[at];
-        replace(earlierValue(declared?.name ?? "the state", value, declared && onlyGrows(declared)));
+        replace(earlierValue(declared?.name ?? "the state", value, declared && countingOf(declared)));
       });
       const { stateNode, tag } = fiber;
       const state = tag === CLASS ? Object.entries(stateNode.state ?? {}) : [];

@@ -4,7 +4,7 @@ const run = require("../../../language/run.js");
 const { define } = require("../../../language/globals.js");
 const { isUnknown, unknown } = require("../../../unknown/value.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
-const { PARENT, asPackage, forgetGiven, given, props } = require("../outside.js");
+const { PARENT, asPackage, emit, forgetGiven, given, props } = require("../outside.js");
 const mounted = require("./mounted.js");
 const reactions = require("./reactions.js");
 const { keep } = require("./state.js");
@@ -27,7 +27,6 @@ const holdsUnknown = (value) =>
     Object.values(value ?? {}).some(isUnknown));
 
 const context = () => ({ emit, attrs: given("attrs"), slots: given("slots"), expose });
-const emit = (/** @type {unknown[]} */ ...args) => reactions.emit(...args);
 /** The parent can call these once the component is mounted. @param {unknown} members */
 const expose = (members) => mounted.Vue.onMounted(() => handOver("the parent", [members], "listener"));
 
@@ -49,13 +48,17 @@ const wrappers = () => ({
   ...Object.fromEntries(["watch", "watchEffect", "watchPostEffect", "watchSyncEffect"].map((name) => [name, watch])),
 });
 
-/** @param {Function} real @param {unknown} value */
-const keepResult = (real, value) => keep(real(value));
+/** State that is made outside the component is shared with an app that is out of sight. @param {Function} real @param {unknown} value */
+function keepResult(real, value) {
+  const isShared = !mounted.instance && !run.giveUpPackage;
+  return isShared ? callOutOfSight(real.name, [value]) : keep(real(value));
+}
 
 /** @param {Function} real @param {any[]} args */
 function watch(real, ...args) {
   if (args.some(holdsUnknown)) return callOutOfSight(real.name, args);
   reactions.callbacks.push(...args.filter((arg) => typeof arg === "function"));
+  reactions.seen.syncWatcher ||= real === mounted.Vue.watchSyncEffect || args.at(-1)?.flush === "sync";
   if (real !== mounted.Vue.watch) return real(...args);
   // An earlier event may have used it up.
   reactions.seen.openWatcher ||= run.settings.hasEntry && !!args[2]?.once;
@@ -64,7 +67,10 @@ function watch(real, ...args) {
 
 /** After an `await`, compiled code gives Vue its instance back. @param {Function} real @param {unknown} callback */
 function addHook(real, callback, target = mounted.Vue.getCurrentInstance()) {
-  const { onBeforeUpdate, onUpdated } = mounted.Vue;
+  const { onBeforeMount, onBeforeUpdate, onErrorCaptured, onUpdated } = mounted.Vue;
+  const { onBeforeUnmount, onDeactivated, onUnmounted } = mounted.Vue;
+  if (real === onErrorCaptured) return onBeforeMount(() => handOver("a child component", [callback]));
+  if (real === onBeforeUnmount || real === onUnmounted || real === onDeactivated) reactions.unmountHooks.push(callback);
   if (real === onBeforeUpdate || real === onUpdated) reactions.callbacks.push(callback);
   return real(callback, run.isUnknown(target) || (!target && run.isEntryPending) ? mounted.instance : target);
 }

@@ -1,6 +1,8 @@
 // What the attributes and directives of a tag do: props, refs and listeners.
 
+const run = require("../../../language/run.js");
 const { isUnknown, unknown } = require("../../../unknown/value.js");
+const { isObject } = require("../../../unknown/objects.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { departs, doubt } = require("../../../unknown/questions.js");
 const { KINDS } = require("../../events/kinds.js");
@@ -53,6 +55,7 @@ function addProp(props, prop, node, locals, place) {
     else if (name === "bind" && (!isNative || !arg || arg.content === "ref")) {
       const callbacks = namedIn(code?.content ?? "").filter((each) => typeof each === "function" || mayPrint([each]));
       if (typeof value === "function" || typeof value === "object") handOver(`<${node.tag}>`, callbacks);
+      if (typeof value === "object" && !isNative) giveObject(`<${node.tag}>`, value);
       if (typeof value === "function" && value !== BLANK && !mounted.hasSetup) doubt("callback", `<${node.tag}>`);
     }
   } else if (/^(once|memo)$/.test(name)) {
@@ -83,6 +86,13 @@ function fillRef(name) {
   if (name in instance.setupState) instance.setupState[name] = refs.get(name);
 }
 
+/** A child can write to an object in its props. @param {string} holder @param {unknown} value */
+function giveObject(holder, value) {
+  if (!isObject(value) || run.isSettingUp) return;
+  if (reactions.isWatched(value)) doubt("model", `what ${holder} does to its props`);
+  handOver(holder, [value], "quiet", true);
+}
+
 /** Code out of sight can run a handler. @param {string} holder @param {string} code @param {"callback" | "listener"} kind */
 function giveListener(holder, code, kind) {
   handOver(holder, namedIn(code), kind);
@@ -103,6 +113,7 @@ function addListener(props, prop, type, text, locals, place) {
   if (isFiltered && alike().some((other) => other.isFiltered && other.place === place)) return;
   /** @param {unknown} event */
   function listener(event) {
+    reactions.beginEntry();
     const maySkip = (isFiltered || options.includes("once")) && alike().length > 1;
     if (maySkip && departs("missing", `the ${type} handler`)) return undefined;
     return handle(text, locals, isModel ? unknown("what the user enters", { isData: true }) : event);

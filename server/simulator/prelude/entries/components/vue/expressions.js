@@ -7,14 +7,14 @@ const { factsOf, isUnknown, unknown } = require("../../../unknown/value.js");
 const state = require("../../../unknown/state.js");
 const { noteUncaught } = require("../../../unknown/failures.js");
 const { attempt, isObject, isPlainData, peek } = require("../../../unknown/objects.js");
+const { binary } = require("../../../unknown/operators.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { earlierValue } = require("../earlier.js");
 const { exposed } = require("../index.js");
 const opaque = require("../opaque.js");
-const { mayPrint, wordsOf } = require("../outside.js");
+const { callHandler, mayPrint, wordsOf } = require("../outside.js");
 const mounted = require("./mounted.js");
 const { getters, seen } = require("./reactions.js");
-const { onlyGrows } = require("./state.js");
 
 /** @typedef {Record<string, unknown>} Locals */
 
@@ -97,7 +97,7 @@ function scopeOf(locals, isHandler, named = new Set()) {
       get: (_, name) => (typeof name === "string" ? (named.add(name), admit(read(name, locals))) : undefined),
       set(_, key, value) {
         const name = String(key);
-        write(name, blanks === before ? realOf(value) : earlierValue(name, read(name, locals), onlyGrows(name)));
+        write(name, blanks === before ? realOf(value) : earlierValue(name, read(name, locals)));
         return true;
       },
     },
@@ -151,14 +151,25 @@ function evaluate(code, locals, maybe) {
   return BLANK;
 }
 
+/** Runs a handler such as `count++`, so that a counter stays one. Returns whether it is such. @param {string} code @param {Locals} locals */
+function takeStep(code, locals) {
+  const [, name, sign, size = "1"] = /^\s*([\w$]+)\s*([-+])(?:\2|=\s*(\d+))\s*$/.exec(code) ?? [];
+  const old = name && !(name in locals) ? read(name, locals) : undefined;
+  if (!isUnknown(old) || !factsOf(old).isInteger) return false;
+  write(name, binary[sign](old, Number(size)));
+  return true;
+}
+
 /** @param {string} code @param {Locals} locals @param {unknown} event */
 function handle(code, locals, event) {
   const isFunction = /^\s*([\w$.]+\s*$|(async\s*)?(\([^)]*\)|[\w$]+)\s*=>|(async\s+)?function\b)/.test(code);
   const body = isFunction ? compile(`return(${code}\n)($event)`) : (compileValue(code) ?? compile(code));
   const before = blanks + state.reads;
+  if (takeStep(code, locals)) return undefined;
   if (!body) return doubt("model", "TypeScript in the template");
   const logs = host.countLogs();
-  const result = body(scopeOf({ ...locals, $event: event }, true));
+  const [only] = /^\s*[\w$]+\s*(\([^()]*\))?\s*$/.test(code) ? namedIn(code.split("(")[0]) : [];
+  const result = callHandler(only, () => body(scopeOf({ ...locals, $event: event }, true)));
   if (BRANCHING.test(code) && blanks + state.reads !== before) host.noteGapAfter(logs, "a branch in the template", 0);
   return result === BLANK ? undefined : realOf(result);
 }

@@ -4,8 +4,8 @@ const host = require("../../../host.js");
 const run = require("../../../language/run.js");
 const { find, requireModule } = require("../../../language/modules/registry.js");
 
-/** These work only in an app that has installed them. */
-const PLUGINS = /^(vue-router|pinia|vuex|vue-i18n|@tanstack\/vue-query|@unhead\/vue|@vue\/apollo-composable)$/;
+/** These never call their callback while the script runs. */
+const LATER_HOOKS = ["onBeforeMount", "onMounted", "onBeforeUnmount", "onUnmounted"];
 
 /** @param {number} from @param {string} specifier @returns {import("../index.js").Description | undefined} */
 function describe(from, specifier) {
@@ -13,20 +13,31 @@ function describe(from, specifier) {
   return id === undefined ? undefined : JSON.parse(host.describeModule(id));
 }
 
+/** Undefined unless the project has Vue 3.2 or later. */
+function loadPackages() {
+  const vue = describe(0, "vue");
+  if (!vue?.links.requests.includes("@vue/runtime-dom") || !describe(vue.id, "@vue/compiler-dom")) return undefined;
+  require("../opaque.js").install(/\/node_modules\/(vue|@vue\/[\w-]+)\/dist\//);
+  const Vue = requireModule(find(0, "vue", true));
+  if (run.isUnknown(Vue) || !Vue.ReactiveEffect) return undefined;
+  const compiler = requireModule(find(vue.id, "@vue/compiler-dom", true));
+  return run.isUnknown(compiler) ? undefined : { Vue, compiler };
+}
+
 /** @returns {import("../index.js").Framework} */
 function install() {
   host.needGuards();
-  const vue = describe(0, "vue");
-  const isUsable = vue?.links.requests.includes("@vue/runtime-dom") && describe(vue.id, "@vue/compiler-dom");
-  require("../outside.js").hidePackages((specifier) => PLUGINS.test(specifier) || (specifier === "vue" && !isUsable));
-  if (!vue || !isUsable) return require("../unseen.js");
-  require("../opaque.js").install(/\/node_modules\/(vue|@vue\/[\w-]+)\/dist\//);
-  const module = find(0, "vue", true);
-  const packages = { Vue: requireModule(module), compiler: requireModule(find(vue.id, "@vue/compiler-dom", true)) };
-  if (Object.values(packages).some(run.isUnknown)) return require("../unseen.js");
+  const { hideDependents, hidePackages } = require("../packages.js");
+  const unseen = require("../unseen.js");
+  const packages = loadPackages();
+  hideDependents("vue", () => false);
+  if (!packages) {
+    hidePackages((specifier) => specifier === "vue", unseen.laterHooks(LATER_HOOKS));
+    return unseen;
+  }
   Object.assign(require("./mounted.js"), packages);
   const exports = require("./api.js").createExports();
-  module.replacement = () => exports;
+  find(0, "vue", true).replacement = () => exports;
   return require("./mount.js");
 }
 

@@ -119,7 +119,11 @@ function prepare(site) {
   if (!mounted.instance?.isMounted) return undefined;
   const handlers = template.handlers();
   const direct = handlersOf(handlers, site);
-  const entry = eventEntry(site, direct.length > 0 ? direct : causesOf(handlers, site), handlers, reactions.callbacks);
+  const entry = eventEntry(site, direct.length > 0 ? direct : causesOf(handlers, site), handlers, [
+    ...reactions.callbacks,
+    ...reactions.unmountHooks,
+    ...template.rendered(),
+  ]);
   isEvent = entry !== undefined;
   return entry;
 }
@@ -132,9 +136,11 @@ function forgetState() {
 
 function beginEntry() {
   if (!isStateKnown) doubt("untried", "");
+  state.markUnknowns();
+  if (isEvent) return;
   reactions.beginEntry();
   // A method that is called by itself has a `this` that Vue does not watch.
-  if (!isEvent) unseen.beginEntry();
+  unseen.beginEntry();
 }
 
 module.exports = { beginEntry, forgetState, load, mount, prepare };

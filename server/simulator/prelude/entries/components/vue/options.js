@@ -3,7 +3,7 @@
 const { factsOf, isUnknown } = require("../../../unknown/value.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { doubt } = require("../../../unknown/questions.js");
-const { asPackage, given, props } = require("../outside.js");
+const { asPackage, emit, given, props } = require("../outside.js");
 const mounted = require("./mounted.js");
 const reactions = require("./reactions.js");
 
@@ -23,7 +23,7 @@ function createSelf(proxy) {
   /** @type {Record<string, unknown>} */
   const own = {
     $props: props(),
-    $emit: asPackage(reactions.emit),
+    $emit: asPackage(emit),
     $nextTick: asPackage(reactions.nextTick),
   };
   /** @param {unknown} _ @param {any} key */
@@ -50,6 +50,7 @@ function mute(watcher) {
   if (Array.isArray(watcher)) return watcher.map(mute);
   if (typeof watcher === "string") return mute(mounted.options.methods?.[watcher] ?? (() => doubt("model", watcher)));
   reactions.callbacks.push(watcher);
+  reactions.seen.syncWatcher ||= watcher.flush === "sync";
   return typeof watcher === "object" ? { ...watcher, handler: mute(watcher.handler) } : reactions.muted(watcher);
 }
 
@@ -60,9 +61,10 @@ function adapt(options) {
   const [methods, computed, watch] = [rest.methods, rest.computed, rest.watch].map(knownPart);
   const parts = [base, ...(isUnknown(mixins) ? [mixins] : (mixins ?? []))].filter(Boolean);
   handOver("the props", [declared, emits]);
-  handOver("a child component", [provide]);
+  handOver("a child component", [provide, rest.errorCaptured]);
   if (parts.some(isUnknown)) handOver("a mixin", [methods, watch]);
   reactions.callbacks.push(rest.beforeUpdate, rest.updated);
+  reactions.unmountHooks.push(rest.beforeUnmount, rest.unmounted, rest.deactivated);
   const track = (/** @type {any} */ member) =>
     typeof member === "function" ? reactions.track(member) : { ...member, get: reactions.track(member.get) };
   const isReal = (/** @type {[string, unknown]} */ [, value]) => !isUnknown(value);

@@ -2,6 +2,7 @@
 
 const host = require("../../../host.js");
 const { isUnknown } = require("../../../unknown/value.js");
+const { isObject, peek } = require("../../../unknown/objects.js");
 const { doubtSoon, mayPrint } = require("../outside.js");
 const { withoutHandlers } = require("../unseen.js");
 const { BLANK, evaluate, namedIn } = require("./expressions.js");
@@ -29,14 +30,19 @@ const parts = {
   valueOf: (expression, locals) => (expression && !parts.isInert ? evaluate(expression.content, locals, maybe) : BLANK),
 };
 
+/** @param {any} binding */
+function holdsObject(binding) {
+  const value = !isUnknown(binding) && mounted.Vue.isRef(binding) ? peek(binding, "_rawValue") : binding;
+  return isObject(value) && !isUnknown(value);
+}
+
 function isInert() {
   const { script, template, options } = mounted;
   if (parts.isPageSeen || OBSERVING.test(script) || reactions.isFlushObserved()) return false;
   const rest = withoutHandlers(template);
   const named = namedIn(rest);
-  const givesCode =
-    /<([A-Z]|[a-z]+-)/.test(rest) && named.some((each) => typeof each === "function" && !isUnknown(each));
-  return !ACTING.test(rest) && !givesCode && !mayPrint(named, options.methods);
+  const givesAway = /<([A-Z]|[a-z]+-)/.test(rest) && named.some(holdsObject);
+  return !ACTING.test(rest) && !givesAway && !mayPrint(named, options.methods);
 }
 
 /** A render begins. */
@@ -48,7 +54,7 @@ function begin() {
 }
 
 function renderAgain() {
-  if (reactions.isFlushObserved()) doubtSoon("which parts of the template are shown");
+  if (reactions.isRenderObserved()) doubtSoon("which parts of the template are shown");
   mounted.self.$forceUpdate();
 }
 

@@ -1,36 +1,50 @@
 // Vue tracks only real state. A watcher or a render that has read an unknown value may be set off from out of sight.
 
+const host = require("../../../host.js");
 const run = require("../../../language/run.js");
 const state = require("../../../unknown/state.js");
 const { doubt } = require("../../../unknown/questions.js");
 const opaque = require("../opaque.js");
-const { asPackage, countPropReads, doubtSoon, given, mayPrint } = require("../outside.js");
+const { asPackage, countPropReads, doubtSoon, mayPrint, watchParent } = require("../outside.js");
 const mounted = require("./mounted.js");
 
 const SUBJECT = "a watcher of something out of sight";
 /** Watchers, computed getters and update hooks: the code that a change can run. @type {unknown[]} */
 const callbacks = [];
+/** @type {unknown[]} */
+const unmountHooks = [];
+/** What the run has met so far. Something is *open* if it has read an unknown value other than a prop. */
 const seen = {
   watcher: false,
+  syncWatcher: false,
+  watchedComputed: false,
   watchedProp: false,
   computedProp: false,
   openWatcher: false,
   openComputed: false,
   openRender: false,
+  loudRender: false,
 };
 /** A ref that stands for all that is out of sight. @type {any} */
 let outside;
 /** For each function that Vue computes a value with, the project's own. @type {WeakMap<any, Function>} */
 const getters = new WeakMap();
+/** The reactive objects that a watcher or a computed value has read. @type {WeakSet<object>} */
+const watched = new WeakSet();
+/** What `nextTick` returns while no flush is due. @type {unknown} */
+let noFlush;
+let watching = 0;
 let computing = 0;
+let computedReads = 0;
 let looked = { count: 0, prints: false };
 let isRendering = false;
-let hasEmitted = false;
+let hasCalledParent = false;
 
 const countOutside = () => state.reads - countPropReads() + opaque.glances;
-const hasUpdateHooks = () => !!(mounted.instance?.bu || mounted.instance?.u);
-const isWatcherOpen = () => seen.openWatcher || (seen.watcher && seen.openComputed);
-const isOpen = () => isWatcherOpen() || ((seen.openRender || seen.openComputed) && hasUpdateHooks());
+/** Whether a render runs more than the template: a hook, or code that prints. */
+const isRenderLoud = () => seen.loudRender || !!(mounted.instance?.bu || mounted.instance?.u);
+const isWatcherOpen = () => seen.openWatcher || (seen.watchedComputed && seen.openComputed);
+const isOpen = () => isWatcherOpen() || ((seen.openRender || seen.openComputed) && isRenderLoud());
 
 function mayReactionsPrint() {
   if (looked.count !== callbacks.length)
@@ -40,24 +54,34 @@ function mayReactionsPrint() {
 
 /** Whether a log can depend on when Vue flushes. */
 const isFlushObserved = () =>
-  seen.watcher || hasUpdateHooks() || mounted.script.includes("nextTick") || mayReactionsPrint();
+  seen.watcher || isRenderLoud() || mounted.script.includes("nextTick") || mayReactionsPrint();
+
+/** Whether a log can depend on one more render being asked for now. */
+const isRenderObserved = () => isRenderLoud() || (mounted.Vue.nextTick() === noFlush && isFlushObserved());
+
+const doubtReactions = () => (seen.syncWatcher ? doubt("model", SUBJECT) : doubtSoon(SUBJECT));
 
 function install() {
   const { prototype } = mounted.Vue.ReactiveEffect;
   const { run: runEffect } = prototype;
   prototype.run = function () {
     if (isRendering || !mounted.instance || this === mounted.instance.effect) return runEffect.call(this);
-    const [outside, props] = [countOutside(), countPropReads()];
+    const [before, props, computeds] = [countOutside(), countPropReads(), computedReads];
+    watching++;
     try {
       return runEffect.call(this);
     } finally {
+      watching--;
       seen.watcher = true;
       seen.watchedProp ||= countPropReads() !== props;
-      seen.openWatcher ||= countOutside() !== outside;
-      if (isWatcherOpen()) doubtSoon(SUBJECT);
+      seen.watchedComputed ||= computedReads !== computeds;
+      seen.openWatcher ||= countOutside() !== before;
+      if (isWatcherOpen()) doubtReactions();
     }
   };
   refreshComputed();
+  watchParent(mayParentMakeItPrint);
+  noFlush = mounted.Vue.nextTick();
   opaque.isChangeObserved = () => !run.isSettingUp && isFlushObserved();
 }
 
@@ -68,6 +92,7 @@ function refreshComputed() {
   outside = mounted.Vue.shallowRef(state.epoch);
   /** @this {unknown} */
   function read() {
+    computedReads++;
     if (seen.openComputed && run.hasRunOutOfSight && !isRendering && computing === 0) {
       if (mayReactionsPrint()) doubt("model", "a computed value of something out of sight");
       outside.value = state.epoch;
@@ -108,42 +133,47 @@ function muted(callback) {
 
 /** @template T @param {() => T} render */
 function rendering(render) {
-  const before = countOutside();
+  const [before, logs] = [countOutside(), host.countLogs()];
   isRendering = true;
   try {
     return render();
   } finally {
     isRendering = false;
+    seen.loudRender ||= host.countLogs() > logs;
     seen.openRender ||= countOutside() !== before;
     if (isOpen()) doubt("model", SUBJECT);
   }
 }
 
-/** The parent's listener runs, and may give the component other props. @param {unknown[]} args */
-function emit(...args) {
-  hasEmitted = true;
-  if (seen.watchedProp || hasUpdateHooks() || (seen.watcher && seen.computedProp))
-    doubtSoon("what the parent does at an event");
-  given("emit")(...args);
+function mayParentMakeItPrint() {
+  hasCalledParent = true;
+  const isWatched = seen.watchedProp || (seen.watchedComputed && seen.computedProp);
+  return isWatched || isRenderLoud() || mayPrint(unmountHooks, mounted.options.methods);
 }
 
 /** It waits longer if something out of sight has asked for a flush. @param {any} [callback] */
 function nextTick(callback) {
-  if (hasEmitted || ((seen.openRender || seen.openComputed) && run.hasRunOutOfSight))
+  if (hasCalledParent || ((seen.openRender || seen.openComputed) && run.hasRunOutOfSight))
     doubtSoon("whether something out of sight has changed what Vue shows");
   return mounted.Vue.nextTick.call(mounted.self, callback);
 }
 
 module.exports = {
-  beginEntry: () => void (isOpen() && doubtSoon(SUBJECT)),
+  /** An entry's own code is about to run. */
+  beginEntry: () => void (isOpen() && doubtReactions()),
   callbacks,
-  emit,
   getters,
   install,
   isFlushObserved,
+  isRenderObserved,
+  /** @param {unknown} value */
+  isWatched: (value) => seen.watcher && watched.has(mounted.Vue.toRaw(value)),
   muted,
+  /** @param {object} target */
+  noteRead: (target) => void (watching + computing > 0 && watched.add(target)),
   nextTick,
   rendering,
   seen,
   track,
+  unmountHooks,
 };

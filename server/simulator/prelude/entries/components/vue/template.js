@@ -5,7 +5,7 @@ const run = require("../../../language/run.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { wordsOf } = require("../outside.js");
-const { holdBindings } = require("../unseen.js");
+const { holdBindings, withoutHandlers } = require("../unseen.js");
 const { ATTRIBUTE, NATIVE, addProp, listeners, registered } = require("./attributes.js");
 const { BLANK, compileValue, namedIn } = require("./expressions.js");
 const mounted = require("./mounted.js");
@@ -46,7 +46,8 @@ function prepare(node) {
   Object.assign(node, { hasHandler: HANDLER.test(node.loc.source), isDynamic: DYNAMIC.test(node.loc.source) });
   node.branch = directive(node, "if") ?? directive(node, "else-if") ?? directive(node, "else");
   node.loop = LOOP.exec(directive(node, "for")?.exp?.content ?? "");
-  for (const { exp } of node.type === INTERPOLATION ? [{ exp: node.content }] : (node.props ?? [])) if (exp) compileValue(exp.content);
+  for (const { exp } of node.type === INTERPOLATION ? [{ exp: node.content }] : (node.props ?? []))
+    if (exp) compileValue(exp.content);
   node.children?.forEach(prepare);
 }
 
@@ -65,18 +66,20 @@ const group = (children, key) => mounted.Vue.h(mounted.Vue.Fragment, { key }, [c
 function renderAll(nodes, locals) {
   /** Whether an earlier branch of the chain was taken; undefined if that is unknown. @type {boolean | undefined} */
   let isTaken = false;
-  return nodes.flatMap((node) => {
-    const { branch } = node;
-    if (!branch) return renderLoop(node, locals);
-    if (branch.name === "if") isTaken = false;
-    const render = () => {
-      const condition = branch.exp ? valueOf(branch.exp, locals) : true;
-      if (!condition) return null;
-      isTaken = condition === BLANK ? undefined : true;
-      return isTaken ? renderLoop(node, locals) : maybe(() => renderLoop(node, locals));
-    };
-    return isTaken ? null : isTaken === false ? render() : maybe(render);
-  }).filter(Boolean);
+  return nodes
+    .flatMap((node) => {
+      const { branch } = node;
+      if (!branch) return renderLoop(node, locals);
+      if (branch.name === "if") isTaken = false;
+      const render = () => {
+        const condition = branch.exp ? valueOf(branch.exp, locals) : true;
+        if (!condition) return null;
+        isTaken = condition === BLANK ? undefined : true;
+        return isTaken ? renderLoop(node, locals) : maybe(() => renderLoop(node, locals));
+      };
+      return isTaken ? null : isTaken === false ? render() : maybe(render);
+    })
+    .filter(Boolean);
 }
 
 /** @param {any} node @param {Locals} locals @returns {unknown} */
@@ -84,8 +87,7 @@ function renderLoop(node, locals) {
   const [, pattern, source] = node.loop ?? [];
   if (!source) return renderNode(node, locals);
   const list = valueOf({ content: source }, locals);
-  if (list === BLANK || /[{[]/.test(pattern))
-    return maybe(() => renderNode(node, withBlanks(locals, pattern)));
+  if (list === BLANK || /[{[]/.test(pattern)) return maybe(() => renderNode(node, withBlanks(locals, pattern)));
   const names = wordsOf(pattern);
   const renderItem = (/** @type {unknown[]} */ ...values) =>
     group(renderNode(node, { ...locals, ...Object.fromEntries(names.map((name, at) => [name, values[at]])) }));
@@ -110,7 +112,8 @@ function renderNode(node, locals) {
   if (node.tagType === NATIVE) {
     const children = renderAll(node.children, "ref" in props ? { ...locals, [IS_SEEN]: true } : locals);
     // Forms and labels decide what a click does by default.
-    const isNeeded = isSeen || "ref" in props || listeners.some((each) => each.place === place) || /^(form|label)$/.test(node.tag);
+    const isNeeded =
+      isSeen || "ref" in props || listeners.some((each) => each.place === place) || /^(form|label)$/.test(node.tag);
     if (!isNeeded) return children;
     place.vnode = mounted.Vue.h(node.tag, { ...props, key: node.loc.start.offset }, children);
     run.selfContained.add(place.vnode);
@@ -125,6 +128,8 @@ function renderNode(node, locals) {
 function render() {
   const nodes = parse(mounted.template);
   listeners.length = 0;
+  // No line of the script is the cause of what the template does.
+  run.cursor[0] = 0;
   parts.begin();
   if (nodes && parts.isInert && !run.settings.hasEntry) return null;
   if (nodes) return reactions.rendering(() => group(renderAll(nodes, {})));
@@ -144,4 +149,7 @@ const handlers = () =>
     }))
     .filter(({ element }) => element);
 
-module.exports = { handlers, parse, render };
+/** The project's code that a render can run. */
+const rendered = () => namedIn(withoutHandlers(mounted.template));
+
+module.exports = { handlers, parse, render, rendered };
