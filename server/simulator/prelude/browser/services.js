@@ -24,6 +24,7 @@ const PLAIN = {
     product: "Gecko",
     vendor: "Google Inc.",
     maxTouchPoints: 0,
+    scheduling: {},
   },
   trustedTypes: { createPolicy: (/** @type {string} */ _name, /** @type {object} */ rules) => rules },
 };
