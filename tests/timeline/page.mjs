@@ -22,14 +22,15 @@ export async function launch() {
     /**
      * @param {string} name The program's file name.
      * @param {string} source
-     * @param {import('playwright-core').BrowserContextOptions} [options]
+     * @param {import('playwright-core').BrowserContextOptions & { edit?: (data: any) => void }} [options]
+     *   `edit` changes the page's data, for cases that are hard to come by.
      * @param {(page: import('playwright-core').Page) => Promise<unknown>} [prepare] Runs before the page loads.
      */
-    async open(name, source, options = {}, prepare) {
+    async open(name, source, { edit, ...options } = {}, prepare) {
       const [program, file] = [join(folder, name), join(folder, "timeline.html")];
       writeFileSync(program, source);
       const html = execFileSync(binary, ["run", program, "--format", "html"], { maxBuffer: Infinity });
-      writeFileSync(file, html);
+      writeFileSync(file, edit ? withData(`${html}`, edit) : html);
       const page = await browser.newPage({ offline: true, reducedMotion: "reduce", ...options });
       page.setDefaultTimeout(15_000);
       const timeline = new Timeline(page, pathToFileURL(file).href, html.length);
@@ -42,6 +43,15 @@ export async function launch() {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/** @param {string} html @param {(data: any) => void} edit */
+function withData(html, edit) {
+  return html.replace(/(?<=id="data">).*(?=<\/script>)/, (json) => {
+    const data = JSON.parse(json);
+    edit(data);
+    return JSON.stringify(data).replaceAll("<", "\\u003c");
+  });
 }
 
 /** The page, as a reader finds their way around it: by roles and names. */
@@ -70,6 +80,9 @@ class Timeline {
   caption = () => this.page.getByRole("status").innerText();
   position = async () => Number(await this.scrubber.inputValue());
   lastPosition = async () => Number(await this.scrubber.getAttribute("max"));
+  clock = () => this.page.locator("#clock").innerText();
+  phase = async () =>
+    (await this.page.getByRole("list", { name: "Node's phase" }).locator("[aria-current]").allInnerTexts()).join();
   /** @param {string} key */
   press = (key) => this.page.keyboard.press(key);
 
@@ -89,7 +102,7 @@ class Timeline {
 
   /**
    * Steps through the whole run, and compares each step with a row of `table`.
-   * Its first row names the columns: regions, or `Line` for the lit line.
+   * Its first row names the columns: regions, `Line` for the lit line, `Phase` or `Clock`.
    * @param {string} table
    */
   async assertSteps(table) {
@@ -97,7 +110,8 @@ class Timeline {
       .trim()
       .split("\n")
       .map((row) => row.split("|").map((cell) => cell.trim()));
-    const read = async (column) => (column === "Line" ? this.line() : (await this.items(column)).join(", "));
+    const others = { Line: () => this.line(), Phase: this.phase, Clock: this.clock };
+    const read = async (column) => others[column]?.() ?? (await this.items(column)).join(", ");
     const seen = [];
     for (let left = await this.lastPosition(); left >= 0; left--) {
       seen.push((await Promise.all(columns.map(read))).join(" | "));

@@ -57,6 +57,32 @@ test("buttons, keys, the scrubber and console lines all move to a step", async (
   assert.equal(await timeline.line(), "2");
 });
 
+test("Space plays and pauses whichever button was pressed last, and Enter presses it again", async () => {
+  await using timeline = await open("space.js", PROGRAM, {}, async ({ clock }) => {
+    await clock.install({ time: 0 });
+    await clock.pauseAt(60_000);
+  });
+  const line = timeline.region("Console").getByText("script");
+  await timeline.stepTo(/prints job/);
+  for (const button of [line, timeline.button("Next step"), timeline.button("Previous step")]) {
+    await button.click();
+    const before = await timeline.position();
+    await timeline.press("Space");
+    assert.equal(await timeline.button("Pause").count(), 1);
+    await timeline.press("Space");
+    assert.equal(await timeline.button("Play").count(), 1);
+    assert.equal(await timeline.position(), before + 1);
+  }
+  const before = await timeline.position();
+  await timeline.press("Enter");
+  assert.equal(await timeline.position(), before - 1);
+  for (const name of ["Play", "Replay"]) {
+    await timeline.button(name).click();
+    await timeline.press("Space");
+    assert.equal(await timeline.button("Play").count(), 1);
+  }
+});
+
 test("markup in the source, in names and in logs stays text", async () => {
   const markup = "</script><img src=x onerror=alert(1)><!--<script>";
   const source = `// ${markup}

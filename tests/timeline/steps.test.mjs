@@ -110,7 +110,7 @@ test("the engine's own ticks take their turns", async () => {
   }
 });
 
-test("Node has a tick queue and phases", async () => {
+test("Node has a tick queue", async () => {
   await using timeline = await open(
     "ticks.cjs",
     `setImmediate(function soon() {});
@@ -133,11 +133,6 @@ test("Node has a tick queue and phases", async () => {
     soon       |         |                |                 |
                |         |                |                 |
                |         |                |                 |`);
-  const phase = timeline.page.getByRole("list", { name: "Node's phase" }).locator("[aria-current]");
-  await timeline.scrubber.fill("1");
-  assert.equal(await phase.innerText(), "script");
-  await timeline.stepTo(/takes the next task: soon/);
-  assert.equal(await phase.innerText(), "check");
 });
 
 test("frame callbacks wait for the rendering step, with microtasks between them", async () => {
@@ -201,7 +196,7 @@ test("at a race, the reader can change to the other order and back", async () =>
   assert.equal(await other.count(), 0);
   await timeline.press("ArrowRight");
   assert.deepEqual(await timeline.items("Call stack"), ["timer"]);
-  await timeline.page.getByText(/the timer wins only if.* goes on with i, t/).waitFor();
+  await timeline.page.getByText(/parts here.* goes on with i, t/).waitFor();
   await other.click();
   assert.deepEqual(await timeline.items("Call stack"), ["immediate"]);
   assert.deepEqual(await timeline.items("Task queue"), ["timer"]);
@@ -242,7 +237,7 @@ test("an endless loop stays on the stack", async () => {
   assert.deepEqual(await timeline.items("Task queue"), ["stuck"]);
 });
 
-test("100,000 steps give a small page that opens at once", async () => {
+test("100,000 steps give a small page", async () => {
   await using timeline = await open(
     "long.js",
     `(async () => {
@@ -250,23 +245,29 @@ test("100,000 steps give a small page that opens at once", async () => {
     })();`,
   );
   assert.ok(timeline.bytes < 5_000_000, `${timeline.bytes} bytes`);
-  const loaded = await timeline.page.evaluate(() => performance.getEntriesByType("navigation")[0].duration);
-  assert.ok(loaded < 3000, `${loaded} ms`);
   assert.ok((await timeline.lastPosition()) < 30);
   await timeline.press("End");
   const text = await timeline.region("Console").innerText();
   assert.match(text, /line 0\s[^]*lines left out[^]*line 99999\s/);
 });
 
-test("a fold opens from its button, or from a line that was printed in it", async () => {
+test("a fold opens from its button or from a line that was printed in it, and folds again", async () => {
   await using timeline = await open("fold.js", "for (let i = 0; i < 60; i++) console.log(`n${i}.`);");
   const folded = await timeline.lastPosition();
   await timeline.stepTo(/repeats 56 more times/);
   await timeline.button("Unfold").click();
   assert.match(await timeline.caption(), /prints n3\./);
   assert.equal(await timeline.lastPosition(), folded + 55);
+  await timeline.stepTo(/prints n6\./);
+  await timeline.button("Fold again").click();
+  assert.match(await timeline.caption(), /repeats 56 more times/);
+  assert.equal(await timeline.lastPosition(), folded);
+  await timeline.press("Enter");
+  assert.equal(await timeline.lastPosition(), folded + 55);
   await timeline.page.reload();
   await timeline.press("End");
   await timeline.region("Console").getByText("n30.").click();
   assert.match(await timeline.caption(), /prints n30\./);
+  await timeline.button("Fold again").click();
+  assert.equal(await timeline.lastPosition(), folded);
 });

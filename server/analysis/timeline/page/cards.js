@@ -13,6 +13,9 @@ const ENGINE_JOBS = new Map([
   ["Array.fromAsync", ["take an item", "Array.fromAsync awaits an item"]],
 ]);
 
+/** The start that most unnamed functions share, and that tells none of them apart. */
+const COMMON_LEAD = /^(?:async ?)?(?:(?:\([^()]*\)|[\w$]+) ?=>|function ?\([^()]*\)) ?(?:\{ ?)?(?:console\.)?(?=[\w$])/;
+
 /** @param {PageData} data @param {number} site */
 function lineOf(data, site) {
   return site === 0 ? null : (data.sites[site]?.line ?? null);
@@ -45,10 +48,11 @@ function isFrame({ callback }) {
 function callbackCard(data, id, callback, entered) {
   const { api, site, queue, functions } = callback;
   const line = lineOf(data, site);
-  const at = line === null ? "" : ` · line ${line}`;
-  const card = { id, queue, line, callback, job: null, function: null, purpose: null, detail: apiName(callback) + at };
+  // The line comes first, since a narrow card loses the end.
+  const at = line === null ? "" : `line ${line} · `;
+  const card = { id, queue, line, callback, job: null, function: null, purpose: null, detail: at + apiName(callback) };
   const engine = api.startsWith("Promise.") ? [api, `${api} collects a result`] : ENGINE_JOBS.get(api);
-  if (engine) return { ...card, label: engine[0], purpose: engine[1], detail: `engine${at}` };
+  if (engine) return { ...card, label: engine[0], purpose: engine[1], detail: `${at}engine` };
   if (api === "await" && site !== 0) {
     const paused = data.sites[site].function;
     return { ...card, function: paused, label: `rest of ${functionLabel(data, paused)}` };
@@ -56,7 +60,7 @@ function callbackCard(data, id, callback, entered) {
   const handler = functions.find((each) => each !== 0 && each === entered) ?? functions.find(Boolean);
   if (handler !== undefined) return { ...card, function: handler, label: functionLabel(data, handler) };
   if (queue === "microtask" && !isReaction(api) && !isQueuedAtOnce(api)) {
-    return { ...card, label: api, purpose: `${api} takes a step of its own`, detail: `built-in${at}` };
+    return { ...card, label: api, purpose: `${api} takes a step of its own`, detail: `${at}built-in` };
   }
   return { ...card, label: site === 0 || isPageEvent(api) ? apiName(callback) : data.sites[site].excerpt };
 }
@@ -76,12 +80,19 @@ function isQueuedAtOnce(api) {
   return api === "queueMicrotask" || api === "MutationObserver";
 }
 
-/** For a job that no callback explains. @param {number} id @param {Job} job @returns {Card} */
-function jobCard(id, { queue }) {
+/** For a job that no callback explains. @param {PageData} data @param {number} id @param {Job} job @returns {Card} */
+function jobCard({ entry }, id, { queue }) {
   const card = { id: `job ${id}`, queue, line: null, callback: null, job: id };
-  if (id === 0) return { ...card, label: "script", detail: "", function: 0, purpose: null };
+  if (id === 0)
+    return { ...card, label: entry ?? "script", detail: "", function: entry === null ? 0 : null, purpose: null };
   const purpose = "imported or built-in code goes on";
   return { ...card, label: "library code", detail: "outside this file", function: null, purpose };
+}
+
+/** A card once its turn is decided: a handler that is skipped will not run. @param {Card} card @returns {Item} */
+function queuedItem(card) {
+  if (!card.isSkipped) return { ...card, isInternal: card.purpose !== null };
+  return { ...card, label: `skip ${card.label.replace(COMMON_LEAD, "")}`, isInternal: true };
 }
 
 /** @param {number} time */

@@ -21,7 +21,10 @@ function closeTimeline(data, order, stage, outputs, last) {
   if (last && detailEnd(order) !== Infinity) skipToEnd(order, stage, last, lines);
   const line = end.uncaught?.line ?? lineOf(data, (end.limit ?? end.exited)?.site ?? 0);
   const left = order.end === "idle" ? stage.cards().filter((card) => !card.purpose) : [];
-  stage.show("end", captions.end(order.ending, left), line);
+  // A run that was stopped by the time limit may not have reported its clock.
+  if (order.endTime >= (stage.time ?? 1)) stage.time = order.endTime;
+  if (!isStuck) stage.phase = null;
+  stage.show("end", captions.end(order.ending, left, outputs.length > 0), line);
 }
 
 /** @param {Order} order @param {Stage} stage @param {Episode} last @param {number} lines Printed after `last`. */

@@ -14,6 +14,7 @@ class ConsoleView {
   reset(outputs) {
     this.#outputs = outputs;
     this.#list.replaceChildren();
+    byId("silence").hidden = outputs.length > 0;
   }
 
   /** @param {Step} step */
@@ -24,7 +25,7 @@ class ConsoleView {
     for (let count = had; count > printed; count--) list.lastElementChild?.remove();
     list.append(...this.#outputs.slice(had, printed).map((output, index) => this.#row(output, had + index)));
     if (kind === "print") list.lastElementChild?.setAttribute("aria-current", "step");
-    if (had !== printed) list.scrollTop = list.scrollHeight;
+    list.scrollTop = list.scrollHeight;
   }
 
   /** @param {Output} output @param {number} index */
@@ -34,7 +35,7 @@ class ConsoleView {
     row.dataset.queue = queue;
     button.title = doubt ?? (line === null ? "Go to this step" : `Go to this step (line ${line})`);
     if (kind === "log") button.append(element("span", "number", label ?? file ?? ""), " ");
-    button.append(element("span", "text", text));
+    button.append(element("span", isTable(text) ? "text grid" : "text", text));
     if (kind === "log") button.append(" ", element("span", "queue", queue));
     button.addEventListener("click", () => this.#onChoose(index));
     return row;

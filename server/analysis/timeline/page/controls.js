@@ -1,4 +1,4 @@
-// The buttons, the scrubber, the caption and the notice of a race.
+// The buttons, the scrubber, the caption and the notice of where another output parts from this one.
 
 const LOGS_PREVIEWED = 3;
 
@@ -12,18 +12,10 @@ function connectControls(player) {
   byId("next").addEventListener("click", () => player.goTo(player.index + 1));
   byId("play").addEventListener("click", () => player.toggle());
   byId("replay").addEventListener("click", () => player.replay());
-  byId("unfold").addEventListener("click", () => (player.unfold(), scrubber().focus()));
-  byId("likeliest").addEventListener("click", () => (player.switchTo(0, -1), scrubber().focus()));
+  byId("fold").addEventListener("click", () => player.toggleFold());
+  byId("likeliest").addEventListener("click", () => (player.switchTo(0), scrubber().focus()));
+  byId("pick").addEventListener("click", () => player.pause());
   scrubber().addEventListener("input", () => player.goTo(scrubber().valueAsNumber));
-  document.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const { index, steps } = player;
-    const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: steps.length - 1 }[event.key];
-    if (wanted !== undefined) player.goTo(wanted);
-    else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) player.toggle();
-    else return;
-    event.preventDefault();
-  });
 }
 
 /** Marks races and folds along the track. @param {Step[]} steps @param {Map<Step, Fork[]>} forks */
@@ -50,18 +42,20 @@ function showPosition(step, index, last) {
   byId("next").ariaDisabled = `${index === last}`;
   byId("caption").replaceChildren(...captionNodes(step.caption));
   byId("story").dataset.queue = step.queue;
-  byId("unfold").hidden = !step.folded;
+}
+
+/** @param {string | null} action */
+function showFold(action) {
+  const button = byId("fold");
+  if (action === null && document.activeElement === button) scrubber().focus();
+  button.hidden = action === null;
+  button.textContent = action;
 }
 
 /** @param {boolean} isPlaying */
 function showPlaying(isPlaying) {
   byId("play").classList.toggle("playing", isPlaying);
   byId("play-name").textContent = isPlaying ? "Pause" : "Play";
-}
-
-/** @param {number} order */
-function showOrder(order) {
-  byId("likeliest").hidden = order === 0;
 }
 
 /** @param {Order[]} orders @param {Fork[]} forks @param {(fork: Fork) => void} onChoose */
@@ -73,9 +67,10 @@ function showForks(orders, forks, onChoose) {
       const { jobs, logs } = orders[fork.order];
       const next = logs.filter((log) => log.stamp > (jobs[fork.job]?.stamp ?? Infinity)).slice(0, LOGS_PREVIEWED);
       const prints =
-        next.length > 0 ? `goes on with ${next.map((log) => code(log.text)).join(", ")}` : "prints no more";
+        next.length > 0 ? `goes on with ${next.map((log) => mentionLog(log.text)).join(", ")}` : "prints no more";
+      const heading = element("strong", "", `Output ${fork.order + 1} parts here. `);
       const [row, text, button] = [element("div"), element("p"), element("button", "", "Show the other order")];
-      text.append(element("strong", "", "Race: "), ...captionNodes(`${fork.reason}. The other order ${prints}.`));
+      text.append(heading, ...captionNodes(`${causeOf(orders[fork.order])}. It ${prints}.`));
       button.addEventListener("click", () => onChoose(fork));
       row.append(text, button);
       return row;

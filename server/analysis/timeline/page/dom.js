@@ -15,6 +15,17 @@ function byId(id) {
   return found;
 }
 
+/** Leaves alone the children that stay, which spares their layout. @param {Element} parent @param {Element[]} children */
+function updateChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of Array.from(parent.children)) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
 /** @param {string} caption */
 function captionNodes(caption) {
   return caption.split(CODE_MARK).map((part, index) => (index % 2 ? element("code", "", part) : part));

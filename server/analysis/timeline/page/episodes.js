@@ -32,7 +32,7 @@ function episodesOf(data, order, outputs) {
   const cards = order.callbacks.map((callback, id) => callbackCard(data, `callback ${id}`, callback));
   /** @type {Episode[]} */
   const all = order.jobs.map((job, id) => {
-    return { id, job, card: jobCard(id, job), isDirect: isCalledDirectly(order, job), happenings: [] };
+    return { id, job, card: jobCard(data, id, job), isDirect: isCalledDirectly(order, job), happenings: [] };
   });
   // These are only noticed as their jobs begin, so the reader never sees them registered.
   const unseen = new Set(all.filter((episode) => episode.isDirect).map(({ job }) => job.callback));
@@ -40,6 +40,10 @@ function episodesOf(data, order, outputs) {
   /** @type {Happening[]} */
   const happenings = [];
   for (const call of order.steps) happenings.push({ kind: "call", stamp: call.stamp, call });
+  for (const remark of order.remarks) {
+    if (remark.kind === "rejected") Object.assign(cards[remark.callback ?? -1] ?? {}, { rejection: remark });
+    else if (remark.kind !== "missing") happenings.push({ kind: "remark", stamp: remark.stamp, remark });
+  }
   for (const output of outputs) happenings.push({ kind: "print", stamp: output.stamp, output });
   order.callbacks.forEach(({ api, stamp, fate }, id) => {
     if (api !== "adopt" && !unseen.has(id)) happenings.push({ kind: "register", stamp, card: cards[id] });
@@ -47,6 +51,8 @@ function episodesOf(data, order, outputs) {
   });
   distribute(happenings, all);
   for (const episode of all) claimCard(data, episode, cards);
+  pairExtraJobs(all, cards);
+  numberAlike(cards);
   const episodes = withListenersJoined(withoutIdleMachinery(all));
 
   for (const { job, card, isDirect } of episodes) {
@@ -102,13 +108,38 @@ function claimCard(data, episode, cards) {
   const isFirstRun = card.job === null;
   const named = callbackCard(data, isFirstRun ? card.id : `job ${id}`, card.callback, entered);
   episode.card = Object.assign(isFirstRun ? card : named, named, { job: id, queue: job.queue });
+  episode.card.isSkipped = job.passesThrough && episode.card.purpose === null;
+}
+
+/** Following a promise takes one job to subscribe and one to pass the result on. @param {Episode[]} episodes @param {Card[]} cards */
+function pairExtraJobs(episodes, cards) {
+  for (const relay of cards.filter(({ callback }) => callback?.api === "relay")) {
+    const first = episodes[relay.callback?.registeredBy ?? -1]?.card;
+    if (first?.callback?.api !== "adopt" || first.relay) continue;
+    Object.assign(first, { relay, detail: "extra job 1 of 2" });
+    relay.detail = "extra job 2 of 2";
+  }
+}
+
+/** One line of a loop can schedule many callbacks. @param {Card[]} cards */
+function numberAlike(cards) {
+  /** @type {Map<string, Card[]>} */
+  const groups = new Map();
+  for (const card of cards.filter(({ purpose, line }) => purpose === null && line !== null)) {
+    const key = `${card.label}\n${card.detail}`;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(card);
+  }
+  for (const group of groups.values()) if (group.length > 1) group.forEach((card, at) => (card.ordinal = at + 1));
 }
 
 /** Drops nameless jobs that lead to nothing visible, such as the module loader's. @param {Episode[]} episodes */
 function withoutIdleMachinery(episodes) {
   const needed = new Set([0]);
   for (const { id, job, card, happenings } of episodes.toReversed()) {
-    const acts = happenings.some((each) => each.kind !== "print" || each.output.kind === "log");
+    const acts = happenings.some((each) =>
+      each.kind === "print" ? each.output.kind === "log" : each.kind !== "remark",
+    );
     if (card.callback || acts) needed.add(id);
     if (needed.has(id) && job.queuedBy) needed.add(job.queuedBy[0]);
   }

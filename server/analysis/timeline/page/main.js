@@ -3,8 +3,7 @@
 /** @type {PageData} */
 const pageData = JSON.parse(byId("data").textContent);
 
-byId("file").textContent = pageData.file ?? "Timeline";
-byId("environment").textContent = `in ${pageData.environment}`;
-byId("phases").hidden = pageData.runtime !== "node";
-if (pageData.file) document.title = `${pageData.file} · looplens timeline`;
-connectControls(new Player(pageData));
+showHeading(pageData);
+const pagePlayer = new Player(pageData);
+connectControls(pagePlayer);
+connectKeys(pagePlayer);

@@ -1,13 +1,11 @@
 // Turns one order of the trace into the steps that a reader sees.
 
-/** Node rounds a zero delay up to this, so such a timer counts as due at once. */
-const SHORTEST_DELAY = 1000;
-
 /** @param {PageData} data @param {Order} order @returns {Timeline} */
 function narrate(data, order) {
   const stage = new Stage(data);
   const outputs = outputsOf(order);
   const episodes = episodesOf(data, order, outputs);
+  stage.time = order.jobs[0]?.time ?? 0;
   stage.show("ready", captions.ready, null);
   episodes.forEach((episode, index) => new Narrator(data, order, stage, episode).tell(episodes[index + 1]));
   closeTimeline(data, order, stage, outputs, episodes.at(-1));
@@ -34,14 +32,19 @@ class Narrator {
     this.#start();
     while (this.#at < happenings.length) {
       const happening = happenings[this.#at++];
-      if (happening.kind === "call") this.stage.follow(happening.call);
+      // Once calls are no longer recorded, only the bottom frame is known.
+      const isBlind = happening.stamp > (this.order.stepsUntil ?? Infinity);
+      if (isBlind && happening.kind !== "remark") this.stage.unwindTo(1);
+      if (happening.kind === "call") this.#call(happening.call);
+      else if (happening.kind === "remark") this.#remark(happening.remark);
       else if (happening.kind === "print") this.#print(happening.output);
       else if (happening.kind === "cancel") this.#cancel(happening.card, happening.site);
       else if (happening.kind === "register") this.#register(happening.card);
       else this.#enqueue(happening.card);
     }
     // The last job of a run that was cut short never ends.
-    if (next || (this.order.end === "idle" && detailEnd(this.order) === Infinity)) this.#finish([], next?.job.queue);
+    if (next || (this.order.end === "idle" && detailEnd(this.order) === Infinity))
+      this.#finish([], next?.isDirect ? undefined : next?.job.queue);
   }
 
   /** Moves what has fallen due from the host to the task queue. */
@@ -50,57 +53,182 @@ class Narrator {
       stage,
       episode: { id, job, card, isDirect },
     } = this;
-    const isLater = job.time > (stage.time ?? 0);
-    const wasIdle = job.queue === "task" && isLater && !stage.hasCardIn("task");
-    const due = isLater ? stage.cardsIn("pending").filter(({ callback }) => isTimerDue(callback, job.time)) : [];
-    const needsQueue = job.queue === "task" && !isDirect && !isFrame(card);
-    if (needsQueue && stage.placeOf(card) !== "task" && !due.includes(card)) due.push(card);
+    const isTask = job.queue === "task" && !isDirect && !isFrame(card);
+    const hasSlept = isTask && isTimer(card) && job.time > (stage.time ?? 0) && !stage.hasCardIn("task");
     Object.assign(stage, { job: id, time: job.time });
-    if (due.length === 0) return;
-    for (const each of due) stage.move(each, "task");
-    stage.queue = "task";
-    stage.show("due", captions.due(due, job.time, wasIdle), null);
+    const timers = job.time > stage.releasedUntil ? dueTimers(stage) : [];
+    stage.releasedUntil = job.time;
+    const isHeld = isTask && stage.placeOf(card) !== "task";
+    if (isHeld && isTimer(card) && !timers.includes(card)) timers.push(card);
+    const arrive = (/** @type {Card[]} */ cards, /** @type {string} */ caption) => {
+      for (const each of cards) stage.move(each, "task");
+      // The loop is in a phase only by the time that it takes up that phase's callback.
+      Object.assign(stage, { queue: "task", phase: cards.includes(card) ? job.phase : null });
+      stage.show("due", caption, null);
+    };
+    if (timers.length > 0) arrive(timers, captions.due(timers, job.time, hasSlept));
+    if (isHeld && !isTimer(card)) arrive([card], captions.arrived(card));
   }
 
   #start() {
     const {
+      data,
       stage,
-      episode: { job, card, isDirect },
+      episode: { id, job, card, isDirect },
     } = this;
     stage.move(card, null);
     stage.queue = isFrame(card) ? "render" : job.queue;
-    // Ticks and microtasks belong to the phase of the callback that they follow.
-    if (job.queue !== "microtask" && job.queue !== "nextTick") stage.phase = card.job === 0 ? "script" : job.phase;
+    stage.phase = phaseOf(data, this.episode);
     if (isFrame(card)) return stage.show("start", captions.frame(job.time), null);
     const site = job.passesThrough ? null : card.function;
-    const line = site === null || card.callback?.api === "await" ? card.line : lineOf(this.data, site);
+    const line = site === null || card.callback?.api === "await" ? card.line : lineOf(data, site);
     stage.running = card;
     stage.frames = site === null ? [] : [{ function: site, line, isShown: true }];
-    stage.show("start", isDirect ? captions.listener(card) : captions.start(card, job), line);
+    if (id === 0) return stage.show("start", captions.first(data.entry), line);
+    const waiting = { hasTicks: stage.hasCardIn("nextTick"), hasMicrotasks: stage.hasCardIn("microtask") };
+    stage.show("start", isDirect ? captions.listener(card) : captions.start(card, job, waiting), line);
   }
 
   /** @param {Card[]} queued @param {Queue} [next] */
   #finish(queued, next) {
     const {
       stage,
-      episode: { card, job },
+      episode: { card },
     } = this;
     if (!stage.running) return;
     stage.clearStack();
-    const ended = job.passesThrough ? { ...card, purpose: "it passes an outcome on" } : card;
-    stage.show("finish", captions.finish(ended, queued, next, stage.hasCardIn("task")), null);
+    const waiting = { hasTasks: stage.hasCardIn("task"), hasMicrotasks: stage.hasCardIn("microtask") };
+    stage.show("finish", captions.finish(card, queued, next, waiting), null);
+  }
+
+  /** @param {Call} call */
+  #call(call) {
+    // Built-in code may call on after the first function has left the stack.
+    this.stage.running ??= this.episode.card;
+    this.stage.follow(call);
+    if (this.data.sites[call.site].kind === "throw") this.#throw("");
+  }
+
+  /** The top frame throws. @param {string} error Its text, where the line does not show it. */
+  #throw(error) {
+    const { stage } = this;
+    stage.showCalls();
+    const top = stage.frames[stage.frames.length - 1];
+    stage.show("throw", captions.thrown(this.#mention(top), error), top.line);
+  }
+
+  /** Tells of an error that no `throw` statement explains. Returns whether it arose at or above `depth`. @param {Remark} error @param {number} depth */
+  #throwFromEngine(error, depth) {
+    const { stage } = this;
+    const at = frameOfError(this.data, stage.frames, error);
+    if (at < depth) return false;
+    stage.unwindTo(at + 1);
+    stage.frames[at].line = error.line;
+    this.#throw(error.text);
+    return true;
+  }
+
+  /** Whether the last thing before the happening at `index` was a throw. @param {number} index */
+  #followsThrow(index) {
+    const { card, happenings } = this.episode;
+    const before = happenings[index - 1];
+    if (!before) return card.callback?.api === "await" && card.rejection !== undefined;
+    return before.kind === "call" && this.data.sites[before.call.site].kind === "throw";
+  }
+
+  /** @param {Frame} frame */
+  #mention(frame) {
+    return mention({ label: functionLabel(this.data, frame.function), function: frame.function });
+  }
+
+  /** @param {Remark} remark */
+  #remark(remark) {
+    if (remark.kind === "returned") this.#return(remark);
+    else if (remark.kind === "caught") this.#catch(remark);
+    else if (remark.kind !== "rejects") this.#wait(remark);
+    else if (this.#hasThrownTo(remark)) this.#reject(remark, remark.depth, []);
+  }
+
+  /** Whether a function has just been left by an error, and not merely called `reject`. @param {Remark} error */
+  #hasThrownTo(error) {
+    if (!this.stage.frames[error.depth]?.function) return false;
+    return this.#followsThrow(this.#at - 1) || this.#throwFromEngine(error, error.depth);
+  }
+
+  /** An error leaves the function at `depth`, and rejects a promise. @param {Remark} error @param {number} depth @param {Card[]} queued */
+  #reject(error, depth, queued) {
+    const { stage } = this;
+    const frame = stage.frames[depth];
+    stage.unwindTo(depth);
+    if (depth === 0 && this.episode.id !== 0) stage.clearStack();
+    for (const card of queued) stage.move(card, "microtask");
+    const { isAsync } = this.data.sites[frame.function];
+    stage.show("reject", captions.reject(this.#mention(frame), isAsync, error.text, queued), null);
+  }
+
+  /** @param {Remark} error */
+  #catch(error) {
+    const { stage } = this;
+    if (error.depth === 0 || !stage.running) return;
+    if (!this.#followsThrow(this.#at - 1) && ENGINE_ERROR.test(error.text)) this.#throwFromEngine(error, error.depth);
+    stage.unwindTo(error.depth);
+    stage.showCalls();
+    stage.show("catch", captions.caught(error.text), null);
+  }
+
+  /** A function returns a promise, which another must then follow. @param {Remark} remark */
+  #return({ site, line, depth }) {
+    const { stage, episode } = this;
+    const next = episode.happenings[this.#at];
+    const { callback, function: handler } = episode.card;
+    const isHandler = site === 0 && handler && (callback?.api === ".then" || callback?.api === ".catch");
+    const isOnStack = site !== 0 && stage.frames[depth - 1]?.function === site;
+    if (next?.kind !== "enqueue" || !next.card.relay || !(isHandler || isOnStack)) return;
+    this.#at++;
+    const name = this.#mention({ function: site || (handler ?? 0), line, isShown: true });
+    const follower = isHandler ? `the promise that ${code(apiName(callback))} made` : `the promise of ${name}`;
+    next.card.follower = next.card.relay.follower = follower;
+    stage.unwindTo(Math.max(depth, 1));
+    if (isOnStack) stage.frames[depth - 1].line = line;
+    stage.showCalls();
+    stage.move(next.card, "microtask");
+    stage.show("return", captions.returned(name, follower), line);
+    stage.unwindTo(Math.max(depth - 1, 1));
+  }
+
+  /** Time passes while the job holds the stack. @param {Remark} remark */
+  #wait({ kind, site, time }) {
+    const { stage } = this;
+    const isLong = time - (stage.time ?? 0) >= SHORTEST_WAIT && stage.running;
+    if (isLong) stage.showCalls();
+    stage.time = time;
+    if (!isLong) return;
+    const line = kind === "work" ? null : (lineOf(this.data, site) ?? stage.frames.at(-1)?.line ?? null);
+    stage.show("wait", captions.wait(kind, time), line);
+    const timers = dueTimers(stage);
+    for (const card of timers) stage.move(card, "task");
+    if (timers.length > 0) stage.show("overdue", captions.overdue(timers), line);
   }
 
   /** @param {Output} output */
   #print(output) {
     const { stage } = this;
-    if (output.kind === "rejection") this.#finish([]);
+    const isLate = output.kind === "error" && this.#isFromElsewhere(output);
+    if (output.kind === "rejection" || isLate) this.#finish([]);
     else stage.showCalls();
     const top = stage.frames.at(-1);
     if (top && output.line !== null) top.line = output.line;
     stage.printed++;
-    stage.show("print", captions.print(output, stage.queue), output.line ?? top?.line ?? null);
-    if (output.kind === "error") stage.frames.length = Math.min(stage.frames.length, 1);
+    const caption = isLate ? captions.reported(output) : captions.print(output, stage.queue, this.data.entry);
+    stage.show("print", caption, output.line ?? top?.line ?? null);
+    if (output.kind === "error") stage.unwindTo(1);
+  }
+
+  /** A module's error is reported some jobs after it was thrown. @param {Output} error */
+  #isFromElsewhere({ line }) {
+    const isAround = (/** @type {Frame} */ frame) =>
+      frame.function === 0 || spansLine(this.data.sites[frame.function], line);
+    return line !== null && !this.#followsThrow(this.#at - 1) && !this.stage.frames.some(isAround);
   }
 
   /** @param {Card} card @param {number} site */
@@ -126,7 +254,10 @@ class Narrator {
     stage.showCalls();
     const place = this.#firstPlace(card, callback);
     stage.move(card, place);
-    if (callback.api === "await" && stage.frames.pop() && stage.frames.length === 0) stage.clearStack();
+    const paused =
+      callback.api === "await" ? stage.frames.findLastIndex((frame) => frame.function === card.function) : -1;
+    if (paused === 0) stage.clearStack();
+    else if (paused > 0) stage.unwindTo(paused);
     // The trace only learns that a promise job was queued when that job runs.
     const isKnown = card.job !== null || (callback.fate === "waiting" && this.order.end === "idle");
     if (place === "waiting" && !isKnown) card.detail += " · may be queued";
@@ -134,7 +265,7 @@ class Narrator {
       ? captions.repeat(card, callback.due ?? 0)
       : captions.register(card, callback, place, isKnown);
     stage.show("register", caption, card.line);
-    if (place !== "pending" || !isDueAtOnce(callback, this.episode.job.time)) return;
+    if (place !== "pending" || !isDueAtOnce(callback, stage.time ?? 0)) return;
     stage.move(card, "task");
     stage.show("queued", captions.dueAtOnce(card), card.line);
   }
@@ -196,29 +327,28 @@ class Narrator {
       stage,
       episode: { happenings },
     } = this;
-    const before = happenings[this.#at - 2];
+    const index = this.#at - 1;
+    const before = happenings[index - 1];
     const cards = [first];
     for (let next; (next = happenings[this.#at])?.kind === "enqueue"; this.#at++) cards.push(next.card);
     if (cards.every((card) => stage.placeOf(card) === "microtask")) return;
-    // The trace has no returns. A call just before is the likely cause; failing that, a function has returned.
+    const error = cards.every((card) => card.rejection) ? first.rejection : undefined;
+    if (error && this.#hasEndedBy(error, index)) return this.#reject(error, 0, cards);
+    // The trace has few returns. A call just before is the likely cause; failing that, a function has returned.
     const followsCall = before?.kind === "call" && this.data.sites[before.call.site].kind === "call";
     const after = happenings[this.#at];
     if (followsCall) stage.showCalls();
-    else if (after?.kind === "call") stage.frames.length = Math.min(stage.frames.length, after.call.depth);
+    else if (after?.kind === "call") stage.unwindTo(after.call.depth);
     for (const card of cards) stage.move(card, "microtask");
     if (!followsCall && !after && stage.running) return this.#finish(cards);
     stage.show("enqueue", captions.enqueue(cards), followsCall ? lineOf(this.data, before.call.site) : null);
   }
-}
 
-/** @param {Callback | null} callback @param {number} time */
-function isTimerDue(callback, time) {
-  return callback !== null && callback.delay !== null && (callback.due ?? Infinity) <= time;
-}
-
-/** I/O, events and idle callbacks stay with the host until they run. @param {Callback} callback @param {number} now */
-function isDueAtOnce({ api, delay, due }, now) {
-  if (delay !== null) return delay <= SHORTEST_DELAY;
-  if (/Idle|Observer|EventListener/.test(api) || isPageEvent(api)) return false;
-  return /setImmediate|postMessage/.test(api) || (due !== null && due <= now);
+  /** Whether the job's function has just been left by `error`. @param {Remark} error @param {number} index Where its handlers are queued. */
+  #hasEndedBy(error, index) {
+    const { job, happenings } = this.episode;
+    const goesOn = happenings.slice(this.#at).some((each) => each.kind !== "print" || each.output.kind === "log");
+    if (job.queue !== "microtask" || goesOn || !this.stage.frames[0]?.function) return false;
+    return this.#followsThrow(index) || (hasEscaped(this.data, this.episode, error) && this.#throwFromEngine(error, 0));
+  }
 }

@@ -4,7 +4,9 @@ const STEP_MILLISECONDS = 1500;
 
 class Player {
   index = 0;
-  /** The steps in sight: a fold counts as one. @type {Step[]} */ steps = [];
+  /** The steps in sight: a closed fold counts as one. @type {Step[]} */ steps = [];
+  /** The steps with every fold closed. @type {Step[]} */ #outline = [];
+  /** @type {Set<Step>} */ #openFolds = new Set();
   /** @type {Timeline} */ #timeline = { steps: [], stays: [], outputs: [] };
   /** @type {Map<Step, Fork[]>} */ #forks = new Map();
   /** @type {number | undefined} */ #timer;
@@ -12,12 +14,14 @@ class Player {
   #editor = typeof acquireVsCodeApi === "function" ? acquireVsCodeApi() : undefined;
   #data;
   #source;
+  #picker;
 
   /** @param {PageData} data */
   constructor(data) {
     this.#data = data;
     this.#source = new SourceView(data.lines);
-    this.#load(0);
+    this.#picker = new OutputPicker(data, (order) => this.switchTo(order));
+    this.#load(data.selected);
     this.#show();
   }
 
@@ -30,23 +34,34 @@ class Player {
         this.#forks.set(step, [...(this.#forks.get(step) ?? []), fork]);
       }
     }
-    this.#setSteps(foldRepeats(this.#timeline.steps, new Set(this.#forks.keys())));
+    this.#outline = foldRepeats(this.#timeline.steps, new Set(this.#forks.keys()));
+    this.#openFolds.clear();
+    this.#layOutSteps();
     this.#console.reset(this.#timeline.outputs);
+    this.#picker.show(order);
     prepareBoard(this.#timeline);
-    showOrder(order);
+    showMissingImports(this.#data.orders[order]);
   }
 
-  /** @param {Step[]} steps */
-  #setSteps(steps) {
-    this.steps = steps;
-    prepareScrubber(steps, this.#forks);
+  #layOutSteps() {
+    this.steps = this.#outline.flatMap((step) => (this.#openFolds.has(step) && step.folded) || [step]);
+    prepareScrubber(this.steps, this.#forks);
   }
 
-  /** Changes to another order, at the step that decides `job`. @param {number} order @param {number} job */
-  switchTo(order, job) {
+  /** Changes to another order, and keeps the step. @param {number} order */
+  switchTo(order) {
+    const { moment, kind, folded } = this.steps[this.index];
+    this.#load(order);
+    const last = this.#timeline.steps.length - 1;
+    const step = this.#timeline.steps[kind === "end" ? last : Math.min(moment, last)];
+    this.#goToStep((folded && this.#foldOf(step)) || step);
+  }
+
+  /** Changes to another order, at the step where it parts from this one. @param {Fork} fork */
+  #follow({ order, job }) {
     this.#load(order);
     const choice = stepsOfChoice(this.#timeline.steps, job);
-    this.#goToMoment(choice[choice.length - 1].moment);
+    this.#goToStep(choice[choice.length - 1]);
   }
 
   /** @param {number} index */
@@ -57,26 +72,28 @@ class Player {
 
   /** @param {number} output */
   #goToOutput(output) {
-    this.#goToMoment(this.#timeline.steps.findIndex((step) => step.printed > output));
+    this.#goToStep(this.#timeline.steps[this.#timeline.steps.findIndex((step) => step.printed > output)]);
   }
 
-  /** Opens the fold that hides it, if there is one. @param {number} moment */
-  #goToMoment(moment) {
-    const step = this.#timeline.steps[moment];
-    this.#open(this.steps.findIndex(({ folded }) => folded?.includes(step)));
+  /** Opens the fold that hides it, if there is one. @param {Step} step */
+  #goToStep(step) {
+    const fold = this.#foldOf(step);
+    if (fold) this.#openFolds.add(fold);
+    this.#layOutSteps();
     this.goTo(this.steps.indexOf(step));
   }
 
-  /** Opens the current fold, and goes to its first step. */
-  unfold() {
-    this.#open(this.index);
-    this.goTo(this.index);
+  /** @param {Step} step */
+  #foldOf(step) {
+    return this.#outline.find(({ folded }) => folded?.includes(step));
   }
 
-  /** @param {number} index */
-  #open(index) {
-    const folded = this.steps[index]?.folded;
-    if (folded) this.#setSteps(this.steps.slice(0, index).concat(folded, this.steps.slice(index + 1)));
+  /** Opens the current fold, or closes the one that the current step is in. */
+  toggleFold() {
+    const step = this.steps[this.index];
+    const fold = this.#foldOf(step);
+    if (fold) this.#openFolds.delete(fold);
+    this.#goToStep(fold ?? step.folded?.[0] ?? step);
   }
 
   toggle() {
@@ -124,9 +141,11 @@ class Player {
   #show() {
     const step = this.steps[this.index];
     showPosition(step, this.index, this.steps.length - 1);
-    showForks(this.#data.orders, this.#forks.get(step) ?? [], (fork) => this.switchTo(fork.order, fork.job));
+    showFold(step.folded ? "Unfold" : this.#foldOf(step) ? "Fold again" : null);
+    showForks(this.#data.orders, this.#forks.get(step) ?? [], (fork) => this.#follow(fork));
     showBoard(this.#timeline, step);
     this.#source.show(step);
     this.#console.show(step);
+    revealStep();
   }
 }

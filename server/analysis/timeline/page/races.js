@@ -1,10 +1,13 @@
-// Finds where the orders of a race part.
+// Finds where other orders part from the one on show.
 
-/** What each job runs, in a form that is the same in every order. @param {Order} order */
-function jobKeys({ jobs, callbacks }) {
-  return jobs.map(({ queue, callback: id }) => {
+/** What each job runs and prints, in a form that is the same in every order. @param {Order} order */
+function jobKeys({ jobs, callbacks, logs }) {
+  let printed = 0;
+  return jobs.map(({ queue, callback: id }, index) => {
     const callback = id === null ? undefined : callbacks[id];
-    return `${queue} ${id} ${callback?.api} ${callback?.site}`;
+    const texts = [];
+    while (logs[printed]?.stamp < (jobs[index + 1]?.stamp ?? Infinity)) texts.push(logs[printed++].text);
+    return JSON.stringify([queue, id, callback?.api, callback?.site, texts]);
   });
 }
 
@@ -19,7 +22,7 @@ function forksOf(orders, shown) {
     while (job < own.length && own[job] === other[job]) job++;
     const key = `${job} ${other[job]}`;
     if (own[job] === other[job] || forks.has(key)) return;
-    forks.set(key, { order: index, job, reason: order.when || orders[shown].when });
+    forks.set(key, { order: index, job });
   });
   return [...forks.values()];
 }
@@ -27,5 +30,6 @@ function forksOf(orders, shown) {
 /** The steps in which the loop makes the choice that a fork is about. @param {Step[]} steps @param {number} job */
 function stepsOfChoice(steps, job) {
   const first = steps.findIndex((step) => step.job >= job);
-  return steps.slice(first, first + (steps[first].kind === "due" ? 2 : 1));
+  const start = steps.findIndex((step, index) => index >= first && step.kind !== "due");
+  return steps.slice(first, start + 1);
 }

@@ -8,6 +8,8 @@ class Stage {
   /** @type {Queue} */ queue = "sync";
   /** @type {number | null} */ time = 0;
   /** @type {string | null} */ phase = null;
+  /** The time up to which due timers have been moved to the task queue. */
+  releasedUntil = 0;
   job = -1;
   printed = 0;
   /** @type {Map<Card, Stay>} */ #current = new Map();
@@ -30,7 +32,7 @@ class Stage {
     const { running, queue } = this;
     if (!running) return [];
     const frames = this.frames.filter((frame) => frame.isShown);
-    if (frames.length === 0) return [{ ...running, isInternal: running.purpose !== null }];
+    if (frames.length === 0) return [queuedItem(running)];
     // The bottom frame keeps the card's id, so that the card is seen to move there.
     return frames.map((frame, depth) => ({
       id: depth === 0 ? running.id : `frame ${depth} ${frame.function}`,
@@ -63,6 +65,11 @@ class Stage {
       this.show("call", captions.call(functionLabel(this.#data, top.function), group.length), top.line);
       top.line = reached;
     }
+  }
+
+  /** Drops the frames above `depth`, which have returned or been unwound. @param {number} depth */
+  unwindTo(depth) {
+    this.frames.length = Math.min(this.frames.length, depth);
   }
 
   /** Takes effect from the next snapshot. @param {Card} card @param {Place | null} place */

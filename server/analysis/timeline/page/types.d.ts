@@ -12,26 +12,40 @@ interface PageData {
   sites: Record<number, Site>;
   /** The likeliest order comes first. */
   orders: Order[];
+  /** The order to show first. */
+  selected: number;
+  /** The call or event that the run starts at, if not the file's top level. */
+  entry: string | null;
+  /** Whether every path and order was tried. */
+  complete: boolean;
+  /** How many outputs were found that have no order here. */
+  moreOutputs: number;
 }
 
 interface Site {
-  kind: "file" | "function" | "await" | "console" | "call";
+  kind: "file" | "function" | "await" | "console" | "throw" | "call";
   name: string;
   line: number;
+  lastLine: number;
+  isAsync: boolean;
   function: number;
   excerpt: string;
 }
 
 interface Order {
+  /** Its cause, with code in backticks. Empty for the likeliest. */
   when: string;
   callbacks: Callback[];
   jobs: Job[];
   steps: Call[];
+  remarks: Remark[];
   logs: Log[];
   skippedLogs: number;
   /** How many logs come before those that are skipped. */
   skippedAt: number;
   recordedUntil: number | null;
+  stepsUntil: number | null;
+  endTime: number;
   totalJobs: number;
   errors: Thrown[];
   end: "idle" | { exited?: { site: number }; uncaught?: Thrown; limit?: { limit: string; site: number } };
@@ -43,6 +57,7 @@ interface Callback {
   queue: Queue;
   site: number;
   functions: [number, number];
+  registeredBy: number | null;
   stamp: number;
   delay: number | null;
   due: number | null;
@@ -62,6 +77,32 @@ interface Job {
 interface Call {
   site: number;
   depth: number;
+  stamp: number;
+}
+
+interface Remark {
+  kind:
+    /** The async function `site`, or else the job's handler, returned a promise. */
+    | "returned"
+    /** A `catch` block began. */
+    | "caught"
+    /** A promise with no handler yet was rejected. */
+    | "rejects"
+    /** `callback` was given a rejection. */
+    | "rejected"
+    /** The import `text` could not be loaded. */
+    | "missing"
+    /** Time passed within a job, until `time`: by reading the clock at `site`, by blocking, or by heavy work. */
+    | "clock"
+    | "block"
+    | "work";
+  /** For an error, its name and message if they are known, with `line` where it was made. */
+  text: string;
+  site: number;
+  line: number | null;
+  callback: number | null;
+  depth: number;
+  time: number;
   stamp: number;
 }
 
@@ -98,6 +139,16 @@ interface Card {
   job: number | null;
   /** For a job that runs none of the program's callbacks: what it does, as a clause. */
   purpose: string | null;
+  /** Its place among several callbacks that read the same. */
+  ordinal?: number;
+  /** Set if its promise was rejected. */
+  rejection?: Remark;
+  /** Whether its promise had the outcome that it is no handler for. */
+  isSkipped?: boolean;
+  /** For the job that follows a promise: the one that passes the result on. */
+  relay?: Card;
+  /** For those two: the promise that follows the other, as a noun phrase. */
+  follower?: string;
 }
 
 type Place = "pending" | "waiting" | "nextTick" | "microtask" | "task" | "render";
@@ -113,6 +164,7 @@ interface Stay {
 
 type Happening = { stamp: number } & (
   | { kind: "call"; call: Call }
+  | { kind: "remark"; remark: Remark }
   | { kind: "register" | "enqueue"; card: Card }
   | { kind: "cancel"; card: Card; site: number }
   | { kind: "print"; output: Output }
@@ -140,7 +192,7 @@ interface Frame {
 }
 
 /** What a region shows of a card or a frame. */
-type Item = Pick<Card, "id" | "label" | "detail" | "queue"> & { isInternal?: boolean };
+type Item = Pick<Card, "id" | "label" | "detail" | "queue" | "ordinal"> & { isInternal?: boolean; isActive?: boolean };
 
 interface Step {
   kind: string;
@@ -171,7 +223,6 @@ interface Timeline {
 interface Fork {
   order: number;
   job: number;
-  reason: string;
 }
 
 declare const acquireVsCodeApi: undefined | (() => { postMessage(message: unknown): void });
