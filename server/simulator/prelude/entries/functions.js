@@ -6,6 +6,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { modules } = require("../language/modules/registry.js");
 const { esmOf } = require("../language/modules/linking.js");
+const { cancel, task } = require("../language/scheduling.js");
 const printing = require("../common/console.js");
 const state = require("../unknown/state.js");
 const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
@@ -91,7 +92,7 @@ function attempt(step) {
 
 /** Makes unknown all that earlier calls could have left. @param {unknown[]} roots @param {boolean} isShared Whether others can write to them, besides calling their functions. */
 function forget(roots, isShared) {
-  if (roots.length === 0) return;
+  if (roots.length === 0 || run.settings.isTwice) return;
   const isAnyLoud = storesPrinters((it) => it.addAll(roots, isShared));
   const isLoud = (/** @type {unknown} */ root) => `${isAnyLoud && storesPrinters((it) => it.add(root, isShared))}`;
   const { true: loud = [], false: quiet = [] } = Object.groupBy(roots, isLoud);
@@ -151,7 +152,7 @@ function addNamesakes(facts) {
 
 /** @param {any} self */
 function forgetOwner(self) {
-  if (typeof self !== "object") return;
+  if (typeof self !== "object" || run.settings.isTwice) return;
   const reach = new Reach((it) => it.add(self, true));
   // Its own fields are named as its methods name them.
   reach.objects.delete(self);
@@ -185,7 +186,9 @@ function mayPackagesHoldPrinters(handlers) {
  */
 function prepareEntry(site, mayBeRequest) {
   components.forgetState();
-  const functions = (offers.get(site) ?? []).map(({ value }) => value);
+  // A mount that finds no event makes more of them, which add nothing.
+  const unmounted = offers.get(site);
+  const functions = (unmounted ?? []).map(({ value }) => value);
   const inPage = () =>
     components.prepare(site, functions, running) ?? require("./events/index.js").prepare(site, forget, lasting);
   request = mayBeRequest ? (run.runtime.isBundled ? inPage() : requests.prepare(site, forget)) : undefined;
@@ -195,7 +198,7 @@ function prepareEntry(site, mayBeRequest) {
     result = undefined;
     return true;
   }
-  const made = offers.get(site);
+  const made = unmounted ?? offers.get(site);
   if (!made) return false;
   const at = made.length > 1 ? host.pickInstance(made.length, site) : 0;
   isStateKnown &&= made.length <= MOST_INSTANCES;
@@ -307,6 +310,9 @@ module.exports = {
   hooks: {
     beginEntry,
     callEntry,
+    /** The driver starts the entry when this task runs. @param {string} api */
+    scheduleSecondStart: (api) => void task(api, "io", () => {}, { delay: 0, handler: null, site: 0 }),
+    cancelSecondStart: cancel,
     forgetState,
     /** The caller can use the result while the entry waits. */
     giveResult: () => outOfSight.share("what the function returns", result),

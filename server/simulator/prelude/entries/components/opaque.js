@@ -7,6 +7,7 @@ const run = require("../../language/run.js");
 const { shared } = require("../../language/modules/registry.js");
 const { kept } = require("../../unknown/branches.js");
 const { replace } = require("../../unknown/builtins/wrap.js");
+const { peek } = require("../../unknown/objects.js");
 const { isEqual, isOpen } = require("../../unknown/questions.js");
 const { distance, mayBeObject } = require("./earlier.js");
 
@@ -61,6 +62,8 @@ function createHelpers(base) {
     "!": (value) => (typeof value === "function" ? isOpaque(value) || base.unary["!"](value) : !value),
     typeof(value) {
       if (typeof value !== "function") return typeof value;
+      // With it, a development build of React 18 would call each handler from an event of its own.
+      if (run.giveUpPackage && peek(value, "name") === "dispatchEvent") return "undefined";
       if (!isOpaque(value)) return base.unary.typeof(value);
       if (mayBeObject(value)) opaque.glances++;
       return "unknown";

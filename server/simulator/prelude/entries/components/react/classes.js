@@ -4,7 +4,7 @@ const { handOver } = require("../../../unknown/out-of-sight.js");
 const { isUnknown } = require("../../../unknown/value.js");
 const { isOwn } = require("../../../unknown/functions.js");
 const { lookUp } = require("../../../unknown/objects.js");
-const { asPackage, props } = require("../outside.js");
+const { asPackage, doubtError, props } = require("../outside.js");
 
 /** These are given the earlier or the next props. */
 const UPDATING = [
@@ -52,6 +52,17 @@ function withUnknownProps(Type, asChild) {
   return Mounted;
 }
 
+/** Without one, React 18 would throw what a component does. @param {any} Component */
+function createBoundary(Component) {
+  return class Boundary extends Component {
+    static getDerivedStateFromError = (/** @type {unknown} */ error) => (doubtError(error), { hasFailed: true });
+
+    render() {
+      return this.state?.hasFailed ? null : this.props.children;
+    }
+  };
+}
+
 /** In a method that is run by itself, React is out of sight, and may update the instance. @param {any} Component */
 function adapt({ prototype }) {
   for (const name of ["setState", "forceUpdate"]) {
@@ -67,6 +78,7 @@ function adapt({ prototype }) {
 
 module.exports = {
   adapt,
+  createBoundary,
   isClass,
   /** The methods that a mount can call. @param {unknown} Type */
   lifecycleOf: (Type) => methodsOf(Type, [...MOUNTING, ...UPDATING]),

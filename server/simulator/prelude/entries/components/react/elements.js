@@ -9,6 +9,7 @@ const { doubt } = require("../../../unknown/questions.js");
 const { KINDS } = require("../../events/kinds.js");
 const opaque = require("../opaque.js");
 const { callHandler, doubtError, doubtSoon, mayPrint } = require("../outside.js");
+const classes = require("./classes.js");
 const hooks = require("./hooks.js");
 
 /** The user can change these, or they make the browser load something. */
@@ -142,6 +143,7 @@ function create(type, props, children) {
   const { key, ...known } = isUnknown(props) ? {} : (props ?? {});
   const keyed = key === undefined || isUnknown(key) ? {} : { key };
   if (type === run.none) return createElement(Fragment, keyed, ...children.map(asChild));
+  hooks.hasRepeatingEffects ||= classes.isClass(type);
   if (isInSight(type))
     opaque.hasErrorBoundary ||= !!(type.getDerivedStateFromError ?? type.prototype?.componentDidCatch);
   const isFunction = isInSight(type) && typeof type === "function" && kindOf(type) === "own";

@@ -10,16 +10,21 @@ const { PARENT, mayPrint, props, watchParent } = require("../outside.js");
 const classes = require("./classes.js");
 const { asChild, handlers, typeOf } = require("./elements.js");
 const hooks = require("./hooks.js");
+const { hasLoudChild, isRenderQuiet } = require("./rendering.js");
 const roots = require("./roots.js");
+const { isDescribing } = require("./warnings.js");
 
 const TAG = 5;
 /** A root that is made before the snapshot, since React adds a listener of each type to it. @type {any} */
 let spareRoot;
+/** @type {unknown} */
+let Boundary;
 
 function load() {
   require("../../events/send.js");
   spareRoot = roots.dom.createRoot?.(unknown("the container"));
   roots.all.length = 0;
+  Boundary = classes.createBoundary(hooks.React.Component);
   watchParent(() => hooks.isRenderLoud);
 }
 
@@ -37,20 +42,23 @@ function watchFirstEffect() {
 
 /** @param {Function} Type */
 function render(Type) {
-  const { createElement, Fragment, useLayoutEffect } = hooks.React;
+  const { createElement, useLayoutEffect } = hooks.React;
   let logs = 0;
   const ref = unknown("ref", { origin: PARENT });
   const Mounted = classes.isClass(Type) && classes.withUnknownProps(Type, asChild);
-  const Entry = () => ((logs = host.countLogs()), Mounted ? createElement(Mounted) : asChild(Type(props(), ref)));
+  function Entry() {
+    if (isDescribing()) return null;
+    logs = host.countLogs();
+    return Mounted ? createElement(Mounted) : asChild(Type(props(), ref));
+  }
   function After() {
     hooks.isRenderLoud ||= host.countLogs() > logs;
     useLayoutEffect(watchFirstEffect, []);
     return null;
   }
-  hooks.isMounting = true;
   hooks.isRenderLoud ||= !!Mounted && mayPrint([Type.prototype]);
   roots.all.push(spareRoot);
-  spareRoot.render(createElement(Fragment, null, createElement(Entry, { Type }), createElement(After)));
+  spareRoot.render(createElement(Boundary, null, createElement(Entry, { Type }), createElement(After)));
 }
 
 /** @param {Function} Type @returns {import("../events.js").Entry} */
@@ -89,12 +97,17 @@ const mountedHandlers = () =>
         .map(([key, value]) => ({ element: fiber.stateNode, type: eventOf(key, fiber), code: [handlers.get(value)] })),
     );
 
-/** Whether a component can render another that prints. @param {Function} Type */
-function hasLoudChild(Type) {
-  const { keptValues } = new Reach((it) => it.add(Type, false));
-  const isTag = (/** @type {any} */ value) =>
-    !run.isUnknown(value) && (host.isComponent(siteOf(value)) || classes.isClass(value) || !!value.$$typeof);
-  return mayPrint(keptValues.filter((value) => value !== Type && isTag(value)));
+/** Mounts a component in the setup, with the state that earlier events could have left. @param {Function} Type */
+function mountForEvent(Type) {
+  const { questions } = state;
+  run.entry = -1;
+  roots.dom.flushSync?.(() => render(Type));
+  roots.forgetState();
+  hooks.skipsUpdates = isRenderQuiet(Type, mountedHandlers());
+  if (state.questions === questions) return;
+  // Other answers would have given another tree.
+  hooks.isTreeUnsure = hasLoudChild(Type);
+  hooks.forgetRefs();
 }
 
 /** @param {number} site @param {any[]} made The functions made there. @param {any[]} around */
@@ -104,13 +117,7 @@ function prepare(site, made, around) {
   const isLifecycle = classes.isClass(only) && classes.lifecycleOf(only).some((method) => siteOf(method) === site);
   if (isLifecycle || canMount(only)) return mountEntry(only);
   const Type = around.findLast(canMount);
-  if (Type && /\bon[A-Z]\w*=/.test(host.siteText(siteOf(Type)) ?? "")) {
-    const { questions } = state;
-    run.entry = -1;
-    roots.dom.flushSync?.(() => render(Type));
-    roots.forgetState();
-    hooks.isTreeUnsure = state.questions > questions && hasLoudChild(Type);
-  }
+  if (Type && /\bon[A-Z]\w*=/.test(host.siteText(siteOf(Type)) ?? "")) mountForEvent(Type);
   const all = mountedHandlers();
   const components = roots.fibers().map((fiber) => fiber.memoizedProps?.Type ?? fiber.type);
   return eventEntry(

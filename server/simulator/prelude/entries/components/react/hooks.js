@@ -8,6 +8,7 @@ const { attempt, isObject, lookUp } = require("../../../unknown/objects.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { PARENT, asPackage, doubtSoon, given, mayPrint } = require("../outside.js");
 const classes = require("./classes.js");
+const { isDescribing, watchConsole } = require("./warnings.js");
 
 const HOOK = /^use([A-Z]|$)/;
 const ORIGIN = { isForeign: true };
@@ -21,12 +22,16 @@ const shared = {
   isRenderLoud: false,
   /** Whether other state would have put other components that print in the tree. */
   isTreeUnsure: false,
+  /** Whether no log can depend on another render. */
+  skipsUpdates: false,
+  /** The effects that run only at a mount, and whether there is any other. @type {unknown[]} */
+  mountEffects: [],
+  hasRepeatingEffects: false,
   /** Whether the state is unknown, and stays so until the entry begins. */
   isForgotten: false,
-  /** Whether React renders the entry. It calls a component outside a render only to describe it in a message. */
-  isMounting: false,
   adapt,
   cellsOf,
+  forgetRefs,
   hasOnlyKnownHooks,
   isRendering,
 };
@@ -34,6 +39,8 @@ const shared = {
 const adapted = new WeakSet();
 /** By React's own setter. @type {WeakMap<Function, { setter: Function, replace: (value: unknown) => void }>} */
 const setters = new WeakMap();
+/** @type {Set<any>} */
+const refs = new Set();
 /** @type {() => any} */
 let dispatcher = () => undefined;
 
@@ -54,12 +61,22 @@ class Replacement {
 function withSetter([value, real], isPlain) {
   if (!setters.has(real)) {
     const setter = asPackage((/** @type {unknown} */ next) => {
+      if (shared.skipsUpdates && !mayPrint([next])) return;
       if (shared.isTreeUnsure && !run.isSettingUp) doubtSoon("which components were shown before");
       if (!(shared.isForgotten && run.isSettingUp)) real(next);
     });
     setters.set(real, { setter, replace: (next) => real(isPlain ? next : new Replacement(next)) });
   }
   return [value, setters.get(real)?.setter];
+}
+
+/** Each ref that is empty, or holds an element, may be the other. */
+function forgetRefs() {
+  for (const ref of refs) {
+    const { current } = ref;
+    if (!isUnknown(current) && (current === null || current === undefined || current.nodeType))
+      ref.current = unknown("the element of a ref", { settled: true, leadsTo: current ? [current] : undefined });
+  }
 }
 
 /** The state of a function component. @param {any} fiber */
@@ -77,6 +94,8 @@ function useEffect(real, effect, list) {
   if (isUnknown(list)) doubt("value", list);
   const known = isUnknown(list) ? undefined : list;
   if (!known || known.some(isUnknown)) shared.isRenderLoud ||= mayPrint([effect]);
+  if (known?.length !== 0) shared.hasRepeatingEffects = true;
+  else if (run.isSettingUp) shared.mountEffects.push(effect);
   function watched() {
     if (real === shared.React.useEffect) shared.onEffect();
     const cleanUp = effect();
@@ -88,6 +107,11 @@ function useEffect(real, effect, list) {
 
 /** @type {Record<string, (real: Function, ...args: any[]) => unknown>} */
 const WRAPPERS = {
+  useRef(real, initial) {
+    const ref = real(initial);
+    refs.add(ref);
+    return ref;
+  },
   useState: (real, initial) => withSetter(real(initial), true),
   useReducer(real, reduce, ...rest) {
     const orReplace = (/** @type {unknown} */ old, /** @type {unknown} */ action) =>
@@ -127,13 +151,14 @@ function adapt(React) {
   if (shared.React || !(newer || older)) return !!shared.React;
   dispatcher = () => (newer ? newer.H : older.current);
   shared.React = { ...React };
-  classes.adapt(React.Component);
+  [React.Component, React.PureComponent].forEach(classes.adapt);
+  watchConsole();
   React.createContext = asPackage(createContext);
   for (const name of ["memo", "forwardRef"])
     React[name] = asPackage((/** @type {unknown[]} */ ...args) => wrapComponent(shared.React[name], args));
   for (const [name, real] of Object.entries(React).filter(([key]) => HOOK.test(key))) {
     React[name] = asPackage((/** @type {any[]} */ ...args) => {
-      if (!isRendering() && run.settings.hasEntry && !shared.isMounting)
+      if (!isRendering() && run.settings.hasEntry && !isDescribing())
         return unknown(name, { exists: true, origin: ORIGIN })(...args);
       return WRAPPERS[name] ? WRAPPERS[name](real, ...args) : real(...args);
     });

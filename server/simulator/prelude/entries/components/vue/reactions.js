@@ -65,7 +65,9 @@ function install() {
   const { prototype } = mounted.Vue.ReactiveEffect;
   const { run: runEffect } = prototype;
   prototype.run = function () {
-    if (isRendering || !mounted.instance || this === mounted.instance.effect) return runEffect.call(this);
+    // Before Vue 3.5, a computed value has an effect too.
+    if (isRendering || this.computed || !mounted.instance || this === mounted.instance.effect)
+      return runEffect.call(this);
     const [before, props, computeds] = [countOutside(), countPropReads(), computedReads];
     watching++;
     try {
