@@ -108,3 +108,21 @@ test("a run that starts at an entry is not called the script", async () => {
   assert.deepEqual(await timeline.items("Call stack"), ["save"]);
   await timeline.stepTo(/^save\(\) ends/);
 });
+
+test("a second start of the entry is no callback, and waits in no queue", async () => {
+  const edit = (data) => {
+    data.entry = "save()";
+    data.orders[0].callbacks[0].api = "second start";
+  };
+  await using timeline = await open("twice.js", "setTimeout(function save() {});", { edit });
+  await timeline.assertSteps(`
+    Call stack | Pending | Task queue
+               |         |
+    save()     |         |
+               |         |
+    save       |         |
+               |         |
+               |         |`);
+  await timeline.scrubber.fill("3");
+  assert.equal(await timeline.caption(), "save() is started a second time.");
+});

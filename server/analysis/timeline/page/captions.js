@@ -42,6 +42,11 @@ function mention({ label, callback, purpose, follower, function: site }) {
   return site === 0 ? "the script" : code(label);
 }
 
+/** @param {PageData} data @param {number} site */
+function mentionFunction(data, site) {
+  return mention({ label: functionLabel(data, site), function: site });
+}
+
 /** A card whose turn is decided. @param {Card} card */
 function mentionQueued(card) {
   return card.isSkipped ? `a job that skips ${mention(card)}` : mention(card);
@@ -95,6 +100,9 @@ const captions = {
     entry === null
       ? "The script starts, and nothing else can run until it has left the call stack."
       : `The run starts at ${code(entry)}. The file's top level has run before it, and is not shown.`,
+
+  /** @param {string | null} entry */
+  again: (entry) => `${entry === null ? "The entry" : code(entry)} is started a second time.`,
 
   /** @param {Card} card @param {Job} job @param {{ hasTicks: boolean, hasMicrotasks: boolean }} waiting */
   start(card, job, { hasTicks, hasMicrotasks }) {

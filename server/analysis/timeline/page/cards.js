@@ -33,6 +33,11 @@ function apiName(callback) {
   return callback.api.replace(/^\./, "");
 }
 
+/** The simulator's own job that starts the entry again, which waits in no queue. @param {Callback | null | undefined} callback */
+function isSecondStart(callback) {
+  return callback?.api === "second start";
+}
+
 /** The browser's own turn to draw, as opposed to a callback that runs in it. @param {Card} card */
 function isFrame({ callback }) {
   return callback?.queue === "render" && callback.due !== null && !callback.functions.some(Boolean);

@@ -24,8 +24,8 @@ function isDueAtOnce({ api, delay, due }, now) {
 }
 
 /** The label to light while a job runs. @param {PageData} data @param {Episode} episode */
-function phaseOf(data, { id, job, isDirect }) {
+function phaseOf(data, { id, job, card, isDirect }) {
   if (id === 0) return data.entry === null ? "script" : null;
-  if (isDirect) return job.phase;
+  if (isDirect) return isSecondStart(card.callback) ? null : job.phase;
   return job.queue === "nextTick" ? "ticks" : job.queue === "microtask" ? "microtasks" : job.phase;
 }

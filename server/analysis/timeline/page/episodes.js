@@ -46,7 +46,8 @@ function episodesOf(data, order, outputs) {
   }
   for (const output of outputs) happenings.push({ kind: "print", stamp: output.stamp, output });
   order.callbacks.forEach(({ api, stamp, fate }, id) => {
-    if (api !== "adopt" && !unseen.has(id)) happenings.push({ kind: "register", stamp, card: cards[id] });
+    const isSeen = api !== "adopt" && !unseen.has(id) && !isSecondStart(cards[id].callback);
+    if (isSeen) happenings.push({ kind: "register", stamp, card: cards[id] });
     if (fate !== "waiting" && fate.cancelled) happenings.push({ kind: "cancel", ...fate.cancelled, card: cards[id] });
   });
   distribute(happenings, all);
@@ -73,6 +74,7 @@ function episodesOf(data, order, outputs) {
 /** Whether the host calls a listener by itself, with no queue between. @param {Order} order @param {Job} job */
 function isCalledDirectly({ callbacks }, job) {
   const callback = job.callback === null ? undefined : callbacks[job.callback];
+  if (isSecondStart(callback)) return true;
   if (!callback || callback.due !== null || callback.stamp + 1 !== job.stamp) return false;
   return (job.queue !== "microtask" && job.queue !== "nextTick") || callback.api.endsWith(" event");
 }
@@ -81,6 +83,7 @@ function isCalledDirectly({ callbacks }, job) {
 function withListenersJoined(episodes) {
   return episodes.filter(({ isDirect, card, job }, index) => {
     const task = episodes[index - 1];
+    if (isSecondStart(card.callback)) return true;
     const isBare = isDirect && task.card.queue === "task" && !task.isDirect && task.happenings.length === 0;
     if (!isBare || isFrame(task.card) || job.queue !== "task" || card.callback?.api.endsWith(" event")) return true;
     Object.assign(task.card, { label: card.label, function: card.function });

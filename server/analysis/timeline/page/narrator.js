@@ -23,6 +23,7 @@ class Narrator {
     this.order = order;
     this.stage = stage;
     this.episode = episode;
+    this.failures = new FailureNarrator(data, stage, episode);
   }
 
   /** @param {Episode | undefined} next */
@@ -85,6 +86,7 @@ class Narrator {
     stage.running = card;
     stage.frames = site === null ? [] : [{ function: site, line, isShown: true }];
     if (id === 0) return stage.show("start", captions.first(data.entry), line);
+    if (isSecondStart(card.callback)) return stage.show("start", captions.again(data.entry), line);
     const waiting = { hasTicks: stage.hasCardIn("nextTick"), hasMicrotasks: stage.hasCardIn("microtask") };
     stage.show("start", isDirect ? captions.listener(card) : captions.start(card, job, waiting), line);
   }
@@ -106,74 +108,15 @@ class Narrator {
     // Built-in code may call on after the first function has left the stack.
     this.stage.running ??= this.episode.card;
     this.stage.follow(call);
-    if (this.data.sites[call.site].kind === "throw") this.#throw("");
-  }
-
-  /** The top frame throws. @param {string} error Its text, where the line does not show it. */
-  #throw(error) {
-    const { stage } = this;
-    stage.showCalls();
-    const top = stage.frames[stage.frames.length - 1];
-    stage.show("throw", captions.thrown(this.#mention(top), error), top.line);
-  }
-
-  /** Tells of an error that no `throw` statement explains. Returns whether it arose at or above `depth`. @param {Remark} error @param {number} depth */
-  #throwFromEngine(error, depth) {
-    const { stage } = this;
-    const at = frameOfError(this.data, stage.frames, error);
-    if (at < depth) return false;
-    stage.unwindTo(at + 1);
-    stage.frames[at].line = error.line;
-    this.#throw(error.text);
-    return true;
-  }
-
-  /** Whether the last thing before the happening at `index` was a throw. @param {number} index */
-  #followsThrow(index) {
-    const { card, happenings } = this.episode;
-    const before = happenings[index - 1];
-    if (!before) return card.callback?.api === "await" && card.rejection !== undefined;
-    return before.kind === "call" && this.data.sites[before.call.site].kind === "throw";
-  }
-
-  /** @param {Frame} frame */
-  #mention(frame) {
-    return mention({ label: functionLabel(this.data, frame.function), function: frame.function });
+    if (this.data.sites[call.site].kind === "throw") this.failures.throw("");
   }
 
   /** @param {Remark} remark */
   #remark(remark) {
     if (remark.kind === "returned") this.#return(remark);
-    else if (remark.kind === "caught") this.#catch(remark);
-    else if (remark.kind !== "rejects") this.#wait(remark);
-    else if (this.#hasThrownTo(remark)) this.#reject(remark, remark.depth, []);
-  }
-
-  /** Whether a function has just been left by an error, and not merely called `reject`. @param {Remark} error */
-  #hasThrownTo(error) {
-    if (!this.stage.frames[error.depth]?.function) return false;
-    return this.#followsThrow(this.#at - 1) || this.#throwFromEngine(error, error.depth);
-  }
-
-  /** An error leaves the function at `depth`, and rejects a promise. @param {Remark} error @param {number} depth @param {Card[]} queued */
-  #reject(error, depth, queued) {
-    const { stage } = this;
-    const frame = stage.frames[depth];
-    stage.unwindTo(depth);
-    if (depth === 0 && this.episode.id !== 0) stage.clearStack();
-    for (const card of queued) stage.move(card, "microtask");
-    const { isAsync } = this.data.sites[frame.function];
-    stage.show("reject", captions.reject(this.#mention(frame), isAsync, error.text, queued), null);
-  }
-
-  /** @param {Remark} error */
-  #catch(error) {
-    const { stage } = this;
-    if (error.depth === 0 || !stage.running) return;
-    if (!this.#followsThrow(this.#at - 1) && ENGINE_ERROR.test(error.text)) this.#throwFromEngine(error, error.depth);
-    stage.unwindTo(error.depth);
-    stage.showCalls();
-    stage.show("catch", captions.caught(error.text), null);
+    else if (remark.kind === "caught") this.failures.catch(remark, this.#at - 1);
+    else if (remark.kind === "rejects") this.failures.rejectUnhandled(remark, this.#at - 1);
+    else this.#wait(remark);
   }
 
   /** A function returns a promise, which another must then follow. @param {Remark} remark */
@@ -185,7 +128,7 @@ class Narrator {
     const isOnStack = site !== 0 && stage.frames[depth - 1]?.function === site;
     if (next?.kind !== "enqueue" || !next.card.relay || !(isHandler || isOnStack)) return;
     this.#at++;
-    const name = this.#mention({ function: site || (handler ?? 0), line, isShown: true });
+    const name = mentionFunction(this.data, site || (handler ?? 0));
     const follower = isHandler ? `the promise that ${code(apiName(callback))} made` : `the promise of ${name}`;
     next.card.follower = next.card.relay.follower = follower;
     stage.unwindTo(Math.max(depth, 1));
@@ -213,7 +156,7 @@ class Narrator {
   /** @param {Output} output */
   #print(output) {
     const { stage } = this;
-    const isLate = output.kind === "error" && this.#isFromElsewhere(output);
+    const isLate = output.kind === "error" && this.failures.isFromElsewhere(output, this.#at - 1);
     if (output.kind === "rejection" || isLate) this.#finish([]);
     else stage.showCalls();
     const top = stage.frames.at(-1);
@@ -222,13 +165,6 @@ class Narrator {
     const caption = isLate ? captions.reported(output) : captions.print(output, stage.queue, this.data.entry);
     stage.show("print", caption, output.line ?? top?.line ?? null);
     if (output.kind === "error") stage.unwindTo(1);
-  }
-
-  /** A module's error is reported some jobs after it was thrown. @param {Output} error */
-  #isFromElsewhere({ line }) {
-    const isAround = (/** @type {Frame} */ frame) =>
-      frame.function === 0 || spansLine(this.data.sites[frame.function], line);
-    return line !== null && !this.#followsThrow(this.#at - 1) && !this.stage.frames.some(isAround);
   }
 
   /** @param {Card} card @param {number} site */
@@ -333,7 +269,7 @@ class Narrator {
     for (let next; (next = happenings[this.#at])?.kind === "enqueue"; this.#at++) cards.push(next.card);
     if (cards.every((card) => stage.placeOf(card) === "microtask")) return;
     const error = cards.every((card) => card.rejection) ? first.rejection : undefined;
-    if (error && this.#hasEndedBy(error, index)) return this.#reject(error, 0, cards);
+    if (error && this.failures.endJob(error, index, cards)) return;
     // The trace has few returns. A call just before is the likely cause; failing that, a function has returned.
     const followsCall = before?.kind === "call" && this.data.sites[before.call.site].kind === "call";
     const after = happenings[this.#at];
@@ -342,13 +278,5 @@ class Narrator {
     for (const card of cards) stage.move(card, "microtask");
     if (!followsCall && !after && stage.running) return this.#finish(cards);
     stage.show("enqueue", captions.enqueue(cards), followsCall ? lineOf(this.data, before.call.site) : null);
-  }
-
-  /** Whether the job's function has just been left by `error`. @param {Remark} error @param {number} index Where its handlers are queued. */
-  #hasEndedBy(error, index) {
-    const { job, happenings } = this.episode;
-    const goesOn = happenings.slice(this.#at).some((each) => each.kind !== "print" || each.output.kind === "log");
-    if (job.queue !== "microtask" || goesOn || !this.stage.frames[0]?.function) return false;
-    return this.#followsThrow(index) || (hasEscaped(this.data, this.episode, error) && this.#throwFromEngine(error, 0));
   }
 }
