@@ -136,7 +136,10 @@ pub fn why_never(view: &View, callback: &Callback) -> String {
             format!("The cycle on line {} keeps the loop from ever reaching it.", view.line(*site))
         }
         (_, End::Exited { site: 0, .. }) if view.environment.runner.is_some() => "The test file ends first.".to_owned(),
-        (_, End::Exited { .. }) => "The process exits first.".to_owned(),
+        (_, End::Exited { site, .. }) => format!("The process exits first{}.", wording::on_line(view, *site)),
+        (_, End::Uncaught(Thrown { line: Some(line), .. })) => {
+            format!("An uncaught error on line {line} ends the process first.")
+        }
         (_, End::Uncaught(_)) => "An uncaught error ends the process first.".to_owned(),
         _ if callback.queue == Queue::Microtask => "The promise that it waits for never settles.".to_owned(),
         _ => "Nothing keeps the process alive until it is due.".to_owned(),

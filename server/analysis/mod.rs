@@ -4,12 +4,14 @@
 mod hints;
 mod hover;
 mod notes;
+mod outputs;
 mod timeline;
 pub mod wording;
 
 pub use hints::{Hint, hints};
 pub use hover::{Context, Hover, hover, may_explain};
 pub use notes::notes;
+pub use outputs::{Output, completeness, outputs};
 pub use timeline::timeline;
 
 use crate::simulator::{Log, Place, Prediction, Simulation, Trace};
@@ -48,7 +50,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether the main run makes this call, and not only a path aside.
-    fn runs_in_main(&self, call: SiteId) -> bool {
+    pub fn runs_in_main(&self, call: SiteId) -> bool {
         self.prediction.calls.get(&call).is_some_and(|runs| runs.aside.is_none())
     }
 

@@ -90,7 +90,7 @@ fn page_change_before(view: &View, work: SiteId) -> Option<SiteId> {
         .trace
         .calls
         .iter()
-        .rfind(|entry| entry.function == view.sites[work].function && entry.is_nested)
+        .rfind(|entry| entry.function == view.sites[work].function && entry.is_nested())
         .map(|entry| entry.caller);
     [Some(work), caller].into_iter().flatten().find_map(|place| {
         let place = &view.sites[place];

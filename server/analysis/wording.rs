@@ -28,6 +28,17 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+pub fn ordinal(number: usize) -> String {
+    let suffix = match (number % 10, number % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
 /// The user's text on one line, with nothing that a terminal or an editor would act on.
 pub fn printable(text: &str) -> String {
     let acts = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -39,6 +50,11 @@ pub fn shorten(text: &str, length: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// The user's text, set off in plain text.
+pub fn quote(text: &str) -> String {
+    format!("`{text}`")
 }
 
 /// The user's text as a Markdown code span, which it cannot break out of.
@@ -104,19 +120,22 @@ pub fn entry(view: &View) -> Option<String> {
     view.prediction.name.as_ref().map(|name| printable(&shorten(name, 48))).or_else(call)
 }
 
-fn on_line(view: &View, site: crate::syntax::SiteId) -> String {
+pub(super) fn on_line(view: &View, site: crate::syntax::SiteId) -> String {
     if site == 0 { String::new() } else { format!(" on line {}", view.line(site)) }
 }
 
 /// When a path is taken, as a clause. `quote` sets off the user's own text.
 pub fn condition(view: &View, path: Path, quote: fn(&str) -> String) -> String {
     let departures = &view.prediction.paths[path.departures as usize];
-    let mut parts: Vec<String> = departures.iter().map(|step| departure(view, step, quote)).collect();
+    let answers = departures.iter().map(|step| departure(view, step, quote));
+    join_conditions(answers.chain(path.has_other_order.then(|| "a race goes another way".to_owned())).collect())
+}
+
+pub(super) fn join_conditions(mut parts: Vec<String>) -> String {
     parts.dedup();
     if parts.len() > DEPARTURES_NAMED {
         parts.splice(DEPARTURES_NAMED.., ["so on".to_owned()]);
     }
-    parts.extend(path.has_other_order.then(|| "a race goes another way".to_owned()));
     if parts.is_empty() {
         "code out of sight, or a loop over unknown data, changes what it can reach".to_owned()
     } else {
@@ -124,7 +143,11 @@ pub fn condition(view: &View, path: Path, quote: fn(&str) -> String) -> String {
     }
 }
 
-fn departure(view: &View, Departure { answer, subject, site }: &Departure, quote: fn(&str) -> String) -> String {
+pub(super) fn departure(
+    view: &View,
+    Departure { answer, subject, site }: &Departure,
+    quote: fn(&str) -> String,
+) -> String {
     let (subject, place) = (quote(subject), on_line(view, *site));
     match answer {
         Answer::Truthy => format!("{subject} is truthy{place}"),
@@ -142,6 +165,8 @@ fn departure(view: &View, Departure { answer, subject, site }: &Departure, quote
         Answer::OtherInstance if view.prediction.name.is_some() => "it is aimed at another target".to_owned(),
         Answer::OtherInstance => format!("the function{place} is another of those made there"),
         Answer::FromMicrotask => "the function is called from a microtask".to_owned(),
+        Answer::StartsAgain if *site == 0 => "it starts again later".to_owned(),
+        Answer::StartsAgain => format!("it starts again while the first start waits{place}"),
         Answer::SlowClock => format!("more or less time passes between readings of the clock, first read{place}"),
     }
 }

@@ -37,6 +37,7 @@ pub fn serve() -> anyhow::Result<ExitCode> {
     })
     .custom_method("looplens/status", Server::status)
     .custom_method("looplens/order", Server::order)
+    .custom_method("looplens/outputs", Server::outputs)
     .custom_method("looplens/timeline", Server::timeline)
     .finish();
     let status = runtime.block_on(transport::serve(service, socket, std::io::stdin(), std::io::stdout()));

@@ -1,4 +1,4 @@
-//! Which code may lead to some console calls, going by names. It only decides what is tried, and in what order.
+//! Which code may lead to some console calls, going by names. No number rests on it.
 
 use crate::syntax::{SiteId, Sites, Span};
 
@@ -23,6 +23,10 @@ impl Leads {
 
     pub fn is_in(&self, span: Span) -> bool {
         self.0.get(self.0.partition_point(|place| place.0 < span.start)).is_some_and(|place| place.0 < span.end)
+    }
+
+    pub fn places(&self) -> &[(u32, SiteId)] {
+        &self.0
     }
 
     pub fn functions(&self) -> impl Iterator<Item = SiteId> {

@@ -12,6 +12,7 @@ mod host;
 mod leads;
 mod library;
 pub mod limits;
+mod lineage;
 mod machine;
 mod monitor;
 mod page;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use entries::Coverage;
+pub use leads::Leads;
 pub use library::{Project, Resolved, Way};
 pub use monitor::Monitor;
 pub use prediction::{CallRuns, Doubt, Path, Place, Prediction, Rival, Simulation, Stranded};
@@ -38,7 +40,7 @@ use crate::syntax::build::RunnerConfig;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::markup::Format;
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
-use crate::syntax::{self, Refusal, Source};
+use crate::syntax::{self, Refusal, SiteId, Source};
 use library::Library;
 use limits::{ENTRIES_WORK, EXPLORATION_WORK, Limit, PASSES_IF_HEAVY, PASSES_IN_ENTRY};
 use machine::Machine;
@@ -63,17 +65,34 @@ pub struct Request {
     pub detail: Detail,
     /// The percentage of each budget to spend.
     pub effort: u64,
-    /// Set to run the entries that this leaves, in place of the file's top level.
-    pub entries: Option<Coverage>,
+    pub scope: Scope,
+}
+
+/// What to run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Scope {
+    TopLevel,
+    /// The entries that this leaves.
+    Entries(Coverage),
+    One(Start),
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Start {
+    pub function: SiteId,
+    /// Whether to reach it through a request, an event or a mount, if one leads to it.
+    pub may_be_request: bool,
+    pub is_callback: bool,
+    pub is_twice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Detail {
     /// The first few runs of each console call.
     Hints,
-    /// Every log.
+    /// Every log, and each other output.
     Logs,
-    /// Every log, each call and its stack, and other orders.
+    /// Those, with each call and its stack.
     Timeline,
 }
 
@@ -165,8 +184,8 @@ impl Simulator {
 
     fn simulate_with(&mut self, request: &Request, attempt: Attempt) -> Result<Simulation, Interruption> {
         let Attempt { guarded, long_work, hidden_packages } = attempt;
-        let Request { source, loggers, entries, .. } = request;
-        let role = if entries.is_some() { Role::OpenWithEntries } else { Role::Open };
+        let Request { source, loggers, scope, .. } = request;
+        let role = if matches!(scope, Scope::TopLevel) { Role::Open } else { Role::OpenWithEntries };
         let tags_returns = request.detail == Detail::Timeline;
         let is_page = source.format() == Some(Format::Html);
         // A page has no code but that of its scripts.
@@ -234,14 +253,20 @@ impl Simulator {
         let machine = self.machine.get_or_insert_with(|| Machine::new(self.library.clone(), self.monitor.clone()));
         machine.forget_program();
         let mut run = |plan| machine.run(&program, plan);
-        let Some(mut coverage) = entries.clone() else {
-            simulation.predictions.push(explore::predict(
-                &program,
-                Plan { long_work, ..Plan::default() },
-                EXPLORATION_WORK,
-                &mut run,
-            )?);
-            return Ok(simulation);
+        let mut coverage = match *scope {
+            Scope::TopLevel => {
+                let plan = Plan { long_work, ..Plan::default() };
+                simulation.predictions.push(explore::predict(&program, plan, EXPLORATION_WORK, &mut run)?);
+                return Ok(simulation);
+            }
+            Scope::One(Start { function: entry, may_be_request, is_callback, is_twice }) => {
+                self.monitor.advance(None, entry);
+                let plan = Plan { entry, may_be_request, is_twice, long_work: PASSES_IN_ENTRY, ..Plan::default() };
+                let prediction = explore::predict(&program, plan, EXPLORATION_WORK, &mut run)?;
+                simulation.predictions.push(Prediction { is_callback, is_twice, ..prediction });
+                return Ok(simulation);
+            }
+            Scope::Entries(ref coverage) => coverage.clone(),
         };
         let printers = program.sites.iter().filter(|(_, site)| site.facts().is_some_and(|facts| facts.may_be_entry()));
         let budget = (ENTRIES_WORK / printers.count().max(1) as u64).clamp(EXPLORATION_WORK / 40, EXPLORATION_WORK / 2);

@@ -63,6 +63,8 @@ pub struct Plan {
     pub entry: SiteId,
     /// Whether to reach that function through a request, if it serves a route.
     pub may_be_request: bool,
+    /// Whether to start it again before it has finished.
+    pub is_twice: bool,
     pub replay: Vec<usize>,
     pub policy: Policy,
     pub breadth: Breadth,

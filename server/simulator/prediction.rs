@@ -47,6 +47,7 @@ pub struct Prediction {
     pub entry: SiteId,
     /// Whether code out of sight calls that function, from a queue that is not known.
     pub is_callback: bool,
+    pub is_twice: bool,
     /// The entry's name, if it is more than a call: `GET /users`.
     pub name: Option<String>,
     /// The functions that a test runner passes over.
@@ -61,8 +62,10 @@ pub struct Prediction {
     pub places: Vec<Place>,
     pub calls: BTreeMap<SiteId, CallRuns>,
     pub stranded: Vec<Stranded>,
-    /// For the timeline: a few orders that print differently, and why each is possible.
-    pub other_orders: Vec<(Race, Trace)>,
+    /// Except for hints: a path for each other output, nearest first, and how many more were found.
+    pub outputs: Vec<Trace>,
+    pub outputs_left_out: usize,
+    pub has_all_outputs: bool,
     /// Functions that some path calls, and that some path gives to code out of sight.
     pub reached: Vec<SiteId>,
     pub handed_over: Vec<SiteId>,

@@ -6,13 +6,22 @@ use std::sync::Arc;
 use super::Detail;
 use super::limits::{LOG_BYTES, RECORDED_FOR_HOVER, RECORDED_FOR_TIMELINE};
 use super::trace::*;
-use crate::event_loop::{MS, Micros, Phase, Queue, Ticket};
+use crate::event_loop::{Choice, MS, Micros, Phase, Queue, Ticket};
 use crate::syntax::{SiteId, SiteKind, Sites};
 
 pub const CALLS_PER_FUNCTION: u8 = 8;
+/// Stands in the place of an API for what starts an entry again.
+pub const SECOND_START: &str = "second start";
 const ERRORS_KEPT: usize = 20;
+const UPSETS_KEPT: usize = 20;
 const STEPS_KEPT_WHOLE: usize = 1000;
 const STEPS_WATCHED: usize = 40_000;
+
+/// What a console call prints.
+pub struct Text {
+    pub text: String,
+    pub shows_unknown: bool,
+}
 
 #[derive(Clone)]
 pub struct Recorder {
@@ -239,25 +248,26 @@ impl Recorder {
     }
 
     /// Returns whether later calls of this function matter too.
-    pub fn enter(&mut self, function: SiteId, caller: SiteId, time: Micros, is_nested: impl FnOnce() -> bool) -> bool {
+    pub fn enter(&mut self, function: SiteId, caller: SiteId, time: Micros, depth: impl FnOnce() -> u32) -> bool {
         let count = &mut self.call_counts[function as usize];
         let wants_more = *count < CALLS_PER_FUNCTION;
         if wants_more {
             *count += 1;
-            self.trace.calls.push(Call {
-                function,
-                is_nested: is_nested(),
-                caller,
-                queue: self.queue,
-                time,
-                job: self.job,
-            });
+            self.trace.calls.push(Call { function, depth: depth(), caller, queue: self.queue, time, job: self.job });
         }
         let is_wrapper = self.sites[function].facts().is_some_and(|facts| facts.is_wrapper);
         if is_wrapper {
             self.relay(function, caller);
         }
         wants_more || is_wrapper
+    }
+
+    /// The latest call of a function in this job, if it is known which that is.
+    pub fn last_call_of(&self, function: SiteId) -> Option<&Call> {
+        let mut in_job = self.trace.calls.iter().rev().take_while(|call| call.job.is_some() && call.job == self.job);
+        in_job
+            .find(|call| call.function == function)
+            .filter(|_| self.call_counts[function as usize] < CALLS_PER_FUNCTION)
     }
 
     fn relay(&mut self, wrapper: SiteId, caller: SiteId) {
@@ -289,14 +299,61 @@ impl Recorder {
         (Origin::Site(own), relayed.chain(is_alias.then_some(site)).collect())
     }
 
-    pub fn log(&mut self, (origin, callers): (Origin, Vec<SiteId>), mut text: String, time: Micros) -> &Log {
+    pub fn log(
+        &mut self,
+        (origin, callers): (Origin, Vec<SiteId>),
+        Text { mut text, shows_unknown }: Text,
+        time: Micros,
+    ) -> &Log {
         self.output_bytes += text.len();
         if text.len() > LOG_BYTES {
             text = format!("{}…", &text[..text.floor_char_boundary(LOG_BYTES)]);
         }
-        let log = Log { origin, callers, text, queue: self.queue, time, job: self.job, stamp: self.next_stamp() };
+        let log = Log {
+            origin,
+            callers,
+            text,
+            shows_unknown,
+            queue: self.queue,
+            time,
+            job: self.job,
+            stamp: self.next_stamp(),
+        };
         self.numbered_logs += usize::from(log.is_numbered());
         self.trace.logs.push_mut(log)
+    }
+
+    /// Notes the races that did not go the likeliest way, but for those with `ignored`.
+    pub fn note_upsets(&mut self, choices: &[Choice], ignored: Option<Ticket>) {
+        let trace = &self.trace;
+        let contender = |ticket: Ticket| {
+            let id = ticket.checked_sub(self.first_ticket)? as usize;
+            let task = trace.callbacks.get(id)?;
+            let is_alike = |other: &&Callback| other.site == task.site && other.api == task.api;
+            let count = |callbacks: &[Callback]| callbacks.iter().filter(is_alike).count();
+            Some(Contender {
+                api: task.api.clone(),
+                site: task.site,
+                is_timer: task.delay.is_some(),
+                ordinal: (count(&trace.callbacks) > 1).then(|| count(&trace.callbacks[..=id])),
+                is_of_second_start: trace.second_start.map(|_| trace.is_of_second_start(task.registered_by)),
+            })
+        };
+        let upset = |choice: &Choice| {
+            let ((winner, race), (loser, _)) = (choice.rivals[choice.taken], choice.rivals[0]);
+            let is_ignored = ignored.is_some_and(|ticket| ticket == winner || ticket == loser);
+            (!is_ignored).then(|| Upset { race, winner: contender(winner), loser: contender(loser) })
+        };
+        let lost = choices.iter().filter(|choice| choice.is_race() && choice.taken != 0);
+        self.trace.upsets = lost.take(UPSETS_KEPT).filter_map(upset).collect();
+    }
+
+    /// The entry starts again in the current job. Returns the `await` or call at which its first start is waiting.
+    pub fn note_second_start(&mut self) -> SiteId {
+        self.trace.second_start = self.job;
+        let waiting = self.trace.callbacks.iter().filter(|callback| callback.fate == Fate::Waiting);
+        let waiting = waiting.filter(|callback| callback.site != 0 && callback.api != SECOND_START);
+        waiting.max_by_key(|callback| callback.api == "await").map_or(0, |callback| callback.site)
     }
 
     pub fn thrown(&mut self, text: String, line: Option<u32>, is_rejection: bool) -> Thrown {

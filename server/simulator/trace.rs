@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::limits::Limit;
-use crate::event_loop::{Micros, Phase, Queue};
+use crate::event_loop::{Micros, Phase, Queue, Race};
 use crate::syntax::SiteId;
 
 /// An index into [`Trace::callbacks`].
@@ -33,6 +33,10 @@ pub struct Trace {
     pub gap: Option<Gap>,
     /// The answers on this path that are not the likeliest.
     pub departures: Vec<Departure>,
+    /// The races on this path that did not go the likeliest way. Hints need none.
+    pub upsets: Vec<Upset>,
+    /// The job in which the entry was started again.
+    pub second_start: Option<JobId>,
     /// Whether code out of sight, or a user, could still set something off.
     pub is_open: bool,
     pub end: End,
@@ -74,6 +78,7 @@ pub struct Log {
     /// The calls of wrappers that led here, outermost first.
     pub callers: Vec<SiteId>,
     pub text: String,
+    pub shows_unknown: bool,
     pub queue: Queue,
     pub time: Micros,
     pub job: Option<JobId>,
@@ -149,13 +154,20 @@ pub struct Job {
 #[serde(rename_all = "camelCase")]
 pub struct Call {
     pub function: SiteId,
-    /// Whether other code of the file was on the stack.
-    pub is_nested: bool,
+    /// The number of the file's frames on the stack, its own included.
+    pub depth: u32,
     /// The last call begun before it.
     pub caller: SiteId,
     pub queue: Queue,
     pub time: Micros,
     pub job: Option<JobId>,
+}
+
+impl Call {
+    /// Whether other code of the file was on the stack.
+    pub fn is_nested(&self) -> bool {
+        self.depth > 1
+    }
 }
 
 /// A call, an `await` or an entry into a function, with the number of the file's frames on the stack.
@@ -230,6 +242,25 @@ pub enum GapKind {
     Untried,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Upset {
+    pub race: Race,
+    /// The task that went first, and the one that is likelier to. Some races are not between tasks.
+    pub winner: Option<Contender>,
+    pub loser: Option<Contender>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Contender {
+    pub api: String,
+    pub site: SiteId,
+    pub is_timer: bool,
+    /// Which of the tasks from that site it is, from 1, if there are several.
+    pub ordinal: Option<usize>,
+    /// Set if the entry is started twice.
+    pub is_of_second_start: Option<bool>,
+}
+
 /// An answer other than the likeliest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -257,6 +288,7 @@ pub enum Answer {
     OtherInstance,
     FromMicrotask,
     SlowClock,
+    StartsAgain,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

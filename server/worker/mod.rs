@@ -29,6 +29,7 @@ pub enum Failure {
     NoSandbox,
     /// The worker had nothing to show when the time limit came.
     TimedOut,
+    NoEntry,
     Crashed(String),
 }
 
@@ -41,6 +42,7 @@ impl fmt::Display for Failure {
                 f.write_str("the workspace is untrusted, and this system has no sandbox for the simulator")
             }
             Failure::TimedOut => f.write_str("the simulation reached its time limit before it had anything to show"),
+            Failure::NoEntry => f.write_str("no path that was tried makes that function, so it cannot be run"),
             Failure::Crashed(cause) => write!(f, "the simulator failed: {cause}"),
         }
     }

@@ -2,6 +2,7 @@
 //! terminal can ask about it, each worked out at most once.
 
 mod builds;
+pub mod entries;
 mod pages;
 mod project;
 pub mod settings;
@@ -17,10 +18,10 @@ use parking_lot::Mutex;
 pub use project::{Buffers, ProjectFiles, real_path};
 
 use crate::analysis::{self, Hint, Hover, View};
-use crate::event_loop::{Queue, Runtime};
+use crate::event_loop::Runtime;
 use crate::lint::{self, Finding};
 use crate::simulator::limits::WALL_CLOCK;
-use crate::simulator::{Coverage, Detail, Request, Simulation};
+use crate::simulator::{Detail, Prediction, Request, Scope, Simulation, Start};
 use crate::syntax::build::Build;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::markup::ScriptKind;
@@ -195,7 +196,7 @@ impl Snapshot {
             loggers,
             detail,
             effort: *EFFORT,
-            entries: None,
+            scope: Scope::TopLevel,
         }
     }
 
@@ -220,12 +221,19 @@ impl Snapshot {
     }
 
     /// A run of its own, for output that needs more detail than hints do.
-    pub fn simulate(&self, detail: Detail) -> Result<Simulation, Failure> {
-        self.send(self.request(detail), *TIME_LIMIT)
+    pub fn simulate(&self, detail: Detail, entry: Option<Start>) -> Result<Simulation, Failure> {
+        let request = Request { scope: entry.map_or(Scope::TopLevel, Scope::One), ..self.request(detail) };
+        let simulation = self.send(request, *TIME_LIMIT)?;
+        let is_made = |run: &Prediction| !run.trace.jobs.is_empty() || run.trace.end.limit().is_some();
+        if entry.is_none() || simulation.predictions.iter().any(is_made) {
+            Ok(simulation)
+        } else {
+            Err(Failure::NoEntry)
+        }
     }
 
     pub fn top_level(&self) -> Result<&Simulation, &Failure> {
-        self.top_level.get_or_init(|| self.simulate(Detail::Hints)).as_ref()
+        self.top_level.get_or_init(|| self.simulate(Detail::Hints, None)).as_ref()
     }
 
     pub fn prints(&self) -> bool {
@@ -235,11 +243,15 @@ impl Snapshot {
     pub fn hints(&self, range: Span) -> Vec<Hint> {
         let started = Instant::now();
         let Some(Ok(top_level)) = self.prints().then(|| self.top_level()) else { return Vec::new() };
-        let is_storm = top_level.predictions[0].trace.ends_in_storm();
-        let findings = if is_storm { self.lint().unwrap_or_default() } else { &[] };
+        let findings = self.findings_behind(top_level);
         let mut hints = self.with_views(top_level, started, |views| analysis::hints(views, findings));
         hints.retain(|hint| range.contains(Span::new(hint.offset, hint.offset)));
         hints
+    }
+
+    /// The lint can show that a run which was cut short would never have ended.
+    fn findings_behind(&self, top_level: &Simulation) -> &[Finding] {
+        if top_level.predictions[0].trace.ends_in_storm() { self.lint().unwrap_or_default() } else { &[] }
     }
 
     pub fn hover(&self, offset: u32) -> Option<Hover> {
@@ -263,7 +275,16 @@ impl Snapshot {
                 let alternative = self.alternative.get_or_init(|| self.simulate_alternative(top_level, started));
                 alternative.as_ref().map(|simulation| View::new(&self.source, simulation, &simulation.predictions[0]))
             };
-            analysis::hover(&target, views, &analysis::Context::with_run(&top_level.environment, &alternative, &wait))
+            analysis::hover(
+                &target,
+                views,
+                &analysis::Context::with_run(
+                    &top_level.environment,
+                    self.findings_behind(top_level),
+                    &alternative,
+                    &wait,
+                ),
+            )
         })
     }
 
@@ -283,28 +304,9 @@ impl Snapshot {
         self.send(request, time_left(started)?).ok()
     }
 
-    /// Gives `read` the main run, then each entry.
-    fn with_views<T>(&self, top_level: &Simulation, started: Instant, read: impl FnOnce(&[View]) -> T) -> T {
-        let main = View::new(&self.source, top_level, &top_level.predictions[0]);
-        let mut simulations = self.entries.lock();
-        if let Some((coverage, time_left)) = entries_to_run(&main, &simulations).zip(time_left(started)) {
-            let request = Request { entries: Some(coverage), ..self.request(Detail::Hints) };
-            let simulation = self.send(request, time_left).ok().filter(|done| !done.predictions.is_empty());
-            self.has_failed_entries.store(simulation.is_none(), Relaxed);
-            simulations.extend(simulation);
-        }
-        let entries = simulations.iter().flat_map(|simulation| {
-            let predictions = simulation.predictions.iter().filter(|prediction| prediction.entry != 0);
-            predictions.map(|prediction| View::new(&self.source, simulation, prediction))
-        });
-        read(&[main].into_iter().chain(entries).collect::<Vec<_>>())
-    }
-
-    /// Whether time ran out before every entry had been run, so that asking again would give more.
+    /// Whether asking again would give more.
     pub fn has_more_hints(&self) -> bool {
-        let Some(Ok(top_level)) = self.top_level.get() else { return false };
-        let main = View::new(&self.source, top_level, &top_level.predictions[0]);
-        !self.has_failed_entries.load(Relaxed) && entries_to_run(&main, &self.entries.lock()).is_some()
+        matches!(self.top_level.get(), Some(Ok(top_level)) if self.has_more_entries(top_level))
     }
 
     fn lint(&self) -> Result<&[Finding], &Refusal> {
@@ -351,15 +353,4 @@ impl Snapshot {
             _ => None,
         }
     }
-}
-
-/// What the runs so far have covered, if that leaves an entry.
-fn entries_to_run(main: &View, done: &[Simulation]) -> Option<Coverage> {
-    let mut coverage = Coverage::default();
-    let predictions = done.iter().flat_map(|simulation| &simulation.predictions);
-    predictions.chain([main.prediction]).for_each(|prediction| coverage.add(prediction));
-    // Each entry begins with the top level, so that must come to rest.
-    let can_set_up = main.trace.end.limit().is_none()
-        || main.trace.jobs.iter().any(|job| matches!(job.queue, Queue::Task | Queue::Render));
-    (can_set_up && coverage.next_entry(main.sites).is_some()).then_some(coverage)
 }

@@ -10,8 +10,8 @@ use super::wording::{self, code};
 use super::{View, view_of_call};
 use crate::event_loop::api::{self, Api};
 use crate::event_loop::{Queue, Runtime};
-use crate::lint::Wait;
-use crate::simulator::{Call, Callback, Fate, Log, Place};
+use crate::lint::{Finding, Wait};
+use crate::simulator::{Call, Callback, Fate, JobId, Log, Origin, Place};
 use crate::syntax::environment::Environment;
 use crate::syntax::outline::{Target, TargetKind};
 use crate::syntax::{SiteId, SiteKind, Span};
@@ -27,6 +27,7 @@ pub struct Hover {
 pub struct Context<'a> {
     runtime: Runtime,
     environment: Option<&'a Environment>,
+    findings: &'a [Finding],
     alternative: &'a dyn Fn() -> Option<View<'a>>,
     /// What the text alone says of the hovered `await`.
     wait: &'a dyn Fn() -> Wait,
@@ -35,14 +36,15 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn with_run(
         environment: &'a Environment,
+        findings: &'a [Finding],
         alternative: &'a dyn Fn() -> Option<View<'a>>,
         wait: &'a dyn Fn() -> Wait,
     ) -> Self {
-        Context { runtime: environment.runtime, environment: Some(environment), alternative, wait }
+        Context { runtime: environment.runtime, environment: Some(environment), findings, alternative, wait }
     }
 
     pub fn without_run(runtime: Runtime, wait: &'a dyn Fn() -> Wait) -> Self {
-        Context { runtime, environment: None, alternative: &|| None, wait }
+        Context { runtime, environment: None, findings: &[], alternative: &|| None, wait }
     }
 }
 
@@ -66,7 +68,8 @@ pub fn hover<'a>(target: &Target, views: &[View], context: &Context<'a>) -> Opti
     // A console call is explained by the run that gives it its label.
     let labelling =
         views.first().and_then(|main| console_site(main, target)).and_then(|call| view_of_call(views, call));
-    let from_run = labelling.into_iter().chain(views).find_map(|view| Some((explain_run(view, target)?, view)));
+    let from_run =
+        labelling.into_iter().chain(views).find_map(|view| Some((explain_run(view, target, context.findings)?, view)));
     let (mut text, view) = match from_run {
         Some((text, view)) => (text, Some(view)),
         None => (explain_unreached(target, views, context)?, None),
@@ -113,7 +116,7 @@ fn console_site(view: &View, target: &Target) -> Option<SiteId> {
     })
 }
 
-fn explain_run(view: &View, target: &Target) -> Option<Text> {
+fn explain_run(view: &View, target: &Target, findings: &[Finding]) -> Option<Text> {
     let function_at = |span: Span| {
         view.find_site(|site| site.facts().is_some() && site.span.end == span.end && span.start <= site.span.start)
     };
@@ -121,7 +124,7 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
     let registered_at =
         |site: SiteId| view.trace.callbacks.iter().filter(move |callback| callback.site == site && site != 0);
     if let Some(call) = console_site(view, target) {
-        return console_call(view, call);
+        return console_call(view, call, findings);
     }
     match target.kind {
         TargetKind::Await => {
@@ -158,11 +161,21 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
             if !is_inline {
                 callbacks.retain(|callback| Some(callback.site) == call && story::is_programs(callback));
             }
+            callbacks.sort_by_key(|callback| if let Fate::Ran(Some(job)) = callback.fate { job } else { JobId::MAX });
             let is_it = |entry: &&Call| {
                 Some(entry.function) == function
-                    && (is_inline || Some(entry.caller) == call || (api.is_none() && !entry.is_nested))
+                    && (is_inline || Some(entry.caller) == call || (api.is_none() && !entry.is_nested()))
             };
             match (callbacks.first(), view.trace.calls.iter().find(is_it)) {
+                (Some(first), Some(entry)) if is_inline && entry.is_nested() && is_before(entry, first) => {
+                    let mut text = entered(view, entry, None);
+                    text.points.push(format!(
+                        "It is also a {}. {}",
+                        story::subject(first),
+                        story::registration(view, first)
+                    ));
+                    Some(text)
+                }
                 (Some(first), _) => Some(scheduled(view, first, &story::subject(first), callbacks.len())),
                 (None, Some(entry)) if entry.function == view.prediction.entry => call
                     .map(|_| Text {
@@ -171,13 +184,17 @@ fn explain_run(view: &View, target: &Target) -> Option<Text> {
                         points: Vec::new(),
                     })
                     .filter(|_| api.is_none()),
-                (None, Some(entry)) if call.is_some() || !entry.is_nested && entry.queue != Queue::Sync => {
+                (None, Some(entry)) if call.is_some() || !entry.is_nested() && entry.queue != Queue::Sync => {
                     Some(entered(view, entry, api))
                 }
                 _ => None,
             }
         }
     }
+}
+
+fn is_before(call: &Call, callback: &Callback) -> bool {
+    !matches!(callback.fate, Fate::Ran(job) if job <= call.job)
 }
 
 fn scheduled(view: &View, callback: &Callback, subject: &str, times: usize) -> Text {
@@ -201,6 +218,7 @@ fn scheduled(view: &View, callback: &Callback, subject: &str, times: usize) -> T
                 story::registration(view, callback),
                 "It was still waiting when the simulation ended.".to_owned(),
             ]);
+            text.points.extend(view.trace.end.limit().map(|_| wording::ending(view)));
         }
         _ => text
             .points
@@ -218,7 +236,7 @@ fn scheduled(view: &View, callback: &Callback, subject: &str, times: usize) -> T
 fn entered(view: &View, entry: &Call, api: Option<&Api>) -> Text {
     let mut text = Text::default();
     let during = entry.job.map_or(format!("a {}", entry.queue), |job| story::name(view, job));
-    if entry.is_nested || entry.queue == Queue::Sync {
+    if entry.is_nested() || entry.queue == Queue::Sync {
         let caller = if entry.caller == 0 {
             "Its caller".to_owned()
         } else {
@@ -241,9 +259,9 @@ fn entered(view: &View, entry: &Call, api: Option<&Api>) -> Text {
     text
 }
 
-fn console_call(view: &View, site: SiteId) -> Option<Text> {
+fn console_call(view: &View, site: SiteId, findings: &[Finding]) -> Option<Text> {
     let Some(runs) = view.prediction.calls.get(&site) else {
-        let (_, callback) = never_run(view, &[]).into_iter().find(|never| never.0 == site)?;
+        let (_, callback) = never_run(view, findings).into_iter().find(|never| never.0 == site)?;
         return Some(Text {
             title: format!("**{}** · never runs", callback.queue),
             reason: why_never(view, callback),
@@ -297,6 +315,9 @@ fn describe_logs(text: &mut Text, view: &View, logs: Vec<(&Log, &Place)>) {
         let (why, repair) = wording::race(rival.race);
         let against = match rival.site {
             0 => String::new(),
+            site if logs.iter().any(|(log, _)| log.origin == Origin::Site(site)) => {
+                " between runs of this call".to_owned()
+            }
             site => {
                 format!(" with {} on line {}", code(&view.source.excerpt(view.sites[site].span, 40)), view.line(site))
             }

@@ -5,6 +5,7 @@ use super::super::wording::{self, code, count};
 use crate::event_loop::{MS, Queue, api};
 use crate::lint::Wait;
 use crate::simulator::{Callback, Fate, Job, JobId, Log, Place};
+use crate::syntax::SiteKind;
 
 const JOBS_NAMED: usize = 3;
 const TICKS_NAMED: usize = 6;
@@ -61,12 +62,22 @@ pub fn name(view: &View, job: JobId) -> String {
         }
         Some(callback) if callback.api == "unknown promise" => format!("the {}", subject(callback)),
         Some(callback) if is_programs(callback) => format!("a {}", subject(callback)),
-        _ => "a step of the promise machinery".to_owned(),
+        Some(_) => "a step of the promise machinery".to_owned(),
+        None => "a job of imported or built-in code".to_owned(),
     }
 }
 
 pub fn registration(view: &View, callback: &Callback) -> String {
-    let place = if callback.site == 0 { String::new() } else { format!(" on line {}", view.line(callback.site)) };
+    let site = &view.sites[callback.site];
+    let is_indirect = site.kind == SiteKind::Call
+        && api::find(&callback.api)
+            .is_some_and(|api| api.takes_callback() && !api.waits_for_outside() && !api.name.ends_with(&site.name));
+    let within = if is_indirect && !site.name.is_empty() {
+        format!(" within the call of {}", code(&site.name))
+    } else {
+        String::new()
+    };
+    let place = within + &wording::on_line(view, callback.site);
     // A listener is recorded when its event fires, so the job of that moment did not add it.
     let is_firing = |&job: &JobId| callback.queue == Queue::Task && callback.due.is_none() && job != 0;
     let during = callback
@@ -100,6 +111,10 @@ pub fn of_job(view: &View, id: JobId) -> Vec<String> {
     }
     let since = callback.and_then(|callback| callback.registered_by).or(job.queued_by.map(|(parent, _)| parent));
     points.extend(since.map(|since| ahead(view, since, id)));
+    let is_from_module = since == Some(0) && view.prediction.entry == 0 && view.environment.is_module;
+    if is_from_module && job.queue == Queue::NextTick && view.trace.jobs[1].queue == Queue::Microtask {
+        points.push("An ES module's own code runs while the microtask queue is being emptied, so its promise jobs go before its ticks. In CommonJS the ticks go first.".to_owned());
+    }
     points
 }
 

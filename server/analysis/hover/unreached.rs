@@ -2,20 +2,24 @@
 
 use super::super::View;
 use super::super::wording::{self, code};
-use crate::simulator::{Coverage, End, Thrown};
-use crate::syntax::SiteId;
+use crate::simulator::{Coverage, End, Leads, Thrown};
+use crate::syntax::{SiteId, Span};
 
-/// An error that every path has, earlier in the code that a call is in.
+/// An error of the main run that comes before a call in its function, or before a place that leads to it.
 fn error_before<'a>(view: &View<'a>, call: SiteId) -> Option<&'a Thrown> {
-    let lines = view.source.line(view.sites[view.sites[call].function].span.start)..=view.line(call);
-    let is_in_other_function = |line: u32| {
-        view.sites.iter().any(|(_, site)| {
+    let has_not_run = |function: SiteId| !view.prediction.reached.contains(&function);
+    let leads = Leads::new(view.sites, [call].into_iter(), has_not_run);
+    let stops = |line: u32, &(offset, function): &(u32, SiteId)| {
+        let is_in_other_function = view.sites.iter().any(|(_, site)| {
             let own = view.source.line(site.span.start) + 1..view.source.line(site.span.end);
-            site.facts().is_some() && own.contains(&line) && !site.span.contains(view.sites[call].span)
-        })
+            site.facts().is_some() && own.contains(&line) && !site.span.contains(Span::new(offset, offset))
+        });
+        let before = view.source.line(view.sites[function].span.start)..=view.source.line(offset);
+        (function == 0 || !has_not_run(function)) && before.contains(&line) && !is_in_other_function
     };
-    let is_before = |line: u32| lines.contains(&line) && !is_in_other_function(line);
-    view.prediction.sure_errors.iter().find(|error| !error.is_rejection && error.line.is_some_and(is_before))
+    view.trace
+        .thrown()
+        .find(|error| error.line.is_some_and(|line| leads.places().iter().any(|place| stops(line, place))))
 }
 
 pub fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
@@ -48,16 +52,22 @@ pub fn why_unreached(views: &[View], call: Option<SiteId>) -> Option<String> {
         _ if let Some(error) = error_before(home, call).filter(|_| home.environment.runner.is_some()) => {
             format!("It comes after line {}, where its test fails: {}", error.line?, code(&error.text))
         }
-        End::Idle if let Some(error) = error_before(home, call) => {
+        End::Idle | End::Limit { .. } if let Some(error) = error_before(home, call) => {
             format!("It comes after line {}, whose error nothing catches: {}", error.line?, code(&error.text))
         }
         End::Limit { .. } | End::Uncaught(_) | End::Exited { .. } => {
             format!("No path that was tried makes this call. {}", wording::ending(home))
         }
-        _ if views.iter().all(|view| view.prediction.is_complete()) => {
-            "Every path was tried, and none makes this call: the code around it is not taken, or is never called."
-                .to_owned()
+        _ => {
+            let tried = if views.iter().all(|view| view.prediction.is_complete()) {
+                "Every path was tried, and none gets as far as this call."
+            } else {
+                "No path that was tried makes this call, but not every path could be tried."
+            };
+            let error = home.trace.thrown().find_map(|error| Some((error.line?, code(&error.text))));
+            error.map_or(tried.to_owned(), |(line, text)| {
+                format!("{tried} Nothing catches the error from line {line}: {text}")
+            })
         }
-        _ => "No path that was tried makes this call, but not every path could be tried.".to_owned(),
     })
 }

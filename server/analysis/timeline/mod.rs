@@ -5,8 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::{View, wording};
-use crate::event_loop::Race;
+use super::{Output, View, outputs, wording};
 use crate::simulator::{Log, Origin, Place, Trace};
 use crate::syntax::{SiteId, SiteKind};
 
@@ -19,14 +18,16 @@ const LONG_LOGS: usize = 50;
 const LONG_LOG_LENGTH: usize = 4000;
 const LINE_LENGTH: usize = 400;
 const SOURCE_BYTES: usize = 800_000;
-/// Other orders are left out of a page about a run longer than this.
-const JOBS_WITH_OTHER_ORDERS: usize = 500;
+/// The page has the nearest outputs, as far as their runs are short, and the one that was asked for.
+const OUTPUTS: usize = 12;
+const JOBS_OF_OTHER_OUTPUT: usize = 500;
 
 #[derive(rust_embed::Embed)]
 #[folder = "server/analysis/timeline/page"]
 struct Page;
 
-pub fn timeline(view: &View) -> String {
+/// `selected` is the index of the output to show first.
+pub fn timeline(view: &View, selected: usize) -> String {
     let asset = |name: &str| {
         Page::get(name).map(|file| String::from_utf8_lossy(&file.data).replace("\r\n", "\n")).unwrap_or_default()
     };
@@ -43,7 +44,7 @@ pub fn timeline(view: &View) -> String {
         hash(&script)
     );
     // With no `<`, the user's text cannot end the element that holds it.
-    let data = data(view).to_string().replace('<', "\\u003c");
+    let data = data(view, selected).to_string().replace('<', "\\u003c");
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\
@@ -54,20 +55,20 @@ pub fn timeline(view: &View) -> String {
     )
 }
 
-fn data(view: &View) -> Value {
+fn data(view: &View, selected: usize) -> Value {
     let mut budget = SOURCE_BYTES;
     let lines = view.source.written().lines().map(|line| wording::shorten(line, LINE_LENGTH)).take_while(|line| {
         budget = budget.saturating_sub(line.len() + line.matches('<').count() * 5 + 3);
         budget > 0
     });
-    let others = view
-        .prediction
-        .other_orders
-        .iter()
-        .filter(|(_, trace)| trace.jobs.len() + trace.steps.len() / 2 <= JOBS_WITH_OTHER_ORDERS);
-    let traces: Vec<(Option<Race>, &Trace)> =
-        [(None, view.trace)].into_iter().chain(others.map(|(race, trace)| (Some(*race), trace))).collect();
-    let mut used: Vec<SiteId> = traces.iter().flat_map(|(_, trace)| sites_in(trace)).collect();
+    let all = outputs(view, wording::quote);
+    let (count, selected) = (all.len(), if selected < all.len() { selected } else { 0 });
+    let is_shown = |(index, Output { trace, .. }): &(usize, Output)| {
+        [0, selected].contains(index)
+            || (*index < OUTPUTS && trace.jobs.len() + trace.steps.len() / 2 <= JOBS_OF_OTHER_OUTPUT)
+    };
+    let shown: Vec<(usize, Output)> = all.into_iter().enumerate().filter(is_shown).collect();
+    let mut used: Vec<SiteId> = shown.iter().flat_map(|(_, output)| sites_in(output.trace)).collect();
     used.extend(used.clone().into_iter().map(|site| view.sites[site].function));
     json!({
         "file": view.source.path.file_name().map(|name| name.to_string_lossy()),
@@ -75,11 +76,11 @@ fn data(view: &View) -> Value {
         "environment": view.environment.describe(),
         "lines": lines.collect::<Vec<_>>(),
         "sites": used.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().map(|id| (id.to_string(), site(view, id))).collect::<serde_json::Map<_, _>>(),
-        "selected": 0,
-        "entry": null,
-        "complete": false,
-        "moreOutputs": 0,
-        "orders": traces.into_iter().map(|(race, trace)| order(&View { trace, ..*view }, race)).collect::<Vec<_>>(),
+        "selected": shown.iter().position(|(index, _)| *index == selected),
+        "entry": wording::entry(view),
+        "complete": view.prediction.has_all_outputs,
+        "moreOutputs": count - shown.len() + view.prediction.outputs_left_out,
+        "orders": shown.iter().map(|(_, Output { when, trace })| order(&View { trace, ..*view }, when)).collect::<Vec<_>>(),
     })
 }
 
@@ -115,7 +116,7 @@ fn site(view: &View, id: SiteId) -> Value {
     })
 }
 
-fn order(view: &View, race: Option<Race>) -> Value {
+fn order(view: &View, when: &str) -> Value {
     let Trace { callbacks, jobs, steps, remarks, recorded_until, steps_until, errors, end, total_jobs, .. } =
         view.trace;
     let (mut number, mut long_logs) = (0, 0);
@@ -124,13 +125,13 @@ fn order(view: &View, race: Option<Race>) -> Value {
     for (index, (log, place)) in view.logs().enumerate() {
         number += u32::from(log.is_numbered());
         // Ranges and doubts were worked out for the likeliest order.
-        let place = log.is_numbered().then(|| place.filter(|_| race.is_none()).copied().unwrap_or(Place::at(number)));
+        let place = log.is_numbered().then(|| place.filter(|_| when.is_empty()).copied().unwrap_or(Place::at(number)));
         long_logs += usize::from(log.text.contains('\n'));
         let length = if log.text.contains('\n') && long_logs <= LONG_LOGS { LONG_LOG_LENGTH } else { LOG_LENGTH };
         logs.extend((!skipped.contains(&index)).then(|| self::log(view, log, place, length)));
     }
     json!({
-        "when": race.map_or("", |race| wording::race(race).0),
+        "when": when,
         "callbacks": callbacks,
         "jobs": jobs,
         "steps": steps,

@@ -3,6 +3,7 @@
 mod harmless;
 mod main_run;
 mod orders;
+mod outputs;
 mod tally;
 mod worlds;
 
@@ -12,11 +13,11 @@ pub use tally::Tally;
 
 use super::limits::{EXPLORATION_WORK, Limit};
 use super::path::{Interruption, Outcome, Pace, Plan, Point, Program, Run};
-use super::{Detail, Doubt, End, Fate, GapKind, Prediction, Stranded, Thrown, Trace};
-use crate::event_loop::Race;
+use super::{Answer, Departure, Detail, Doubt, End, Fate, GapKind, Prediction, Stranded, Thrown, Trace};
 use crate::syntax::{SiteId, SiteKind};
 use harmless::{Rule, Untried};
 use main_run::MainRun;
+use outputs::Outputs;
 
 /// `budget` is the work that each kind of replay may take.
 pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Result<Prediction, Interruption> {
@@ -43,7 +44,7 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         shared_errors: main.trace.thrown().cloned().collect(),
         shares_exit: true,
         untried: Vec::new(),
-        other_orders: Vec::new(),
+        outputs: Outputs::new(&main.trace, horizon, program.detail),
         needs_every_path: program.detail != Detail::Hints
             || (entry == 0
                 && (main.trace.end != End::Idle || main.trace.thrown().next().is_some() || has_left_callbacks)
@@ -65,13 +66,13 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         unfinished.for_each(|untried| untried.gap.kind = GapKind::Time);
     }
 
-    let Explorer { mut tally, rule, untried, reached, handed_over, other_orders, is_open, mut lost_packages, .. } =
-        explorer;
+    let Explorer { mut tally, rule, untried, reached, handed_over, outputs, is_open, mut lost_packages, .. } = explorer;
     let (shared_errors, shares_exit, was_halted) = (explorer.shared_errors, explorer.shares_exit, explorer.was_halted);
     untried.iter().for_each(|untried| tally.doubt_untried(untried, &rule));
     if !main.choices.is_empty() {
         tally.doubt_after(horizon, Doubt::Unchecked);
     }
+    let (outputs, outputs_left_out) = outputs.into_paths();
     let is_complete = has_all_orders && untried.is_empty();
     // Its questions alone may be more than the budget has room for.
     if let Some(package) = main.asking_package.clone().filter(|_| lost_packages.is_empty() && !untried.is_empty()) {
@@ -89,7 +90,10 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         unknown_packages: main.unknown_packages.into_iter().chain(hidden).collect(),
         lost_packages,
         stranded: if is_complete && !is_open { stranded(program, &main.trace, &reached) } else { Vec::new() },
-        other_orders,
+        outputs,
+        outputs_left_out,
+        // The clock is tried at a few paces only.
+        has_all_outputs: is_complete && main.clock.is_none() && main.trace.end.limit().is_none(),
         reached: reached.into_iter().filter(|&site| program.sites[site].facts().is_some()).collect(),
         handed_over: handed_over.into_iter().collect(),
         sure_errors: main.trace.thrown().filter(|error| is_sure(error)).cloned().collect(),
@@ -124,7 +128,7 @@ struct Explorer<'a, 'r> {
     shared_errors: Vec<Thrown>,
     shares_exit: bool,
     untried: Vec<Untried>,
-    other_orders: Vec<(Race, Trace)>,
+    outputs: Outputs,
     /// Whether there is a `never`, a crash or an exit to prove, beside the numbers.
     needs_every_path: bool,
     minds_phase: bool,
@@ -149,7 +153,11 @@ impl Explorer<'_, '_> {
         if self.cost > self.budget {
             return Ok(None);
         }
-        let outcome = (self.run)(plan)?;
+        let pace = plan.pace;
+        let mut outcome = (self.run)(plan)?;
+        if let Some((site, _)) = self.main.clock.filter(|_| pace != Pace::Usual) {
+            outcome.trace.departures = vec![Departure { answer: Answer::SlowClock, subject: String::new(), site }];
+        }
         if outcome.was_halted {
             (self.budget, self.was_halted) = (0, true);
             return Ok(None);
@@ -157,6 +165,7 @@ impl Explorer<'_, '_> {
         (self.cost, self.budget) = (outcome.work, self.budget.saturating_sub(outcome.work + outcome.work_of_setup));
         if !outcome.is_excluded {
             self.note(&outcome);
+            self.outputs.add(&outcome);
             // What a replay would have done past its cutoff is not known.
             self.is_open |= outcome.trace.end.limit().is_some();
         }

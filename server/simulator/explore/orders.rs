@@ -15,7 +15,6 @@ use crate::syntax::{SiteId, SiteKind};
 /// Orders sampled when there are too many to try.
 const RANDOM_SAMPLES: u64 = 24;
 const SINGLE_CHANGES: usize = 24;
-const ORDERS_FOR_TIMELINE: usize = 3;
 
 /// An order still to try: the choices of an earlier run up to `at`, then `option`.
 struct Fork {
@@ -34,7 +33,8 @@ impl Explorer<'_, '_> {
         self.budget = if main.points[first].is_past_gap { self.allowance / 8 } else { self.allowance };
         let allowance = self.budget;
         let untried = Untried::new(Printed::of(&main.trace), main.points[first].logs, GapKind::Untried, 0);
-        if !main.points[first].is_past_gap && self.can_leave(&untried) {
+        let may_swap = self.tally.may_swap_runs(main.points[first].logs);
+        if !main.points[first].is_past_gap && !may_swap && self.can_leave(&untried) {
             self.untried.push(untried);
             return Ok(false);
         }
@@ -52,7 +52,7 @@ impl Explorer<'_, '_> {
             let Some(outcome) = self.replay(plan)? else { break };
             forks.pop_front();
             self.add_races(&outcome, at + 1, &mut forks);
-            self.compare(outcome, race);
+            self.compare(&outcome, race);
             tried += 1;
         }
         if forks.is_empty() {
@@ -66,16 +66,17 @@ impl Explorer<'_, '_> {
         let mut sampled = 0;
         for policy in policies {
             let Some(outcome) = self.replay(Plan { policy, ..self.plan.clone() })? else { break };
-            self.compare(outcome, race);
+            self.compare(&outcome, race);
             sampled += 1;
         }
-        if sampled < 3 || self.was_halted {
+        let is_blind = sampled < 3 || self.was_halted;
+        if is_blind {
             self.tally.note_free_after(main.points[first].logs, race);
         }
         // Enough samples try each early choice both ways. The others are judged by who was waiting.
         let tried_both_ways = if sampled > RANDOM_SAMPLES / 2 { POLICY_CHOICES } else { 0 };
         self.tally.note_rivalries(main, tried_both_ways, |logs| logs.end);
-        self.tally.widen();
+        self.tally.widen(is_blind);
         if !self.tally.has_same_counts() || !self.leads_nowhere() || self.may_branch_on_order() {
             self.untried.push(untried);
         }
@@ -116,8 +117,11 @@ impl Explorer<'_, '_> {
 
     fn add_races(&mut self, outcome: &Outcome, from: usize, forks: &mut VecDeque<Fork>) {
         let is_cut = outcome.trace.end.limit().is_some();
-        // Where nothing branches, what a task assigns cannot move a log.
-        let is_straight = self.plan.entry == 0 && !self.minds_phase && !self.may_branch_on_order();
+        // Where nothing branches, what a task assigns cannot move a log. It can change what one prints.
+        let is_straight = self.program.detail == Detail::Hints
+            && self.plan.entry == 0
+            && !self.minds_phase
+            && !self.may_branch_on_order();
         let taken: Rc<[usize]> = outcome.taken().into();
         for (at, (choice, point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
             if forks.len() > ORDERS || (is_cut && point.logs >= self.tally.horizon) {
@@ -135,18 +139,13 @@ impl Explorer<'_, '_> {
         }
     }
 
-    fn compare(&mut self, outcome: Outcome, race: Race) {
-        self.untried.extend(Untried::at_gap(&outcome));
-        // Only a task's first log is surely its own: the rest may belong to whichever task ends last.
-        self.tally.note_rivalries(&outcome, 0, |logs| logs.start + 1);
-        let differs = self.tally.add_order(&outcome, race);
-        let texts = |trace: &Trace| trace.logs.iter().map(|log| log.text.clone()).collect::<Vec<_>>();
-        if differs
-            && self.program.detail == Detail::Timeline
-            && self.other_orders.len() < ORDERS_FOR_TIMELINE
-            && self.other_orders.iter().all(|(_, known)| texts(known) != texts(&outcome.trace))
-        {
-            self.other_orders.push((race, outcome.trace));
+    fn compare(&mut self, outcome: &Outcome, race: Race) {
+        if outcome.is_excluded {
+            return;
         }
+        self.untried.extend(Untried::at_gap(outcome));
+        // Only a task's first log is surely its own: the rest may belong to whichever task ends last.
+        self.tally.note_rivalries(outcome, 0, |logs| logs.start + 1);
+        self.tally.add_order(outcome, race);
     }
 }

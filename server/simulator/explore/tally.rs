@@ -1,15 +1,14 @@
 //! Compares other runs with the main run, and keeps the least and greatest place of each log.
 //!
-//! A log is matched across runs as "the second time this call ran". For the list that `run` prints
-//! it is also matched by its text, since one call can print two things that race.
+//! A log is matched across runs as "the second time this call ran". It is also matched by its text,
+//! since one call can print two things that race.
 
-use std::collections::{BTreeMap, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::Range;
 
 use super::super::limits::RUNS_SHOWN;
 use super::super::path::Outcome;
-use super::super::{CallRuns, Departure, Detail, Doubt, Gap, Log, Path, Place, Prediction, Rival, Trace};
+use super::super::{CallRuns, Departure, Detail, Doubt, Gap, JobId, Log, Path, Place, Prediction, Rival, Trace};
 use super::harmless::{Rule, Untried, Verdict};
 use crate::event_loop::{POLICY_CHOICES, Queue, Race};
 use crate::syntax::SiteId;
@@ -51,7 +50,10 @@ struct Row {
     site: SiteId,
     /// Which run of that site it is, from 0.
     run: usize,
-    text: u64,
+    text: Text,
+    /// The console call itself, where `site` is the caller of a wrapper.
+    own_site: SiteId,
+    job: Option<JobId>,
     by_text: Place,
 }
 
@@ -71,10 +73,12 @@ fn numbered(trace: &Trace) -> impl Iterator<Item = (u32, &Log)> {
     (1..).zip(trace.numbered())
 }
 
-fn text_hash(log: &Log) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (log.sites().next(), &log.text).hash(&mut hasher);
-    hasher.finish()
+/// A call, and what it prints.
+type Text = (SiteId, u64);
+
+fn texts(trace: &Trace) -> impl Iterator<Item = Text> {
+    let numbered = trace.logs.iter().zip(trace.text_keys()).filter(|(log, _)| log.is_numbered());
+    numbered.map(|(log, key)| (log.sites().next().unwrap_or(0), key))
 }
 
 fn numbers_by_site(trace: &Trace) -> HashMap<SiteId, Vec<(u32, &Log)>> {
@@ -102,7 +106,7 @@ impl Tally {
     pub fn new(main: &Trace, horizon: usize) -> Tally {
         let (paths, gaps, calls, rows, stretches) = Default::default();
         let mut tally = Tally { horizon, ends: main.end.limit().is_none(), paths, gaps, calls, rows, stretches };
-        for (number, log) in numbered(main) {
+        for ((number, log), text) in numbered(main).zip(texts(main)) {
             for site in log.sites() {
                 let call = tally.calls.entry(site).or_default();
                 call.places.push(Place::at(number));
@@ -110,7 +114,8 @@ impl Tally {
             }
             let site = log.sites().next().unwrap_or(0);
             let run = tally.calls[&site].places.len() - 1;
-            tally.rows.push(Row { site, run, text: text_hash(log), by_text: Place::at(number) });
+            let own_site = log.sites().last().unwrap_or(0);
+            tally.rows.push(Row { site, run, text, own_site, job: log.job, by_text: Place::at(number) });
         }
         tally
     }
@@ -122,6 +127,15 @@ impl Tally {
     /// Whether each call printed equally often in all runs, as far as these ended.
     pub fn has_same_counts(&self) -> bool {
         !self.ends || self.calls.values().all(|call| !call.count_varies)
+    }
+
+    /// Whether a call prints different things in different jobs after a point, the first of them in a run that its hint shows.
+    pub fn may_swap_runs(&self, logs_before: usize) -> bool {
+        let mut first: HashMap<SiteId, &Row> = HashMap::new();
+        self.rows.iter().take(self.horizon + RUNS_SHOWN).skip(logs_before).any(|row| {
+            let first = *first.entry(row.own_site).or_insert(row);
+            first.run < RUNS_SHOWN && first.text != row.text && first.job != row.job
+        })
     }
 
     fn places(&mut self) -> impl Iterator<Item = &mut Place> {
@@ -165,8 +179,8 @@ impl Tally {
             .for_each(|place| _ = place.doubt.get_or_insert(doubt));
     }
 
-    /// Widens places to cover another possible order. Returns whether it prints differently.
-    pub fn add_order(&mut self, outcome: &Outcome, race: Race) -> bool {
+    /// Widens places to cover another possible order.
+    pub fn add_order(&mut self, outcome: &Outcome, race: Race) {
         let (other, horizon, path) = (&outcome.trace, self.horizon, self.path(&outcome.trace, true));
         let numbers = numbers_by_site(other);
         let number_of = |row: &Row| Some(numbers.get(&row.site)?.get(row.run)?.0);
@@ -208,21 +222,17 @@ impl Tally {
             }
         }
         self.add_asides(&numbers, path);
-        self.match_texts(other, race, horizon)
+        self.match_texts(other, race);
     }
 
-    fn match_texts(&mut self, other: &Trace, race: Race, horizon: usize) -> bool {
-        let mut numbers: HashMap<u64, Vec<u32>> = HashMap::new();
-        let printed: Vec<u64> = numbered(other).map(|(_, log)| text_hash(log)).collect();
-        (1..=printed.len() as u32)
-            .rev()
-            .for_each(|number| numbers.entry(printed[number as usize - 1]).or_default().push(number));
-        for row in self.rows.iter_mut().take(horizon) {
-            if let Some(number) = numbers.get_mut(&row.text).and_then(Vec::pop) {
-                row.by_text.include(number, || Rival { site: 0, race });
+    fn match_texts(&mut self, other: &Trace, race: Race) {
+        let mut numbers: HashMap<Text, VecDeque<u32>> = HashMap::new();
+        (1..).zip(texts(other)).for_each(|(number, text)| numbers.entry(text).or_default().push_back(number));
+        for row in self.rows.iter_mut().take(self.horizon) {
+            if let Some(number) = numbers.get_mut(&row.text).and_then(VecDeque::pop_front) {
+                row.by_text.include(number, || Rival { site: row.own_site, race });
             }
         }
-        !self.rows.iter().map(|row| row.text).take(horizon + 1).eq(printed.into_iter().take(horizon + 1))
     }
 
     fn path(&mut self, trace: &Trace, has_other_order: bool) -> Path {
@@ -252,8 +262,7 @@ impl Tally {
     }
 
     pub fn add_slow_clock(&mut self, other: &Trace, site: SiteId) {
-        let clock = Departure { answer: super::super::Answer::SlowClock, subject: String::new(), site };
-        let path = self.path(&Trace { departures: vec![clock], ..Trace::default() }, false);
+        let path = self.path(other, false);
         self.add_variant(other, path, |_| Doubt::Clock(site));
     }
 
@@ -265,8 +274,8 @@ impl Tally {
         }
         self.add_asides(&numbers, path);
         // The same call may print the same things in another order.
-        let mut printed: HashMap<u64, Vec<u32>> = HashMap::new();
-        numbered(other).for_each(|(number, log)| printed.entry(text_hash(log)).or_default().push(number));
+        let mut printed: HashMap<Text, Vec<u32>> = HashMap::new();
+        (1..).zip(texts(other)).for_each(|(number, text)| printed.entry(text).or_default().push(number));
         for row in self.rows.iter_mut().take(self.horizon) {
             let is_repeated = self.calls[&row.site].places.len() > 1;
             if let Some(numbers) = printed.get(&row.text).filter(|_| is_repeated)
@@ -296,14 +305,17 @@ impl Tally {
         self.stretches.push((certain_logs as u32 + 1, self.rows.len() as u32, race));
     }
 
-    /// With orders left untried, each log may stand anywhere in the stretch that it races in.
-    pub fn widen(&mut self) {
+    /// With orders left untried, each log may stand anywhere in the stretch that it races in. `is_blind` says that
+    /// too few were sampled to see whether the runs of one call can swap.
+    pub fn widen(&mut self, is_blind: bool) {
         let mut stretches = std::mem::take(&mut self.stretches);
         stretches.extend(
             self.places()
                 .filter(|place| place.is_race())
                 .filter_map(|place| Some((place.lowest, place.highest, place.rival?.race))),
         );
+        let swapped = self.rows.iter().map(|row| &row.by_text).filter(|place| place.is_race());
+        stretches.extend(swapped.filter_map(|place| Some((place.lowest, place.highest, place.rival?.race))));
         stretches.sort_by_key(|stretch| stretch.0);
         stretches.dedup_by(|next, merged| {
             let overlaps = next.0 <= merged.1;
@@ -320,7 +332,7 @@ impl Tally {
             let numbers: Vec<u32> = call.places.iter().map(|place| place.number).collect();
             for place in &mut call.places {
                 let Some(stretch @ &(lowest, highest, _)) = around(place.number) else { continue };
-                // A call that races only with itself keeps its numbers.
+                // A call that races only with itself keeps its numbers, unless its texts swap.
                 let own = numbers.partition_point(|&number| number <= highest)
                     - numbers.partition_point(|&number| number < lowest);
                 if own as u32 <= highest - lowest {
@@ -328,24 +340,25 @@ impl Tally {
                 }
             }
         }
-        for row in &mut self.rows {
-            around(row.by_text.number).into_iter().for_each(|stretch| cover(&mut row.by_text, stretch));
+        for stretch @ &(lowest, highest, _) in &stretches {
+            let last = self.rows.len().min(highest as usize);
+            let rows = &mut self.rows[last.min(lowest as usize - 1)..last];
+            if rows.iter().any(|row| row.by_text.is_race() || (is_blind && row.text != rows[0].text)) {
+                rows.iter_mut().for_each(|row| cover(&mut row.by_text, stretch));
+            }
         }
     }
 
     pub fn into_prediction(self, mut trace: Trace, detail: Detail) -> Prediction {
         let logs: Vec<&Log> = numbered(&trace).map(|(_, log)| log).collect();
+        let with_swaps = |by_site: Place| {
+            let by_text = self.rows[by_site.number as usize - 1].by_text;
+            let (lowest, highest) = (by_site.lowest.min(by_text.lowest), by_site.highest.max(by_text.highest));
+            Place { lowest, highest, rival: by_site.rival.or(by_text.rival), ..by_site }
+        };
         let place_of = |row: &Row| {
-            let by_site = self.calls[&row.site].places[row.run];
-            let (text, doubt) = (row.by_text, by_site.doubt.or(row.by_text.doubt));
-            Place {
-                lowest: by_site.lowest.min(text.lowest),
-                highest: by_site.highest.max(text.highest),
-                doubt,
-                rival: by_site.rival.or(text.rival),
-                queue_varies: by_site.queue_varies,
-                ..text
-            }
+            let place = with_swaps(self.calls[&row.site].places[row.run]);
+            Place { doubt: place.doubt.or(row.by_text.doubt), ..place }
         };
         let kept = if detail == Detail::Hints { LOGS_KEPT_FOR_HINTS } else { usize::MAX };
         let places = self.rows.iter().take(kept).map(place_of).collect();
@@ -354,8 +367,11 @@ impl Tally {
                 Some((_, aside)) => aside[run].clone(),
                 None => logs[call.places[run].number as usize - 1].clone(),
             };
-            let first: Vec<_> =
-                (0..).zip(&call.places).take(RUNS_SHOWN).map(|(run, &place)| (log_of(run), place)).collect();
+            let first: Vec<_> = (0..)
+                .zip(&call.places)
+                .take(RUNS_SHOWN)
+                .map(|(run, &place)| (log_of(run), if call.aside.is_some() { place } else { with_swaps(place) }))
+                .collect();
             let queues = call.queues.iter().skip(RUNS_SHOWN - 1);
             let changes_queue = queues.clone().zip(queues.skip(1)).any(|(queue, next)| queue != next);
             CallRuns {

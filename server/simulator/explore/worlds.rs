@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::GapKind;
 use super::super::leads::Leads;
 use super::super::limits::PATHS;
 use super::super::path::{Breadth, Interruption, Outcome, Plan, Point};
+use super::super::{Detail, GapKind};
 use super::Explorer;
 use super::harmless::{Printed, Untried};
 use crate::syntax::{Calling, SiteId};
@@ -121,7 +121,8 @@ impl Explorer<'_, '_> {
             let untried = fork.untried();
             let matters = !fork.point.is_past_gap && self.tally.would_doubt(&untried, &self.rule);
             let is_near = leads.functions().any(|function| self.has_run(function));
-            let is_wanted = matters || is_near || (is_single && self.needs_every_path);
+            let lists_outputs = self.program.detail != Detail::Hints;
+            let is_wanted = matters || is_near || lists_outputs || (is_single && self.needs_every_path);
             let replay = [&fork.taken[..fork.at], &[fork.option]].concat();
             let is_allowed = is_wanted && !gives_way && tried < most_paths && self.cost <= self.budget;
             match if is_allowed { self.replay(Plan { replay, ..plan.clone() })? } else { None } {

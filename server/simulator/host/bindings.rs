@@ -1,6 +1,6 @@
 //! The functions that the prelude can call. `prelude/host.d.ts` documents each.
 
-use std::cell::RefMut;
+use std::cell::{OnceCell, RefMut};
 use std::rc::Rc;
 
 use rquickjs::function::Opt;
@@ -12,11 +12,15 @@ use super::super::engine::{class_of, throw_uncatchable};
 use super::super::library::{ENTRY_NAME, Library, package_in_frame};
 use super::super::limits::Limit;
 use super::super::path::Reach;
+use super::super::recorder::Text;
 use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Remark, Thrown};
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
-use crate::syntax::SiteKind;
 use crate::syntax::rewrite::FIRING_METHODS;
+use crate::syntax::{SiteId, SiteKind};
+
+/// Calls nested deeper in the file are not told apart.
+const DEPTH_TRACED: u32 = 6;
 
 /// Makes the hooks, of which `boot` adds the rest. It loads a prelude file once, in the manner of CommonJS.
 const BOOTSTRAP: &str = "(host) => {
@@ -108,9 +112,31 @@ impl Host {
 
     fn register(&self, ctx: &Ctx, api: &str, queue: Queue, site: f64, functions: [f64; 2]) -> Ticket {
         self.mark_for_timeline(ctx);
+        let site = self.site_on_stack(ctx, api, site);
         let recorder = &mut self.state().recorder;
-        let (site, functions) = (recorder.site(site), functions.map(|function| recorder.site(function)));
-        recorder.register(api, queue, site, functions)
+        recorder.register(api, queue, site, functions.map(|function| recorder.site(function)))
+    }
+
+    /// The file's call that is under way. That is the last one begun, unless an import has called back and gone on.
+    fn site_on_stack(&self, ctx: &Ctx, api: &str, last_begun: f64) -> SiteId {
+        let state = self.state();
+        let (sites, recorder) = (&state.program.sites, &state.recorder);
+        let mut site = recorder.site(last_begun);
+        let is_direct = sites[site].kind != SiteKind::Call || api.ends_with(&sites[site].name);
+        if is_direct || state.loaded.len() < 2 || state.is_setup {
+            return site;
+        }
+        let frames = OnceCell::new();
+        while let Some(call) = recorder.last_call_of(sites[site].function).filter(|call| call.is_nested()) {
+            if call.depth <= *frames.get_or_init(|| depth(ctx, DEPTH_TRACED)) || call.caller == site {
+                break;
+            }
+            site = call.caller;
+            if recorder.last_call_of(sites[site].function).is_some_and(|outer| outer.depth >= call.depth) {
+                break;
+            }
+        }
+        site
     }
 }
 
@@ -186,7 +212,7 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let state = &mut *host.state();
             let (function, caller) = (state.recorder.site(function), state.recorder.site(caller));
             state.pass(caller);
-            state.recorder.enter(function, caller, state.clock.now(), || depth(&ctx, 2) > 1)
+            state.recorder.enter(function, caller, state.clock.now(), || depth(&ctx, DEPTH_TRACED))
         };
         "step" => move |ctx: Ctx, site: f64| {
             host.mark_for_timeline(&ctx);
@@ -202,17 +228,17 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let (site, depth, time) = (state.recorder.site(site), depth(&ctx, 100), state.clock.now());
             state.recorder.remark(Remark { kind, text, site, line, depth, time, ..Remark::default() }, ticket);
         };
-        "log" => move |ctx: Ctx, text: String, method: String, site: f64, reference: f64| {
+        "log" => move |ctx: Ctx, text: String, method: String, site: f64, reference: f64, shows_unknown: bool| {
             host.proceed(&ctx)?;
             host.mark_for_timeline(&ctx);
             let place = host.with(|state| state.recorder.attribute(&method, state.recorder.site(site), state.recorder.site(reference)));
-            host.log(place, text);
+            host.log(place, Text { text, shows_unknown });
             host.proceed(&ctx)
         };
         "logInImport" => move |ctx: Ctx, text: String, module: u32, line: u32| {
             host.proceed(&ctx)?;
             let origin = host.library(&ctx)?.path(module).map(|path| Origin::Import { path, line });
-            host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), text);
+            host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), Text { text, shows_unknown: false });
             host.proceed(&ctx)
         };
         "isAnyWaiting" => move |apis: Opt<Vec<String>>| {

@@ -14,14 +14,15 @@ use std::sync::Arc;
 use rquickjs::{Ctx, Object, Persistent};
 
 pub use bindings::{bind, boot};
-pub use state::State;
+pub use state::{SecondStart, State};
 
 use super::arena::Arena;
 use super::engine::{self, Brake};
 use super::library::{ENTRY_NAME, Library};
 use super::limits::{self, Limit};
 use super::path::{Interruption, Outcome, Plan, Program};
-use super::{End, GapKind, Monitor, Origin};
+use super::recorder::Text;
+use super::{Detail, End, GapKind, Monitor, Origin};
 use crate::event_loop::Turn;
 use crate::syntax::{Refusal, SiteId, find_bad_regex};
 
@@ -80,6 +81,10 @@ impl Host {
         }
         if state.needs_node {
             return Err(Interruption::NeedsNode);
+        }
+        if state.program.detail != Detail::Hints {
+            let State { recorder, chooser, second_start, .. } = &mut *state;
+            recorder.note_upsets(&chooser.choices, second_start.as_ref().and_then(|start| start.ticket));
         }
         let (work, mut trace) = (state.work(), std::mem::take(&mut state.recorder.trace));
         (trace.total_jobs, trace.end_time) = (state.jobs + state.tasks, state.clock.now());
@@ -215,7 +220,7 @@ impl Host {
         }
     }
 
-    fn log(&self, place: (Origin, Vec<SiteId>), text: String) {
+    fn log(&self, place: (Origin, Vec<SiteId>), text: Text) {
         let is_flood = self.with(|state| {
             let is_certain = state.is_certain_so_far();
             state.clock.note_progress();

@@ -19,16 +19,27 @@ use crate::syntax::SiteId;
 const WORK_PER_RUN: u64 = 250;
 const WORK_PER_QUESTION: u64 = 20;
 
+/// An entry that is to start again before it has finished.
+#[derive(Clone, Default)]
+pub struct SecondStart {
+    pub has_begun: bool,
+    /// The task that starts it, unless something has before.
+    pub ticket: Option<Ticket>,
+    /// Whether the first start has had a turn since that task was made.
+    pub has_waited: bool,
+}
+
 #[derive(Clone)]
 pub struct State {
-    pub(super) program: Rc<Program>,
-    pub(super) plan: Plan,
+    pub program: Rc<Program>,
+    pub plan: Plan,
     pub recorder: Recorder,
     pub clock: Clock,
     pub(super) event_loop: Box<dyn EventLoop>,
     pub(super) chooser: Chooser,
     pub ticks: VecDeque<Ticket>,
     pub outcome: Outcome,
+    pub second_start: Option<SecondStart>,
     pub has_rejections: bool,
     pub has_unknowns: bool,
     pub loaded: HashMap<u32, Rc<Module>>,
@@ -82,6 +93,7 @@ impl State {
             plan: Plan::default(),
             ticks: VecDeque::new(),
             outcome: Outcome::default(),
+            second_start: None,
             has_rejections: false,
             has_unknowns: false,
             loaded: HashMap::new(),

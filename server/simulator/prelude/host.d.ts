@@ -82,7 +82,7 @@ export function remark(
   ticket: Ticket,
   place: string | number | undefined,
 ): void;
-export function log(text: string, method: string, site: Site, reference: Site): void;
+export function log(text: string, method: string, site: Site, reference: Site, showsUnknown: boolean): void;
 export function logInImport(text: string, module: number, line: number): void;
 export function countLogs(): number;
 /** How many microtasks and ticks have run. */

@@ -52,11 +52,12 @@ function print(method, args, toText = format) {
     line = importedLine;
   cursor[0] = referenceSite = importedLine = 0;
   if (run.hasUnknowns) claimSpread();
+  run.hasShownUnknown = false;
   let text = toWellFormed(toText(args));
   if (indentation !== "") text = indentation + replaceAll(text, "\n", `\n${indentation}`);
   // A line may be left from a call in an import that a spy kept from printing.
   if (line > 0 && site <= 0) host.logInImport(text, module, line);
-  else host.log(text, method, site, reference);
+  else host.log(text, method, site, reference, run.hasShownUnknown);
   printing.afterEach?.();
 }
 

@@ -1,4 +1,4 @@
-// The hooks that the simulator calls (`../../driver.rs`).
+// The hooks that the simulator calls (`../../driver/`).
 
 const host = require("../host.js");
 const run = require("../language/run.js");

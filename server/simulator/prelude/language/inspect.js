@@ -108,6 +108,7 @@ function show(value, walk) {
 /** Chance and the date are shown with their values in the main run. @param {unknown} value @param {Walk} walk */
 function showUnknown(value, walk) {
   const likely = run.unknowns.likelyOf(value);
+  run.hasShownUnknown = true;
   if (!likely) return run.unknowns.display(value);
   return typeof likely.value === "string" && walk.parents.length === 0 ? likely.value : show(likely.value, walk);
 }

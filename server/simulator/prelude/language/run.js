@@ -11,6 +11,7 @@
  * @property {boolean} guarded
  * @property {boolean} timeline
  * @property {boolean} hasEntry Whether the top level only prepares for an entry.
+ * @property {boolean} isTwice Whether the entry is started twice, from the state that the top level leaves.
  * @property {boolean} explicitRuntime
  * @property {"real" | "changes" | "branches"} breadth See `Breadth` in `../../path.rs`.
  */
@@ -55,6 +56,8 @@ const run = {
   settings: /** @type {Settings} */ ({}),
   runtime: /** @type {Runtime} */ ({}),
   entryPath: "",
+  /** Whether the text of the log being made has an unknown value in it. */
+  hasShownUnknown: false,
   /** How many tasks and ticks have begun. */
   turns: 0,
   /** Whether the open file is still waiting at a top-level `await`. */

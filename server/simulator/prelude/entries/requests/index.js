@@ -24,11 +24,8 @@ function prepareRequest(site, forget) {
     [...apps].flatMap((app) => app.forgetHoldings()),
     true,
   );
-  const exchange = new Exchange(route);
-  visit.begin(route, exchange);
-  const server = route.app.open(exchange, route.server);
-  // Whoever serves an app that is only exported may have seen the request first.
-  if (!route.server) exchange.members.open();
+  /** @type {ReturnType<typeof connect> | undefined} */
+  let next = connect(route);
   return {
     handlers,
     running: route.chain.map(({ callee }) => callee),
@@ -41,9 +38,24 @@ function prepareRequest(site, forget) {
     },
     send() {
       run.entry = -1;
+      // Middleware out of sight is followed for the latest request only.
+      if (!next && route.chain.some(({ isOwn, isPlain, role }) => !isOwn && !isPlain && role !== "router"))
+        doubt("model", "two requests at once");
+      const { exchange, server } = next ?? connect(route);
+      next = undefined;
       exchange.send(server, site);
     },
   };
+}
+
+/** @param {import("./routes.js").Route} route */
+function connect(route) {
+  const exchange = new Exchange(route);
+  visit.begin(route, exchange);
+  const server = route.app.open(exchange, route.server);
+  // Whoever serves an app that is only exported may have seen the request first.
+  if (!route.server) exchange.members.open();
+  return { exchange, server };
 }
 
 /** @param {import("./routes.js").Route} route @param {import("../../unknown/reach.js").Found} reach @param {number} entry */

@@ -1,5 +1,7 @@
 //! Decides what the engine does next, turn by turn. It calls the hooks that `prelude/entries/start.js` exports.
 
+mod twice;
+
 use rquickjs::function::IntoArgs;
 use rquickjs::{Ctx, Function, Object, Value};
 
@@ -55,12 +57,13 @@ impl<'a, 'js> Driver<'a, 'js> {
             "explicitRuntime": is_explicit,
             "isModule": is_module,
             "runner": runner,
-        "hasReact": program.build.has_react,
+            "hasReact": program.build.has_react,
             "runnerConfig": runner.map_or("", |_| &program.runner_config.text),
-        "runnerFolder": program.runner_config.folder,
+            "runnerFolder": program.runner_config.folder,
             "alwaysUnwraps": program.build.always_unwraps,
             "timeline": program.detail == Detail::Timeline,
             "hasEntry": plan.entry != 0,
+            "isTwice": plan.is_twice,
             // An entry's setup prints nothing that counts, so it needs few real values.
             "breadth": if plan.entry == 0 { plan.breadth } else { Breadth::Branches },
         });
@@ -156,6 +159,9 @@ impl<'a, 'js> Driver<'a, 'js> {
         if engine::has_jobs(self.ctx) || self.host.state().has_waiting_tasks() {
             self.call("giveResult", ());
         }
+        if plan.is_twice {
+            self.expect_second_start();
+        }
         // Whoever calls it may be in a microtask, and then ticks wait for the promise jobs (N4).
         let has_both = !self.host.state().ticks.is_empty() && self.host.state().recorder.has_waiting_microtask();
         if has_both && self.host.state().ask(2, plan.entry) == 1 {
@@ -176,6 +182,7 @@ impl<'a, 'js> Driver<'a, 'js> {
             if is_programs {
                 self.host.mark(self.ctx);
                 self.host.count_job();
+                self.offer_second_start();
             }
         }
     }
@@ -211,6 +218,7 @@ impl<'a, 'js> Driver<'a, 'js> {
         });
         self.begin_job(queue);
         let threw = self.call("run", (turn.ticket,));
+        self.note_turn_of_second_start(turn.ticket);
         self.host.mark(self.ctx);
         threw
     }
