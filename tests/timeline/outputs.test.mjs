@@ -95,12 +95,8 @@ test("an output that differs only in its text parts in the job that prints it", 
 });
 
 test("a run that starts at an entry is not called the script", async () => {
-  const edit = (data) => {
-    data.entry = "save()";
-    const [order] = data.orders;
-    order.steps = order.steps.slice(1).map((step) => ({ ...step, depth: 1 }));
-  };
-  await using timeline = await open("entry.cjs", "function save() { console.log(1); }\nsave();", { edit });
+  const flags = ["--entry", "save"];
+  await using timeline = await open("entry.cjs", "exports.save = function save() { console.log(1); };", { flags });
   assert.match(await timeline.page.getByRole("heading", { level: 1 }).innerText(), /entry\.cjs · save\(\)/);
   await timeline.stepTo(/^The run starts at save\(\)/);
   assert.equal(await timeline.phase(), "");
@@ -109,20 +105,21 @@ test("a run that starts at an entry is not called the script", async () => {
   await timeline.stepTo(/^save\(\) ends/);
 });
 
-test("a second start of the entry is no callback, and waits in no queue", async () => {
-  const edit = (data) => {
-    data.entry = "save()";
-    data.orders[0].callbacks[0].api = "second start";
-  };
-  await using timeline = await open("twice.js", "setTimeout(function save() {});", { edit });
+test("an event goes straight to its listener, and its second start waits in no queue", async () => {
+  const source = 'document.querySelector("button").addEventListener("click", function one() { console.log(1); });';
+  await using timeline = await open("twice.js", source, { flags: ["--entry", "click", "--twice"] });
   await timeline.assertSteps(`
-    Call stack | Pending | Task queue
-               |         |
-    save()     |         |
-               |         |
-    save       |         |
-               |         |
-               |         |`);
-  await timeline.scrubber.fill("3");
-  assert.equal(await timeline.caption(), "save() is started a second time.");
+    Call stack   | Pending | Task queue | Console
+                 |         |            |
+    click        |         |            |
+    one          |         |            |
+    one          |         |            | 1
+                 |         |            | 1
+    second start |         |            | 1
+    one          |         |            | 1
+    one          |         |            | 1, 1
+                 |         |            | 1, 1
+                 |         |            | 1, 1`);
+  await timeline.scrubber.fill("5");
+  assert.equal(await timeline.caption(), "click is started a second time.");
 });

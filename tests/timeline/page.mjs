@@ -22,14 +22,14 @@ export async function launch() {
     /**
      * @param {string} name The program's file name.
      * @param {string} source
-     * @param {import('playwright-core').BrowserContextOptions & { edit?: (data: any) => void }} [options]
+     * @param {import('playwright-core').BrowserContextOptions & { flags?: string[], edit?: (data: any) => void }} [options]
      *   `edit` changes the page's data, for cases that are hard to come by.
      * @param {(page: import('playwright-core').Page) => Promise<unknown>} [prepare] Runs before the page loads.
      */
-    async open(name, source, { edit, ...options } = {}, prepare) {
+    async open(name, source, { flags = [], edit, ...options } = {}, prepare) {
       const [program, file] = [join(folder, name), join(folder, "timeline.html")];
       writeFileSync(program, source);
-      const html = execFileSync(binary, ["run", program, "--format", "html"], { maxBuffer: Infinity });
+      const html = execFileSync(binary, ["run", program, "--format", "html", ...flags], { maxBuffer: Infinity });
       writeFileSync(file, edit ? withData(`${html}`, edit) : html);
       const page = await browser.newPage({ offline: true, reducedMotion: "reduce", ...options });
       page.setDefaultTimeout(15_000);

@@ -98,7 +98,11 @@ class Narrator {
       episode: { card },
     } = this;
     if (!stage.running) return;
+    // An event or a request has not ended with the job that only sets it off.
+    const isSetOff = (card.job === 0 || isSecondStart(card.callback)) && card.function === null;
+    const isSilent = isSetOff && stage.frames.length === 0 && queued.length === 0;
     stage.clearStack();
+    if (isSilent) return;
     const waiting = { hasTasks: stage.hasCardIn("task"), hasMicrotasks: stage.hasCardIn("microtask") };
     stage.show("finish", captions.finish(card, queued, next, waiting), null);
   }
