@@ -9,7 +9,9 @@ const { kept } = require("../../unknown/branches.js");
 const { replace } = require("../../unknown/builtins/wrap.js");
 const { peek } = require("../../unknown/objects.js");
 const { isEqual, isOpen } = require("../../unknown/questions.js");
+const { factsOf } = require("../../unknown/value.js");
 const { distance, mayBeObject } = require("./earlier.js");
+const { isSteady } = require("./outside.js");
 
 const opaque = {
   /** How often the framework has met a value that may be an object, into which it would have looked. */
@@ -84,16 +86,23 @@ function createHelpers(base) {
 /** @param {unknown} next @param {unknown} old */
 function isSame(next, old) {
   const apart = distance(next, old);
-  if (apart !== undefined || !opaque.isChangeObserved()) return apart === 0;
-  return isEqual(next, old, { site: 0, answer: false, otherwise: false, isFirm: true });
+  if (apart !== undefined) return apart === 0;
+  // Each read of something out of sight gives a new unknown value, though it has seldom changed.
+  const facts = isOpen(next) && isOpen(old) ? factsOf(next) : undefined;
+  const isReadAgain = facts?.name === factsOf(old)?.name && !!facts && !facts.isData;
+  if (isReadAgain && isSteady(next)) return true;
+  if (!opaque.isChangeObserved()) return false;
+  return isEqual(next, old, { site: 0, answer: isReadAgain, otherwise: false, isFirm: true });
 }
 
-/** @param {RegExp} paths The framework's files. */
-function install(paths) {
+/** @param {RegExp} paths The framework's files. @param {object} [more] Other helpers for them. */
+function install(paths, more) {
   /** @type {object | undefined} */
   let helpers;
   shared.helpersFor = ({ path, isPackage }) =>
-    isPackage && paths.test(path.replaceAll("\\", "/")) ? (helpers ??= createHelpers(shared.helpers)) : shared.helpers;
+    isPackage && paths.test(path.replaceAll("\\", "/"))
+      ? (helpers ??= createHelpers({ ...shared.helpers, ...more }))
+      : shared.helpers;
   replace(Object, "is", (native, receiver, args) =>
     (isOpaque(args[0]) || isOpaque(args[1])) && host.isPackageCalling()
       ? isSame(args[0], args[1])

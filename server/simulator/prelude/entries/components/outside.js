@@ -3,7 +3,7 @@
 const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { enqueue } = require("../../language/scheduling.js");
-const { isUnknown, unknown } = require("../../unknown/value.js");
+const { factsOf, isUnknown, unknown } = require("../../unknown/value.js");
 const state = require("../../unknown/state.js");
 const { noteUncaught, unhandled } = require("../../unknown/failures.js");
 const { READING } = require("../../unknown/objects.js");
@@ -38,6 +38,13 @@ function props() {
   );
   return (allProps ??= unknown("props", { exists: true, settled: true, origin: PARENT, known }));
 }
+
+/** The origins whose values stay as they are until a React component calls them. @type {Set<unknown>} */
+const steady = new Set();
+
+/** Whether each render reads the same. A call's result may differ, unless it is a hook's. @param {unknown} value */
+const isSteady = (value) =>
+  isUnknown(value) && steady.has(factsOf(value).origin) && !/(?<!\buse\w*)\(|…/.test(factsOf(value).name);
 
 /** The parent may answer a call by giving the component other props, or by removing it. @param {() => boolean} mayPrintThen */
 function watchParent(mayPrintThen) {
@@ -107,8 +114,10 @@ module.exports = {
   /** @param {string} name */
   forgetGiven: (name) => void givens.delete(name),
   given,
+  isSteady,
   mayPrint,
   props,
+  steady,
   watchParent,
   wordsOf,
 };

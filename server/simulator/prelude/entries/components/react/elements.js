@@ -6,6 +6,7 @@ const { isOwn, kindOf } = require("../../../unknown/functions.js");
 const { isPlainData } = require("../../../unknown/objects.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { doubt } = require("../../../unknown/questions.js");
+const { Reach } = require("../../../unknown/reach.js");
 const { KINDS } = require("../../events/kinds.js");
 const opaque = require("../opaque.js");
 const { callHandler, doubtError, doubtSoon, mayPrint } = require("../outside.js");
@@ -80,6 +81,7 @@ function propsOfTag(tag, given) {
     if (/^on[A-Z]/.test(key) && typeof value === "function") {
       const listener = (/** @type {unknown} */ event) =>
         void callHandler(value, () => value(withUnknownDetails(event)));
+      run.closures.set(listener, [value]);
       if (KINDS.has(typeOf(key))) handlers.set((props[key] = listener), value);
       else handOver(`the ${typeOf(key)} event`, [value], "listener");
     } else if (key === "children") props[key] = asChild(value);
@@ -115,7 +117,13 @@ function StandIn({ name, given }) {
 function wrapperOf(Type) {
   /** @param {{ given: unknown }} props */
   function Wrapper({ given }) {
-    if (!hooks.hasOnlyKnownHooks(Type)) doubtSoon("a hook that can render the component again");
+    const { isLoud, runsPackage } = new Reach((it) => it.addAll([given, ...provided.values()], false));
+    if (!hooks.hasOnlyKnownHooks(Type)) {
+      // It is partly out of sight in any case, and may be the top of a large tree.
+      if (!isLoud && !runsPackage && !mayPrint([Type]))
+        return StandIn({ name: `<${Type.name}>`, given: knownPart(given, Type.name) });
+      doubtSoon("a hook that can render the component again");
+    }
     try {
       return asChild(Type(given));
     } catch (error) {
@@ -137,8 +145,10 @@ function isInSight(type) {
 
 /** @param {any} type @param {any} props @param {unknown[]} children */
 function create(type, props, children) {
-  const { createElement, Fragment } = hooks.React;
+  const { createElement, Fragment, StrictMode } = hooks.React;
   if (typeof type === "string") return createElement(type, propsOfTag(type, props), ...children.map(asChild));
+  // Only the development build gives an element a store.
+  if (type === StrictMode && !createElement(type)._store) doubt("model", "`StrictMode`");
   const inner = children.length === 0 ? {} : { children: children.length === 1 ? children[0] : children };
   const { key, ...known } = isUnknown(props) ? {} : (props ?? {});
   const keyed = key === undefined || isUnknown(key) ? {} : { key };

@@ -6,7 +6,7 @@ const state = require("../../../unknown/state.js");
 const { unknown } = require("../../../unknown/value.js");
 const { Reach } = require("../../../unknown/reach.js");
 const { eventEntry, handlersOf, noteReach, siteOf } = require("../events.js");
-const { PARENT, mayPrint, props, watchParent } = require("../outside.js");
+const { PARENT, mayPrint, props, steady, watchParent } = require("../outside.js");
 const classes = require("./classes.js");
 const { asChild, handlers, typeOf } = require("./elements.js");
 const hooks = require("./hooks.js");
@@ -15,21 +15,21 @@ const roots = require("./roots.js");
 const { isDescribing } = require("./warnings.js");
 
 const TAG = 5;
-/** A root that is made before the snapshot, since React adds a listener of each type to it. @type {any} */
-let spareRoot;
 /** @type {unknown} */
 let Boundary;
 
 function load() {
   require("../../events/send.js");
-  spareRoot = roots.dom.createRoot?.(unknown("the container"));
+  // It is made before the snapshot, since React adds a listener of each type to it.
+  roots.dom.spareRoot = roots.dom.createRoot?.(unknown("the container"));
   roots.all.length = 0;
   Boundary = classes.createBoundary(hooks.React.Component);
+  steady.add(PARENT);
   watchParent(() => hooks.isRenderLoud);
 }
 
 /** @param {any} value */
-const canMount = (value) => siteOf(value) > 0 && host.isComponent(siteOf(value)) && hooks.hasOnlyKnownHooks(value);
+const canMount = (value) => siteOf(value) > 0 && host.isComponent(siteOf(value));
 
 /** After a click, or a parent's layout effect that sets state, React runs the effects of a mount at once. */
 function watchFirstEffect() {
@@ -54,11 +54,13 @@ function render(Type) {
   function After() {
     hooks.isRenderLoud ||= host.countLogs() > logs;
     useLayoutEffect(watchFirstEffect, []);
+    hooks.doubtUnseenHooks();
     return null;
   }
-  hooks.isRenderLoud ||= !!Mounted && mayPrint([Type.prototype]);
-  roots.all.push(spareRoot);
-  spareRoot.render(createElement(Boundary, null, createElement(Entry, { Type }), createElement(After)));
+  if (!Mounted) hooks.watchUnseenHooks(Type);
+  hooks.isRenderLoud ||= Mounted ? mayPrint([Type.prototype]) : hooks.hasUnseenHooks && hasLoudChild(Type);
+  roots.all.push(roots.dom.spareRoot);
+  roots.dom.spareRoot.render(createElement(Boundary, null, createElement(Entry, { Type }), createElement(After)));
 }
 
 /** @param {Function} Type @returns {import("../events.js").Entry} */
@@ -71,6 +73,9 @@ function mountEntry(Type) {
       noteReach(new Reach((it) => it.addAll([Type, Type.prototype], false)), hasChangedBytes);
     },
     send() {
+      /** @type {boolean | undefined} */
+      let isQuiet = classes.isClass(Type) ? false : undefined;
+      hooks.skipsUpdates = () => (isQuiet ??= isRenderQuiet(Type, mountedHandlers()));
       run.entry = -1;
       render(Type);
     },
@@ -103,7 +108,8 @@ function mountForEvent(Type) {
   run.entry = -1;
   roots.dom.flushSync?.(() => render(Type));
   roots.forgetState();
-  hooks.skipsUpdates = isRenderQuiet(Type, mountedHandlers());
+  const isQuiet = isRenderQuiet(Type, mountedHandlers());
+  hooks.skipsUpdates = () => isQuiet;
   if (state.questions === questions) return;
   // Other answers would have given another tree.
   hooks.isTreeUnsure = hasLoudChild(Type);
@@ -112,9 +118,12 @@ function mountForEvent(Type) {
 
 /** @param {number} site @param {any[]} made The functions made there. @param {any[]} around */
 function prepare(site, made, around) {
-  if (!spareRoot) return undefined;
+  if (!roots.dom.spareRoot) return undefined;
   const [only] = made.length === 1 ? made : [];
-  const isLifecycle = classes.isClass(only) && classes.lifecycleOf(only).some((method) => siteOf(method) === site);
+  const isLifecycle =
+    classes.isClass(only) &&
+    (/^constructor\b/.test(host.siteText(site) ?? "") ||
+      classes.lifecycleOf(only).some((method) => siteOf(method) === site));
   if (isLifecycle || canMount(only)) return mountEntry(only);
   const Type = around.findLast(canMount);
   if (Type && /\bon[A-Z]\w*=/.test(host.siteText(siteOf(Type)) ?? "")) mountForEvent(Type);

@@ -1,12 +1,14 @@
 // React's hooks as the project gets them. Outside a render, as in a function that is run by itself, they are out of sight.
 
+const host = require("../../../host.js");
 const run = require("../../../language/run.js");
-const { isUnknown, unknown } = require("../../../unknown/value.js");
+const { factsOf, isUnknown, unknown } = require("../../../unknown/value.js");
 const fixtures = require("../../../unknown/fixtures.js");
 const { isOwn, summaryOf } = require("../../../unknown/functions.js");
 const { attempt, isObject, lookUp } = require("../../../unknown/objects.js");
 const { doubt } = require("../../../unknown/questions.js");
-const { PARENT, asPackage, doubtSoon, given, mayPrint } = require("../outside.js");
+const { Reach } = require("../../../unknown/reach.js");
+const { PARENT, asPackage, doubtSoon, given, isSteady, mayPrint, steady } = require("../outside.js");
 const classes = require("./classes.js");
 const { isDescribing, watchConsole } = require("./warnings.js");
 
@@ -23,17 +25,21 @@ const shared = {
   /** Whether other state would have put other components that print in the tree. */
   isTreeUnsure: false,
   /** Whether no log can depend on another render. */
-  skipsUpdates: false,
-  /** The effects that run only at a mount, and whether there is any other. @type {unknown[]} */
+  skipsUpdates: () => false,
+  /** The effects that no change of state runs again, and whether any other can matter. @type {unknown[]} */
   mountEffects: [],
   hasRepeatingEffects: false,
+  /** Whether the entry's component calls a hook that is out of sight. */
+  hasUnseenHooks: false,
   /** Whether the state is unknown, and stays so until the entry begins. */
   isForgotten: false,
   adapt,
   cellsOf,
+  doubtUnseenHooks,
   forgetRefs,
   hasOnlyKnownHooks,
   isRendering,
+  watchUnseenHooks,
 };
 /** @type {WeakSet<Function>} */
 const adapted = new WeakSet();
@@ -41,12 +47,18 @@ const adapted = new WeakSet();
 const setters = new WeakMap();
 /** @type {Set<any>} */
 const refs = new Set();
+/** Whether a hook out of sight is given arguments, which may come from the state. */
+let hasHookOfState = false;
 /** @type {() => any} */
 let dispatcher = () => undefined;
 
 /** Between renders, each of the dispatcher's hooks is one function that throws. */
 function isRendering() {
   return !!dispatcher() && dispatcher().useState !== dispatcher().useEffect;
+}
+
+function doubtUnseenHooks() {
+  if (shared.hasUnseenHooks && shared.isRenderLoud) doubtSoon("a hook that can render the component again");
 }
 
 /** An action that replaces a reducer's state. */
@@ -61,7 +73,8 @@ class Replacement {
 function withSetter([value, real], isPlain) {
   if (!setters.has(real)) {
     const setter = asPackage((/** @type {unknown} */ next) => {
-      if (shared.skipsUpdates && !mayPrint([next])) return;
+      if (hasHookOfState) doubtUnseenHooks();
+      if (!isRendering() && shared.skipsUpdates() && !mayPrint([next])) return;
       if (shared.isTreeUnsure && !run.isSettingUp) doubtSoon("which components were shown before");
       if (!(shared.isForgotten && run.isSettingUp)) real(next);
     });
@@ -89,17 +102,24 @@ function cellsOf(fiber) {
   return cells;
 }
 
+/** Whether it can neither print, nor leave anything but state for other code to find. @param {unknown} effect */
+function isIdle(effect) {
+  const { prints, changes, mayFire } = new Reach((it) => it.add(effect, false));
+  return !prints && !changes && !mayFire;
+}
+
 /** @param {Function} real @param {any} effect @param {any} list */
 function useEffect(real, effect, list) {
   if (isUnknown(list)) doubt("value", list);
   const known = isUnknown(list) ? undefined : list;
   if (!known || known.some(isUnknown)) shared.isRenderLoud ||= mayPrint([effect]);
-  if (known?.length !== 0) shared.hasRepeatingEffects = true;
-  else if (run.isSettingUp) shared.mountEffects.push(effect);
+  if (known?.every(isSteady)) shared.mountEffects.push(effect);
+  else shared.hasRepeatingEffects ||= !isIdle(effect);
   function watched() {
     if (real === shared.React.useEffect) shared.onEffect();
     const cleanUp = effect();
     shared.isRenderLoud ||= mayPrint([cleanUp]);
+    doubtUnseenHooks();
     return isUnknown(cleanUp) ? undefined : cleanUp;
   }
   return real(watched, known);
@@ -168,25 +188,48 @@ function adapt(React) {
 }
 
 /**
- * Whether each hook that a function calls is React's, or the project's own. Any other may render it again at any time.
+ * The hooks that a function calls which are neither React's nor the project's own.
  * @param {Function} callee
  * @param {Set<unknown>} [seen]
- * @returns {boolean}
+ * @returns {Array<{ hook: unknown, takesArguments: boolean }>}
  */
-function hasOnlyKnownHooks(callee, seen = new Set()) {
-  if (seen.has(callee)) return true;
+function unseenHooksOf(callee, seen = new Set()) {
+  if (seen.has(callee)) return [];
   seen.add(callee);
   const uses = /** @type {import("../../../unknown/functions.js").Use[]} */ (
     summaryOf(callee, undefined)?.slice(3) ?? []
   );
-  return uses.every(([, name, read, key]) => {
+  return uses.flatMap(([, name, read, key]) => {
     const isMember = typeof key === "string" && HOOK.test(key);
-    if (!isMember && !HOOK.test(name)) return true;
+    if (!isMember && !HOOK.test(name)) return [];
     const root = /** @type {any} */ (attempt(read));
     const hook = isMember && !isUnknown(root) && lookUp(root, key).found ? root[key] : root;
-    if (typeof hook !== "function") return true;
-    return adapted.has(hook) || (!isUnknown(hook) && isOwn(hook) && hasOnlyKnownHooks(hook, seen));
+    if (typeof hook !== "function" || adapted.has(hook)) return [];
+    if (!isUnknown(hook) && isOwn(hook)) return unseenHooksOf(hook, seen);
+    const text = host.siteText(summaryOf(callee, undefined)?.[1] ?? 0) ?? "";
+    return [{ hook, takesArguments: !text.includes(`${name}()`) }];
   });
+}
+
+/** @param {Function} callee */
+function hasOnlyKnownHooks(callee) {
+  return unseenHooksOf(callee).length === 0;
+}
+
+/**
+ * A hook out of sight may render its component again: by itself after a mount, and later if its package is called or
+ * it is given something else.
+ * @param {Function} Type
+ */
+function watchUnseenHooks(Type) {
+  const found = unseenHooksOf(Type);
+  shared.hasUnseenHooks = found.length > 0;
+  hasHookOfState = found.some(({ takesArguments }) => takesArguments);
+  for (const { hook } of found.filter((each) => isUnknown(each.hook))) {
+    const { origin } = factsOf(hook);
+    origin.onEnter = () => void (isRendering() || doubtUnseenHooks());
+    steady.add(origin);
+  }
 }
 
 module.exports = shared;

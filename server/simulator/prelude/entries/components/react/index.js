@@ -15,9 +15,19 @@ function loadPackage(specifier) {
   return run.isUnknown(exports) ? undefined : exports;
 }
 
+/**
+ * Only `StrictMode` makes the builds differ in order, and the development one takes several times as long. So an entry
+ * gets the other, unless the file may make a root of its own.
+ */
+function nodeEnv() {
+  const { links, leading = [] } = modules[0].description ?? {};
+  const makesRoot = [...(links?.requests ?? []), ...leading].some((specifier) => specifier.startsWith("react-dom"));
+  return run.settings.hasEntry && !makesRoot ? "production" : "development";
+}
+
 /** @returns {import("../index.js").Framework} */
 function install() {
-  require("../opaque.js").install(/\/node_modules\/(react|react-dom|scheduler)\/cjs\//);
+  require("../opaque.js").install(/\/node_modules\/(react|react-dom|scheduler)\//, { nodeEnv });
   require("../packages.js").hideDependents("react", (name) => name === "react-dom" || !modules[0]?.description?.hasJsx);
   const { afterPackageFile } = run;
   run.afterPackageFile = (module) => {

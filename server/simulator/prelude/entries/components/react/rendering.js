@@ -1,4 +1,4 @@
-// Whether a log can depend on a component being rendered again. If not, an event's updates are skipped: each would cost
+// Whether a log can depend on a component being rendered again. If not, its updates are skipped: each would cost
 // a render, and a choice of whether the state has changed.
 
 const host = require("../../../host.js");

@@ -7,14 +7,14 @@ const fixtures = require("../../../unknown/fixtures.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { earlierValue, isUsedOnlyAs } = require("../earlier.js");
 const opaque = require("../opaque.js");
-const { asPackage, doubtError } = require("../outside.js");
+const { asPackage, doubtError, mayPrint } = require("../outside.js");
 const hooks = require("./hooks.js");
 
 /** The `tag` of a class component's fiber. */
 const CLASS = 1;
 /** @type {any[]} */
 const all = [];
-/** @type {{ createRoot?: Function, flushSync?: Function }} */
+/** @type {{ createRoot?: Function, flushSync?: Function, spareRoot?: any }} */
 const dom = {};
 
 /**
@@ -47,6 +47,8 @@ function createRoot(real, container, options) {
   const inner = root._internalRoot;
   root.render = asPackage((/** @type {unknown} */ child) => {
     if (isUnknown(child)) handOver("React", [child]);
+    // An index file renders a whole app, in which none of its own logs lies.
+    else if (root !== dom.spareRoot && !mayPrint([child])) handOver("React", [child], "listener");
     else render.call(root, child);
   });
   // The static analysis must not make React's own objects unknown.
