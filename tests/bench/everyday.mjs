@@ -33,7 +33,9 @@ export async function everyday(binary, folder, nodes) {
   writeFileSync(empty, "");
   const node = await fastestNode(nodes, empty);
   const results = [];
-  for (const name of readdirSync(FILES).sort()) {
+  // A file whose project must name its packages has a folder of its own.
+  const names = readdirSync(FILES, { recursive: true }).filter((name) => /\.(?!json$)\w+$/.test(name));
+  for (const name of names.sort()) {
     const client = await Client.start(binary, FILES);
     const text = readFileSync(join(FILES, name), "utf8");
     results.push(await timeEdits(client, client.open(join(FILES, name), text), text));

@@ -32,7 +32,7 @@ function earlierValue(name, old, counting) {
 }
 
 /** @param {unknown} value An unknown value. */
-const mayBeObject = (value) => !factsOf(value).type && !primitives.has(value);
+const mayBeObject = (value) => !factsOf(value).type && !factsOf(value).isInteger && !primitives.has(value);
 
 /** How far apart two values of one counter are. Undefined for any others. @param {unknown} next @param {unknown} old */
 function distance(next, old) {

@@ -26,10 +26,22 @@ let isRenderLoud = false;
 /** Picks the framework, before any import has run. @param {object} helpers */
 function install(helpers) {
   shared.helpers = helpers;
-  const { hasReact, runner, guarded } = run.settings;
+  const { hasEntry, hasReact, runner, guarded } = run.settings;
   if (/\.vue$/i.test(run.entryPath)) framework = require("./vue/index.js").install();
   else if (/\.svelte$/i.test(run.entryPath)) framework = require("./svelte.js").install();
   else if (hasReact && guarded && run.runtime.isBundled && !runner) framework = require("./react/index.js").install();
+  else if (hasEntry && !runner) hideReact();
+}
+
+/** Nothing renders the entry, and outside a render the real hooks throw. */
+function hideReact() {
+  const { provide } = run;
+  run.provide = (specifier) => {
+    if (specifier !== "react" || run.giveUpPackage) return provide(specifier);
+    run.provide = provide;
+    require("./packages.js").hidePackages((other) => other === "react" && !run.giveUpPackage);
+    return run.provide(specifier);
+  };
 }
 
 module.exports = {

@@ -15,6 +15,7 @@ const ELEMENT = /<[a-z]+\d?\s(?:"[^"]*"|'[^']*'|\{[^}]*\}|[^>"'{])*>/g;
 const HANDLER = /\s(?:@|v-on:|on:?)([a-z]+)[\w.|]*=(?:"[^"]*"|'[^']*'|\{[^{}]*\})/g;
 /** A `$:` statement of Svelte's that makes a call, on its first line or on one that is indented further. */
 const CALLING_STATEMENT = /^([ \t]*)\$:(?:.*\n(?=\1[ \t]|\r?\n))*.*[\w$]\(/m;
+const REACTING_OPTIONS = ["watch", "computed", "beforeUpdate", "updated"];
 const MODEL = /\sv-model[\w.]*="[^"]*"/g;
 
 /** What the script has given to hooks that wait for its end. Undefined after that. @type {Array<[string, unknown]> | undefined} */
@@ -59,21 +60,19 @@ function mount(file) {
     waiting?.forEach(([name, callback]) => handOver(name, [callback]));
     waiting = undefined;
     holdBindings(file.component?.template ?? "");
-    handOver("the framework", [defaultExport()], "callback", true);
+    const options = defaultExport();
+    if (isObject(options)) reactions.push(...REACTING_OPTIONS.map((key) => peek(options, key)));
+    handOver("the framework", [options], "callback", true);
   };
   runFirst(file);
 }
 
 /** What an entry does to `this` or to a binding may make the framework run these. */
 function beginEntry() {
-  const options = defaultExport();
-  const parts = isObject(options)
-    ? ["watch", "computed", "beforeUpdate", "updated"].map((key) => peek(options, key))
-    : [];
   const { script = "", template = "" } = modules[0].description?.component ?? {};
   const called = template.replace(HANDLER, "").match(/[\w$]+(?=\()/g) ?? [];
   const rendering = called.map((/** @type {string} */ name) => attempt(() => exposed.bindings[name]));
-  if (!mayPrint([...parts, ...reactions, ...rendering]) && !CALLING_STATEMENT.test(script)) return;
+  if (!mayPrint([...reactions, ...rendering]) && !CALLING_STATEMENT.test(script)) return;
   doubtRender("what the framework runs after a change");
   if (/flush: *["']sync/.test(script)) doubt("model", "a watcher that runs at once");
 }

@@ -8,12 +8,16 @@ const { Reach } = require("../../../unknown/reach.js");
 const { eventEntry, handlersOf, noteReach, siteOf } = require("../events.js");
 const { PARENT, mayPrint, props, steady, watchParent } = require("../outside.js");
 const classes = require("./classes.js");
-const { asChild, handlers, typeOf } = require("./elements.js");
-const hooks = require("./hooks.js");
+const mounted = require("./mounted.js");
 const { hasLoudChild, isRenderQuiet } = require("./rendering.js");
 const roots = require("./roots.js");
+const { asChild } = require("./stand-ins.js");
+const { forgetRefs } = require("./state.js");
+const { handlers, typeOf } = require("./tags.js");
+const { doubtUnseenHooks, watchUnseenHooks } = require("./unseen-hooks.js");
 const { isDescribing } = require("./warnings.js");
 
+/** The `tag` of an HTML element's fiber. */
 const TAG = 5;
 /** @type {unknown} */
 let Boundary;
@@ -23,9 +27,9 @@ function load() {
   // It is made before the snapshot, since React adds a listener of each type to it.
   roots.dom.spareRoot = roots.dom.createRoot?.(unknown("the container"));
   roots.all.length = 0;
-  Boundary = classes.createBoundary(hooks.React.Component);
+  Boundary = classes.createBoundary(mounted.React.Component);
   steady.add(PARENT);
-  watchParent(() => hooks.isRenderLoud);
+  watchParent(() => mounted.isRenderLoud);
 }
 
 /** @param {any} value */
@@ -34,15 +38,22 @@ const canMount = (value) => siteOf(value) > 0 && host.isComponent(siteOf(value))
 /** After a click, or a parent's layout effect that sets state, React runs the effects of a mount at once. */
 function watchFirstEffect() {
   const logs = host.countLogs();
-  hooks.onEffect = () => {
+  mounted.onEffect = () => {
     if (host.countLogs() > logs && !run.isSettingUp) host.noteGapAfter(logs, "how soon React runs the effects", 0);
-    hooks.onEffect = () => {};
+    mounted.onEffect = () => {};
   };
+}
+
+/** Finds what could make a component print again. Each path is spared this. @param {Function} Type */
+function study(Type) {
+  const isClass = classes.isClass(Type);
+  if (!isClass) watchUnseenHooks(Type);
+  mounted.isRenderLoud ||= isClass ? mayPrint([Type.prototype]) : mounted.hasUnseenHooks && hasLoudChild(Type);
 }
 
 /** @param {Function} Type */
 function render(Type) {
-  const { createElement, useLayoutEffect } = hooks.React;
+  const { createElement, useLayoutEffect } = mounted.React;
   let logs = 0;
   const ref = unknown("ref", { origin: PARENT });
   const Mounted = classes.isClass(Type) && classes.withUnknownProps(Type, asChild);
@@ -52,13 +63,11 @@ function render(Type) {
     return Mounted ? createElement(Mounted) : asChild(Type(props(), ref));
   }
   function After() {
-    hooks.isRenderLoud ||= host.countLogs() > logs;
+    mounted.isRenderLoud ||= host.countLogs() > logs;
     useLayoutEffect(watchFirstEffect, []);
-    hooks.doubtUnseenHooks();
+    doubtUnseenHooks();
     return null;
   }
-  if (!Mounted) hooks.watchUnseenHooks(Type);
-  hooks.isRenderLoud ||= Mounted ? mayPrint([Type.prototype]) : hooks.hasUnseenHooks && hasLoudChild(Type);
   roots.all.push(roots.dom.spareRoot);
   roots.dom.spareRoot.render(createElement(Boundary, null, createElement(Entry, { Type }), createElement(After)));
 }
@@ -69,13 +78,14 @@ function mountEntry(Type) {
     handlers: [Type],
     running: [Type],
     begin(hasChangedBytes) {
+      study(Type);
       host.nameEntry(`<${Type.name && Type.name !== "default" ? Type.name : nameOfFile()}>`);
       noteReach(new Reach((it) => it.addAll([Type, Type.prototype], false)), hasChangedBytes);
     },
     send() {
       /** @type {boolean | undefined} */
       let isQuiet = classes.isClass(Type) ? false : undefined;
-      hooks.skipsUpdates = () => (isQuiet ??= isRenderQuiet(Type, mountedHandlers()));
+      mounted.skipsUpdates = () => (isQuiet ??= isRenderQuiet(Type, mountedHandlers()));
       run.entry = -1;
       render(Type);
     },
@@ -104,16 +114,17 @@ const mountedHandlers = () =>
 
 /** Mounts a component in the setup, with the state that earlier events could have left. @param {Function} Type */
 function mountForEvent(Type) {
+  study(Type);
   const { questions } = state;
   run.entry = -1;
   roots.dom.flushSync?.(() => render(Type));
   roots.forgetState();
   const isQuiet = isRenderQuiet(Type, mountedHandlers());
-  hooks.skipsUpdates = () => isQuiet;
+  mounted.skipsUpdates = () => isQuiet;
   if (state.questions === questions) return;
   // Other answers would have given another tree.
-  hooks.isTreeUnsure = hasLoudChild(Type);
-  hooks.forgetRefs();
+  mounted.isTreeUnsure = hasLoudChild(Type);
+  forgetRefs();
 }
 
 /** @param {number} site @param {any[]} made The functions made there. @param {any[]} around */

@@ -3,7 +3,6 @@
 const run = require("../../../language/run.js");
 const { find, modules, requireModule } = require("../../../language/modules/registry.js");
 
-const hooks = () => require("./hooks.js");
 const roots = () => require("./roots.js");
 
 let hasReact = false;
@@ -33,7 +32,7 @@ function install() {
   run.afterPackageFile = (module) => {
     afterPackageFile?.(module);
     const path = module.description?.path.replaceAll("\\", "/") ?? "";
-    if (path.endsWith("/node_modules/react/index.js")) hasReact = hooks().adapt(module.commonjs?.exports);
+    if (path.endsWith("/node_modules/react/index.js")) hasReact = require("./api.js").adapt(module.commonjs?.exports);
     if (/\/node_modules\/react-dom\/(index|client)\.js$/.test(path)) roots().adapt(module.commonjs?.exports);
   };
   return {

@@ -8,7 +8,7 @@ const { isUsedOnlyAs } = require("../earlier.js");
 const { reachOf, siteOf } = require("../events.js");
 const { mayPrint, wordsOf } = require("../outside.js");
 const classes = require("./classes.js");
-const hooks = require("./hooks.js");
+const mounted = require("./mounted.js");
 
 /** With these, code can see what is rendered. */
 const LOOKING = /\b(document|window|ref|\w*Ref|flushSync)\b/;
@@ -30,8 +30,8 @@ function hasLoudChild(Type) {
  */
 function isRenderQuiet(Type, handlers) {
   const text = host.siteText(siteOf(Type)) ?? "";
-  if (hooks.hasRepeatingEffects || LOOKING.test(text)) return false;
-  const inner = reachOf(handlers, hooks.mountEffects);
+  if (mounted.hasRepeatingEffects || LOOKING.test(text)) return false;
+  const inner = reachOf(handlers, mounted.mountEffects);
   const texts = [...inner.sites].map((site) => host.siteText(site) ?? "").sort((a, b) => b.length - a.length);
   const rest = texts.reduce((left, part) => left.replace(part, ""), text.slice(text.indexOf("(")));
   if (ACTING.test(rest)) return false;

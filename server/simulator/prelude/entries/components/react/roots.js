@@ -8,7 +8,8 @@ const { handOver } = require("../../../unknown/out-of-sight.js");
 const { earlierValue, isUsedOnlyAs } = require("../earlier.js");
 const opaque = require("../opaque.js");
 const { asPackage, doubtError, mayPrint } = require("../outside.js");
-const hooks = require("./hooks.js");
+const mounted = require("./mounted.js");
+const { cellsOf } = require("./state.js");
 
 /** The `tag` of a class component's fiber. */
 const CLASS = 1;
@@ -107,10 +108,10 @@ function countingOf({ name, setter, text }) {
 function forgetState() {
   if (all.length === 0 || !dom.flushSync) return;
   opaque.isChangeObserved = () => !run.isSettingUp;
-  hooks.isForgotten = true;
+  mounted.isForgotten = true;
   dom.flushSync(() => {
     for (const fiber of fibers()) {
-      const cells = hooks.cellsOf(fiber);
+      const cells = cellsOf(fiber);
       const declarations = declarationsOf(fiber, cells.length);
       cells.forEach(({ value, replace }, at) => {
         const declared = declarations[at];

@@ -113,7 +113,7 @@ function addListener(props, prop, type, text, locals, place) {
   if (isFiltered && alike().some((other) => other.isFiltered && other.place === place)) return;
   /** @param {unknown} event */
   function listener(event) {
-    reactions.beginEntry();
+    reactions.beginEntry(true);
     const maySkip = (isFiltered || options.includes("once")) && alike().length > 1;
     if (maySkip && departs("missing", `the ${type} handler`)) return undefined;
     return handle(text, locals, isModel ? unknown("what the user enters", { isData: true }) : event);

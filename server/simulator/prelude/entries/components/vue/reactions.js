@@ -39,6 +39,7 @@ let computedReads = 0;
 let looked = { count: 0, prints: false };
 let isRendering = false;
 let hasCalledParent = false;
+let epochAtEntry = -1;
 
 const countOutside = () => state.reads - countPropReads() + opaque.glances;
 /** Whether a render runs more than the template: a hook, or code that prints. */
@@ -155,14 +156,19 @@ function mayParentMakeItPrint() {
 
 /** It waits longer if something out of sight has asked for a flush. @param {any} [callback] */
 function nextTick(callback) {
-  if (hasCalledParent || ((seen.openRender || seen.openComputed) && run.hasRunOutOfSight))
+  const hasRunSince = run.hasRunOutOfSight && state.epoch !== epochAtEntry;
+  if (hasCalledParent || ((seen.openRender || seen.openComputed) && hasRunSince))
     doubtSoon("whether something out of sight has changed what Vue shows");
   return mounted.Vue.nextTick.call(mounted.self, callback);
 }
 
 module.exports = {
   /** An entry's own code is about to run. */
-  beginEntry: () => void (isOpen() && doubtReactions()),
+  beginEntry(isEvent = false) {
+    // A task begins with no flush due.
+    if (isEvent && epochAtEntry < 0) epochAtEntry = state.epoch;
+    if (isOpen()) doubtReactions();
+  },
   callbacks,
   getters,
   install,

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Likes from './Likes.vue';
+
+createApp(Likes).mount('#app');

@@ -1,0 +1,1 @@
+export const Dialog = ({ boxRef }) => OPEN && <div ref={boxRef} />;

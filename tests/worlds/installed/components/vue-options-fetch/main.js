@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Posts from './Posts.vue';
+
+createApp(Posts).mount('#app');

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Timer from './Timer.vue';
+
+createApp(Timer).mount('#app');
