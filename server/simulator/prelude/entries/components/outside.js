@@ -63,14 +63,13 @@ const asPackage = /** @type {any} */ (
   new Function("wrapper", "return function (...args) { return wrapper.apply(this, args) }")
 );
 
+/** Queues a microtask that the timeline does not show. @param {() => unknown} job */
+const soon = (job) => enqueue(() => (host.hideJob(0), void job()));
+
 /** The framework may act from the next microtask on. @param {string} subject */
 function doubtSoon(subject) {
   const [site] = run.cursor;
-  if (state.isLooking) return;
-  enqueue(() => {
-    host.hideJob(0);
-    doubt("model", subject, site);
-  });
+  if (!state.isLooking) soon(() => doubt("model", subject, site));
 }
 
 /** The same, where it may run code of the file that the entry does not name. @param {string} subject */
@@ -117,6 +116,7 @@ module.exports = {
   isSteady,
   mayPrint,
   props,
+  soon,
   steady,
   watchParent,
   wordsOf,

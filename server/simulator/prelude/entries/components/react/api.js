@@ -9,7 +9,7 @@ const { PARENT, asPackage, given } = require("../outside.js");
 const classes = require("./classes.js");
 const { useEffect } = require("./effects.js");
 const mounted = require("./mounted.js");
-const { useReducer, useRef, useState } = require("./state.js");
+const { useAction, useActionState, useReducer, useRef, useState } = require("./state.js");
 const { HOOK, adapted } = require("./unseen-hooks.js");
 const { isDescribing, watchConsole } = require("./warnings.js");
 
@@ -17,6 +17,9 @@ const ORIGIN = { isForeign: true };
 
 /** @type {Record<string, (real: Function, ...args: any[]) => unknown>} */
 const WRAPPERS = {
+  useActionState,
+  useOptimistic: useAction,
+  useTransition: useAction,
   useRef,
   useState,
   useReducer,
@@ -60,7 +63,7 @@ function adapt(React) {
     React[name] = asPackage((/** @type {unknown[]} */ ...args) => wrapComponent(mounted.React[name], args));
   for (const [name, real] of Object.entries(React).filter(([key]) => HOOK.test(key))) {
     React[name] = asPackage((/** @type {any[]} */ ...args) => {
-      if (!mounted.isRendering() && run.settings.hasEntry && !isDescribing())
+      if (!mounted.isRendering() && run.settings.hasEntry && run.entry >= 0 && !isDescribing())
         return unknown(name, { exists: true, origin: ORIGIN })(...args);
       return WRAPPERS[name] ? WRAPPERS[name](real, ...args) : real(...args);
     });

@@ -6,7 +6,7 @@ const state = require("../../../unknown/state.js");
 const { unknown } = require("../../../unknown/value.js");
 const { Reach } = require("../../../unknown/reach.js");
 const { eventEntry, handlersOf, noteReach, siteOf } = require("../events.js");
-const { PARENT, mayPrint, props, steady, watchParent } = require("../outside.js");
+const { PARENT, mayPrint, props, soon, steady, watchParent } = require("../outside.js");
 const classes = require("./classes.js");
 const mounted = require("./mounted.js");
 const { hasLoudChild, isRenderQuiet } = require("./rendering.js");
@@ -15,7 +15,6 @@ const { asChild } = require("./stand-ins.js");
 const { forgetRefs } = require("./state.js");
 const { handlers, typeOf } = require("./tags.js");
 const { doubtUnseenHooks, watchUnseenHooks } = require("./unseen-hooks.js");
-const { isDescribing } = require("./warnings.js");
 
 /** The `tag` of an HTML element's fiber. */
 const TAG = 5;
@@ -35,12 +34,22 @@ function load() {
 /** @param {any} value */
 const canMount = (value) => siteOf(value) > 0 && host.isComponent(siteOf(value));
 
-/** After a click, or a parent's layout effect that sets state, React runs the effects of a mount at once. */
+/**
+ * React runs the effects of a mount before the jobs that it has queued so far, or after them: that depends on what
+ * caused the mount, and in React 18 on how long it took. Call this as the render begins, and the result as it is committed.
+ */
 function watchFirstEffect() {
-  const logs = host.countLogs();
-  mounted.onEffect = () => {
-    if (host.countLogs() > logs && !run.isSettingUp) host.noteGapAfter(logs, "how soon React runs the effects", 0);
-    mounted.onEffect = () => {};
+  let [beforeJobs, hasEffectRun] = [0, false];
+  soon(() => (beforeJobs = host.countLogs()));
+  return () => {
+    const logs = host.countLogs();
+    const doubtIf = (/** @type {boolean} */ hasJobPrinted) =>
+      hasJobPrinted && !run.isSettingUp && host.noteGapAfter(logs, "how soon React runs the effects", 0);
+    soon(() => doubtIf(hasEffectRun && host.countLogs() > beforeJobs));
+    mounted.onEffect = () => {
+      doubtIf(!hasEffectRun && host.countLogs() > logs);
+      hasEffectRun = true;
+    };
   };
 }
 
@@ -55,16 +64,20 @@ function study(Type) {
 function render(Type) {
   const { createElement, useLayoutEffect } = mounted.React;
   let logs = 0;
+  /** @type {(() => void) | undefined} */
+  let onCommit;
   const ref = unknown("ref", { origin: PARENT });
   const Mounted = classes.isClass(Type) && classes.withUnknownProps(Type, asChild);
   function Entry() {
-    if (isDescribing()) return null;
+    // React also calls it to describe it in a message.
+    if (!mounted.isRendering()) return null;
+    onCommit ??= watchFirstEffect();
     logs = host.countLogs();
     return Mounted ? createElement(Mounted) : asChild(Type(props(), ref));
   }
   function After() {
     mounted.isRenderLoud ||= host.countLogs() > logs;
-    useLayoutEffect(watchFirstEffect, []);
+    useLayoutEffect(onCommit, []);
     doubtUnseenHooks();
     return null;
   }

@@ -123,6 +123,8 @@ function forgetState() {
         stateNode.setState(Object.fromEntries(state.map(([key, old]) => [key, earlierValue(key, old)])));
     }
   });
+  // Just after an update, React would render even for a state that is the same.
+  for (const { alternate } of fibers()) if (alternate) alternate.lanes = 0;
 }
 
 module.exports = { adapt, all, dom, fibers, forgetState };

@@ -2,12 +2,15 @@
 
 const run = require("../../../language/run.js");
 const { isUnknown, unknown } = require("../../../unknown/value.js");
-const { asPackage, doubtSoon, mayPrint } = require("../outside.js");
+const { doubt } = require("../../../unknown/questions.js");
+const { asPackage, doubtSoon, given, mayPrint } = require("../outside.js");
 const mounted = require("./mounted.js");
 const { doubtUnseenHooks } = require("./unseen-hooks.js");
 
 /** By React's own setter. @type {WeakMap<Function, { setter: Function, replace: (value: unknown) => void }>} */
 const setters = new WeakMap();
+/** @type {WeakMap<Function, Function>} */
+const actions = new WeakMap();
 /** @type {Set<any>} */
 const refs = new Set();
 
@@ -25,12 +28,30 @@ function withSetter([value, real], isPlain) {
     const setter = asPackage((/** @type {unknown} */ next) => {
       if (mounted.hasHookOfState) doubtUnseenHooks();
       if (!mounted.isRendering() && mounted.skipsUpdates() && !mayPrint([next])) return;
+      // React calls it at once or in the next render, by what came before.
+      if (mounted.isForgotten && isPlain && !run.isSettingUp && mayPrint([next]))
+        doubt("model", "when React calls an updater");
       if (mounted.isTreeUnsure && !run.isSettingUp) doubtSoon("which components were shown before");
       if (!(mounted.isForgotten && run.isSettingUp)) real(next);
     });
     setters.set(real, { setter, replace: (next) => real(isPlain ? next : new Replacement(next)) });
   }
   return [value, setters.get(real)?.setter];
+}
+
+/** The same for the function in any other pair that a hook returns. @param {any[]} result */
+function withAction([value, real, ...rest]) {
+  if (!actions.has(real)) actions.set(real, asPackage(real));
+  return [value, actions.get(real), ...rest];
+}
+
+/** @param {Function} real @param {unknown[]} args */
+const useAction = (real, ...args) => withAction(real(...args));
+
+/** @param {Function} real @param {unknown[]} args */
+function useActionState(real, ...args) {
+  const [value, ...rest] = withAction(real(...args));
+  return [run.isSettingUp || mounted.isForgotten ? given("the state of the action") : value, ...rest];
 }
 
 /** Each ref that is empty, or holds an element, may be the other. */
@@ -69,4 +90,4 @@ function useRef(real, initial) {
   return ref;
 }
 
-module.exports = { cellsOf, forgetRefs, useReducer, useRef, useState };
+module.exports = { cellsOf, forgetRefs, useAction, useActionState, useReducer, useRef, useState };

@@ -4,7 +4,7 @@ const run = require("../../../language/run.js");
 const { define } = require("../../../language/globals.js");
 const { isUnknown, unknown } = require("../../../unknown/value.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
-const { PARENT, asPackage, emit, forgetGiven, given, props } = require("../outside.js");
+const { PARENT, asPackage, emit, forgetGiven, given, mayPrint, props } = require("../outside.js");
 const mounted = require("./mounted.js");
 const reactions = require("./reactions.js");
 const { keep } = require("./state.js");
@@ -60,8 +60,9 @@ function watch(real, ...args) {
   reactions.callbacks.push(...args.filter((arg) => typeof arg === "function"));
   reactions.seen.syncWatcher ||= real === mounted.Vue.watchSyncEffect || args.at(-1)?.flush === "sync";
   if (real !== mounted.Vue.watch) return real(...args);
-  // An earlier event may have used it up.
-  reactions.seen.openWatcher ||= run.settings.hasEntry && !!args[2]?.once;
+  // An earlier event may have used it up, or left it something to clean up.
+  const cleansUp = () => (args[1]?.length > 2 || mounted.script.includes("onWatcherCleanup")) && mayPrint([args[1]]);
+  reactions.seen.openWatcher ||= run.settings.hasEntry && (!!args[2]?.once || cleansUp());
   return real(args[0], reactions.muted(args[1]), args[2]);
 }
 

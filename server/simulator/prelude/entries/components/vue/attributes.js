@@ -61,6 +61,9 @@ function addProp(props, prop, node, locals, place) {
   } else if (/^(once|memo)$/.test(name)) {
     if (reactions.isFlushObserved()) doubtSoon(`v-${name}`);
   } else if (!BUILT_IN.test(name)) {
+    // The script shares only the names that the template spells out.
+    const local = new RegExp(`(const|let|function)\\s+${mounted.Vue.camelize(`v-${name}`).replace(/\W/g, ".")}\\b`);
+    if (local.test(mounted.script)) doubt("model", `v-${name}`);
     const code = [...registered(mounted.hasSetup ? `v-${name}` : name, "directives"), ...namedIn(exp?.content ?? "")];
     handOver(
       `v-${name}`,

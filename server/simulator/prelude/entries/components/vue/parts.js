@@ -12,7 +12,7 @@ const reactions = require("./reactions.js");
 /** With these, a script can see all that is rendered. */
 const LOOKING = /\b(document|directives)\b|Observer\b/;
 /** With these, it can come to see when. */
-const OBSERVING = /\bwatch\w*\(|\bcomponents\s*:\s*\{[^}]*:/;
+const OBSERVING = /\bwatch\w*\(/;
 /** Refs, listeners that are not the user's, and directives of the project's. */
 const ACTING = /\s(:?ref=|@|v-on|v-bind=|v-(?!(if|else|for|bind|slot|show|text|html|cloak|pre)\b))/;
 
@@ -37,12 +37,13 @@ function holdsObject(binding) {
 }
 
 function isInert() {
-  const { script, template, options } = mounted;
+  const { script, template, options, Vue } = mounted;
   if (parts.isPageSeen || OBSERVING.test(script) || reactions.isFlushObserved()) return false;
   const rest = withoutHandlers(template);
-  const named = namedIn(rest);
+  const tags = rest.match(/(?<=<)[a-z]+-[\w-]+/g) ?? [];
+  const named = namedIn(rest + tags.map((tag) => ` ${Vue.capitalize(Vue.camelize(tag))}`).join(""));
   const givesAway = /<([A-Z]|[a-z]+-)/.test(rest) && named.some(holdsObject);
-  return !ACTING.test(rest) && !givesAway && !mayPrint(named, options.methods);
+  return !ACTING.test(rest) && !givesAway && !mayPrint([...named, options.components], options.methods);
 }
 
 /** A render begins. */

@@ -109,9 +109,13 @@ function refreshComputed() {
 function track(getter) {
   if (typeof getter !== "function" || run.isUnknown(getter)) return getter;
   callbacks.push(getter);
+  let isCached = !run.settings.hasEntry;
   /** @this {unknown} @param {unknown[]} args */
   function tracked(...args) {
     const [before, props] = [countOutside(), countPropReads()];
+    // Unless something reads it after each change, earlier events decide whether it has to run.
+    if (!isCached && !run.isSettingUp && mayPrint([getter])) doubt("model", "whether a computed value is cached");
+    isCached ||= mounted.isForgetting || !run.isSettingUp;
     computing++;
     try {
       return getter.apply(this, args);

@@ -1,0 +1,3 @@
+import { createRoot } from 'react-dom/client';
+import { Tally } from './Tally.jsx';
+createRoot(document.body.appendChild(document.createElement('div'))).render(<Tally />);

@@ -1,0 +1,1 @@
+export const Button = ({ onPress, children, ...rest }) => <button {...rest} onClick={() => onPress()}>{children}</button>;

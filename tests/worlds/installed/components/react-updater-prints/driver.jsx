@@ -1,0 +1,3 @@
+import { createRoot } from 'react-dom/client';
+import { Score } from './Score.jsx';
+createRoot(document.body.appendChild(document.createElement('div'))).render(<Score />);
