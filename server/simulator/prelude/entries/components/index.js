@@ -30,19 +30,27 @@ function install(helpers) {
   if (/\.vue$/i.test(run.entryPath)) framework = require("./vue/index.js").install();
   else if (/\.svelte$/i.test(run.entryPath)) framework = require("./svelte.js").install();
   else if (hasReact && guarded && run.runtime.isBundled && !runner) framework = require("./react/index.js").install();
-  else if (hasEntry && !runner) hideReact();
+  else if (hasEntry && !runner) {
+    beforeImport("react", hideReact);
+    beforeImport("vue", () => require("./vue/composables.js").install());
+  }
 }
 
-/** Nothing renders the entry, and outside a render the real hooks throw. */
-function hideReact() {
+/** Calls `adapt` when the project first imports a package. @param {string} name @param {() => void} adapt */
+function beforeImport(name, adapt) {
   const { provide } = run;
+  let isAdapted = false;
   run.provide = (specifier) => {
-    if (specifier !== "react" || run.giveUpPackage) return provide(specifier);
-    run.provide = provide;
-    require("./packages.js").hidePackages((other) => other === "react" && !run.giveUpPackage);
+    if (specifier !== name || isAdapted || run.giveUpPackage) return provide(specifier);
+    isAdapted = true;
+    adapt();
     return run.provide(specifier);
   };
 }
+
+/** Nothing renders the entry, and outside a render the real hooks throw. */
+const hideReact = () =>
+  require("./packages.js").hidePackages((specifier) => specifier === "react" && !run.giveUpPackage);
 
 module.exports = {
   exposed,

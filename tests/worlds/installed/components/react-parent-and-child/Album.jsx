@@ -1,5 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 
+function Photo({ title }) {
+  useEffect(() => console.log('@child-effect'), []);
+  useLayoutEffect(() => console.log('@child-layout'), []);
+  return <li>{title}</li>;
+}
+
 export function Album({ title }) {
   const [isReady, setReady] = useState(() => (console.log('@initial'), false));
   const list = useRef(null);
@@ -17,10 +23,4 @@ export function Album({ title }) {
       <Photo title={title} />
     </ul>
   );
-}
-
-function Photo({ title }) {
-  useEffect(() => console.log('@child-effect'), []);
-  useLayoutEffect(() => console.log('@child-layout'), []);
-  return <li>{title}</li>;
 }
