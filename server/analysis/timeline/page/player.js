@@ -11,7 +11,8 @@ class Player {
   /** @type {Map<Step, Fork[]>} */ #forks = new Map();
   /** @type {number | undefined} */ #timer;
   #console = new ConsoleView((index) => this.#goToOutput(index));
-  #editor = typeof acquireVsCodeApi === "function" ? acquireVsCodeApi() : undefined;
+  #editor = new Editor();
+  #order = 0;
   #data;
   #source;
   #picker;
@@ -21,12 +22,18 @@ class Player {
     this.#data = data;
     this.#source = new SourceView(data.lines);
     this.#picker = new OutputPicker(data, (order) => this.switchTo(order));
-    this.#load(data.selected);
+    const { bookmark } = this.#editor;
+    this.#load(bookmark && bookmark.order < data.orders.length ? bookmark.order : data.selected);
+    if (bookmark) {
+      this.index = this.#uncover(this.#stepAt(bookmark));
+      this.#editor.reveal(this.steps[this.index]);
+    }
     this.#show();
   }
 
   /** @param {number} order */
   #load(order) {
+    this.#order = order;
     this.#timeline = narrate(this.#data, this.#data.orders[order]);
     this.#forks = new Map();
     for (const fork of forksOf(this.#data.orders, order)) {
@@ -50,11 +57,22 @@ class Player {
 
   /** Changes to another order, and keeps the step. @param {number} order */
   switchTo(order) {
-    const { moment, kind, folded } = this.steps[this.index];
+    const bookmark = this.#bookmark();
     this.#load(order);
+    this.#goToStep(this.#stepAt(bookmark));
+  }
+
+  /** @returns {Bookmark} */
+  #bookmark() {
+    const { moment, kind, folded } = this.steps[this.index];
+    return { order: this.#order, moment, isEnd: kind === "end", isFold: folded !== undefined };
+  }
+
+  /** @param {Bookmark} bookmark */
+  #stepAt({ moment, isEnd, isFold }) {
     const last = this.#timeline.steps.length - 1;
-    const step = this.#timeline.steps[kind === "end" ? last : Math.min(moment, last)];
-    this.#goToStep((folded && this.#foldOf(step)) || step);
+    const step = this.#timeline.steps[isEnd ? last : Math.min(moment, last)];
+    return (isFold && this.#foldOf(step)) || step;
   }
 
   /** Changes to another order, at the step where it parts from this one. @param {Fork} fork */
@@ -75,12 +93,17 @@ class Player {
     this.#goToStep(this.#timeline.steps[this.#timeline.steps.findIndex((step) => step.printed > output)]);
   }
 
-  /** Opens the fold that hides it, if there is one. @param {Step} step */
+  /** @param {Step} step */
   #goToStep(step) {
+    this.goTo(this.#uncover(step));
+  }
+
+  /** Opens the fold that hides it, if there is one, and gives its index. @param {Step} step */
+  #uncover(step) {
     const fold = this.#foldOf(step);
     if (fold) this.#openFolds.add(fold);
     this.#layOutSteps();
-    this.goTo(this.steps.indexOf(step));
+    return this.steps.indexOf(step);
   }
 
   /** @param {Step} step */
@@ -132,10 +155,7 @@ class Player {
     stopMotion();
     if (isNeighbour) withMotion(() => this.#show());
     else this.#show();
-    // Without a line, the editor only puts out the one that it had lit.
-    const { line } = this.steps[index];
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- the editor's API, not a window's
-    this.#editor?.postMessage({ type: "reveal", line: line === null ? undefined : line - 1 });
+    this.#editor.reveal(this.steps[index], this.#bookmark());
   }
 
   #show() {

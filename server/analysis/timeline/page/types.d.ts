@@ -225,4 +225,18 @@ interface Fork {
   job: number;
 }
 
+/** The reader's place, in a form that another order or a newer page can take up. */
+interface Bookmark {
+  order: number;
+  moment: number;
+  isEnd: boolean;
+  isFold: boolean;
+}
+
+/** What the editor writes into the page before it shows it. */
+interface Handover {
+  page: number;
+  place?: Bookmark;
+}
+
 declare const acquireVsCodeApi: undefined | (() => { postMessage(message: unknown): void });
