@@ -11,12 +11,24 @@ import {
   ORDER,
   ORDER_AFTER_INSERT,
   PLAIN,
+  RACING,
   source,
+  sources,
   STARVING,
+  STARVING_MARKUP,
   withoutHints,
 } from "./support/programs.ts";
 
 const order = { "order.js": source(ORDER) };
+const WITHOUT_BROWSER = `${ADD_PLUGIN}\nvim.ui.open = function(file) vim.g.opened = file return {} end`;
+
+/** Waits for a timeline to be opened, and gives the data that its page holds. */
+async function openedTimeline(nvim: Neovim): Promise<{ file: string; entry: string | null; selected: number }> {
+  const page = await eventually(async () => fs.readFileSync(String(await nvim.evaluate("vim.g.opened")), "utf8"));
+  nvim.command("unlet g:opened");
+  assert.match(page, /Microtask queue/);
+  return JSON.parse(page.match(/id="data">(.*?)<\/script>/)![1]);
+}
 
 test("beside ts_ls, the numbers stay on their lines through edits", async () => {
   const setup = path.join(import.meta.dirname, "support", "beside_ts_ls.lua");
@@ -66,11 +78,21 @@ test("all four languages get hints, as do reloaded and unnamed buffers", async (
   assert.equal(await nvim.evaluate("#vim.lsp.get_clients({ bufnr = 0 })"), 0, "the two would share one URI");
 });
 
-test("a page and a component get hints", async () => {
-  using nvim = new Neovim(Object.fromEntries(Object.entries(MARKUP).map(([name, lines]) => [name, source(lines)])));
+test("pages and components get hints, hover, warnings and a timeline", async () => {
+  using nvim = new Neovim(sources({ ...MARKUP, ...STARVING_MARKUP }), WITHOUT_BROWSER);
   for (const [name, lines] of Object.entries(MARKUP)) {
     nvim.command(`edit ${name}`);
     await nvim.showsLines(lines);
+    nvim.command("Looplens timeline");
+    assert.equal((await openedTimeline(nvim)).file, name);
+    nvim.type("gg/console\rK");
+    await nvim.shows(/microtask · console call/);
+    nvim.command("fclose");
+  }
+  const places = "vim.tbl_map(function(it) return { it.lnum + 1, it.col + 1 } end, vim.diagnostic.get(0))";
+  for (const name of Object.keys(STARVING_MARKUP)) {
+    nvim.command(`edit ${name}`);
+    await eventually(async () => assert.deepEqual(await nvim.evaluate(places), [[3, 25]]));
   }
 });
 
@@ -126,14 +148,30 @@ test(":Looplens order fills the quickfix list", async () => {
 });
 
 test(":Looplens timeline opens the page, or says why there is none", async () => {
-  using nvim = new Neovim(order, `${ADD_PLUGIN}\nvim.ui.open = function(file) vim.g.opened = file return {} end`);
+  using nvim = new Neovim(order, WITHOUT_BROWSER);
   await nvim.showsLines(ORDER);
   nvim.command("Looplens timeline");
-  const page = await eventually(async () => fs.readFileSync(String(await nvim.evaluate("vim.g.opened")), "utf8"));
-  assert.match(page, /Microtask queue/);
+  await openedTimeline(nvim);
   nvim.command("1normal Olet = = ;");
   nvim.command("Looplens timeline");
   await nvim.shows(/^looplens: \S/m);
+});
+
+test(":Looplens outputs and twice list the outputs at the cursor, and open the chosen one", async () => {
+  using nvim = new Neovim({ "race.js": source(RACING) }, WITHOUT_BROWSER);
+  await nvim.showsLines(RACING);
+  nvim.type("5G:Looplens twice\r");
+  await nvim.shows(/looplens: the cursor is in no function/);
+  nvim.command("Looplens outputs");
+  await nvim.shows(/the top level\. Every path.*\n1: Likeliest: \$\(zap\) cat → dog\n2: If .*: dog → \$\(zap\) cat/);
+  nvim.type("2\r");
+  assert.partialDeepStrictEqual(await openedTimeline(nvim), { entry: null, selected: 1 });
+
+  nvim.type("2G:Looplens twice\r");
+  await nvim.shows(/Outputs of search, started twice[^]*2: If the second start's/);
+  nvim.type("2\r");
+  const { entry, selected } = await openedTimeline(nvim);
+  assert.match(`${entry} ${selected}`, /^search.* 1$/);
 });
 
 test(":Looplens completes its words and rejects others", async () => {
@@ -155,6 +193,21 @@ test("a crash clears the hints, and :Looplens restart brings them back", async (
   await nvim.showsLines(ORDER);
   nvim.command('Looplens restart | 1normal Oconsole.log("new");');
   await nvim.showsLines(ORDER_AFTER_INSERT);
+});
+
+test(":Looplens restart attaches the open buffers where vim.lsp.enable does not, as in Neovim 0.11.0", async () => {
+  using nvim = new Neovim({ ...order, "plain.js": source(PLAIN) });
+  await nvim.showsLines(ORDER);
+  nvim.command("split plain.js");
+  await nvim.showsLines(PLAIN);
+  const idAndBuffers = "function(it) return { it.id, vim.tbl_count(it.attached_buffers) } end";
+  const servers = `vim.tbl_map(${idAndBuffers}, vim.lsp.get_clients())`;
+  nvim.command("Looplens restart");
+  await eventually(async () => assert.deepEqual(await nvim.evaluate(servers), [[2, 2]]));
+  nvim.command("lua vim.lsp.enable = function() end");
+  nvim.command("Looplens restart");
+  await eventually(async () => assert.deepEqual(await nvim.evaluate(servers), [[3, 2]]));
+  await nvim.showsLines(PLAIN);
 });
 
 test("a missing server is named at once and in :checkhealth", async () => {

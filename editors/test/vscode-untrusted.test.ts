@@ -11,6 +11,10 @@ const folder = folderWith({ "order.js": source(ORDER), planted: '#!/bin/sh\ntouc
 const planted = path.join(folder, "planted");
 writeFile(path.join(folder, ".vscode", "settings.json"), JSON.stringify({ "looplens.server.path": planted }));
 
+const standIn = path.join(import.meta.dirname, "support", "unsandboxed.ts");
+const launcher = folderWith({ looplens: `#!/bin/sh\nexec "${process.execPath}" "${standIn}"\n` });
+const WITH_STAND_IN = { "looplens.server.path": path.join(launcher, "looplens") };
+
 const server = new CodeServer({ trusted: false });
 let code: Workbench;
 before(async () => {
@@ -26,9 +30,7 @@ test("in Restricted Mode the sandboxed server gives hints, and the workspace's b
 });
 
 test("without a sandbox the status item says why there are no hints, until the workspace is trusted", async () => {
-  const standIn = path.join(import.meta.dirname, "support", "unsandboxed.ts");
-  const launcher = folderWith({ looplens: `#!/bin/sh\nexec "${process.execPath}" "${standIn}"\n` });
-  server.setMachineSettings({ "looplens.server.path": path.join(launcher, "looplens") });
+  server.setMachineSettings(WITH_STAND_IN);
   await code.showsStatus("Looplens: no simulation");
   await code.showsLines(withoutHints(ORDER));
   assert.match((await code.status.getAttribute("aria-label")) ?? "", /no sandbox here/);
@@ -40,4 +42,13 @@ test("without a sandbox the status item says why there are no hints, until the w
   await code.openFile("order.js");
   await code.showsStatus("Looplens: Browser");
   assert.ok(!fs.existsSync(`${planted}.ran`));
+});
+
+test("each setting reaches the server as it was written, even a wrong one", async () => {
+  const written = { "looplens.runtime": "node", "looplens.loggers": "logger.info", "looplens.rules": "off" };
+  server.setMachineSettings({ ...WITH_STAND_IN, ...written });
+  await eventually(async () => {
+    const sent = (await code.status.getAttribute("aria-label"))!.match(/sent (\{.*\})/)![1];
+    assert.deepEqual(JSON.parse(sent), { runtime: "node", loggers: "logger.info", exclude: null, rules: "off" });
+  });
 });

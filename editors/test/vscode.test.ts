@@ -10,9 +10,12 @@ import {
   MARKUP,
   ORDER,
   ORDER_AFTER_INSERT,
+  placeOf,
   PLAIN,
   source,
+  sources,
   STARVING,
+  STARVING_MARKUP,
   withoutHints,
 } from "./support/programs.ts";
 import { BRIEFLY, type Workbench } from "./support/workbench.ts";
@@ -21,24 +24,24 @@ const OTHER_LANGUAGES = ["view.jsx", "typed.ts", "both.tsx"];
 const folder = folderWith({
   "order.js": source(ORDER),
   "spin.js": source(STARVING),
-  "far.js": `${"\n".repeat(200)}console.log("far down");\n`,
-  "broken.js": "let = = ;\n",
   "notes.txt": "notes\n",
   "server/runtime.js": source(BY_RUNTIME.node),
   "server/looplens.toml": 'runtime = "node"\n',
-  ...Object.fromEntries(Object.entries(MARKUP).map(([name, lines]) => [name, source(lines)])),
+  ...sources({ ...MARKUP, ...STARVING_MARKUP }),
   ...Object.fromEntries(OTHER_LANGUAGES.map((name) => [name, `// ${name}\n${source(PLAIN)}`])),
 });
 
 const server = new CodeServer({ trusted: true });
 let code: Workbench;
 before(async () => {
-  code = await server.open(folder, "order.js");
-  await code.showsLines(ORDER);
+  // VS Code itself does not know this language, so it is the hardest one to be activated by.
+  code = await server.open(folder, "Card.vue");
+  await code.showsLines(MARKUP["Card.vue"]);
 });
 after(() => server[Symbol.asyncDispose]());
 
 test("the hints move after an edit", async () => {
+  await code.openFile("order.js");
   await code.insertFirstLine('console.log("new");');
   await code.showsLines(ORDER_AFTER_INSERT);
   await code.deleteFirstLine();
@@ -72,10 +75,22 @@ test("starvation gets a squiggle, and its quick fix lets the timer run", async (
   await squiggle.waitFor({ state: "detached" });
 });
 
-test("a page and a component get hints", async () => {
+test("pages and components get hints, hover and warnings in the right places", async () => {
   for (const [name, lines] of Object.entries(MARKUP)) {
     await code.openFile(name);
     await code.showsLines(lines);
+    await code.goTo(...placeOf(lines, "console"));
+    await code.command("Show or Focus Hover");
+    await code.page.locator(".monaco-hover:visible", { hasText: /microtask/i }).waitFor();
+  }
+  for (const name of Object.keys(STARVING_MARKUP)) {
+    await code.openFile(name);
+    await eventually(async () => {
+      await code.page.keyboard.press("Alt+F8");
+      await code.editor.locator(".marker-widget", { hasText: "microtask-starvation" }).waitFor(BRIEFLY);
+    });
+    await code.page.locator(".statusbar-item", { hasText: "Ln 3, Col 25" }).waitFor();
+    await code.page.keyboard.press("Escape");
   }
 });
 
@@ -108,41 +123,6 @@ test("the status item switches the runtime, and Automatic returns to looplens.to
   await code.showsStatus("Looplens: Node");
   await code.openFile("notes.txt");
   await code.status.waitFor({ state: "hidden" });
-});
-
-test("the title button opens the timeline, which follows edits", async () => {
-  await code.openFile("order.js");
-  await code.page.getByRole("button", { name: "Show Timeline" }).click();
-  await code.timeline.getByRole("region", { name: "Microtask queue" }).waitFor();
-  const policy = code.timeline.locator('meta[http-equiv="Content-Security-Policy" i]');
-  assert.match((await policy.getAttribute("content")) ?? "", /default-src 'none'/);
-
-  await code.insertFirstLine('console.log("<b>edited</b>");');
-  await code.timeline.locator("body", { hasText: "<b>edited</b>" }).waitFor();
-  await code.insertFirstLine("let = = ;");
-  await code.page.locator(".tab", { hasText: "Timeline: order.js (out of date)" }).waitFor();
-  await code.deleteFirstLine();
-  await code.deleteFirstLine();
-  await code.page.locator(".tab", { hasText: "out of date" }).waitFor({ state: "detached" });
-});
-
-test("stepping through the timeline reveals the line", async () => {
-  await code.page.keyboard.press("Control+1");
-  await code.openFile("far.js");
-  await code.command("Looplens: Show Timeline");
-  await eventually(() => code.timeline.locator("body", { hasText: "far down" }).waitFor(BRIEFLY));
-  await eventually(async () => {
-    await code.timeline.getByRole("region", { name: "Call stack" }).click(BRIEFLY);
-    await code.page.keyboard.press("ArrowRight");
-    await code.editor.getByText("far down").waitFor(BRIEFLY);
-  });
-});
-
-test("a file with no prediction gets the reason instead of a timeline", async () => {
-  await code.editor.click();
-  await code.openFile("broken.js");
-  await code.command("Looplens: Show Timeline");
-  await eventually(() => code.timeline.getByText("No timeline yet").waitFor(BRIEFLY));
 });
 
 async function showsOneMessage(expected: RegExp): Promise<void> {

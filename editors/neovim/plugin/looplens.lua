@@ -15,7 +15,7 @@ vim.api.nvim_create_user_command('Looplens', function(command)
 end, {
   nargs = '*',
   bar = true,
-  desc = 'Event-loop order: hints, runtime, order, timeline, restart',
+  desc = 'Event-loop order: hints, runtime, order, outputs, twice, timeline, restart',
   complete = function(lead, line, cursor)
     return require('looplens.command').complete(lead, line:sub(1, cursor))
   end,

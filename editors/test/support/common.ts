@@ -42,7 +42,9 @@ export function writeFile(file: string, text: string): void {
 export function cleanEnvironment(): NodeJS.ProcessEnv {
   const home = folderWith();
   const folders = ["CONFIG", "DATA", "STATE", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, path.join(home, kind)]);
-  return { HOME: home, LANG: "C.UTF-8", PATH: process.env.PATH, ...Object.fromEntries(folders) };
+  // With the server's usual time limit, a busy machine would get other hints.
+  const limit = { LOOPLENS_TIME_LIMIT: String(PATIENCE_MS) };
+  return { HOME: home, LANG: "C.UTF-8", PATH: process.env.PATH, ...limit, ...Object.fromEntries(folders) };
 }
 
 /** Repeats `check` until it stops throwing. */

@@ -4,8 +4,19 @@ export function source(annotated: string[]): string {
   return annotated.map((line) => `${line.replaceAll(/«.*?»/g, "")}\n`).join("");
 }
 
+export function sources(files: Record<string, string[]>): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, source(lines)]));
+}
+
 export function withoutHints(annotated: string[]): string[] {
   return source(annotated).split("\n").slice(0, -1);
+}
+
+/** The line and the column, in UTF-16 units and counted from 1, at which a word first stands. */
+export function placeOf(annotated: string[], word: string): [line: number, column: number] {
+  const lines = withoutHints(annotated);
+  const row = lines.findIndex((line) => line.includes(word));
+  return [row + 1, lines[row].indexOf(word) + 1];
 }
 
 /** The emoji has a different length in bytes, UTF-16 units and screen cells. */
@@ -39,12 +50,37 @@ export const STARVING = [
   "spin();",
 ];
 
+/** The top level has two outputs. `search` has one, and more when it overlaps itself. */
+export const RACING = [
+  "export async function search(query) {",
+  '  const reply = await fetch("/search?q=" + query);',
+  '  «search() #1 microtask»console.log("shown", query);',
+  "}",
+  'fetch("/cat").then(() => «#1–2 microtask»console.log("$(zap) cat"));',
+  'fetch("/dog").then(() => «#1–2 microtask»console.log("dog"));',
+];
+
 /** By file name. The emoji stand in markup, before the code on their lines. */
 export const MARKUP = {
   "page.html": [
     "<!doctype html>",
-    '<p>é😀</p><script>«#1 sync»console.log("a");</script>',
+    '<p>é😀</p><script>queueMicrotask(() => «#1 microtask»console.log("b"));</script>',
     '<button onclick="«click #1 task»console.log(1)">go</button>',
   ],
   "Card.vue": ["<template><p>é😀</p></template>", "<script setup>", ...PLAIN, "</script>"],
+  "List.svelte": ["<p>é😀</p>", "<script>", ...PLAIN, "</script>"],
 };
+
+/** By file name. The first `while` of each is at line 3, column 25, and starves the loop. */
+export const STARVING_MARKUP = Object.fromEntries(
+  ["spin.html", "Spin.vue", "Spin.svelte"].map((name) => [
+    name,
+    [
+      name.endsWith(".vue") ? "<template><p>é😀</p></template>" : "<p>é😀</p>",
+      "<script>",
+      "async function spin() { while (true) await null; }",
+      "spin();",
+      "</script>",
+    ],
+  ]),
+);

@@ -1,5 +1,6 @@
 // What a user can see and do in VS Code's window.
 import assert from "node:assert/strict";
+import path from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import { eventually } from "./common.ts";
 
@@ -47,6 +48,29 @@ export class Workbench {
     await eventually(async () => assert.deepEqual((await this.lines()).slice(0, annotated.length), annotated));
   }
 
+  /** Waits until the timeline's line, and no other, is lit in the editor. */
+  async lights(text: string | null): Promise<void> {
+    await eventually(async () => {
+      const lit = await this.editor.evaluate((editor) => {
+        const rows = editor.querySelectorAll<HTMLElement>(".view-overlays > :has(> [class*=TextEditorDecorationType])");
+        const tops = new Set([...rows].map((row) => row.style.top));
+        const lines = [...editor.querySelectorAll<HTMLElement>(".view-line")];
+        return lines.filter((line) => tops.has(line.style.top)).map((line) => line.textContent);
+      });
+      const isRight = text === null ? lit.length === 0 : lit.length === 1 && lit[0].includes(text);
+      assert.ok(isRight, `expected ${text} to be lit, and found ${JSON.stringify(lit)}`);
+    });
+  }
+
+  async showsTab(title: string): Promise<void> {
+    await this.page.locator(".tab").getByText(title, { exact: true }).waitFor();
+  }
+
+  /** Waits until a part of the timeline has this text. The frame is replaced with each new page. */
+  async timelineShows(text: string | RegExp, selector = "body > :not(script)"): Promise<void> {
+    await eventually(() => this.timeline.locator(selector, { hasText: text }).first().waitFor(BRIEFLY));
+  }
+
   async showsStatus(text: string): Promise<void> {
     await eventually(async () => assert.equal((await this.status.innerText(BRIEFLY)).trim(), text));
   }
@@ -68,9 +92,16 @@ export class Workbench {
     await this.#quickOpen(`>${title}`, title);
   }
 
-  async openFile(name: string): Promise<void> {
-    await this.#quickOpen(name, name);
+  async openFile(file: string): Promise<void> {
+    const name = path.basename(file);
+    await this.#quickOpen(file, name);
     await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
+  }
+
+  async goTo(line: number, column: number): Promise<void> {
+    await this.page.keyboard.press("Control+G");
+    await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
+    await this.#entry(`line ${line}`).click();
   }
 
   /** Chooses an entry of the open quick pick. */

@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
+import { showOutputs } from "./outputs.ts";
 import { selectRuntime } from "./runtime.ts";
 import { Server } from "./server.ts";
 import { toggleHints } from "./settings.ts";
 import { StatusItem } from "./status.ts";
-import { Timeline } from "./timeline.ts";
+import { Timeline } from "./timeline/index.ts";
 
 let running: Server | undefined;
 
@@ -16,7 +17,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     log,
     timeline,
     new StatusItem(server),
-    vscode.commands.registerCommand("looplens.showTimeline", (uri?: vscode.Uri) => timeline.show(uri)),
+    vscode.commands.registerCommand("looplens.showTimeline", (uri?: vscode.Uri) => timeline.showTopLevel(uri)),
+    vscode.commands.registerCommand("looplens.showOutputs", () => showOutputs(server, timeline, { twice: false })),
+    vscode.commands.registerCommand("looplens.showOutputsTwice", () => showOutputs(server, timeline, { twice: true })),
     vscode.commands.registerCommand("looplens.toggleHints", toggleHints),
     vscode.commands.registerCommand("looplens.selectRuntime", () => selectRuntime(server)),
     vscode.commands.registerCommand("looplens.restart", () => server.restart()),

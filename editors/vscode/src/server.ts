@@ -7,7 +7,7 @@ import {
 } from "vscode-languageclient/node";
 import { findBinary } from "./binary.ts";
 import { Client } from "./client.ts";
-import type { DocumentRequest } from "./protocol.ts";
+import type { DocumentRequest, Question } from "./protocol.ts";
 import { serverSettings } from "./settings.ts";
 
 const START_TIMEOUT_MS = 30_000;
@@ -62,13 +62,17 @@ export class Server {
     this.#refresh();
   }
 
-  async ask<Result>(request: DocumentRequest<Result>, document: vscode.TextDocument): Promise<Answer<Result>> {
+  async ask<Result>(
+    request: DocumentRequest<Result>,
+    document: vscode.TextDocument,
+    question: Question = {},
+  ): Promise<Answer<Result>> {
     await this.#lastRestart;
     const client = this.#client;
     if (!client?.isRunning()) return { kind: "failed", message: this.#failure ?? "The server is not running." };
     try {
       const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
-      return { kind: "ok", result: await client.sendRequest(request, { textDocument }) };
+      return { kind: "ok", result: await client.sendRequest(request, { ...question, textDocument }) };
     } catch (error) {
       return isOutdated(error) ? { kind: "outdated" } : { kind: "failed", message: messageOf(error) };
     }

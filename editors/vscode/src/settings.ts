@@ -5,15 +5,27 @@ function section(): vscode.WorkspaceConfiguration {
   return vscode.workspace.getConfiguration("looplens");
 }
 
-/** Only what the user has set: a default sent to the server would override `looplens.toml`. */
+/**
+ * Only what the user has set, and null for the rest: a default sent to the server would override `looplens.toml`.
+ * A wrong value goes as it is, so that the server can name it.
+ */
 export function serverSettings(): Record<string, unknown> {
-  const rules = section().inspect<object>("rules");
   return {
-    runtime: chosenRuntime() === "auto" ? undefined : chosenRuntime(),
-    loggers: explicit("loggers"),
-    exclude: explicit("exclude"),
-    rules: { ...rules?.globalValue, ...rules?.workspaceValue },
+    runtime: chosenRuntime() === "auto" ? null : chosenRuntime(),
+    loggers: explicit("loggers") ?? null,
+    exclude: explicit("exclude") ?? null,
+    rules: rules() ?? null,
   };
+}
+
+/** A workspace's rules add to the user's. */
+function rules(): unknown {
+  const { globalValue, workspaceValue } = section().inspect("rules") ?? {};
+  return isTable(globalValue) && isTable(workspaceValue) ? { ...globalValue, ...workspaceValue } : explicit("rules");
+}
+
+function isTable(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function explicit<T>(key: string): T | undefined {

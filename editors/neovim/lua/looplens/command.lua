@@ -13,6 +13,8 @@ local SUBCOMMANDS = {
   },
   runtime = { arguments = { 'auto', 'browser', 'node' }, run = looplens.runtime },
   order = { arguments = {}, run = looplens.order },
+  outputs = { arguments = {}, run = looplens.outputs },
+  twice = { arguments = {}, run = looplens.twice },
   timeline = { arguments = {}, run = looplens.timeline },
   restart = { arguments = {}, run = looplens.restart },
 }

@@ -27,7 +27,7 @@ end
 function M.order()
   local buf = vim.api.nvim_get_current_buf()
   ---@param logs { label: string, text: string, position: lsp.Position }[]
-  require('looplens.server').ask(buf, 'looplens/order', function(logs, client)
+  require('looplens.server').ask(buf, 'looplens/order', {}, function(logs, client)
     if #logs == 0 then
       return require('looplens.server').notify('this file logs nothing')
     end
@@ -42,17 +42,17 @@ end
 
 ---Opens this buffer's timeline in the browser.
 function M.timeline()
-  local server = require('looplens.server')
-  ---@param page { html: string }
-  server.ask(vim.api.nvim_get_current_buf(), 'looplens/timeline', function(page)
-    -- The page holds the user's source; Neovim's temporary folder is private and removed on exit.
-    local file = vim.fn.tempname() .. '.html'
-    vim.fn.writefile(vim.split(page.html, '\n'), file)
-    local _, err = vim.ui.open(file)
-    if err then
-      server.notify(('cannot open a browser (%s). The timeline is at %s'):format(err, file), vim.log.levels.WARN)
-    end
-  end)
+  require('looplens.timeline').open(vim.api.nvim_get_current_buf(), {})
+end
+
+---Lists what the code at the cursor can print, and opens the chosen output in the timeline.
+function M.outputs()
+  require('looplens.outputs').pick({ twice = false })
+end
+
+---The same, when the function at the cursor is started again before it has finished.
+function M.twice()
+  require('looplens.outputs').pick({ twice = true })
 end
 
 ---Starts the server afresh, whether it is running or has crashed.

@@ -20,8 +20,8 @@ function M.apply(client)
     return
   end
   local settings = vim.tbl_extend('force', vim.empty_dict(), client.settings.looplens or {})
-  -- Sending no runtime hands the choice back to looplens.toml.
-  settings.runtime = chosen ~= 'auto' and chosen or nil
+  -- A null runtime hands the choice back to looplens.toml.
+  settings.runtime = chosen ~= 'auto' and chosen or vim.NIL
   client.settings = vim.tbl_extend('force', client.settings, { looplens = settings })
   client:notify('workspace/didChangeConfiguration', { settings = client.settings })
 end
@@ -37,7 +37,7 @@ end
 
 function M.report()
   ---@param status looplens.Status
-  server.ask(vim.api.nvim_get_current_buf(), 'looplens/status', function(status)
+  server.ask(vim.api.nvim_get_current_buf(), 'looplens/status', {}, function(status)
     if type(status.simulationOff) == 'string' then
       return server.notify('no simulation: ' .. status.simulationOff, vim.log.levels.WARN)
     end

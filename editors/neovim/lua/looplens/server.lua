@@ -85,13 +85,16 @@ end
 ---A request on behalf of a command: any failure is told to the user.
 ---@param buf integer
 ---@param method string
+---@param params table all but `textDocument`
 ---@param on_result fun(result: any, client: vim.lsp.Client)
-function M.ask(buf, method, on_result)
+function M.ask(buf, method, params, on_result)
   local client = M.client(buf)
   if not client then
     return M.notify('not attached to this buffer; see :checkhealth looplens', vim.log.levels.WARN)
   end
-  M.request(client, buf, method, vim.empty_dict, function(err, result)
+  M.request(client, buf, method, function()
+    return params
+  end, function(err, result)
     if err then
       return M.notify(err.message, vim.log.levels.WARN)
     end
@@ -121,8 +124,9 @@ function M.restart()
     end
   end
   if not M.warn_if_missing() then
-    -- Enabling attaches the open buffers.
     vim.lsp.enable('looplens')
+    -- Early releases of Neovim 0.11 attach only the buffers that are opened after that.
+    vim.cmd.doautoall('nvim.lsp.enable FileType')
   end
 end
 
