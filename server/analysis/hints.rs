@@ -9,12 +9,19 @@ use crate::simulator::limits::Limit;
 use crate::simulator::{CallRuns, Callback, End, Fate, Log, Place, Stranded, Thrown};
 use crate::syntax::{SiteId, SiteKind, Span};
 
+#[derive(Clone)]
 pub struct Hint {
     pub offset: u32,
     pub label: String,
     pub queue: Option<Queue>,
-    /// Plain text.
+    /// Plain text. Only a hint with no number has one.
     pub tooltip: Option<String>,
+}
+
+impl Hint {
+    pub fn has_number(&self) -> bool {
+        self.tooltip.is_none()
+    }
 }
 
 /// The first view is the top level's, and the rest are entries.

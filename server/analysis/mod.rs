@@ -6,6 +6,7 @@ mod hover;
 mod notes;
 mod outputs;
 mod timeline;
+mod witness;
 pub mod wording;
 
 pub use hints::{Hint, hints};
@@ -13,6 +14,7 @@ pub use hover::{Context, Hover, hover, may_explain};
 pub use notes::notes;
 pub use outputs::{Output, completeness, outputs};
 pub use timeline::timeline;
+pub use witness::note as witness;
 
 use crate::simulator::{Log, Place, Prediction, Simulation, Trace};
 use crate::syntax::environment::Environment;

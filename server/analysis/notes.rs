@@ -17,9 +17,6 @@ const PAGE_CHANGES: &[&str] = &[
     ".setAttribute",
     ".append",
     ".show",
-    "spinner",
-    "Spinner",
-    "oading",
 ];
 
 pub fn notes(view: &View, findings: &[Finding]) -> Vec<Finding> {
@@ -55,7 +52,7 @@ fn outermost_loop(view: &View, site: SiteId) -> SiteId {
 }
 
 /// The site's first line.
-fn head(view: &View, site: SiteId) -> Span {
+pub(super) fn head(view: &View, site: SiteId) -> Span {
     Span::new(view.sites[site].anchor, view.sites[site].span.end.min(view.source.line_span(view.line(site)).end))
 }
 

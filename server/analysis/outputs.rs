@@ -26,6 +26,11 @@ fn describe(view: &View, upset: &Upset, quote: fn(&str) -> String) -> String {
     let name = |task: &Contender| name(view, task, quote);
     let verb = |task: &Contender| if upset.race == Race::Io && !task.is_timer { "answers" } else { "runs" };
     match (&upset.winner, &upset.loser, upset.race) {
+        (Some(winner), Some(Contender { api, site, ordinal: Some(ordinal), is_of_second_start: None, .. }), _)
+            if (api, site) == (&winner.api, &winner.site) =>
+        {
+            format!("{} {} before the {}", name(winner), verb(winner), wording::ordinal(*ordinal))
+        }
         (Some(winner), Some(loser), _) => format!("{} {} before {}", name(winner), verb(winner), name(loser)),
         (Some(winner), None, Race::ProcessEnd) => format!("{} runs before the process ends", name(winner)),
         (None, Some(loser), Race::ProcessEnd) => format!("the process ends before {} runs", name(loser)),

@@ -167,6 +167,7 @@ pub(super) fn departure(
         Answer::FromMicrotask => "the function is called from a microtask".to_owned(),
         Answer::StartsAgain if *site == 0 => "it starts again later".to_owned(),
         Answer::StartsAgain => format!("it starts again while the first start waits{place}"),
+        Answer::Finishes => format!("the function{place} finishes first"),
         Answer::SlowClock => format!("more or less time passes between readings of the clock, first read{place}"),
     }
 }
@@ -183,7 +184,16 @@ pub fn doubt(view: &View, doubt: Doubt, quote: fn(&str) -> String) -> String {
 }
 
 fn gap(view: &View, gap: &Gap, quote: fn(&str) -> String) -> String {
-    let (subject, place) = (quote(&gap.subject), on_line(view, gap.site));
+    // The models describe some things in words, which are no code.
+    let is_prose =
+        ["a ", "an ", "the ", "what ", "which ", "whether "].iter().any(|word| gap.subject.starts_with(word))
+            && gap.subject.chars().all(|c| c.is_ascii_alphabetic() || " ,'".contains(c));
+    let subject = match gap.kind {
+        _ if !is_prose => quote(&gap.subject),
+        GapKind::Model | GapKind::Shared => gap.subject.clone(),
+        _ => gap.subject[..1].to_uppercase() + &gap.subject[1..],
+    };
+    let place = on_line(view, gap.site);
     match gap.kind {
         GapKind::Value => format!("{subject} is unknown, and its contents are needed{place}."),
         GapKind::Loop => format!("{subject} is unknown, so the loop{place} may make any number of passes."),
@@ -249,6 +259,7 @@ fn explain(limit: Limit) -> String {
         Limit::MicrotaskStorm => {
             format!("over {} promise jobs and ticks ran without the loop getting a turn", limits::JOBS / 5)
         }
+        Limit::Starved => "the cycle kept going round with no task in between, and made no progress".to_owned(),
         Limit::Jobs => format!("the program was still going after {} promise jobs and ticks", limits::JOBS),
         Limit::Tasks => format!("the program was still going after {} turns", limits::TASKS),
         Limit::Repeats => format!("an interval or animation was still going after {} repeats", limits::REPEATS),

@@ -1,4 +1,4 @@
-//! `looplens check`: the lint, over files and folders. It runs no code.
+//! `looplens check`: the lint, over files and folders.
 
 use std::collections::{BTreeMap, HashMap};
 use std::panic::{self, AssertUnwindSafe};
@@ -11,8 +11,10 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 use parking_lot::Mutex;
 
 use super::report::{self, Format, Report, Summary};
-use super::{FAILED, complain, display_path, print, supervisor};
-use crate::syntax::{Language, Source};
+use super::supervisor::{self, Watchdog};
+use super::{FAILED, complain, display_path, print};
+use crate::analysis::wording::printable;
+use crate::syntax::{Language, Source, is_declaration, markup};
 use crate::workspace::settings::{FILE_NAME, Layer, Settings};
 use crate::workspace::{Snapshot, Workspace};
 
@@ -40,7 +42,7 @@ impl FolderSettings {
         let settings = match folder.parent() {
             Some(parent) if !folder.join(FILE_NAME).is_file() => self.of(parent),
             _ => Arc::new(Settings::find(folder, folder, &Layer::default()).unwrap_or_else(|error| {
-                self.error.lock().get_or_insert(error);
+                self.error.lock().get_or_insert(error.into());
                 Settings::default()
             })),
         };
@@ -60,35 +62,35 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
     if let Some(status) = supervisor::delegate() {
         return Ok(status);
     }
-    let absolute =
-        |path: &PathBuf| dunce::canonicalize(path).with_context(|| format!("cannot read {}", path.display()));
+    let absolute = |path: &PathBuf| {
+        dunce::canonicalize(path).with_context(|| format!("cannot read {}", printable(&path.to_string_lossy())))
+    };
     let roots = arguments.paths.iter().map(absolute).collect::<anyhow::Result<Vec<_>>>()?;
     keep_freed_memory();
     let results = check_all(&roots)?;
-    if results.is_empty() {
+    if results.is_empty() && !roots.iter().all(|root| is_declaration(root)) {
         let names: Vec<_> = arguments.paths.iter().map(|path| path.display().to_string()).collect();
-        bail!("found no JavaScript or TypeScript files in {}", names.join(", "));
+        bail!("found no code to check in {}", printable(&names.join(", ")));
     }
-    let (mut summary, mut reports, mut named_file_failed) = (Summary::default(), Vec::new(), false);
+    let (mut summary, mut reports) = (Summary::default(), Vec::new());
     for (path, result) in results {
         match result {
             Ok(report) => {
                 summary.checked += 1;
                 reports.extend(report);
             }
-            Err(cause) => {
-                summary.failures.push(format!("{}:{cause}", display_path(&path)));
-                named_file_failed |= roots.contains(&path);
-            }
+            Err(cause) => summary.failures.push(format!("{}:{cause}", display_path(&path))),
         }
     }
-    summary.failures.iter().for_each(|failure| complain(&crate::analysis::wording::printable(failure)));
     summary.count(&reports);
+    summary.failures.iter().chain(&summary.errors).for_each(|failure| complain(&printable(failure)));
+    summary.unfinished.iter().for_each(|remark| anstream::eprintln!("remark: {}", printable(remark)));
     print(&report::render(arguments.format, &reports, &summary))?;
-    if !matches!(arguments.format, Format::Text) && !summary.failures.is_empty() {
+    let has_failed = !summary.failures.is_empty() || !summary.errors.is_empty();
+    if !matches!(arguments.format, Format::Text) && has_failed {
         anstream::eprintln!("{summary}");
     }
-    Ok(ExitCode::from(if named_file_failed || summary.checked == 0 { FAILED } else { u8::from(summary.warnings > 0) }))
+    Ok(ExitCode::from(if has_failed { FAILED } else { u8::from(summary.warnings > 0) }))
 }
 
 /// Each file needs much the same memory as the last, so handing it back in between only costs page faults.
@@ -116,7 +118,7 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
             let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
             let is_skipped = entry.file_name() == ".git" || (entry.file_name() == "node_modules" && !in_packages);
             !is_skipped
-                && (is_folder || Language::of(entry.path()).is_some())
+                && (is_folder || has_code(entry.path()))
                 && !filter_settings.around(entry.path()).excludes(entry.path(), is_folder)
         };
         let mut walk = WalkBuilder::new(root);
@@ -128,14 +130,16 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
             .filter_entry(is_wanted);
         walk.build_parallel().run(|| {
             Box::new(|entry| {
-                watchdog.iter().for_each(|watchdog| watchdog.note_progress());
                 let (path, result) = match entry {
                     Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
                         settings.of(entry.path());
                         return WalkState::Continue;
                     }
+                    Ok(entry) if is_declaration(entry.path()) => return WalkState::Continue,
                     Ok(entry) => {
-                        (entry.path().to_owned(), check_file(&workspace, entry.path(), &settings.around(entry.path())))
+                        let result =
+                            check_file(&workspace, entry.path(), &settings.around(entry.path()), watchdog.as_ref());
+                        (entry.into_path(), result)
                     }
                     Err(ignore::Error::WithPath { path, err }) => (path, Err(format!(" {err}"))),
                     Err(error) => (root.join("…"), Err(format!(" {error}"))),
@@ -148,11 +152,24 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     settings.error.lock().take().map_or(Ok(results.into_inner()), Err)
 }
 
-fn check_file(workspace: &Arc<Workspace>, path: &Path, settings: &Settings) -> Result<Option<Report>, String> {
+fn has_code(path: &Path) -> bool {
+    Language::of(path).is_some() || markup::Format::of(path).is_some()
+}
+
+fn check_file(
+    workspace: &Arc<Workspace>,
+    path: &Path,
+    settings: &Settings,
+    watchdog: Option<&Watchdog>,
+) -> Result<Option<Report>, String> {
     let source = Source::read(path).map_err(|error| format!(" {error}"))?;
     let snapshot = Snapshot::new(workspace.clone(), source.clone(), settings.clone());
-    let findings = panic::catch_unwind(AssertUnwindSafe(|| snapshot.findings()))
-        .map_err(|_| " looplens failed on this file".to_owned())?;
-    let findings = findings.map_err(|refusal| refusal.describe(&source))?;
-    Ok((!findings.is_empty()).then(|| Report { name: display_path(path), source, findings }))
+    let watch = watchdog.map(Watchdog::watch);
+    let proven = panic::catch_unwind(AssertUnwindSafe(|| snapshot.findings()));
+    drop(watch);
+    proven.map_err(|_| " looplens failed on this file".to_owned())?.map_err(|refusal| refusal.describe(&source))?;
+    let unfinished = snapshot.witnessed().unfinished.clone();
+    let (findings, errors) = (snapshot.findings().unwrap_or_default(), snapshot.bad_suppressions().to_vec());
+    let is_clean = findings.is_empty() && errors.is_empty() && unfinished.is_empty();
+    Ok((!is_clean).then(|| Report { name: display_path(path), source, findings, errors, unfinished }))
 }

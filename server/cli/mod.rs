@@ -30,13 +30,16 @@ struct Arguments {
 enum Command {
     /// Predict the order in which a file's console calls run, without really running it
     Run(run::Arguments),
-    /// Find loops that starve the event loop; exits 1 if there are warnings
+    /// Find loops that starve the event loop; exits 1 if there are warnings, and 2 if a file could not be checked
     Check(check::Arguments),
     /// Start the language server
     Lsp {
         /// Talk over standard input and output (the default, and the only way)
         #[arg(long)]
         stdio: bool,
+        /// The editor's process. The server ends with its input, so it needs none
+        #[arg(long = "clientProcessId", value_name = "PID")]
+        client_process_id: Option<u32>,
     },
     #[command(hide = true)]
     Worker,
@@ -55,11 +58,12 @@ pub fn main() -> ExitCode {
     })
 }
 
+/// No line begins with the user's text, which a CI runner could take for a command.
 fn complain(message: &str) {
     let red = Style::new().bold().fg_color(Some(AnsiColor::Red.into()));
     anstream::eprintln!(
         "{red}error:{red:#} {}",
-        message.trim_end().lines().map(printable).collect::<Vec<_>>().join("\n")
+        message.trim_end().lines().map(printable).collect::<Vec<_>>().join("\n     | ")
     );
 }
 

@@ -5,7 +5,7 @@
 
 use std::process::{self, Command, ExitCode};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, thread};
 
@@ -21,12 +21,28 @@ pub fn delegate() -> Option<ExitCode> {
     u8::try_from(status.code()?).ok().filter(|&code| code <= FAILED).map(ExitCode::from)
 }
 
-/// Ends the process if no progress is noted for a while, until it is dropped.
-pub struct Watchdog(Arc<AtomicBool>);
+/// Ends the process if files are being parsed and none is done for a while.
+pub struct Watchdog(Arc<Progress>);
+
+#[derive(Default)]
+struct Progress {
+    begun: AtomicU64,
+    ended: AtomicU64,
+}
+
+/// Held while a file is parsed.
+pub struct Watch<'w>(&'w Progress);
 
 impl Watchdog {
-    pub fn note_progress(&self) {
-        self.0.store(true, Relaxed);
+    pub fn watch(&self) -> Watch<'_> {
+        self.0.begun.fetch_add(1, Relaxed);
+        Watch(&self.0)
+    }
+}
+
+impl Drop for Watch<'_> {
+    fn drop(&mut self) {
+        self.0.ended.fetch_add(1, Relaxed);
     }
 }
 
@@ -38,11 +54,12 @@ pub fn watchdog() -> Option<Watchdog> {
     unsafe {
         libc::signal(libc::SIGSEGV, libc::SIG_DFL)
     };
-    let progress = Arc::new(AtomicBool::new(true));
+    let progress = Arc::new(Progress::default());
     let watched = Arc::downgrade(&progress);
     thread::spawn(move || {
-        while let Some(has_moved) = watched.upgrade().map(|progress| progress.swap(false, Relaxed)) {
-            if !has_moved {
+        let mut last = (0, 0);
+        while let Some(now) = watched.upgrade().map(|it| (it.begun.load(Relaxed), it.ended.load(Relaxed))) {
+            if std::mem::replace(&mut last, now) == now && now.0 > now.1 {
                 process::exit(i32::from(FAILED) + 1);
             }
             thread::sleep(PATIENCE);

@@ -7,8 +7,10 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::CallExpression;
 use oxc::semantic::NodeId;
 
-use super::call_graph;
+use super::call_graph::{self, Deferrals};
 use super::module::Module;
+use super::program::Program;
+use super::suppression::DIRECTIVE;
 use crate::syntax::Source;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,19 +24,34 @@ pub enum Cycle {
     },
 }
 
-/// A test on the text alone, which spares most files the cost of resolving their bindings.
-pub fn may_have_any(source: &Source) -> bool {
-    const WORDS: &[&str] = &["await", ".then", ".catch", ".finally", "MutationObserver"];
-    static SEARCHER: LazyLock<AhoCorasick> = LazyLock::new(|| {
-        let words = WORDS.iter().chain(call_graph::SCHEDULER_WORDS);
-        let spellings = words.flat_map(|word| [word.to_string(), word[..1].to_uppercase() + &word[1..]]);
-        // This kind of match can use the vectorised search.
-        AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(spellings).expect("a few short words")
-    });
-    SEARCHER.is_match(&source.text)
+impl Cycle {
+    pub fn node(self) -> NodeId {
+        let (Cycle::Loop(node) | Cycle::Function(node) | Cycle::Observer { creation: node, .. }) = self;
+        node
+    }
 }
 
-pub fn find(module: &Module) -> Vec<Cycle> {
+fn searcher(words: &[&str]) -> AhoCorasick {
+    // This kind of match can use the vectorised search.
+    AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(words).expect("a few short words")
+}
+
+/// Whether the text has a word without which it cannot queue a microtask or a tick by itself.
+pub fn may_schedule(source: &Source) -> bool {
+    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"])
+    });
+    WORDS.is_match(&source.text)
+}
+
+/// A test on the text alone, which spares many files the cost of resolving their bindings.
+pub fn may_have_any(source: &Source) -> bool {
+    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| searcher(&["import", "require", DIRECTIVE]));
+    may_schedule(source) || WORDS.is_match(&source.text)
+}
+
+pub fn find(program: &Program) -> (Vec<Cycle>, Deferrals) {
+    let module = program.entry();
     let mut loops = Vec::new();
     let mut observers = Vec::new();
     for node in module.semantic.nodes().iter() {
@@ -51,12 +68,9 @@ pub fn find(module: &Module) -> Vec<Cycle> {
     }
     loops.sort();
     loops.dedup();
-    loops
-        .into_iter()
-        .map(Cycle::Loop)
-        .chain(call_graph::deferred_recursion(module).into_iter().map(Cycle::Function))
-        .chain(observers)
-        .collect()
+    let (functions, deferrals) = call_graph::deferred_recursion(program);
+    let cycles = loops.into_iter().map(Cycle::Loop).chain(functions.into_iter().map(Cycle::Function));
+    (cycles.chain(observers).collect(), deferrals)
 }
 
 fn observer<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<NodeId> {
@@ -67,6 +81,7 @@ fn observer<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<Nod
     let direct = Some(object.get_inner_expression().node_id()).filter(|&node| created(node));
     let scope = module.owner(call.node_id());
     direct.or_else(|| {
-        module.inside(scope).chain(module.inside(NodeId::ROOT)).find(|&node| created(node) && stored_as(node))
+        let all = || module.observers().iter().copied().filter(|&node| stored_as(node));
+        all().find(|&node| module.span(scope).contains_inclusive(module.span(node))).or_else(|| all().next())
     })
 }

@@ -1,24 +1,26 @@
-//! What the lint reports, and how a comment silences it.
+//! What the lint reports.
 
 use serde::Deserialize;
 
-use crate::syntax::{Language, Source, Span};
-
-const DIRECTIVE: &str = "looplens-disable-next-line";
+use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     MicrotaskStarvation,
     PossibleStarvation,
+    FakeYield,
     LongTask,
 }
 
 impl Rule {
+    pub const ALL: [Rule; 4] = [Rule::MicrotaskStarvation, Rule::PossibleStarvation, Rule::FakeYield, Rule::LongTask];
+
     pub fn name(self) -> &'static str {
         match self {
             Rule::MicrotaskStarvation => "microtask-starvation",
             Rule::PossibleStarvation => "possible-starvation",
+            Rule::FakeYield => "fake-yield",
             Rule::LongTask => "long-task",
         }
     }
@@ -29,7 +31,18 @@ impl Rule {
             Rule::PossibleStarvation => {
                 "A cycle that waits for no task on some path, or that only code out of sight could end."
             }
+            Rule::FakeYield => "Long work that pauses now and then for something that lets no task in.",
             Rule::LongTask => "Synchronous work so long that nothing is painted and no input is handled.",
+        }
+    }
+
+    /// Its page of the manual, as Markdown.
+    pub fn manual(self) -> &'static str {
+        match self {
+            Rule::MicrotaskStarvation => include_str!("../../docs/rules/microtask-starvation.md"),
+            Rule::PossibleStarvation => include_str!("../../docs/rules/possible-starvation.md"),
+            Rule::FakeYield => include_str!("../../docs/rules/fake-yield.md"),
+            Rule::LongTask => include_str!("../../docs/rules/long-task.md"),
         }
     }
 
@@ -61,6 +74,8 @@ pub struct Finding {
     /// All the code that the cycle runs through.
     pub extent: Vec<Span>,
     pub fix: Option<Fix>,
+    /// Whether a run showed it, which the timeline can then step through.
+    pub is_witnessed: bool,
 }
 
 impl Finding {
@@ -73,6 +88,7 @@ impl Finding {
             steps: Vec::new(),
             extent: Vec::new(),
             fix: None,
+            is_witnessed: false,
         }
     }
 }
@@ -81,33 +97,4 @@ impl Finding {
 pub struct Fix {
     pub title: String,
     pub edits: Vec<(Span, String)>,
-}
-
-/// A comment on the line above names the rule, or no rule at all. A reason may follow `--`.
-pub fn is_suppressed(source: &Source, finding: &Finding) -> bool {
-    let line = source.line(finding.span.start);
-    let above = if line > 1 { source.slice(source.line_span(line - 1)) } else { "" };
-    let Some((before, after)) = above.split_once(DIRECTIVE) else { return false };
-    let is_comment = before.trim_end().ends_with("//") || before.trim_end().ends_with("/*");
-    let rules = after.split("*/").next().and_then(|rules| rules.split("--").next()).unwrap_or("");
-    is_comment && (rules.trim().is_empty() || rules.split([',', ' ', '\t']).any(|rule| rule == finding.rule.name()))
-}
-
-pub fn suppression(source: &Source, finding: &Finding) -> Fix {
-    let line = source.line_span(source.line(finding.span.start));
-    let text = source.slice(line);
-    let start = line.start + (text.len() - text.trim_start_matches('\u{feff}').len()) as u32;
-    // A line that begins with a tag is among JSX children, where `//` would be text.
-    let in_markup = source.language != Language::TypeScript && text.trim_start().starts_with('<');
-    let (open, close) = if in_markup { ("{/*", " */}") } else { ("//", "") };
-    let comment = format!(
-        "{}{open} {DIRECTIVE} {}{close}{}",
-        source.indentation(start),
-        finding.rule.name(),
-        source.line_break()
-    );
-    Fix {
-        title: format!("Suppress {} for this line", finding.rule.name()),
-        edits: vec![(Span::new(start, start), comment)],
-    }
 }

@@ -1,15 +1,14 @@
 //! The quick fix that makes a cycle wait for a task.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, Statement};
+use oxc::ast::ast::{AwaitExpression, Expression, Statement};
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 
 use super::Fix;
 use super::candidates::Cycle;
-use super::machine::{Link, LinkKind, Outcome};
+use super::machine::{Lap, Link, LinkKind, Outcome};
 use super::module::{Module, loop_body};
-use super::proof::Proof;
 use crate::event_loop::Runtime;
 
 type Edits = Vec<(Span, String)>;
@@ -22,28 +21,17 @@ struct Fixer<'f, 'a> {
     pause: String,
 }
 
-pub fn yield_to_task(module: &Module, proof: &Proof, runtime: Runtime) -> Option<Fix> {
-    let name = if runtime == Runtime::Node { "setImmediate" } else { "setTimeout" };
-    let global = |name: &str| {
-        if module.semantic.scoping().symbol_names().any(|own| own == name) {
-            format!("globalThis.{name}")
-        } else {
-            name.to_owned()
-        }
-    };
-    let fixer = Fixer {
-        module,
-        pause: format!("new {}((resolve) => {}(resolve))", global("Promise"), global(name)),
-        yielder: global(name),
-    };
-    let edits = match proof.cycle {
+/// `laps` are those of a proof, without which a function has no fix.
+pub fn yield_in(module: &Module, cycle: Cycle, laps: &[Lap], runtime: Runtime) -> Option<Fix> {
+    let fixer = Fixer::new(module, runtime);
+    let edits = match cycle {
         Cycle::Loop(node) => fixer.in_loop(node)?,
         Cycle::Observer { creation, .. } => {
             fixer.defer(module.kind(creation).as_new_expression()?.arguments.first()?.span())
         }
         Cycle::Function(_) => {
             let mut links: Vec<Link> = Vec::new();
-            for lap in proof.laps.iter().filter(|lap| lap.outcome == Outcome::Repeats) {
+            for lap in laps.iter().filter(|lap| lap.outcome == Outcome::Repeats) {
                 let own = || lap.trail.iter().rev().filter(|link| link.place.module == 0);
                 if !lap.trail.iter().any(|link| links.contains(link)) {
                     links.push(*own().find(|link| link.is_hop()).or(own().next_back())?);
@@ -52,22 +40,45 @@ pub fn yield_to_task(module: &Module, proof: &Proof, runtime: Runtime) -> Option
             links.into_iter().map(|link| fixer.at_link(link)).collect::<Option<Vec<_>>>()?.concat()
         }
     };
-    Some(Fix {
-        title: format!("Yield to a task with {name}"),
-        edits: edits.into_iter().map(|(span, text)| (span.into(), text)).collect(),
-    })
+    (!edits.is_empty()).then(|| fixer.finish(edits))
 }
 
-impl Fixer<'_, '_> {
+/// Makes an `await` that lets no task in wait for one.
+pub fn replace_pause(module: &Module, pause: &AwaitExpression, runtime: Runtime) -> Fix {
+    let (fixer, operand) = (Fixer::new(module, runtime), pause.argument.span());
+    let text = if is_idle(module, &pause.argument) {
+        fixer.pause.clone()
+    } else {
+        format!("Promise.all([{}, {}])", module.text(operand), fixer.pause)
+    };
+    fixer.finish(vec![(operand, text)])
+}
+
+/// Whether an operand of `await` is only there to yield, as `null` is.
+pub fn is_idle(module: &Module, operand: &Expression) -> bool {
+    operand.is_literal() || matches!(module.text(operand.span()), "undefined" | "void 0" | "Promise.resolve()")
+}
+
+impl<'f, 'a> Fixer<'f, 'a> {
+    fn new(module: &'f Module<'a>, runtime: Runtime) -> Self {
+        let name = if runtime == Runtime::Node { "setImmediate" } else { "setTimeout" };
+        let global = |name: &str| if module.declares(name) { format!("globalThis.{name}") } else { name.to_owned() };
+        let pause = format!("new {}((resolve) => {}(resolve))", global("Promise"), global(name));
+        Fixer { module, pause, yielder: global(name) }
+    }
+
+    fn finish(&self, edits: Edits) -> Fix {
+        Fix {
+            title: format!("Yield to a task with {}", self.yielder.trim_start_matches("globalThis.")),
+            edits: edits.into_iter().map(|(span, text)| (span.into(), text)).collect(),
+        }
+    }
+
     /// The operand of `await null;` and its like, which is only there to yield.
     fn idle_await(&self, statement: &Statement) -> Option<Span> {
         let Statement::ExpressionStatement(statement) = statement else { return None };
         let Expression::AwaitExpression(wait) = &statement.expression else { return None };
-        self.is_idle(&wait.argument).then_some(wait.argument.span())
-    }
-
-    fn is_idle(&self, operand: &Expression) -> bool {
-        operand.is_literal() || matches!(self.module.text(operand.span()), "undefined" | "Promise.resolve()")
+        is_idle(self.module, &wait.argument).then_some(wait.argument.span())
     }
 
     fn in_loop(&self, node: NodeId) -> Option<Edits> {
@@ -129,7 +140,7 @@ impl Fixer<'_, '_> {
             (LinkKind::Await, AstKind::AwaitExpression(wait)) => {
                 let operand = wait.argument.span();
                 let is_idle = matches!(module.kind(module.parent(link.place.node)), AstKind::ExpressionStatement(_))
-                    && self.is_idle(&wait.argument);
+                    && is_idle(self.module, &wait.argument);
                 let text = if is_idle {
                     self.pause.clone()
                 } else {

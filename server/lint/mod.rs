@@ -1,8 +1,9 @@
-//! Finds cycles that keep the event loop from turning. It runs no code, so a verdict is the same everywhere.
+//! Finds cycles that keep the event loop from turning. It runs no code.
 //!
 //! `candidates` lists the loops and recursive functions worth a look. `machine` walks every path
 //! through one lap of a candidate, with symbols for what it cannot know. `proof` looks for facts
 //! that keep all laps from waiting or ending, and `writers` asks who else could change those facts.
+//! What has no proof is left to the simulator, as `suspects`.
 
 mod call_graph;
 mod candidates;
@@ -11,21 +12,28 @@ mod fix;
 mod machine;
 mod members;
 mod module;
+mod names;
 mod program;
 mod proof;
 mod rules;
+mod suppression;
+mod suspects;
 mod writers;
 
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
 use oxc::ast::AstKind;
 
-pub use finding::{Finding, Fix, Rule, Severity, is_suppressed, suppression};
+pub use finding::{Finding, Fix, Rule, Severity};
+pub use suppression::{is_suppressed, suppression};
+pub use suspects::Suspect;
 
 use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences};
-use crate::syntax::{Refusal, Source, validate};
+use crate::syntax::{Refusal, Source, Span, is_declaration, validate};
 use program::Program;
 
 /// The files that the one being checked imports.
@@ -41,42 +49,55 @@ pub enum Wait {
     Unknown,
 }
 
-pub fn check(
-    source: &Arc<Source>,
-    imports: &mut dyn Imports,
-    runtime: Option<Runtime>,
-) -> Result<Vec<Finding>, Refusal> {
-    // A declaration file has no code.
-    if [".d.ts", ".d.mts", ".d.cts"]
-        .iter()
-        .any(|end| source.path.as_os_str().as_encoded_bytes().ends_with(end.as_bytes()))
-    {
-        return Ok(Vec::new());
+#[derive(Default)]
+pub struct Checked {
+    pub findings: Vec<Finding>,
+    pub suspects: Vec<Suspect>,
+    pub bad_suppressions: Vec<(Span, String)>,
+    /// For [`suppression`].
+    pub texts: Vec<(Span, bool)>,
+}
+
+pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Runtime>) -> Result<Checked, Refusal> {
+    if is_declaration(&source.path) {
+        return Ok(Checked::default());
     }
     if !candidates::may_have_any(source) {
-        return program::with_allocator(|allocator| validate(allocator, source)).map(|()| Vec::new());
+        return program::with_allocator(|allocator| validate(allocator, source)).map(|()| Checked::default());
     }
     Program::with(source, imports, |program| {
         let entry = program.entry();
-        let runtime =
-            || Environment::detect(source, &entry.semantic, Preferences { runtime, ..Preferences::default() }).runtime;
-        let proofs = candidates::find(entry).into_iter().filter_map(|cycle| proof::prove(program, cycle));
-        let mut all: Vec<Finding> = proofs.filter_map(|proof| rules::judge(program, &proof, runtime())).collect();
-        // Each function of a cycle finds it again.
-        all.sort_by_key(|finding| finding.severity != Severity::Warning);
-        let mut findings: Vec<Finding> = Vec::new();
-        for finding in all {
-            let is_within = |a: &Finding, b: &Finding| b.extent.iter().any(|part| part.contains(a.span));
-            if !findings
-                .iter()
-                .any(|known| known.span == finding.span || (is_within(known, &finding) && is_within(&finding, known)))
-            {
-                findings.push(finding);
-            }
-        }
-        findings.sort_by_key(|finding| finding.span);
-        findings
+        let preferences = Preferences { runtime, ..Preferences::default() };
+        let runtime = LazyCell::new(|| Environment::detect(source, &entry.semantic, preferences).runtime);
+        let (candidates, deferrals) = candidates::find(program);
+        let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle));
+        let mut findings = distinct(proofs.filter_map(|proof| rules::judge(program, &proof, *runtime)).collect());
+        let proven: BTreeSet<Span> = findings.iter().flat_map(|finding| finding.extent.iter().copied()).collect();
+        let mut suspects = suspects::find(program, &candidates, &deferrals, || *runtime);
+        suspects.retain(|suspect| !proven.contains(&suspect.span));
+        let starving: BTreeSet<Span> = findings.iter().flat_map(|finding| &finding.steps).map(|step| step.0).collect();
+        findings.extend(rules::fake_yields(program, || *runtime).into_iter().filter(|it| !starving.contains(&it.span)));
+        let texts =
+            if findings.is_empty() && suspects.is_empty() { Vec::new() } else { suppression::text_spans(entry) };
+        Checked { findings, suspects, bad_suppressions: suppression::unknown_rules(entry), texts }
     })
+}
+
+/// Each function of a cycle finds it again.
+fn distinct(mut all: Vec<Finding>) -> Vec<Finding> {
+    all.sort_by_key(|finding| finding.severity != Severity::Warning);
+    let (mut findings, mut spans) = (Vec::<Finding>::new(), BTreeSet::new());
+    let mut by_part: BTreeMap<Span, Vec<usize>> = BTreeMap::new();
+    for finding in all {
+        let is_within = |a: &Finding, b: &Finding| b.extent.iter().any(|part| part.contains(a.span));
+        let own = finding.extent.iter().filter(|part| part.contains(finding.span));
+        let mut sharing = own.filter_map(|part| by_part.get(part)).flatten();
+        if !sharing.any(|&known| is_within(&findings[known], &finding)) && spans.insert(finding.span) {
+            finding.extent.iter().for_each(|&part| by_part.entry(part).or_default().push(findings.len()));
+            findings.push(finding);
+        }
+    }
+    findings
 }
 
 /// What the `await` at `offset` waits for, on every path.

@@ -9,7 +9,7 @@ use oxc::ast::ast::{
 };
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::{GetSpan, Span};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::members::Members;
 use crate::syntax::Source;
@@ -29,6 +29,9 @@ pub struct Module<'a> {
     pub semantic: Semantic<'a>,
     members: OnceCell<Members<'a>>,
     accesses: OnceCell<FxHashMap<&'a str, Vec<NodeId>>>,
+    generators: OnceCell<Vec<NodeId>>,
+    observers: OnceCell<Vec<NodeId>>,
+    names: OnceCell<FxHashSet<String>>,
 }
 
 pub struct Function<'a> {
@@ -46,6 +49,7 @@ pub enum Export<'a> {
     Value(&'a Expression<'a>),
     Function(NodeId),
     From(&'a str, &'a str),
+    Namespace(&'a str),
 }
 
 pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
@@ -60,7 +64,29 @@ pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
 
 impl<'a> Module<'a> {
     pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
-        Module { id, source, semantic, members: OnceCell::new(), accesses: OnceCell::new() }
+        let (members, accesses, generators, observers, names) = Default::default();
+        Module { id, source, semantic, members, accesses, generators, observers, names }
+    }
+
+    fn find_all(&self, is_wanted: impl Fn(AstKind<'a>) -> bool) -> Vec<NodeId> {
+        self.semantic.nodes().iter().filter(|node| is_wanted(node.kind())).map(|node| node.id()).collect()
+    }
+
+    /// Whether any scope has a variable of this name.
+    pub fn declares(&self, name: &str) -> bool {
+        self.names.get_or_init(|| self.semantic.scoping().symbol_names().map(str::to_owned).collect()).contains(name)
+    }
+
+    pub fn generators(&self) -> &[NodeId] {
+        self.generators.get_or_init(|| self.find_all(|kind| kind.as_function().is_some_and(|it| it.generator)))
+    }
+
+    /// Each `new MutationObserver`.
+    pub fn observers(&self) -> &[NodeId] {
+        let is_observer = |kind: AstKind<'a>| {
+            kind.as_new_expression().is_some_and(|new| self.last_name(&new.callee) == Some("MutationObserver"))
+        };
+        self.observers.get_or_init(|| self.find_all(is_observer))
     }
 
     pub fn members(&self) -> &Members<'a> {
@@ -120,6 +146,16 @@ impl<'a> Module<'a> {
     pub fn inside(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let nodes = self.semantic.nodes();
         (node.index() + 1..nodes.len()).map(NodeId::new).take_while(move |&inner| nodes.parent_id(inner) >= node)
+    }
+
+    /// Those of them that are in no function inside it.
+    pub fn own_nodes(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut skip_until = 0;
+        self.inside(node).filter(move |&inner| {
+            let (kind, is_own) = (self.kind(inner), self.span(inner).start >= skip_until);
+            skip_until = if is_own && kind.is_function_like() { kind.span().end } else { skip_until };
+            is_own
+        })
     }
 
     /// The function around `node`, or the root for top-level code.
@@ -282,6 +318,9 @@ impl<'a> Module<'a> {
                 let specifier = export.specifiers.iter().find(|specifier| specifier.exported.name() == name)?;
                 Some(Export::From(export.source.value.as_str(), specifier.local.name().as_str()))
             }
+            Statement::ExportAllDeclaration(export) if export.exported.as_ref()?.name() == name => {
+                Some(Export::Namespace(export.source.value.as_str()))
+            }
             Statement::ExpressionStatement(statement) => {
                 let Expression::AssignmentExpression(assignment) = &statement.expression else { return None };
                 let target = self.text(assignment.left.span());
@@ -306,12 +345,14 @@ impl<'a> Module<'a> {
                 .filter(|&symbol| self.is_exported(symbol))
                 .map(Export::Variable)
         };
-        let mut stars = statements.iter().filter_map(|statement| match statement {
-            Statement::ExportAllDeclaration(export) if export.exported.is_none() => {
-                Some(Export::From(export.source.value.as_str(), name))
-            }
+        named.or_else(declared)
+    }
+
+    /// The specifier of each `export *`.
+    pub fn star_exports(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.semantic.nodes().program().body.iter().filter_map(|statement| match statement {
+            Statement::ExportAllDeclaration(export) if export.exported.is_none() => Some(export.source.value.as_str()),
             _ => None,
-        });
-        named.or_else(declared).or_else(|| stars.next())
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! The file being checked, and the files that it imports, parsed when they are first needed.
 
 use std::cell::{Cell, RefCell};
+use std::path::Path;
 use std::sync::Arc;
 
 use oxc::allocator::Allocator;
@@ -12,7 +13,7 @@ use super::module::{Module, ModuleId};
 use crate::syntax::{Refusal, Source, parse_in};
 
 const KEPT_ARENA_BYTES: usize = 4 << 20;
-const MOST_MODULES: usize = 24;
+const MOST_MODULES: usize = 200;
 /// Syntax nodes that the walks of one file, and of one cycle, may visit.
 const FUEL_PER_FILE: u64 = 400_000;
 const FUEL_PER_CYCLE: u64 = 30_000;
@@ -96,14 +97,39 @@ impl<'p, 'a> Program<'p, 'a> {
         self.modules.borrow()[id]
     }
 
-    /// Follows relative imports only: a package is out of sight.
+    /// The module that has an export itself, going through each `export *`.
+    pub fn exporter(&self, from: ModuleId, name: &'a str) -> Option<ModuleId> {
+        let (mut seen, mut next) = (vec![from], 0);
+        while let Some(module) = seen.get(next).map(|&id| self.module(id)) {
+            if module.export(name).is_some() {
+                return Some(module.id);
+            }
+            next += 1;
+            for id in module.star_exports().filter_map(|specifier| self.import(module, specifier)) {
+                seen.extend((!seen.contains(&id)).then_some(id));
+            }
+        }
+        None
+    }
+
+    /// Follows the project's own files only: a package is out of sight.
     pub fn import(&self, from: &Module, specifier: &str) -> Option<ModuleId> {
+        let key = (from.id, specifier.to_owned());
+        if let Some(&known) = self.links.borrow().get(&key) {
+            return known;
+        }
         let load = || {
-            let is_wanted = specifier.starts_with('.') && self.modules.borrow().len() < MOST_MODULES;
-            let source = is_wanted.then(|| self.imports.borrow_mut().load(&from.source.path, specifier))??;
+            let source =
+                self.read(&from.source.path, specifier).filter(|_| self.modules.borrow().len() < MOST_MODULES)?;
             let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
             known.or_else(|| self.add(source).ok())
         };
-        *self.links.borrow_mut().entry((from.id, specifier.to_owned())).or_insert_with(load)
+        let id = load();
+        self.links.borrow_mut().insert(key, id);
+        id
+    }
+
+    pub fn read(&self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
+        self.imports.borrow_mut().load(from, specifier)
     }
 }

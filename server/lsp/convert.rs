@@ -1,11 +1,14 @@
 //! Between our plain data, with byte offsets, and the protocol's types, with UTF-16 positions.
 
+use pulldown_cmark::{CowStr, Event, Parser, Tag, TagEnd};
 use serde_json::json;
 use tower_lsp::lsp_types::*;
 
 use crate::analysis;
-use crate::lint::{self, Finding, Fix, Severity};
+use crate::lint::{Finding, Fix, Severity};
 use crate::syntax::{Source, Span};
+use crate::workspace::entries;
+use crate::workspace::settings::Problem;
 
 const SOURCE_NAME: &str = "looplens";
 
@@ -42,9 +45,25 @@ pub fn inlay_hint(source: &Source, hint: analysis::Hint) -> InlayHint {
     }
 }
 
-pub fn hover(source: &Source, hover: analysis::Hover) -> Hover {
-    let contents = HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value: hover.markdown });
-    Hover { contents, range: Some(range(source, hover.span)) }
+pub fn hover(source: &Source, hover: analysis::Hover, kind: MarkupKind) -> Hover {
+    let value = if kind == MarkupKind::Markdown { hover.markdown } else { plain_text(&hover.markdown) };
+    Hover { contents: HoverContents::Markup(MarkupContent { kind, value }), range: Some(range(source, hover.span)) }
+}
+
+fn plain_text(markdown: &str) -> String {
+    let text = |event| match event {
+        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) => text,
+        Event::Start(Tag::Item) => "- ".into(),
+        Event::SoftBreak | Event::End(TagEnd::Item | TagEnd::List(_)) => "\n".into(),
+        Event::End(TagEnd::Paragraph) => "\n\n".into(),
+        _ => "".into(),
+    };
+    Parser::new(markdown).map(text).map(CowStr::into_string).collect::<String>().trim_end().to_owned()
+}
+
+pub fn settings_problem(problem: &Problem) -> Diagnostic {
+    let range = problem.source.as_ref().map(|(source, span)| range(source, *span));
+    error_at(range.unwrap_or_default(), &problem.message)
 }
 
 pub fn diagnostic(source: &Source, uri: &Url, finding: &Finding) -> Diagnostic {
@@ -67,6 +86,20 @@ pub fn diagnostic(source: &Source, uri: &Url, finding: &Finding) -> Diagnostic {
     }
 }
 
+pub fn error(source: &Source, span: Span, message: &str) -> Diagnostic {
+    error_at(range(source, span), message)
+}
+
+fn error_at(range: Range, message: &str) -> Diagnostic {
+    Diagnostic {
+        range,
+        severity: Some(DiagnosticSeverity::ERROR),
+        source: Some(SOURCE_NAME.to_owned()),
+        message: message.to_owned(),
+        ..Diagnostic::default()
+    }
+}
+
 /// Says why a file gets nothing from us.
 pub fn refusal(cause: &str) -> Diagnostic {
     let message = format!("looplens cannot analyse this file: {cause}.");
@@ -78,7 +111,12 @@ pub fn refusal(cause: &str) -> Diagnostic {
     }
 }
 
-pub fn code_actions(source: &Source, uri: &Url, finding: &Finding) -> Vec<CodeActionOrCommand> {
+pub fn code_actions(
+    source: &Source,
+    uri: &Url,
+    finding: &Finding,
+    suppression: Option<Fix>,
+) -> Vec<CodeActionOrCommand> {
     let action = |fix: &Fix, is_preferred| {
         let edits =
             fix.edits.iter().map(|(span, text)| TextEdit { range: range(source, *span), new_text: text.clone() });
@@ -91,10 +129,18 @@ pub fn code_actions(source: &Source, uri: &Url, finding: &Finding) -> Vec<CodeAc
             ..CodeAction::default()
         })
     };
-    finding
-        .fix
-        .iter()
-        .map(|fix| action(fix, true))
-        .chain([action(&lint::suppression(source, finding), false)])
-        .collect()
+    let timeline = || {
+        let (title, entry) =
+            ("Step through this cycle in the timeline".to_owned(), entries::of_cycle(source, finding.span));
+        let arguments = Some(vec![json!({ "uri": uri, "entry": entry })]);
+        CodeActionOrCommand::CodeAction(CodeAction {
+            command: Some(Command { title: title.clone(), command: "looplens.showCycle".to_owned(), arguments }),
+            title,
+            kind: Some(CodeActionKind::QUICKFIX),
+            diagnostics: Some(vec![diagnostic(source, uri, finding)]),
+            ..CodeAction::default()
+        })
+    };
+    let fixes = finding.fix.iter().map(|fix| action(fix, true)).chain(suppression.iter().map(|fix| action(fix, false)));
+    fixes.chain(finding.is_witnessed.then(timeline)).collect()
 }

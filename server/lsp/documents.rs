@@ -7,6 +7,8 @@ use std::sync::Arc;
 use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
 use super::convert;
+use super::steady::{Shown, types_name};
+use crate::analysis::Hint;
 use crate::syntax::markup::Format;
 use crate::syntax::{Language, Source};
 use crate::workspace::settings::{Layer, Settings};
@@ -19,6 +21,9 @@ struct Document {
     /// The name under which importers find it.
     real_path: Option<PathBuf>,
     snapshot: Arc<Snapshot>,
+    shown: Option<Shown>,
+    /// Whether the last edit was a keystroke in a name, and was made just now.
+    is_typing_name: bool,
 }
 
 /// A snapshot that needs its diagnostics published.
@@ -26,7 +31,8 @@ pub struct Update {
     pub uri: Url,
     pub version: i32,
     pub snapshot: Arc<Snapshot>,
-    pub settings_error: Option<String>,
+    /// The `looplens.toml` that could not be used.
+    pub bad_settings: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -39,6 +45,28 @@ pub struct Documents {
 impl Documents {
     pub fn snapshot(&self, uri: &Url) -> Option<Arc<Snapshot>> {
         Some(self.open.get(uri)?.snapshot.clone())
+    }
+
+    /// The hints to show, given those of the current text if it parses. Also says whether to ask again after a pause.
+    pub fn steady(&mut self, uri: &Url, fresh: Option<Vec<Hint>>) -> (Vec<Hint>, bool) {
+        let Some(document) = self.open.get_mut(uri) else { return (Vec::new(), false) };
+        let source = document.snapshot.source.clone();
+        match (&document.shown, fresh) {
+            (shown, None) => (shown.iter().flat_map(|shown| shown.moved_to(&source)).collect(), false),
+            (Some(shown), Some(fresh)) if document.is_typing_name && shown.is_upset_in(&source, &fresh) => {
+                (shown.moved_to(&source), true)
+            }
+            (_, Some(hints)) => {
+                document.shown = Some(Shown { source, hints: hints.clone() });
+                (hints, false)
+            }
+        }
+    }
+
+    /// Returns whether the document is still at `source`, whose last name is then taken as finished.
+    pub fn finish_name(&mut self, uri: &Url, source: &Arc<Source>) -> bool {
+        let document = self.open.get_mut(uri).filter(|document| Arc::ptr_eq(&document.snapshot.source, source));
+        document.is_some_and(|document| std::mem::take(&mut document.is_typing_name))
     }
 
     /// This and the next three return the documents whose results may have changed, the edited one first.
@@ -61,9 +89,17 @@ impl Documents {
             Settings::default(),
         ));
         let source = snapshot.source.clone();
-        if let Some(replaced) =
-            self.open.insert(item.uri.clone(), Document { text: item.text, version: item.version, real_path, snapshot })
-        {
+        if let Some(replaced) = self.open.insert(
+            item.uri.clone(),
+            Document {
+                text: item.text,
+                version: item.version,
+                real_path,
+                snapshot,
+                shown: None,
+                is_typing_name: false,
+            },
+        ) {
             replaced.snapshot.cancel.cancel();
         }
         self.changed(&item.uri, source)
@@ -80,6 +116,7 @@ impl Documents {
             source = Source::of_file(source.path.clone(), source.language, source.format(), document.text.clone());
         }
         document.version = version;
+        document.is_typing_name = types_name(document.snapshot.source.written(), source.written());
         self.changed(uri, source)
     }
 
@@ -114,11 +151,10 @@ impl Documents {
         let workspace_folder = self.workspace.folders.lock().iter().find(|root| folder.starts_with(root)).cloned();
         let root = workspace_folder.as_deref().unwrap_or(folder);
         let found = Settings::find(folder, root, &self.editor_settings);
-        let settings_error = found.as_ref().err().map(|error| format!("{error:#}"));
-        let settings =
-            found.or_else(|_| Settings::new(root, Layer::default(), &self.editor_settings)).unwrap_or_default();
+        let bad_settings = found.as_ref().err().map(|problem| problem.path.clone());
+        let settings = found.unwrap_or_else(|_| Settings::new(root, Layer::default(), &self.editor_settings));
         let snapshot = Arc::new(Snapshot::new(self.workspace.clone(), source, settings));
         std::mem::replace(&mut document.snapshot, snapshot.clone()).cancel.cancel();
-        Some(Update { uri: uri.clone(), version: document.version, snapshot, settings_error })
+        Some(Update { uri: uri.clone(), version: document.version, snapshot, bad_settings })
     }
 }

@@ -60,6 +60,10 @@ struct Run {
 impl Run {
     fn new(snapshot: &Snapshot, params: &Params) -> Answer<Run> {
         let explain = |failure: &Failure| Cause::of(snapshot, failure);
+        if let Some(witness) = params.entry.as_ref().and_then(|name| snapshot.run_cycle(name, Detail::Timeline)) {
+            let simulation = witness.map_err(|failure| explain(&failure))?;
+            return Ok(Run { simulation, entry: params.entry.clone(), repeatable: None });
+        }
         let offset = params.position.map(|position| convert::offset(&snapshot.source, position));
         let needs_entries = params.entry.is_some() || offset.is_some();
         let all = if needs_entries { snapshot.all_entries(snapshot.top_level().map_err(explain)?) } else { Vec::new() };

@@ -3,16 +3,19 @@
 mod convert;
 mod documents;
 mod extensions;
+mod log;
 mod publisher;
+mod steady;
 mod transport;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use parking_lot::Mutex;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{LanguageServer, LspService};
@@ -24,16 +27,22 @@ use crate::workspace::{Snapshot, real_path};
 use documents::Documents;
 use publisher::Publisher;
 
-const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,html,htm,json,toml,yaml,lock,lockb}";
+const WATCHED_FILES: &str = "**/*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,html,htm,vue,svelte,json,toml,yaml,lock,lockb}";
 /// A folder that is renamed gives one event for each name, and none for its files.
 const CREATED_OR_DELETED: u8 = 1 | 4;
 
+/// A name that has stood for this long is not half typed.
+const NAME_PAUSE: Duration = Duration::from_millis(1500);
+
 pub fn serve() -> anyhow::Result<ExitCode> {
+    log::start();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().thread_stack_size(8 << 20).build()?;
     let (service, socket) = LspService::build(|client| Server {
         publisher: Publisher::new(client),
-        documents: Mutex::default(),
+        documents: Arc::default(),
         can_watch: OnceLock::new(),
+        hover_kind: OnceLock::new(),
+        first_settings: OnceLock::new(),
     })
     .custom_method("looplens/status", Server::status)
     .custom_method("looplens/order", Server::order)
@@ -47,8 +56,11 @@ pub fn serve() -> anyhow::Result<ExitCode> {
 
 struct Server {
     publisher: Arc<Publisher>,
-    documents: Mutex<Documents>,
+    documents: Arc<Mutex<Documents>>,
     can_watch: OnceLock<()>,
+    hover_kind: OnceLock<MarkupKind>,
+    /// Those of `initializationOptions`, which hold wherever a later push is silent.
+    first_settings: OnceLock<Map<String, Value>>,
 }
 
 impl Server {
@@ -65,14 +77,18 @@ impl Server {
     }
 
     fn configure(&self, settings: &Value) {
-        match Layer::from_editor(settings.get("looplens").unwrap_or(settings)) {
-            Ok(layer) => {
-                let mut documents = self.documents.lock();
-                if std::mem::replace(&mut documents.editor_settings, layer) != documents.editor_settings {
-                    self.publisher.publish(documents.renew_if(|_| true), None);
-                }
-            }
-            Err(error) => self.publisher.complain(format!("cannot use the editor's settings: {error}")),
+        let ours = settings.get("looplens").unwrap_or(settings);
+        let given =
+            Map::from_iter(Layer::KEYS.iter().filter_map(|&key| Some((key.to_owned(), ours.get(key)?.clone()))));
+        let mut all = self.first_settings.get_or_init(|| given.clone()).clone();
+        all.extend(given);
+        let (layer, complaints) = Layer::from_editor(&all);
+        if !complaints.is_empty() {
+            self.publisher.complain(complaints.join("; "));
+        }
+        let mut documents = self.documents.lock();
+        if std::mem::replace(&mut documents.editor_settings, layer) != documents.editor_settings {
+            self.publisher.publish(documents.renew_if(|_| true), None);
         }
     }
 
@@ -117,6 +133,9 @@ impl LanguageServer for Server {
             _ = workspace.is_untrusted.set(());
         }
         self.configure(&options);
+        let formats = params.capabilities.text_document.and_then(|document| document.hover?.content_format);
+        let is_plain = formats.is_some_and(|formats| !formats.is_empty() && !formats.contains(&MarkupKind::Markdown));
+        _ = self.hover_kind.set(if is_plain { MarkupKind::PlainText } else { MarkupKind::Markdown });
         let abilities = params.capabilities.workspace.unwrap_or_default();
         if abilities.inlay_hint.and_then(|hints| hints.refresh_support) == Some(true) {
             _ = self.publisher.can_refresh.set(());
@@ -194,7 +213,8 @@ impl LanguageServer for Server {
     }
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
-        if params.settings.is_object() {
+        let ours = params.settings.get("looplens").unwrap_or(&params.settings);
+        if ours.as_object().is_some_and(|settings| !settings.is_empty()) {
             self.configure(&params.settings);
         }
     }
@@ -215,44 +235,58 @@ impl LanguageServer for Server {
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        let work = move |snapshot: &Snapshot| {
-            let hints = snapshot.hints(convert::span(&snapshot.source, params.range));
-            (
-                hints.into_iter().map(|hint| convert::inlay_hint(&snapshot.source, hint)).collect(),
-                snapshot.has_more_hints(),
-            )
-        };
-        let Some((hints, has_more)) = self.with_snapshot(&params.text_document.uri, work).await? else {
-            return Ok(None);
-        };
+        let uri = params.text_document.uri;
+        let work = |snapshot: &Snapshot| (snapshot.source.clone(), snapshot.hints(), snapshot.has_more_hints());
+        let Some((source, fresh, has_more)) = self.with_snapshot(&uri, work).await? else { return Ok(None) };
+        let (mut hints, awaits_pause) = self.documents.lock().steady(&uri, fresh);
         if has_more {
             self.publisher.refresh();
         }
-        Ok(Some(hints))
+        if awaits_pause {
+            let (documents, publisher, source) = (self.documents.clone(), self.publisher.clone(), source.clone());
+            tokio::spawn(async move {
+                tokio::time::sleep(NAME_PAUSE).await;
+                if documents.lock().finish_name(&uri, &source) {
+                    publisher.refresh();
+                }
+            });
+        }
+        let wanted = convert::span(&source, params.range);
+        hints.retain(|hint| (wanted.start..=wanted.end).contains(&hint.offset));
+        Ok(Some(hints.into_iter().map(|hint| convert::inlay_hint(&source, hint)).collect()))
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
         let TextDocumentPositionParams { text_document, position } = params.text_document_position_params;
+        let kind = self.hover_kind.get().cloned().unwrap_or(MarkupKind::Markdown);
         let hover = move |snapshot: &Snapshot| {
             snapshot
                 .hover(convert::offset(&snapshot.source, position))
-                .map(|hover| convert::hover(&snapshot.source, hover))
+                .map(|hover| convert::hover(&snapshot.source, hover, kind))
         };
         Ok(self.with_snapshot(&text_document.uri, hover).await?.flatten())
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        let has_fixes = |kinds: &Vec<CodeActionKind>| kinds.iter().any(|kind| matches!(kind.as_str(), "" | "quickfix"));
+        if !params.context.only.as_ref().is_none_or(has_fixes) {
+            return Ok(Some(Vec::new()));
+        }
         let uri = params.text_document.uri.clone();
         self.with_snapshot(&params.text_document.uri, move |snapshot| {
             let source = &snapshot.source;
             let lines = params.range.start.line.saturating_add(1)..=params.range.end.line.saturating_add(1);
-            let findings = snapshot.findings().unwrap_or_default().into_iter().chain(snapshot.notes_so_far());
+            if snapshot.suspects().iter().any(|suspect| lines.contains(&source.line(suspect.head.start))) {
+                snapshot.witnessed();
+            }
+            let findings = snapshot.findings().unwrap_or_default().into_iter();
             let here = findings.filter(|finding| {
                 !snapshot.is_excluded()
                     && (source.line(finding.span.start)..=source.line(finding.span.end))
                         .any(|line| lines.contains(&line))
             });
-            here.flat_map(|finding| convert::code_actions(source, &uri, &finding)).collect()
+            here.flat_map(|finding| convert::code_actions(source, &uri, &finding, snapshot.suppression(&finding)))
+                .collect()
         })
         .await
     }

@@ -1,5 +1,7 @@
 //! What the server tells the client unasked: diagnostics, refreshes and complaints.
 
+use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -12,6 +14,7 @@ use tower_lsp::lsp_types::{Diagnostic, MessageType, Url};
 use super::convert;
 use super::documents::Update;
 use crate::workspace::Snapshot;
+use crate::workspace::settings::Layer;
 
 const PAUSE: Duration = Duration::from_millis(700);
 
@@ -24,6 +27,7 @@ pub struct Publisher {
     others: Semaphore,
     last_change: Mutex<Instant>,
     last_complaint: Mutex<String>,
+    marked_settings: Mutex<HashMap<PathBuf, Vec<Diagnostic>>>,
 }
 
 impl Publisher {
@@ -36,6 +40,7 @@ impl Publisher {
             others: Semaphore::new(1),
             last_change: Mutex::new(Instant::now()),
             last_complaint: Mutex::default(),
+            marked_settings: Mutex::default(),
         })
     }
 
@@ -45,14 +50,30 @@ impl Publisher {
             self.refresh();
         }
         *self.last_change.lock() = Instant::now();
-        for mut update in updates {
-            update.settings_error.take().into_iter().for_each(|error| self.complain(error));
+        self.check_settings(updates.iter().filter_map(|update| update.bad_settings.clone()));
+        for update in updates {
             let (publisher, is_edited) = (self.clone(), Some(&update.uri) == edited);
             tokio::spawn(async move {
                 let _turn = if is_edited { None } else { publisher.wait_for_pause().await };
                 publisher.diagnose(update).await
             });
         }
+    }
+
+    /// Marks what is wrong in each `looplens.toml`, and clears the mark once it is mended or gone.
+    fn check_settings(&self, bad: impl Iterator<Item = PathBuf>) {
+        let mut marked = self.marked_settings.lock();
+        bad.for_each(|path| _ = marked.entry(path).or_default());
+        marked.retain(|path, last| {
+            let problem = Layer::read(path).err().filter(|_| path.exists());
+            let diagnostics = Vec::from_iter(problem.as_ref().map(convert::settings_problem));
+            if let Some(uri) = Url::from_file_path(path).ok().filter(|_| *last != diagnostics) {
+                let (client, diagnostics) = (self.client.clone(), diagnostics.clone());
+                tokio::spawn(async move { client.publish_diagnostics(uri, diagnostics, None).await });
+            }
+            *last = diagnostics;
+            problem.is_some()
+        });
     }
 
     pub fn refresh(&self) {
@@ -71,7 +92,7 @@ impl Publisher {
         }
     }
 
-    /// Says it once, however many keystrokes meet the same problem.
+    /// Says it once, however often the editor sends the same settings.
     pub fn complain(&self, message: String) {
         if std::mem::replace(&mut *self.last_complaint.lock(), message.clone()) != message {
             let client = self.client.clone();
@@ -98,9 +119,13 @@ impl Publisher {
                 return Vec::new();
             }
             first(&snapshot);
-            let findings = snapshot.findings().unwrap_or_default().into_iter().chain(snapshot.notes_so_far());
+            let findings = snapshot.findings().unwrap_or_default().into_iter();
             let diagnostics = findings.map(|finding| convert::diagnostic(&snapshot.source, &uri, &finding));
-            diagnostics.chain(snapshot.trouble().map(|cause| convert::refusal(&cause))).collect()
+            let errors = snapshot
+                .bad_suppressions()
+                .iter()
+                .map(|(span, message)| convert::error(&snapshot.source, *span, message));
+            diagnostics.chain(errors).chain(snapshot.trouble().map(|cause| convert::refusal(&cause))).collect()
         });
         diagnostics.await.ok().filter(|_| !update.snapshot.cancel.is_cancelled())
     }

@@ -7,6 +7,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use futures::{SinkExt, StreamExt};
 use parking_lot::Mutex;
@@ -16,6 +17,8 @@ use tokio::sync::mpsc;
 use tower::Service;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
+
+const SLOW: Duration = Duration::from_secs(1);
 
 pub async fn serve<S: LanguageServer>(
     mut service: LspService<S>,
@@ -53,6 +56,7 @@ pub async fn serve<S: LanguageServer>(
             method => has_shut_down |= method == "shutdown",
         }
         _ = std::future::poll_fn(|context| service.poll_ready(context)).await;
+        let (method, started) = (request.method().to_owned(), Instant::now());
         let (id, handling) = (request.id().cloned(), tokio::spawn(service.call(request)));
         // A notification, such as an edit, takes effect before the next message is read.
         let Some(id) = id else {
@@ -61,8 +65,19 @@ pub async fn serve<S: LanguageServer>(
         };
         let output = output.clone();
         tokio::spawn(async move {
-            let response = handling.await.ok().and_then(|result| result.ok()?);
-            output.write(&response.unwrap_or_else(|| Response::from_error(id, Error::internal_error())));
+            let response = match handling.await {
+                Ok(Ok(Some(response))) => response,
+                // tower-lsp keeps silent about an unknown request that begins with `$/`.
+                Ok(Ok(None)) => Response::from_error(id, Error::method_not_found()),
+                _ => Response::from_error(id, Error::internal_error()),
+            };
+            let (ms, error) = (started.elapsed().as_millis(), response.error().map(|error| error.code.code()));
+            if started.elapsed() > SLOW {
+                tracing::info!(method, ms, error, "answered slowly");
+            } else {
+                tracing::debug!(method, ms, error, "answered");
+            }
+            output.write(&response);
         });
     }
     ExitCode::from(u8::from(!has_shut_down))

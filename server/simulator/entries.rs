@@ -64,7 +64,7 @@ impl Coverage {
                 .filter(|facts| facts.may_print && !self.settled.contains(&id) && !self.skipped.contains(&id))?;
             match facts.calling {
                 _ if !is_useful.contains(&id) => None,
-                Calling::Never if !facts.is_passed_on => Some(0),
+                Calling::Never if !facts.is_passed_on || facts.is_component => Some(0),
                 Calling::Never => Some(1),
                 _ if self.handed_over.contains(&id) => Some(1),
                 Calling::ByName if facts.is_shared => Some(2),
@@ -72,8 +72,12 @@ impl Coverage {
                 _ => None,
             }
         };
-        let first = sites.iter().filter_map(|(id, _)| Some((rank(id)?, id))).min();
-        first.map(|(_, id)| id).or_else(|| self.owner_of_missed_call(sites))
+        // A component is mounted as part of the one that renders it.
+        let is_child = |id: SiteId| {
+            sites.functions_around(id).chain([id]).any(|it| sites[it].facts().is_some_and(|it| it.is_rendered_here))
+        };
+        let first = sites.iter().filter_map(|(id, _)| rank(id).map(|rank| (is_child(id), rank, id))).min();
+        first.map(|(.., id)| id).or_else(|| self.owner_of_missed_call(sites))
     }
 
     /// A run may have called a function and missed a call in it, if its search was cut short or others can call it too.

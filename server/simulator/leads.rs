@@ -8,7 +8,14 @@ pub struct Leads(Vec<(u32, SiteId)>);
 impl Leads {
     /// Goes outward from `calls`, through the functions that `is_passed` lets by.
     pub fn new(sites: &Sites, calls: impl Iterator<Item = SiteId>, is_passed: impl Fn(SiteId) -> bool) -> Leads {
-        let mut places: Vec<(u32, SiteId)> = calls.map(|call| (sites[call].span.start, sites[call].function)).collect();
+        Leads::outward(sites, calls.map(|call| (sites[call].span.start, sites[call].function)).collect(), is_passed)
+    }
+
+    pub fn of_function(sites: &Sites, function: SiteId) -> Leads {
+        Leads::outward(sites, vec![(sites[function].span.start, function)], |_| true)
+    }
+
+    fn outward(sites: &Sites, mut places: Vec<(u32, SiteId)>, is_passed: impl Fn(SiteId) -> bool) -> Leads {
         let (mut seen, mut next) = (rustc_hash::FxHashSet::default(), 0);
         while let Some(&(_, function)) = places.get(next) {
             next += 1;

@@ -214,6 +214,10 @@ impl Library {
         self.files[id as usize].module.clone().flatten().filter(|module| module.size <= budget)
     }
 
+    pub fn is_package(&mut self, link: Link) -> bool {
+        self.link(link).is_some_and(|id| self.files[id as usize].resolved.is_package)
+    }
+
     /// Why an import that gave no module did not, if it names a file of a package.
     pub fn explain_package(&mut self, link: Link, budget: usize) -> Option<&'static str> {
         let file = self.link(link).map(|id| &self.files[id as usize]).filter(|file| file.resolved.is_package)?;
@@ -284,6 +288,7 @@ impl Library {
             emit: build.emit,
             emits_commonjs: build.emits_commonjs(extension),
             tags_returns: false,
+            suspects: &[],
             runner: None,
         };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;

@@ -43,6 +43,12 @@ pub const EXPLORATION_WORK: u64 = 400_000;
 /// Paths tried for the main run or for one entry, and the work that all of a file's entries share.
 pub const PATHS: usize = 400;
 pub const ENTRIES_WORK: u64 = 600_000;
+/// In the search for starvation: the paths for one cycle, the work for one path and for one file, and the code that is run.
+pub const PATHS_FOR_WITNESS: usize = 60;
+pub const WITNESS_WORK_OF_PATH: u64 = 400_000;
+pub const WITNESS_WORK: u64 = 150_000;
+pub const WITNESS_FILE_BYTES: usize = 200 << 10;
+pub const WITNESS_IMPORTED_BYTES: usize = 100 << 10;
 /// Questions recorded on one path.
 pub const QUESTIONS: usize = 200;
 /// The work, after its first question or handover, at which a run is suspected of waiting for something unknown.
@@ -61,6 +67,8 @@ pub enum Limit {
     Repeats,
     /// It only repeated itself, and no hint could gain from more.
     Repetition,
+    /// A cycle went round and round with no task in between, and made no progress.
+    Starved,
     Output,
     Memory,
     Stack,
@@ -73,7 +81,7 @@ impl Limit {
     pub fn describe(self) -> &'static str {
         match self {
             Limit::Steps | Limit::LongTask => "step limit",
-            Limit::Jobs | Limit::MicrotaskStorm => "job limit",
+            Limit::Jobs | Limit::MicrotaskStorm | Limit::Starved => "job limit",
             Limit::Tasks => "limit on turns of the loop",
             Limit::Repeats | Limit::Repetition => "repeat limit",
             Limit::Output => "output limit",

@@ -155,7 +155,7 @@ impl Machine {
                 self.drive(|driver| driver.top_level(program, &plan));
                 self.save(Stage::Started, program, &plan);
             }
-            self.drive(|driver| driver.run_loop());
+            self.drive(|driver| driver.run_loop(program));
         } else {
             if stage < Stage::SetUp {
                 self.drive(|driver| driver.set_up(program, &plan));
@@ -271,7 +271,7 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
                             .filter(|_| program.environment.is_module)
                             .map(|markup| &markup.text[markup.template.range()])
                     ),
-                    Vec::from_iter(program.hidden_packages.keys()),
+                    (Vec::from_iter(program.hidden_packages.keys()), &program.cycles.imports),
                     (program.environment.runtime, program.environment.suits_both_runtimes),
                     Driver::settings(program, plan),
                     imports

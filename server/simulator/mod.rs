@@ -20,9 +20,10 @@ mod path;
 mod prediction;
 mod recorder;
 mod trace;
+mod witness;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -32,7 +33,7 @@ pub use entries::Coverage;
 pub use leads::Leads;
 pub use library::{Project, Resolved, Way};
 pub use monitor::Monitor;
-pub use prediction::{CallRuns, Doubt, Path, Place, Prediction, Rival, Simulation, Stranded};
+pub use prediction::{CallRuns, Doubt, Path, Place, Prediction, Rival, Search, Simulation, Stranded, Verdict};
 pub use trace::*;
 
 use crate::event_loop::Runtime;
@@ -40,7 +41,7 @@ use crate::syntax::build::RunnerConfig;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::markup::Format;
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
-use crate::syntax::{self, Refusal, SiteId, Source};
+use crate::syntax::{self, Refusal, SiteId, Source, Span};
 use library::Library;
 use limits::{ENTRIES_WORK, EXPLORATION_WORK, Limit, PASSES_IF_HEAVY, PASSES_IN_ENTRY};
 use machine::Machine;
@@ -75,6 +76,17 @@ pub enum Scope {
     /// The entries that this leaves.
     Entries(Coverage),
     One(Start),
+    Cycles(Cycles),
+}
+
+/// A search for a witness of starvation.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Cycles {
+    pub suspects: Vec<Span>,
+    /// Those of them that are also tried with a callback that calls back in.
+    pub reentered: Vec<Span>,
+    /// The specifiers of the imports to run. The others are out of sight.
+    pub imports: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -186,6 +198,7 @@ impl Simulator {
         let Attempt { guarded, long_work, hidden_packages } = attempt;
         let Request { source, loggers, scope, .. } = request;
         let role = if matches!(scope, Scope::TopLevel) { Role::Open } else { Role::OpenWithEntries };
+        let suspects = if let Scope::Cycles(cycles) = scope { &cycles.suspects[..] } else { &[] };
         let tags_returns = request.detail == Detail::Timeline;
         let is_page = source.format() == Some(Format::Html);
         // A page has no code but that of its scripts.
@@ -215,6 +228,7 @@ impl Simulator {
                 emit: build.emit,
                 emits_commonjs,
                 tags_returns,
+                suspects,
                 runner,
             };
             rewrite(own, semantic, options).map(|rewritten| (environment, rewritten))
@@ -224,8 +238,8 @@ impl Simulator {
         } else {
             request.page.as_ref().filter(|_| environment.runtime == Runtime::Browser)
         };
-        let page = page
-            .and_then(|page| Page::rewrite(page, if is_page { role } else { Role::Imported }, loggers, tags_returns));
+        let (page_role, page_suspects) = if is_page { (role, suspects) } else { (Role::Imported, &[][..]) };
+        let page = page.and_then(|page| Page::rewrite(page, page_role, loggers, tags_returns, page_suspects));
         let page = page.map(|(page, sites)| {
             if is_page {
                 (rewritten.sites, rewritten.has_loose_printers) = (sites, true);
@@ -241,6 +255,8 @@ impl Simulator {
             source: source.clone(),
             environment: simulation.environment.clone(),
             sites: simulation.sites.clone(),
+            cycles: if let Scope::Cycles(cycles) = scope { cycles.clone() } else { Cycles::default() },
+            suspects: suspects.iter().map(|&span| witness::site_of(&simulation.sites, span)).collect(),
             rewritten,
             detail: request.detail,
             effort: request.effort,
@@ -264,6 +280,10 @@ impl Simulator {
                 let plan = Plan { entry, may_be_request, is_twice, long_work: PASSES_IN_ENTRY, ..Plan::default() };
                 let prediction = explore::predict(&program, plan, EXPLORATION_WORK, &mut run)?;
                 simulation.predictions.push(Prediction { is_callback, is_twice, ..prediction });
+                return Ok(simulation);
+            }
+            Scope::Cycles(_) => {
+                simulation.predictions = witness::search(&program, &mut run)?;
                 return Ok(simulation);
             }
             Scope::Entries(ref coverage) => coverage.clone(),

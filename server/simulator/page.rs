@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::syntax::rewrite::{Form, Options, PageScript, Role, rewrite_page};
-use crate::syntax::{Sites, Source};
+use crate::syntax::{Sites, Source, Span};
 
 /// The module id of the page itself, which no file reaches. Its scripts follow.
 pub const PAGE_ID: u32 = 1 << 20;
@@ -17,11 +17,27 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn rewrite(source: &Arc<Source>, role: Role, loggers: &[String], tags_returns: bool) -> Option<(Page, Sites)> {
+    pub fn rewrite(
+        source: &Arc<Source>,
+        role: Role,
+        loggers: &[String],
+        tags_returns: bool,
+        suspects: &[Span],
+    ) -> Option<(Page, Sites)> {
         let (emit, emits_commonjs, runner) = Default::default();
         let (form, module_id) = (Form::Script, PAGE_ID + 1);
-        let options =
-            Options { role, form, guarded: true, module_id, loggers, emit, emits_commonjs, tags_returns, runner };
+        let options = Options {
+            role,
+            form,
+            guarded: true,
+            module_id,
+            loggers,
+            emit,
+            emits_commonjs,
+            tags_returns,
+            suspects,
+            runner,
+        };
         let (scripts, sites) = rewrite_page(source, source.markup.as_ref()?, options);
         Some((Page { source: source.clone(), scripts, is_open: role != Role::Imported }, sites))
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Detail, Trace};
+use super::{Cycles, Detail, Trace};
 use crate::event_loop::{Choice, Policy, Ticket};
 use crate::syntax::build::{Build, RunnerConfig};
 use crate::syntax::environment::Environment;
@@ -17,6 +17,9 @@ pub struct Program {
     pub source: Arc<Source>,
     pub environment: Environment,
     pub sites: Arc<Sites>,
+    /// In a search for starvation: the cycles to watch, and their sites.
+    pub cycles: Cycles,
+    pub suspects: Vec<SiteId>,
     pub build: Build,
     /// The text of the page that loads the file.
     pub page_text: Option<String>,
@@ -30,6 +33,10 @@ pub struct Program {
 }
 
 impl Program {
+    pub fn is_probed(&self) -> bool {
+        !self.suspects.is_empty()
+    }
+
     pub fn share_of(&self, budget: u64) -> u64 {
         (budget * self.effort / 100).max(1)
     }
@@ -65,6 +72,10 @@ pub struct Plan {
     pub may_be_request: bool,
     /// Whether to start it again before it has finished.
     pub is_twice: bool,
+    /// In a search for starvation: the function to call first, or 0.
+    pub earlier: SiteId,
+    /// Whether that one is given a callback which calls the entry.
+    pub is_reentered: bool,
     pub replay: Vec<usize>,
     pub policy: Policy,
     pub breadth: Breadth,
@@ -141,6 +152,11 @@ pub struct Outcome {
     pub is_heavy: bool,
     pub has_imports: bool,
     pub imports_itself: bool,
+    /// The suspects that were reached, with whether each went round, and those that did so without end.
+    pub lapped: BTreeMap<SiteId, bool>,
+    pub spinning: Vec<SiteId>,
+    /// Whether the page was changed for an observer to see.
+    pub has_mutated: bool,
     pub was_halted: bool,
     pub lost_patience: bool,
     pub work: u64,

@@ -48,6 +48,8 @@ pub struct Prediction {
     /// Whether code out of sight calls that function, from a queue that is not known.
     pub is_callback: bool,
     pub is_twice: bool,
+    /// Set if this is the result of a search for starvation.
+    pub search: Option<Search>,
     /// The entry's name, if it is more than a call: `GET /users`.
     pub name: Option<String>,
     /// The functions that a test runner passes over.
@@ -101,6 +103,24 @@ impl Prediction {
     pub fn is_complete(&self) -> bool {
         self.has_all_orders && self.has_all_worlds
     }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Search {
+    pub suspect: SiteId,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// The trace is a witness. `earlier` is the function that was called before the entry, or 0.
+    Starves {
+        earlier: SiteId,
+        is_reentered: bool,
+        needs_mutation: bool,
+    },
+    Clear,
+    Unfinished,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

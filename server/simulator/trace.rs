@@ -289,6 +289,7 @@ pub enum Answer {
     FromMicrotask,
     SlowClock,
     StartsAgain,
+    Finishes,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

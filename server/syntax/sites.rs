@@ -71,8 +71,12 @@ pub struct FunctionFacts {
     pub has_one_queue: bool,
     pub is_hoisted: bool,
     pub is_async: bool,
-    /// Whether React can render it.
+    pub is_generator: bool,
+    /// Whether it is a member that only its class can use.
+    pub is_private: bool,
+    /// Whether React can render it, and whether the file uses it as a tag.
     pub is_component: bool,
+    pub is_rendered_here: bool,
     /// Whether it only assigns, and is all that waits for the I/O which it is written into.
     pub is_inert: bool,
     /// For a method of instances: where its class starts.

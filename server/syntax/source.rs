@@ -56,6 +56,12 @@ impl Language {
     }
 }
 
+/// A declaration file has no code.
+pub fn is_declaration(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    [".d.ts", ".d.mts", ".d.cts"].iter().any(|end| name.ends_with(end))
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Source {
     pub path: PathBuf,
@@ -114,11 +120,8 @@ impl Source {
     pub fn read_from(path: &Path, reader: impl io::Read, expected_size: usize) -> io::Result<Arc<Source>> {
         let mut bytes = Vec::with_capacity(expected_size + 1);
         io::Read::read_to_end(&mut reader.take(MAX_FILE_BYTES as u64 + 1), &mut bytes)?;
-        let mut text =
-            String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-        if text.starts_with('\u{feff}') {
-            text.remove(0);
-        }
+        // A byte-order mark is dropped, and may say that it is UTF-16.
+        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         Ok(Source::of_file(path.to_owned(), Language::of(path).unwrap_or(Language::JavaScript), Format::of(path), text))
     }
 
@@ -169,7 +172,7 @@ impl Source {
     }
 
     pub fn line_break(&self) -> &'static str {
-        if self.text.contains("\r\n") { "\r\n" } else { "\n" }
+        if self.text.split_once('\n').is_some_and(|(line, _)| line.ends_with('\r')) { "\r\n" } else { "\n" }
     }
 
     /// The code in `span` on one line, cut to at most `length` characters.

@@ -25,6 +25,7 @@ pub fn serve() -> io::Result<()> {
         reply(&FromWorker::Failed(panic.to_string()));
         process::exit(1);
     }));
+    protocol::send(&mut stdout().lock(), &protocol::GREETING)?;
     let monitor = Arc::new(Monitor::default());
     let (sender, inbox) = mpsc::channel();
     let engine_monitor = monitor.clone();

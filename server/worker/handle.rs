@@ -66,17 +66,23 @@ impl Worker {
             Worker { child, input, events, sender: sender.clone(), is_sandboxed: false, is_reusable: true };
         thread::Builder::new().spawn(move || {
             let mut output = BufReader::new(output);
+            if let Err(error) = protocol::expect_greeting(&mut output) {
+                _ = sender.send(Event::Message(Box::new(FromWorker::Failed(error.to_string()))));
+                return;
+            }
             while let Ok(message) = protocol::receive(&mut output) {
                 _ = sender.send(Event::Message(Box::new(message)));
             }
             _ = sender.send(Event::Closed);
         })?;
         match worker.events.recv_timeout(STARTUP) {
-            Ok(Event::Message(first)) => {
-                worker.is_sandboxed = matches!(*first, FromWorker::Ready { is_sandboxed: true })
-            }
+            Ok(Event::Message(first)) => match *first {
+                FromWorker::Failed(cause) => return Err(io::Error::other(cause)),
+                first => worker.is_sandboxed = matches!(first, FromWorker::Ready { is_sandboxed: true }),
+            },
             _ => return Err(io::Error::other("it did not answer")),
         }
+        tracing::debug!(worker.is_sandboxed, "started a worker");
         Ok(worker)
     }
 

@@ -30,6 +30,7 @@ pub enum Failure {
     /// The worker had nothing to show when the time limit came.
     TimedOut,
     NoEntry,
+    NoWitness,
     Crashed(String),
 }
 
@@ -43,6 +44,7 @@ impl fmt::Display for Failure {
             }
             Failure::TimedOut => f.write_str("the simulation reached its time limit before it had anything to show"),
             Failure::NoEntry => f.write_str("no path that was tried makes that function, so it cannot be run"),
+            Failure::NoWitness => f.write_str("no run shows a cycle on that line starving the loop"),
             Failure::Crashed(cause) => write!(f, "the simulator failed: {cause}"),
         }
     }
@@ -118,7 +120,11 @@ impl Pool {
         mut work: impl FnMut(&mut Worker) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         match self.with_worker(cancel, &mut work) {
-            Err(Failure::Crashed(_)) => self.with_worker(cancel, work),
+            Err(Failure::Crashed(cause)) => {
+                // Later lines are a panic's message, which may quote the user's text.
+                tracing::warn!(cause = cause.lines().next(), "a worker failed");
+                self.with_worker(cancel, work)
+            }
             result => result,
         }
     }

@@ -1,4 +1,4 @@
-//! The messages between a server and its workers. Both ends are the same binary.
+//! The messages between a server and its workers. Both ends must be the same version.
 
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::simulator::{Request, Resolved, Simulation, Way};
 use crate::syntax::{Refusal, Source};
+
+/// A worker's first message, whose form never changes.
+pub const GREETING: &str = concat!("looplens ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Serialize, Deserialize)]
 pub enum ToWorker {
@@ -47,4 +50,28 @@ pub fn receive<T: DeserializeOwned>(input: &mut impl Read) -> io::Result<T> {
     let mut frame = Vec::new();
     input.take(u32::from_le_bytes(length).into()).read_to_end(&mut frame)?;
     postcard::from_bytes(&frame).map_err(io::Error::other)
+}
+
+pub fn expect_greeting(input: &mut impl Read) -> io::Result<()> {
+    match receive::<String>(input) {
+        Ok(greeting) if greeting == GREETING => Ok(()),
+        _ => Err(io::Error::other("it is not the server's version, as after an upgrade; restart the server")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_worker_of_another_version_is_refused() {
+        let greets = |message: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
+            let mut bytes = Vec::new();
+            message(&mut bytes).unwrap();
+            expect_greeting(&mut &bytes[..]).is_ok()
+        };
+        assert!(greets(&|bytes| send(bytes, &GREETING)));
+        assert!(!greets(&|bytes| send(bytes, &"looplens 99.0.0")));
+        assert!(!greets(&|bytes| send(bytes, &FromWorker::Ready { is_sandboxed: true })));
+    }
 }

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use oxc_resolver::{Resolver, TsConfig};
+use oxc_resolver::TsConfig;
 use serde_json::Value;
 
+use super::file_system::Resolver;
 use crate::syntax::build::{Build, Emit, Modules, Runner, RunnerConfig};
 use crate::syntax::{Language, Source};
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
-use super::real_path;
+use super::project::{holds_home, real_path};
 use crate::syntax::Source;
 use crate::syntax::markup::{Format, ScriptKind, places_of};
 
@@ -35,6 +35,7 @@ impl Pages {
 
 fn loaders_in(root: &Path) -> Loaders {
     let mut walk = WalkBuilder::new(root);
+    walk.max_depth(holds_home(root).then_some(1));
     walk.require_git(false).filter_entry(|entry| entry.file_name() != "node_modules");
     let entries: Vec<_> = walk.build().flatten().take(MOST_ENTRIES + 1).collect();
     let mut loaders = Loaders::new();

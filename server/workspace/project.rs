@@ -4,13 +4,14 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use oxc_resolver::{ModuleType, ResolveError, ResolveOptions, Resolver, TsconfigDiscovery};
+use oxc_resolver::{ModuleType, ResolveError, ResolveOptions, TsconfigDiscovery};
 use parking_lot::Mutex;
 
 use super::Workspace;
 use super::builds::Builds;
+use super::file_system::Resolver;
 use crate::event_loop::Runtime;
 use crate::lint;
 use crate::simulator::{Project, Resolved, Way};
@@ -61,9 +62,11 @@ impl<'a> ProjectFiles<'a> {
             resolution => resolution.ok()?,
         };
         let path = resolution.path();
-        state.roots.extend(package_root(&from, specifier).filter(|root| path.starts_with(root)));
+        state.roots.extend(package_root(&from, specifier).filter(|root| path.starts_with(root) && !holds_home(root)));
         let is_code = Language::of(path).is_some() || path.extension().is_some_and(|extension| extension == "json");
+        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         let is_allowed = state.roots.iter().any(|root| path.starts_with(root))
+            || (path.parent() == state.real_entry.parent() && !is_hidden)
             || installed_package(path).is_some_and(|package| installed_package(&from) == Some(package));
         let metadata = fs::metadata(path).ok().filter(|metadata| metadata.is_file() && is_allowed)?;
         if !is_code {
@@ -108,8 +111,12 @@ impl State {
         let real = |path: &Path| dunce::canonicalize(path).ok();
         let folder = entry.parent().and_then(real).unwrap_or_default();
         let own = project_of(&folder);
-        let roots =
-            folders.iter().filter_map(|folder| real(folder)).chain([own]).filter(|root| root.is_absolute()).collect();
+        let roots = folders
+            .iter()
+            .filter_map(|folder| real(folder))
+            .chain([own])
+            .filter(|root| root.is_absolute() && !holds_home(root))
+            .collect();
 
         let (resolvers, builds, readable) = Default::default();
         State { resolver: plain_resolver(), resolvers, builds, real_entry: real_path(entry), roots, readable }
@@ -118,8 +125,21 @@ impl State {
 
 /// The repository, or else the package, that holds a folder.
 pub fn project_of(folder: &Path) -> PathBuf {
-    let above = |marker: &str| folder.ancestors().find(|folder| folder.join(marker).exists());
-    above(".git").or_else(|| above("package.json")).unwrap_or(folder).to_owned()
+    repository_of(folder).or_else(|| marked_above(folder, "package.json")).unwrap_or(folder).to_owned()
+}
+
+pub fn repository_of(folder: &Path) -> Option<&Path> {
+    marked_above(folder, ".git")
+}
+
+fn marked_above<'p>(folder: &'p Path, marker: &str) -> Option<&'p Path> {
+    folder.ancestors().take_while(|folder| !holds_home(folder)).find(|folder| folder.join(marker).exists())
+}
+
+/// The home folder is full of secrets, so neither it nor a folder above it is ever a project.
+pub fn holds_home(folder: &Path) -> bool {
+    static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| dunce::canonicalize(std::env::home_dir()?).ok());
+    HOME.as_ref().is_some_and(|home| home.starts_with(folder))
 }
 
 fn plain_resolver() -> Resolver {
@@ -175,7 +195,7 @@ impl lint::Imports for ProjectFiles<'_> {
     fn load(&mut self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
         let resolved = self
             .resolve(from, specifier, Way { is_import: true, is_classic: false, runtime: Runtime::Node })
-            .filter(|resolved| Language::of(&resolved.path).is_some())?;
+            .filter(|resolved| !resolved.is_package && Language::of(&resolved.path).is_some())?;
         self.read(&resolved.path).filter(|source| self.workspace.try_parsing(source, &Cancel::default()).is_ok())
     }
 }

@@ -1,16 +1,17 @@
 //! `looplens.toml`, and the editor's settings and the flags that override it.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::Context;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
 use crate::event_loop::Runtime;
 use crate::lint::{self, Finding, Rule, Severity};
-use crate::syntax::Source;
+use crate::syntax::{Source, Span};
 
 pub const FILE_NAME: &str = "looplens.toml";
 
@@ -30,66 +31,119 @@ enum Level {
     Warning,
 }
 
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+struct Pattern(String);
+
+impl TryFrom<String> for Pattern {
+    type Error = ignore::Error;
+
+    fn try_from(pattern: String) -> Result<Pattern, ignore::Error> {
+        GitignoreBuilder::new("").add_line(None, &pattern)?;
+        Ok(Pattern(pattern))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+struct Logger(String);
+
+impl TryFrom<String> for Logger {
+    type Error = String;
+
+    fn try_from(logger: String) -> Result<Logger, String> {
+        let is_name = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_alphanumeric() || "_$#".contains(c));
+        if logger.split('.').all(is_name) {
+            Ok(Logger(logger))
+        } else {
+            Err(format!("`{logger}` in `loggers` is not a name such as `logger.info`"))
+        }
+    }
+}
+
+/// What is wrong with a `looplens.toml`.
+#[derive(Debug)]
+pub struct Problem {
+    pub path: PathBuf,
+    pub source: Option<(Arc<Source>, Span)>,
+    pub message: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.source.as_ref().map_or(String::new(), |(source, span)| format!(":{}", source.line(span.start)));
+        write!(f, "cannot use {}{line}: {}", self.path.display(), self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
 /// Settings as they are written, in one place.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layer {
     pub runtime: Option<RuntimeChoice>,
-    exclude: Option<Vec<String>>,
-    loggers: Option<Vec<String>>,
+    exclude: Option<Vec<Pattern>>,
+    loggers: Option<Vec<Logger>>,
     #[serde(default)]
     rules: BTreeMap<Rule, Level>,
 }
 
 impl Layer {
-    /// An editor keeps settings of its own beside ours, so other keys are no error here.
-    pub fn from_editor(value: &serde_json::Value) -> serde_json::Result<Layer> {
-        let is_unset = |value: &serde_json::Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
-        let ours = ["runtime", "exclude", "loggers", "rules"]
-            .into_iter()
-            .filter_map(|key| Some((key, value.get(key).filter(|value| !is_unset(value))?.clone())));
-        serde_json::from_value(ours.collect())
+    /// An editor keeps settings of its own beside these.
+    pub const KEYS: [&str; 4] = ["runtime", "exclude", "loggers", "rules"];
+
+    /// Leaves out each setting that is wrong, and says why.
+    pub fn from_editor(settings: &Map<String, Value>) -> (Layer, Vec<String>) {
+        let is_unset = |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+        let (mut good, mut complaints) = (Map::new(), Vec::new());
+        for (key, value) in settings.iter().filter(|(_, value)| !is_unset(value)) {
+            match Layer::deserialize(json!({ key: value })) {
+                Ok(_) => _ = good.insert(key.clone(), value.clone()),
+                Err(error) => complaints.push(format!("the editor's setting `looplens.{key}` is left out: {error}")),
+            }
+        }
+        (Layer::deserialize(good).unwrap_or_default(), complaints)
+    }
+
+    pub fn read(path: &Path) -> Result<Layer, Problem> {
+        let problem = |source, message: String| Problem { path: path.to_owned(), source, message };
+        let source = Source::read(path).map_err(|error| problem(None, error.to_string()))?;
+        toml::from_str(&source.text).map_err(|error| {
+            let span = error.span().map(|range| Span::new(range.start as u32, range.end as u32));
+            problem(span.map(|span| (source.clone(), span)), error.message().trim().to_owned())
+        })
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     layer: Layer,
+    loggers: Vec<String>,
     exclusions: Option<Gitignore>,
 }
 
 impl Settings {
     /// Reads the nearest `looplens.toml` at or above `folder`, and lays `overrides` on top.
     /// Patterns are relative to that file, or without one, to `default_root`.
-    pub fn find(folder: &Path, default_root: &Path, overrides: &Layer) -> anyhow::Result<Settings> {
-        let Some(root) =
-            folder.ancestors().filter(|_| folder.is_absolute()).find(|folder| folder.join(FILE_NAME).is_file())
-        else {
-            return Settings::new(default_root, Layer::default(), overrides);
-        };
-        let path = root.join(FILE_NAME);
-        let read = || Settings::new(root, toml::from_str(&fs::read_to_string(&path)?)?, overrides);
-        read().with_context(|| format!("cannot use {}", path.display()))
+    pub fn find(folder: &Path, default_root: &Path, overrides: &Layer) -> Result<Settings, Problem> {
+        match folder.ancestors().filter(|_| folder.is_absolute()).find(|folder| folder.join(FILE_NAME).is_file()) {
+            Some(root) => Ok(Settings::new(root, Layer::read(&root.join(FILE_NAME))?, overrides)),
+            None => Ok(Settings::new(default_root, Layer::default(), overrides)),
+        }
     }
 
-    pub fn new(root: &Path, mut layer: Layer, overrides: &Layer) -> anyhow::Result<Settings> {
+    pub fn new(root: &Path, mut layer: Layer, overrides: &Layer) -> Settings {
         let Layer { runtime, exclude, loggers, rules } = overrides.clone();
         layer.rules.extend(rules);
-        layer = Layer {
-            runtime: runtime.or(layer.runtime),
-            exclude: exclude.or(layer.exclude),
-            loggers: loggers.or(layer.loggers),
-            ..layer
-        };
-        let is_name = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_alphanumeric() || "_$#".contains(c));
-        if let Some(logger) = layer.loggers.iter().flatten().find(|logger| !logger.split('.').all(is_name)) {
-            anyhow::bail!("`{logger}` in `loggers` is not a name such as `logger.info`");
-        }
-        let mut patterns = GitignoreBuilder::new(root);
-        for pattern in layer.exclude.iter().flatten() {
-            patterns.add_line(None, pattern)?;
-        }
-        Ok(Settings { exclusions: layer.exclude.as_ref().map(|_| patterns.build()).transpose()?, layer })
+        layer.runtime = runtime.or(layer.runtime);
+        let exclusions = exclude.or(layer.exclude.take()).and_then(|patterns| {
+            let mut builder = GitignoreBuilder::new(root);
+            patterns.iter().try_for_each(|pattern| builder.add_line(None, &pattern.0).map(drop)).ok()?;
+            builder.build().ok()
+        });
+        let loggers = loggers.or(layer.loggers.take()).into_iter().flatten().map(|logger| logger.0).collect();
+        Settings { layer, loggers, exclusions }
     }
 
     pub fn runtime(&self) -> Option<Runtime> {
@@ -101,7 +155,7 @@ impl Settings {
     }
 
     pub fn loggers(&self) -> &[String] {
-        self.layer.loggers.as_deref().unwrap_or_default()
+        &self.loggers
     }
 
     pub fn excludes(&self, path: &Path, is_folder: bool) -> bool {
@@ -110,6 +164,10 @@ impl Settings {
             .iter()
             .filter(applies)
             .any(|exclusions| exclusions.matched_path_or_any_parents(path, is_folder).is_ignore())
+    }
+
+    pub fn wants(&self, rule: Rule) -> bool {
+        self.layer.rules.get(&rule) != Some(&Level::Off)
     }
 
     /// Drops what is switched off or suppressed, and gives the rest the severity asked for.

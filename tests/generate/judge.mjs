@@ -8,6 +8,8 @@ import { logsOf, runsIn } from './observations.mjs';
  * @property {number} logs
  * @property {number} ranged Logs that were given a range.
  * @property {string[]} unborne Ranged logs that had the same place in every real run.
+ * @property {number} unlisted Real outputs that a list which does not claim to be complete lacks.
+ * @property {number} outputs
  * @property {number} wider Ranged logs that did move, but never reached an end of their range.
  */
 
@@ -18,7 +20,7 @@ import { logsOf, runsIn } from './observations.mjs';
  * @returns {Verdict}
  */
 export function judge(kind, prediction, observation) {
-  const verdict = { violations: [], logs: 0, ranged: 0, unborne: [], wider: 0 };
+  const verdict = { violations: [], logs: 0, ranged: 0, unborne: [], wider: 0, outputs: 0, unlisted: 0 };
   const { violations } = verdict;
   if ('failure' in prediction) return { ...verdict, violations: [`no prediction: ${prediction.failure}`] };
   if (prediction.outcome !== 'idle') violations.push(`the outcome is ${prediction.outcome}, not idle`);
@@ -50,6 +52,13 @@ export function judge(kind, prediction, observation) {
   }
   for (const name of observed.keys()) {
     if (!names.includes(name)) violations.push(`${name}: ran, but was not predicted`);
+  }
+  const listed = new Set(prediction.outputs.map(({ logs }) => logs.join(' ')));
+  for (const order of Object.keys(observation.orders)) {
+    verdict.outputs++;
+    if (listed.has(logsOf(order).join(' '))) continue;
+    if (prediction.complete) violations.push(`the outputs are called complete, but lack ${order}`);
+    else verdict.unlisted++;
   }
   return verdict;
 }

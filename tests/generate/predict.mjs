@@ -7,7 +7,7 @@ import { join } from 'node:path';
 const TIME_LIMIT_MS = 60_000;
 
 /** @typedef {{ text: string, number: number, range?: [number, number], assumed?: boolean, assumption?: string }} PredictedLog */
-/** @typedef {{ outcome: string, logs: PredictedLog[] } | { failure: string }} Prediction */
+/** @typedef {{ outcome: string, logs: PredictedLog[], outputs: { logs: string[] }[], complete: boolean } | { failure: string }} Prediction */
 
 /**
  * @param {string} binary

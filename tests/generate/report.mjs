@@ -40,6 +40,7 @@ export function summariseVerdicts(verdicts) {
     `${total((verdict) => verdict.ranged)} of ${logs} logs got a range`,
     `${unborne} of those never moved in a real run (${share}% of all logs)`,
     `${total((verdict) => verdict.wider)} moved less than their range allows`,
+    `${total((verdict) => verdict.unlisted)} of ${total((verdict) => verdict.outputs)} real outputs are missing from a list that says it is incomplete`,
     `${total((verdict) => verdict.violations.length)} violations in ` +
       `${verdicts.filter((verdict) => verdict.violations.length).length} programs`,
   ].join('\n');

@@ -61,14 +61,17 @@ fn ignored_and_excluded_files_are_skipped_unless_named() {
 #[test]
 fn a_bad_file_is_named_and_stops_nothing() {
     let folder = project(&[("good.mjs", WARNED), ("broken.js", "let ("), ("deep.js", &"(".repeat(100_000))]);
-    fs::write(folder.path().join("binary.js"), [0xff, 0xfe, 0]).unwrap();
+    fs::write(folder.path().join("binary.js"), [0xff, 0xd8, 0]).unwrap();
     let output = looplens(folder.path(), &["check"]);
-    assert_eq!(output.status, 1);
-    assert!(output.stdout.ends_with("Checked 1 file: 1 warning, 0 notes. 3 files could not be checked.\n"));
+    assert_eq!(output.status, 2);
+    assert!(
+        output.stdout.contains("Checked 1 file: 1 warning, 0 notes. 3 files could not be checked. To leave one out")
+    );
     for cause in ["binary.js:1:1: syntax error", "broken.js:1:", "deep.js: the code is nested deeper"] {
         assert!(output.stderr.contains(cause), "{}", output.stderr);
     }
-    assert_eq!(looplens(folder.path(), &["check", "good.mjs", "broken.js"]).status, 2);
+    fs::write(folder.path().join("looplens.toml"), "exclude = ['*.js']").unwrap();
+    assert_eq!(looplens(folder.path(), &["check"]).status, 1);
 }
 
 #[test]
@@ -76,9 +79,60 @@ fn a_job_that_cannot_be_done_is_status_2_with_the_cause() {
     let folder =
         project(&[("empty/notes.txt", ""), ("odd/a.js", ""), ("odd/looplens.toml", "[rules]\nstarvation = 'off'")]);
     for (path, cause) in
-        [("missing", "cannot read missing"), ("empty", "found no JavaScript"), ("odd", "unknown variant `starvation`")]
+        [("missing", "cannot read missing"), ("empty", "found no code"), ("odd", "unknown variant `starvation`")]
     {
         let output = looplens(folder.path(), &["check", path]);
         assert!(output.status == 2 && output.stderr.contains(cause), "{}", output.stderr);
     }
+}
+
+#[test]
+fn pages_components_and_utf_16_are_checked_and_declarations_are_not_counted() {
+    let script = format!("<p>é</p>\n<script type=\"module\">\n{WARNED}</script>");
+    let folder =
+        project(&[("a.html", &script), ("b.svelte", &script), ("c.vue", &script), ("d.d.ts", "declare let (")]);
+    let wide: Vec<u8> = format!("\u{feff}{WARNED}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path().join("e.mjs"), wide).unwrap();
+    assert_eq!(files_reported(folder.path(), &[]), ["a.html", "b.svelte", "c.vue", "e.mjs"]);
+    let output = looplens(folder.path(), &["check"]).stdout;
+    assert!(
+        output.contains("--> c.vue:5:1") && output.ends_with("Checked 4 files: 4 warnings, 0 notes.\n"),
+        "{output}"
+    );
+}
+
+#[test]
+fn paths_for_ci_start_at_the_repository() {
+    let folder = project(&[(".git/HEAD", ""), ("app/src/a.mjs", WARNED)]);
+    let check = |format| looplens(&folder.path().join("app"), &["check", "--format", format]);
+    assert!(check("github").stdout.starts_with("::warning file=app/src/a.mjs,"));
+    let run = &check("sarif").json()["runs"][0];
+    let lap = &run["results"][0]["codeFlows"][0]["threadFlows"][0]["locations"];
+    assert_eq!(lap[0]["location"]["physicalLocation"]["artifactLocation"]["uri"], "app/src/a.mjs");
+    assert!(run["tool"]["driver"]["rules"][2]["help"]["markdown"].as_str().unwrap().starts_with("# `fake-yield`"));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_name_or_error_can_start_a_workflow_command() {
+    let folder = project(&[
+        ("a\n::stop.mjs", WARNED),
+        ("b\n::stop.js", "let ("),
+        ("c/a.js", ""),
+        ("c/looplens.toml", "\"x\\n::stop\" = 1"),
+    ]);
+    for path in ["a\n::stop.mjs", "b\n::stop.js", "c", "d\n::stop"] {
+        let output = looplens(folder.path(), &["check", "--format", "github", path]);
+        let all = output.stdout + &output.stderr;
+        assert!(all.contains("stop") && all.lines().all(|line| !line.trim_start().starts_with("::stop")), "{all}");
+    }
+}
+
+#[test]
+fn a_comment_that_names_no_rule_is_an_error() {
+    let folder =
+        project(&[("a.js", "// looplens-disable-next-line starvation\nlet a = '// looplens-disable-next-line x';")]);
+    let output = looplens(folder.path(), &["check"]);
+    assert_eq!((output.status, output.stderr.lines().count()), (2, 1));
+    assert!(output.stderr.starts_with("error: a.js:1:1: there is no rule called `starvation`"), "{}", output.stderr);
 }

@@ -122,3 +122,46 @@ fn log_text_stays_inside_a_code_span() {
     let hover = hovers("a.js", r"console.log('`` [x](y) <b>\n# z');", &["console"]);
     assert!(hover.contains(r"``` `` [x](y) <b>\n# z ```"), "{hover}");
 }
+
+#[test]
+fn names_the_line_that_stops_a_call() {
+    for (text, reason) in [
+        ("setTimeout(() => console.log(1));\n(function spin() { queueMicrotask(spin) })();", "The cycle on line 2"),
+        ("function later() { console.log(1) }\nnull.x;\nlater();", "It comes after line 2"),
+        ("setTimeout(() => console.log(1));\nrequire('fs').a.b.c;\nnull.x;", "on line 3 ends the process"),
+        (
+            "async function go() {\n  await Promise.reject(new Error());\n  console.log(1);\n}\ngo();",
+            "It comes after line 2",
+        ),
+        ("function deep() { deep() }\ndeep();\nconsole.log(1);", "Stopped on line 1 (stack overflow)"),
+    ] {
+        let hover = hovers("a.js", text, &["console.log"]);
+        assert!(hover.contains(reason) && !hover.contains("not taken"), "{hover}");
+    }
+}
+
+#[test]
+fn a_function_that_runs_twice_is_explained_by_its_first_run() {
+    let text = "function both() { console.log(1) }\nsetTimeout(both);\nqueueMicrotask(both);";
+    assert_eq!(
+        queues("a.js", text, &["function both", "both);\nqueue", "console"]),
+        ["microtask", "task", "microtask"]
+    );
+}
+
+#[test]
+fn a_callback_that_a_package_schedules_is_blamed_on_the_call_of_the_package() {
+    let package = "exports.both = (now, later) => { now(); setTimeout(later) };";
+    let mut editor = Editor::start(&[("node_modules/twice/index.js", package)]);
+    let text = "const { both } = require('twice');\nboth(() => {\n  String(1);\n}, () => console.log(1));";
+    let uri = editor.open("a.cjs", text);
+    let hover = editor.hover(&uri, text, "console").unwrap();
+    assert!(hover.contains("Scheduled within the call of `both` on line 2") && !hover.contains("line 3"), "{hover}");
+}
+
+#[test]
+fn says_why_a_tick_follows_promises_in_a_module() {
+    let text = "process.nextTick(() => console.log(1));\nPromise.resolve().then(() => console.log(2));";
+    assert!(hovers("a.mjs", text, &["console"]).contains("In CommonJS the ticks go first."));
+    assert!(!hovers("a.cjs", text, &["console"]).contains("An ES module's own code"));
+}

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Editor, assert_hints, looplens, project};
+use crate::support::{Editor, assert_hints, command, looplens, project, run};
 
 const MAIN: &str = "import { defer } from './defer.js';\ndefer(() => console.log(1));";
 const AS_TASK: &str = "export const defer = (f) => setTimeout(f);";
@@ -162,4 +162,37 @@ fn hover_names_a_package_that_came_out_unknown_and_says_why() {
         assert!(hover.contains("The package `odd`") && hover.contains(reason), "{hover}");
         assert_eq!(editor.labels(&uri), ["#2 microtask", "#1 sync"]);
     }
+}
+
+#[test]
+fn the_home_folder_is_never_a_project() {
+    let script = "import keys from '../.config/keys.json' with { type: 'json' }; console.log(keys.secret);";
+    let files = [
+        (".git/HEAD", ""),
+        ("package.json", "{}"),
+        (".config/keys.json", r#"{ "secret": "1234" }"#),
+        ("Downloads/a.mjs", script),
+    ];
+    let folder = project(&files);
+    let shows_secret = |home: &std::path::Path| {
+        let mut command = command();
+        command.env("HOME", home).env("USERPROFILE", home);
+        run(command, folder.path(), &["run", "Downloads/a.mjs"], "").stdout.contains("1234")
+    };
+    assert!(!shows_secret(folder.path()) && shows_secret(&folder.path().join("Downloads/elsewhere")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_hangs_nothing() {
+    let folder = project(&[("a.js", "import './b.js'; import './c.js'; console.log(1);"), ("c.js", "")]);
+    let made = std::process::Command::new("mkfifo")
+        .args(["package.json", "tsconfig.json", "b.js"])
+        .current_dir(&folder)
+        .status();
+    assert!(made.unwrap().success());
+    let run = |arguments: &[&str]| looplens(folder.path(), arguments);
+    assert!(run(&["run", "a.js"]).stdout.starts_with("#1"));
+    assert!(run(&["run", "b.js"]).stderr.contains("not a regular file"));
+    assert!(run(&["check"]).stderr.contains("b.js: not a regular file"));
 }

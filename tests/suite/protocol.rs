@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{Editor, assert_hints};
+use crate::support::{Editor, assert_hints, command, repository, run};
 
 #[test]
 fn files_as_people_save_them() {
@@ -87,12 +87,72 @@ fn a_change_of_settings_refreshes_the_hints() {
 }
 
 #[test]
-fn a_bad_settings_file_is_named_and_the_server_goes_on() {
-    let mut editor = Editor::start(&[("looplens.toml", "runtim = 'node'")]);
-    let uri = editor.open("a.js", "console.log(1);");
-    let complaint = editor.wait_for(|message| message["method"] == "window/showMessage");
-    assert!(complaint["params"]["message"].as_str().unwrap().contains("unknown field `runtim`"));
+fn a_bad_settings_file_is_marked_until_it_is_mended() {
+    let mut editor = Editor::start(&[("looplens.toml", "runtime = 'node'\nloggers = ['a b']")]);
+    let (uri, settings) = (editor.open("a.js", "console.log(1);"), editor.uri("looplens.toml"));
+    let mark = &editor.diagnostics(&settings)[0];
+    assert!(mark["range"]["start"]["line"] == 1 && mark["message"].as_str().unwrap().starts_with("`a b` in `loggers`"));
     assert_eq!(editor.labels(&uri), ["#1 sync"]);
+    std::fs::write(editor.folder.path().join("looplens.toml"), "runtime = 'node'").unwrap();
+    editor.notify("workspace/didChangeWatchedFiles", json!({ "changes": [{ "uri": settings, "type": 2 }] }));
+    editor.wait_for(|message| message["params"] == json!({ "uri": settings, "diagnostics": [] }));
+}
+
+#[test]
+fn neither_a_bad_setting_nor_an_empty_push_drops_the_others() {
+    let mut editor = Editor::start_with(command(), &[], json!({ "runtime": "node", "loggers": ["a b"] }));
+    let complaint = editor.wait_for(|message| message["method"] == "window/showMessage");
+    assert!(complaint["params"]["message"].as_str().unwrap().contains("setting `looplens.loggers`"));
+    let uri = editor.open("a.js", "console.log(1);");
+    for (settings, runtime) in [
+        (json!({}), "node"),
+        (json!(null), "node"),
+        (json!({ "looplens": { "loggers": ["log"] } }), "node"),
+        (json!({ "looplens": { "runtime": null } }), "browser"),
+    ] {
+        editor.notify("workspace/didChangeConfiguration", json!({ "settings": settings }));
+        assert_eq!(editor.request("looplens/status", json!({ "textDocument": { "uri": uri } }))["runtime"], runtime);
+    }
+}
+
+#[test]
+fn the_clients_wishes_are_respected() {
+    let capabilities = json!({ "textDocument": { "hover": { "contentFormat": ["plaintext"] } } });
+    let mut editor = Editor::start_as(command(), &[], json!({}), capabilities);
+    let text = "console.log('**a**');\nfor (;;) await null;";
+    let uri = editor.open("a.mjs", text);
+    let hover = editor.hover(&uri, text, "console").unwrap();
+    assert!(
+        hover.starts_with("sync · console call") && hover.contains("- Prints #1 **a**.") && !hover.contains('`'),
+        "{hover}"
+    );
+    for (only, count) in [("quickfix", 2), ("refactor", 0), ("source.fixAll", 0)] {
+        let mut params = Editor::whole(&uri);
+        params["context"]["only"] = json!([only]);
+        assert_eq!(editor.request("textDocument/codeAction", params).as_array().unwrap().len(), count);
+    }
+    let unknown = editor.ask("$/unknown", json!({}));
+    assert_eq!(editor.answer(unknown)["error"]["code"], -32601);
+}
+
+#[test]
+fn the_log_tells_what_was_asked_and_holds_no_source() {
+    let messages = [
+        json!({ "id": 1, "method": "initialize", "params": { "capabilities": {} } }),
+        json!({ "method": "initialized", "params": {} }),
+        json!({ "method": "textDocument/didOpen", "params": { "textDocument": { "uri": "untitled:a", "languageId": "javascript", "version": 0, "text": "console.log('secret')" } } }),
+        json!({ "id": 2, "method": "shutdown" }),
+    ];
+    let frame = |mut message: Value| {
+        message["jsonrpc"] = json!("2.0");
+        format!("Content-Length: {}\r\n\r\n{message}", message.to_string().len())
+    };
+    let mut logging = command();
+    logging.env("LOOPLENS_LOG", "trace");
+    let output =
+        run(logging, &repository(""), &["lsp", "--stdio", "--clientProcessId=1"], &messages.map(frame).concat());
+    assert!(output.stderr.contains("started") && output.stderr.contains("method=\"initialize\""), "{}", output.stderr);
+    assert!(!output.stderr.contains("secret"));
 }
 
 #[test]

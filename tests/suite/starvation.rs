@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Editor, files_in, looplens, repository};
+use crate::support::{Editor, files_in, looplens, project, repository};
 
 #[test]
 fn starving_cases_are_caught_and_healthy_ones_left_alone() {
@@ -15,20 +15,20 @@ fn starving_cases_are_caught_and_healthy_ones_left_alone() {
     for labels in corpora {
         let findings = looplens(labels.parent().unwrap(), &["check", "starving", "healthy", "--format", "json"]).json();
         for (name, label) in serde_json::from_slice::<BTreeMap<String, Value>>(&fs::read(&labels).unwrap()).unwrap() {
-            let own: Vec<&Value> =
-                findings.as_array().unwrap().iter().filter(|finding| finding["file"] == name).collect();
+            // Work that ends is healthy, though it may yield in vain.
+            let counts = |finding: &Value| finding["rule"] != "fake-yield" || label["kind"] == "fake-yield";
+            let own: Vec<&Value> = findings
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|finding| finding["file"] == name && counts(finding))
+                .collect();
             let catches = |finding: &&Value| {
                 (label["lines"][0].as_u64()..=label["lines"][1].as_u64()).contains(&finding["line"].as_u64())
                     && (finding["severity"] == "warning" || label["note_suffices"] == true)
             };
-            let is_right = if name.starts_with("healthy/") {
-                // A known gap stays pinned until it is closed.
-                own.iter()
-                    .map(|finding| &finding["severity"])
-                    .eq((label["wrongly_noted"] == true).then_some(&json!("note")))
-            } else {
-                own.len() == 1 && own.iter().any(catches)
-            };
+            let is_right =
+                if name.starts_with("healthy/") { own.is_empty() } else { own.len() == 1 && own.iter().any(catches) };
             problems.extend((!is_right).then(|| format!("{name}: {}", json!(own))));
         }
     }
@@ -45,7 +45,17 @@ fn both_quick_fixes_clear_each_finding() {
         let (name, text) = (case.file_name().unwrap().to_str().unwrap(), fs::read_to_string(&case).unwrap());
         for title in ["Yield to a task", "Suppress"] {
             let uri = editor.open(name, &text);
-            let fixed = editor.apply_action(&uri, &text, title).unwrap_or_else(|| panic!("{name} has no `{title}`"));
+            let Some(fixed) = editor.apply_action(&uri, &text, title) else {
+                let message = editor.diagnostics(&uri)[0]["message"].to_string();
+                // Only a proof says where a function's cycle is best cut.
+                assert!(
+                    title != "Suppress"
+                        && message.contains("runs again and again")
+                        && message.contains("In the simulation"),
+                    "{name} has no `{title}`"
+                );
+                continue;
+            };
             fs::write(editor.folder.path().join(name), &fixed).unwrap();
             let output = looplens(editor.folder.path(), &["check", name]);
             assert_eq!(output.stdout, "Checked 1 file: 0 warnings, 0 notes.\n", "{fixed}\n{}", output.stderr);
@@ -82,7 +92,7 @@ fn a_storm_that_the_lint_cannot_prove_is_only_a_note() {
 #[test]
 fn the_examples_in_each_manual_are_true() {
     let mut editor = Editor::start(&[]);
-    for rule in ["microtask-starvation", "possible-starvation", "long-task"] {
+    for rule in ["microtask-starvation", "possible-starvation", "fake-yield", "long-task"] {
         let page = fs::read_to_string(repository(&format!("docs/rules/{rule}.md"))).unwrap();
         let mut kinds_seen = [false; 2];
         for section in page.split("\n## ") {
@@ -105,5 +115,101 @@ fn the_examples_in_each_manual_are_true() {
             }
         }
         assert_eq!(kinds_seen, [true; 2], "{rule}");
+    }
+}
+
+fn messages(files: &[(&str, &str)]) -> Vec<String> {
+    let findings = looplens(project(files).path(), &["check", "--format", "json"]).json();
+    let line =
+        |finding: &Value| format!("{}: {}", finding["rule"].as_str().unwrap(), finding["message"].as_str().unwrap());
+    findings.as_array().unwrap().iter().map(line).collect()
+}
+
+#[test]
+fn a_witness_says_what_sets_it_off_and_opens_in_the_timeline() {
+    let text = fs::read_to_string(repository("tests/starvation/reported/starving/dock-berths.ts")).unwrap();
+    let mut editor = Editor::start(&[]);
+    let uri = editor.open("a.ts", &text);
+    let diagnostic = &editor.diagnostics(&uri)[0];
+    assert!(diagnostic["message"].as_str().unwrap().contains("once `claim()` was called after `registerFlyby()`"));
+    assert_eq!(diagnostic["relatedInformation"][0]["location"]["range"]["start"]["line"], 19);
+    let actions = editor.request("textDocument/codeAction", Editor::whole(&uri));
+    let entry = &actions[2]["command"]["arguments"][0]["entry"];
+    let page = editor.request("looplens/timeline", json!({ "textDocument": { "uri": uri }, "entry": entry }));
+    assert!(page["html"].as_str().unwrap().contains("the cycle kept going round"));
+}
+
+#[test]
+fn a_verdict_does_not_turn_on_how_a_name_or_a_comment_is_spelt() {
+    let verdict = |name: &str| {
+        let waiting = format!(
+            "export async function wait(ui) {{ let done; setTimeout(() => done = 1); while (!done) {{ ui.{name}(); await null }} }}"
+        );
+        let endless =
+            format!("export async function spin(ui) {{ for (;;) {{ /* {name} */ ui.{name}(); await null }} }}");
+        let imported = format!("import {{ {name} }} from './soon.js'; export function go() {{ {name}(go) }}");
+        let scheduler = format!("export const {name} = (job) => queueMicrotask(job);");
+        messages(&[("a.js", &waiting), ("b.js", &endless), ("c.js", &imported), ("soon.js", &scheduler)])
+    };
+    let plain = verdict("paint");
+    assert_eq!(plain.iter().filter(|message| message.starts_with("microtask-starvation")).count(), 2, "{plain:?}");
+    for name in ["truncate", "checkAll", "schedule", "advance"] {
+        assert_eq!(verdict(name), plain);
+    }
+}
+
+#[test]
+fn imports_are_followed_through_paths_and_every_star() {
+    let found = messages(&[
+        ("tsconfig.json", r#"{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }"#),
+        ("a.ts", "import { pause } from '@/all'; export async function go() { for (;;) await pause() }"),
+        ("all.ts", "export * from './first'; export * from './second';"),
+        ("first.ts", "export const other = 1;"),
+        ("second.ts", "export async function pause() {}"),
+    ]);
+    assert!(found.len() == 1 && found[0].starts_with("microtask-starvation"), "{found:?}");
+}
+
+#[test]
+fn what_is_too_much_for_a_proof_is_witnessed_or_reported() {
+    let chain: String = (0..20).map(|n| format!("async function step{n}() {{ await step{}() }}\n", n + 1)).collect();
+    let looping = "export async function go() { for (;;) await step0() }";
+    let found = messages(&[("a.js", &format!("{chain}async function step20() {{}}\n{looping}"))]);
+    assert!(found.len() == 1 && found[0].starts_with("possible-starvation"), "{found:?}");
+
+    let long = format!(
+        "export async function go(a) {{ for (;;) {{ {} await null }} }}",
+        "a.count = a.step + 1234567890;\n".repeat(20_000)
+    );
+    let output = looplens(project(&[("a.js", &long)]).path(), &["check"]);
+    assert!(output.stdout.contains("1 cycle could not be followed") && output.stderr.starts_with("remark: a.js:1:"));
+}
+
+#[test]
+fn the_comment_never_lands_in_text_or_under_another_tools_comment() {
+    let mut editor = Editor::start(&[]);
+    let text = "export async function go() {\n  // eslint-disable-next-line no-constant-condition\n  while (true) await null;\n}";
+    let uri = editor.open("a.js", text);
+    let fixed = editor.apply_action(&uri, text, "Suppress").unwrap();
+    assert!(fixed.contains("microtask-starvation\n  // eslint-disable-next-line no-constant-condition\n  while"));
+    assert_eq!(messages(&[("a.js", &fixed)]), [""; 0]);
+
+    let text = "export const page = `a\nb ${async () => { for (;;) await null }}`;";
+    let uri = editor.open("b.js", text);
+    assert!(
+        editor.apply_action(&uri, text, "Yield").is_some() && editor.apply_action(&uri, text, "Suppress").is_none()
+    );
+}
+
+#[test]
+fn the_fix_for_a_fake_yield_clears_it() {
+    let mut editor = Editor::start(&[]);
+    for pause in ["Promise.resolve()", "rest()"] {
+        let text = format!(
+            "async function rest() {{}}\nexport async function sum(all) {{ let n = 0; for (const one of all) if (++n % 500 === 0) await {pause}; }}"
+        );
+        let uri = editor.open("a.js", &text);
+        assert!(messages(&[("a.js", &text)])[0].starts_with("fake-yield"));
+        assert_eq!(messages(&[("a.js", &editor.apply_action(&uri, &text, "Yield").unwrap())]), [""; 0]);
     }
 }

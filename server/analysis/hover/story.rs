@@ -31,6 +31,7 @@ pub fn is_programs(callback: &Callback) -> bool {
 pub fn subject(callback: &Callback) -> String {
     match callback.api.as_str() {
         "await" => "code after `await`".to_owned(),
+        "<script>" | "<script async>" => "script".to_owned(),
         "unknown promise" => "arrival of the awaited value".to_owned(),
         api if callback.functions == [0; 2]
             && callback.queue == Queue::Task

@@ -5,6 +5,7 @@ mod sarif;
 mod text;
 
 use std::fmt;
+use std::path::MAIN_SEPARATOR;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -13,6 +14,7 @@ use super::to_json;
 use crate::analysis::wording::count;
 use crate::lint::{Finding, Severity};
 use crate::syntax::{Source, Span};
+use crate::workspace::repository_of;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -27,9 +29,25 @@ pub struct Report {
     pub name: String,
     pub source: Arc<Source>,
     pub findings: Vec<Finding>,
+    /// Comments that name no rule.
+    pub errors: Vec<(Span, String)>,
+    /// The cycles whose search ran out of budget.
+    pub unfinished: Vec<Span>,
 }
 
 impl Report {
+    /// The file's path from the root of its repository, which is how CI names files.
+    fn name_in_repository(&self) -> String {
+        let path = &self.source.path;
+        let inside = path.parent().and_then(repository_of).and_then(|root| path.strip_prefix(root).ok());
+        inside.map_or_else(|| self.name.clone(), |path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/"))
+    }
+
+    fn locate(&self, span: Span, message: &str) -> String {
+        let [line, column, ..] = self.region(span);
+        format!("{}:{line}:{column}: {message}", self.name)
+    }
+
     /// The start line and column, then the end's: from 1, with columns in UTF-16 units.
     fn region(&self, span: Span) -> [u32; 4] {
         let ((line, column), (end_line, end_column)) =
@@ -47,13 +65,21 @@ pub struct Summary {
     pub checked: usize,
     pub warnings: usize,
     pub notes: usize,
+    /// Each file that could not be checked, and why.
     pub failures: Vec<String>,
+    pub errors: Vec<String>,
+    pub unfinished: Vec<String>,
 }
 
 impl Summary {
     pub fn count(&mut self, reports: &[Report]) {
         self.warnings = findings(reports).filter(|(_, finding)| finding.severity == Severity::Warning).count();
         self.notes = findings(reports).count() - self.warnings;
+        for report in reports {
+            self.errors.extend(report.errors.iter().map(|(span, message)| report.locate(*span, message)));
+            let remark = "there is no proof for this cycle, and a limit kept it from being followed to the end";
+            self.unfinished.extend(report.unfinished.iter().map(|&span| report.locate(span, remark)));
+        }
     }
 }
 
@@ -66,9 +92,19 @@ impl fmt::Display for Summary {
             count(self.warnings, "warning"),
             count(self.notes, "note")
         )?;
+        if !self.unfinished.is_empty() {
+            write!(f, " {} could not be followed to the end.", count(self.unfinished.len(), "cycle"))?;
+        }
+        if !self.errors.is_empty() {
+            write!(f, " There is an error in {}.", count(self.errors.len(), "comment"))?;
+        }
         match self.failures.len() {
             0 => Ok(()),
-            failed => write!(f, " {} could not be checked.", count(failed, "file")),
+            failed => write!(
+                f,
+                " {} could not be checked. To leave one out, add it to `exclude` in looplens.toml.",
+                count(failed, "file")
+            ),
         }
     }
 }

@@ -77,14 +77,17 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
         let entry = entries::named(&all, wanted).map_err(|message| anyhow!("{name}: {message}"))?;
         Ok(Start { is_twice: arguments.twice, ..entry.start })
     };
-    let start = arguments.entry.as_ref().map(find_start).transpose()?;
     let is_page = matches!(arguments.format, Format::Html);
-    let simulation =
-        snapshot.simulate(if is_page { Detail::Timeline } else { Detail::Logs }, start).map_err(explain)?;
+    let detail = if is_page { Detail::Timeline } else { Detail::Logs };
+    let simulation = match arguments.entry.as_ref().and_then(|name| snapshot.run_cycle(name, detail)) {
+        Some(witness) => witness,
+        None => snapshot.simulate(detail, arguments.entry.as_ref().map(find_start).transpose()?),
+    };
+    let simulation = simulation.map_err(explain)?;
     let view = View::new(&source, &simulation, &simulation.predictions[0]);
 
     let mut report = Report { view, name: &name, entries: Vec::new(), has_more_entries: false };
-    if start.is_none() && !is_page {
+    if arguments.entry.is_none() && !is_page {
         let shown = snapshot.entries(&simulation, started).into_iter().filter(|entry| entry.is_shown);
         report.entries = shown.map(|entry| entry.name).collect();
         report.has_more_entries = snapshot.has_more_entries(&simulation);

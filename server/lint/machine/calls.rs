@@ -9,22 +9,6 @@ use super::value::{Closure, Input, Kind, Value};
 use super::{Abrupt, Flow, Frame, LinkKind, Machine, Outcome};
 
 const DEEPEST_CALLS: usize = 12;
-/// A function out of sight is taken not to throw, unless something would catch it or its name says so.
-const THROWING_WORDS: &[&str] = &[
-    "assert",
-    "throw",
-    "check",
-    "ensure",
-    "invariant",
-    "expect",
-    "exit",
-    "fail",
-    "verify",
-    "validate",
-    "panic",
-    "terminate",
-    "kill",
-];
 const PAGE_QUERIES: &[&str] =
     &["querySelector", "querySelectorAll", "getElementById", "getElementsByClassName", "getElementsByTagName"];
 const TEXT_METHODS: &[&str] = &[
@@ -298,11 +282,8 @@ impl<'a> Machine<'_, '_, 'a> {
                 _ => self.mutate(value),
             }
         }
-        let lowercase = name.to_lowercase();
-        let may_throw = self.catchers > 0
-            || THROWING_WORDS
-                .iter()
-                .any(|word| lowercase.contains(word) || receiver.is_some_and(|receiver| receiver.term.contains(word)));
+        // As everywhere, nothing outside is taken to fail where the program has no handler for it.
+        let may_throw = self.catchers > 0;
         if may_throw && !self.is_initialising && !self.decide_freely()? {
             return Err(Abrupt::Throw(self.volatile(Kind::Opaque)));
         }

@@ -116,6 +116,9 @@ impl<'a> Machine<'_, '_, 'a> {
                 });
             }
             ("process.exit" | "process.abort", _) => return Err(Abrupt::Stop(Outcome::Ends)),
+            _ if is_among(path, &["node:assert", "node:assert/strict"]) && !self.decide_freely()? => {
+                return Err(Abrupt::Throw(self.volatile(Kind::Opaque)));
+            }
             ("require", _) => return self.require(node),
             ("Object.assign" | "Object.defineProperty" | "Reflect.set", _) => {
                 self.mutate(&first);

@@ -48,6 +48,7 @@ pub struct Lap {
     pub stuck_tests: Vec<(Place, bool)>,
     pub foreign_calls: Vec<(Rc<str>, Rc<str>)>,
     pub entered: FxHashSet<Place>,
+    pub has_ticks: bool,
 }
 
 #[derive(Default)]
@@ -121,6 +122,7 @@ impl<'a> Machine<'_, '_, 'a> {
             stuck_tests: self.effects.stuck_tests,
             foreign_calls: self.effects.foreign_calls,
             entered: self.effects.entered,
+            has_ticks: self.effects.has_ticks,
         }
     }
 

@@ -113,6 +113,7 @@ struct Effects {
     relied_on: Vec<Vec<Input>>,
     stuck_tests: Vec<(Place, bool)>,
     waits: bool,
+    has_ticks: bool,
 }
 
 pub struct Machine<'m, 'p, 'a> {

@@ -208,12 +208,13 @@ impl<'a> Machine<'_, '_, 'a> {
         if !is_collection_method(method) {
             return self.call_foreign(method, Some(collection), &arguments);
         }
-        Ok(self.query(
-            if COPYING.contains(&method) { Kind::Collection } else { Kind::Data },
-            method,
-            collection,
-            &arguments,
-        ))
+        let kind = match method {
+            // Whatever the file stores in a map may be a promise.
+            "get" if !self.module.accesses("set").is_empty() => Kind::Stored { promised: true },
+            _ if COPYING.contains(&method) => Kind::Collection,
+            _ => Kind::Data,
+        };
+        Ok(self.query(kind, method, collection, &arguments))
     }
 
     /// A literal that has been changed may hold anything, promises included.

@@ -2,7 +2,7 @@
 
 use oxc::semantic::NodeId;
 
-use super::value::{Input, Kind, Value};
+use super::value::{Kind, Value};
 use super::{Abrupt, Flow, Link, LinkKind, Machine, Pending};
 use crate::lint::Wait;
 
@@ -79,7 +79,7 @@ impl<'a> Machine<'_, '_, 'a> {
         }
     }
 
-    /// What `await value` waits on. A stored promise that is awaited on every lap has settled after the first.
+    /// What `await value` waits on. What is stored may be a promise that needs a task.
     pub(super) fn promise_for_await(&mut self, value: &Value) -> Flow<'a> {
         match value.kind {
             Kind::Stored { .. } | Kind::Global => self.promise_for(&value.with_kind(Kind::Stored { promised: true })),
@@ -92,10 +92,7 @@ impl<'a> Machine<'_, '_, 'a> {
         let is_settled = match &value.kind {
             Kind::Promise(_) => return Ok(value.clone()),
             Kind::Opaque => false,
-            Kind::Stored { promised } if value.is_volatile => !promised,
-            Kind::Stored { promised: true } => {
-                self.decide(&Value::derived(Kind::Data, "settled", &[value]).with_inputs(&[Input::Settlement]))?
-            }
+            Kind::Stored { promised } => !promised,
             Kind::Object(Some(shape)) => {
                 let module = self.program.module(shape.module);
                 module.members().find(module, shape.node, "then").is_none()
@@ -146,6 +143,7 @@ impl<'a> Machine<'_, '_, 'a> {
     }
 
     pub(super) fn queue_call(&mut self, callback: Value, arguments: Vec<Value>, link: Link) {
+        self.effects.has_ticks |= link.kind == LinkKind::Tick;
         self.effects.jobs.push_back(Job {
             work: Work::Call(callback, arguments),
             trail: self.effects.trail.clone(),

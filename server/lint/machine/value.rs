@@ -54,8 +54,6 @@ pub enum Input {
     Open,
     /// The runtime changes it, from a task.
     Host,
-    /// Whether a promise has settled.
-    Settlement,
 }
 
 #[derive(Clone, Debug)]

@@ -242,8 +242,9 @@ impl<'a> Machine<'_, '_, 'a> {
     }
 
     pub(super) fn export(&mut self, id: ModuleId, name: &'a str) -> Flow<'a> {
-        self.within(id, None, |this| {
+        self.within(self.program.exporter(id, name).unwrap_or(id), None, |this| {
             this.nested(|this| match this.module.export(name) {
+                Some(Export::Namespace(specifier)) => this.import(specifier, None),
                 Some(Export::Variable(symbol)) => this.read(symbol),
                 Some(Export::Function(function)) => Ok(this.closure(function, None)),
                 Some(Export::From(specifier, name)) => this.import(specifier, Some(name)),

@@ -4,7 +4,7 @@
 use super::super::machine::Input;
 use super::super::writers::{When, Writer};
 use super::super::{Finding, Rule};
-use super::Case;
+use super::{Case, Description};
 use crate::syntax::Span;
 
 pub fn check(case: &Case, span: Span) -> Option<Finding> {
@@ -23,12 +23,11 @@ pub fn check(case: &Case, span: Span) -> Option<Finding> {
         });
         is_closed || (is_driven_by_tasks && only_callers_remain)
     };
-    let avoids_a_wait = case.proof.has_slow_path || case.relies_on(&Input::Settlement);
-    if avoids_a_wait || !case.conditions.iter().all(is_stuck) {
+    if case.proof.has_slow_path || !case.conditions.iter().all(is_stuck) {
         return None;
     }
 
-    let Case { subject, action, starved, repair, .. } = case;
+    let Description { subject, action, starved, repair } = &case.description;
     let waiting_for = case.writers().find(|writer| needs_task(writer));
     let reason = match waiting_for {
         Some(writer) => {

@@ -1,11 +1,14 @@
 //! Turns a proof into a finding of one rule or the other, or into silence.
 
+mod fake_yield;
 mod microtask_starvation;
 mod possible_starvation;
 
 use oxc::ast::AstKind;
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
+
+pub use fake_yield::find as fake_yields;
 
 use super::candidates::Cycle;
 use super::machine::{Input, Link, LinkKind};
@@ -16,21 +19,53 @@ use super::writers::{When, Writer, Writers};
 use super::{Finding, fix};
 use crate::event_loop::Runtime;
 
-/// Calls that drive fake timers or another scheduler, and so can run what would otherwise need a task.
-const DRIVING_WORDS: &[&str] =
-    &["tick", "advance", "run", "flush", "next", "step", "pump", "poll", "process", "drain", "update"];
 /// Methods that run listeners at once, perhaps on an object of another name.
 const FIRING_METHODS: &[&str] = &["emit", "dispatchEvent", "abort", "click", "focus", "write", "push", "end", "close"];
 const MOST_STEPS: usize = 8;
 
+/// The words for a cycle.
+#[derive(Clone, Debug)]
+pub struct Description {
+    /// "This loop", or a function's name.
+    pub subject: String,
+    /// What it does instead of waiting.
+    pub action: &'static str,
+    pub starved: &'static str,
+    pub repair: String,
+}
+
+fn starved_and_yielder(runtime: Runtime) -> (&'static str, &'static str) {
+    match runtime {
+        Runtime::Node => ("timers and I/O", "setImmediate"),
+        Runtime::Browser => ("timers, input and painting", "setTimeout"),
+    }
+}
+
+pub fn describe(module: &Module, cycle: Cycle, runtime: Runtime) -> Description {
+    let (starved, yielder) = starved_and_yielder(runtime);
+    let (subject, action, repair) = match cycle {
+        Cycle::Loop(_) => (
+            "This loop".to_owned(),
+            "goes round without ever waiting for a task",
+            format!("Yield to a task on each pass, with `await new Promise((resolve) => {yielder}(resolve))`."),
+        ),
+        Cycle::Observer { .. } => (
+            "This MutationObserver".to_owned(),
+            "changes what it observes, so it is queued again each time it runs",
+            "Make the change only when it is needed, or disconnect the observer around it.".to_owned(),
+        ),
+        Cycle::Function(function) => (
+            function_name(module, function),
+            "runs again and again with no task in between",
+            format!("Start the next round from a task, with `{yielder}`."),
+        ),
+    };
+    Description { subject, action, starved, repair }
+}
+
 /// A cycle that no microtask in sight can end.
 pub struct Case<'c> {
-    /// "This loop", or a function's name.
-    subject: String,
-    /// What it does instead of waiting.
-    action: &'static str,
-    starved: &'static str,
-    repair: String,
+    description: Description,
     proof: &'c Proof,
     /// For each condition that keeps it going: its inputs, and who else writes them.
     conditions: Vec<(&'c [Input], Vec<Writer>)>,
@@ -52,29 +87,22 @@ impl Case<'_> {
     }
 
     fn can_end_soon(&self) -> bool {
-        let drives = |receiver: Option<&str>| {
-            self.foreign_calls().any(|(name, own)| {
-                receiver.map_or_else(
-                    || DRIVING_WORDS.iter().any(|word| name.to_lowercase().contains(word)),
-                    |receiver| **own == *receiver || FIRING_METHODS.contains(&&**name),
-                )
-            })
+        let fires = |emitter: &str| {
+            self.foreign_calls().any(|(name, receiver)| **receiver == *emitter || FIRING_METHODS.contains(&&**name))
         };
-        let ends_it = |writer: &Writer| match &writer.when {
+        self.writers().any(|writer| match &writer.when {
             When::Soon => true,
-            // The code that replaces a promise when it settles is queued ahead of the loop.
-            When::Unknown | When::AfterTask => self.relies_on(&Input::Settlement),
-            When::InListener(emitter) => drives(Some(emitter)),
-            When::InTask => writer.stores_promise && self.relies_on(&Input::Settlement),
+            When::InListener(emitter) => fires(emitter),
+            // Code out of sight that the cycle calls may be what holds that callback, or may have faked the timers.
+            When::Unknown | When::InTask | When::AfterTask => self.foreign_calls().next().is_some(),
             When::FromOutside => false,
-        };
-        self.writers().any(ends_it) || (!self.conditions.is_empty() && drives(None))
+        })
     }
 }
 
 pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Finding> {
     let module = program.entry();
-    let (Cycle::Loop(node) | Cycle::Function(node) | Cycle::Observer { creation: node, .. }) = proof.cycle;
+    let node = proof.cycle.node();
     let entered = proof.laps.iter().flat_map(|lap| &lap.entered).filter(|place| place.module == 0);
     let mut extent: Vec<Span> = entered.map(|place| place.node).chain([node]).map(|node| module.span(node)).collect();
     extent.sort();
@@ -93,40 +121,17 @@ pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Findi
         .map(|inputs| (inputs, inputs.iter().flat_map(|input| writers.of(input)).collect()))
         .collect();
     let trail: Vec<Link> = proof.laps[0].trail.iter().copied().filter(|link| link.place.module == 0).collect();
-    let (subject, action, span) = match proof.cycle {
-        Cycle::Loop(_) => {
-            ("This loop".to_owned(), "goes round without ever waiting for a task", loop_head(module, node))
-        }
-        Cycle::Observer { .. } => (
-            "This MutationObserver".to_owned(),
-            "changes what it observes, so it is queued again each time it runs",
-            link_span(module, trail.last()?),
-        ),
+    let span = match proof.cycle {
+        Cycle::Loop(_) => loop_head(module, node),
+        Cycle::Observer { .. } => link_span(module, trail.last()?),
         Cycle::Function(_) => {
             let own = || trail.iter().filter(|link| module.span(node).contains_inclusive(module.span(link.place.node)));
-            (
-                function_name(module, node),
-                "runs again and again with no task in between",
-                link_span(module, own().find(|link| link.is_hop()).or(own().next())?),
-            )
+            link_span(module, own().find(|link| link.is_hop()).or(own().next())?)
         }
     };
-    let (starved, yielder) = match runtime {
-        Runtime::Node => ("timers and I/O", "setImmediate"),
-        Runtime::Browser => ("timers, input and painting", "setTimeout"),
-    };
-    let repair = match proof.cycle {
-        Cycle::Loop(_) => {
-            format!("Yield to a task on each pass, with `await new Promise((resolve) => {yielder}(resolve))`.")
-        }
-        Cycle::Function(_) => format!("Start the next round from a task, with `{yielder}`."),
-        Cycle::Observer { .. } => {
-            "Make the change only when it is needed, or disconnect the observer around it.".to_owned()
-        }
-    };
-    let uses_ticks = extent.iter().any(|&part| module.text(part).contains("nextTick"))
-        || trail.iter().any(|link| link.kind == LinkKind::Tick);
-    let case = Case { subject, action, starved, repair, proof, conditions, source: module.source, uses_ticks };
+    let uses_ticks = proof.laps.iter().any(|lap| lap.has_ticks);
+    let description = describe(module, proof.cycle, runtime);
+    let case = Case { description, proof, conditions, source: module.source, uses_ticks };
     if case.can_end_soon() {
         return None;
     }
@@ -137,7 +142,7 @@ pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Findi
         stuck.map(|(test, holds)| (module.span(test.node).into(), format!("once this is {holds}, it stays so")));
     finding.steps.splice(..0, stuck.chain(steps(module, proof.cycle, &trail)));
     finding.extent = extent.into_iter().map(Into::into).collect();
-    finding.fix = fix::yield_to_task(module, proof, runtime);
+    finding.fix = fix::yield_in(module, proof.cycle, &proof.laps, runtime);
     Some(finding)
 }
 
@@ -148,7 +153,7 @@ fn function_name(module: &Module, function: NodeId) -> String {
         .map_or("This callback".to_owned(), |name| format!("`{name}`"))
 }
 
-fn loop_head(module: &Module, node: NodeId) -> Span {
+pub fn loop_head(module: &Module, node: NodeId) -> Span {
     let (span, body) = (module.span(node), loop_body(module.kind(node)).map_or(module.span(node), GetSpan::span));
     let head = module.text(Span::new(span.start, body.start)).trim_end();
     Span::sized(span.start, head.len() as u32)

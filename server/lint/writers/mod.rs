@@ -3,7 +3,7 @@
 mod timing;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, Expression};
+use oxc::ast::ast::CallExpression;
 use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 use rustc_hash::FxHashSet;
@@ -39,7 +39,6 @@ pub enum When {
 pub struct Writer {
     pub span: Span,
     pub when: When,
-    pub stores_promise: bool,
 }
 
 pub struct Writers<'w, 'p, 'a> {
@@ -90,7 +89,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             }
             // The other file has not been searched.
             Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => {
-                return vec![Writer { span: Span::default(), when: When::Soon, stores_promise: false }];
+                return vec![Writer { span: Span::default(), when: When::Soon }];
             }
             Input::Property(name) => {
                 let causes = if &**name == "aborted" { module.accesses("abort") } else { &[] };
@@ -105,16 +104,9 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             _ => Vec::new(),
         };
         let timings = |&(node, is_deferred): &(NodeId, bool)| {
-            let stored = module
-                .kind(module.parent(node))
-                .as_assignment_expression()
-                .map(|assignment| assignment.right.get_inner_expression());
-            let stores_promise = matches!(stored, Some(Expression::NewExpression(_) | Expression::CallExpression(_)));
-            self.timing(node, is_deferred, &mut Vec::new()).into_iter().map(move |when| Writer {
-                span: module.span(node),
-                when,
-                stores_promise,
-            })
+            self.timing(node, is_deferred, &mut Vec::new())
+                .into_iter()
+                .map(move |when| Writer { span: module.span(node), when })
         };
         places.iter().flat_map(timings).collect()
     }

@@ -1,5 +1,6 @@
 //! Decides what the engine does next, turn by turn. It calls the hooks that `prelude/entries/start.js` exports.
 
+mod probe;
 mod twice;
 
 use rquickjs::function::IntoArgs;
@@ -63,9 +64,10 @@ impl<'a, 'js> Driver<'a, 'js> {
             "alwaysUnwraps": program.build.always_unwraps,
             "timeline": program.detail == Detail::Timeline,
             "hasEntry": plan.entry != 0,
-            "isTwice": plan.is_twice,
+            "keepsState": plan.is_twice || program.is_probed(),
+            "isProbing": program.is_probed(),
             // An entry's setup prints nothing that counts, so it needs few real values.
-            "breadth": if plan.entry == 0 { plan.breadth } else { Breadth::Branches },
+            "breadth": if plan.entry == 0 || program.is_probed() { plan.breadth } else { Breadth::Branches },
         });
         settings.to_string()
     }
@@ -83,7 +85,10 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.checkpoint();
     }
 
-    pub fn run_loop(&self) {
+    pub fn run_loop(&self, program: &Program) {
+        if program.is_probed() {
+            return self.probe_loop();
+        }
         self.turns(usize::MAX);
         self.wind_down();
         self.locate_limit();
@@ -125,6 +130,10 @@ impl<'a, 'js> Driver<'a, 'js> {
     pub fn make_instance(&self, method: SiteId) {
         self.call("makeInstance", (method,));
         self.checkpoint();
+        // An entry that keeps the real state needs the promises that the constructor began.
+        if self.host.with(|state| state.plan.is_twice || state.program.is_probed()) {
+            self.settle();
+        }
         self.forget_state();
     }
 
@@ -155,6 +164,9 @@ impl<'a, 'js> Driver<'a, 'js> {
 
     pub fn run_entry(&self, program: &Program, plan: &Plan) {
         self.call("setBreadth", (serde_json::json!(plan.breadth).as_str(),));
+        if program.is_probed() {
+            return self.probe_entry(program, plan);
+        }
         self.call_function(program, plan.entry);
         if engine::has_jobs(self.ctx) || self.host.state().has_waiting_tasks() {
             self.call("giveResult", ());
@@ -235,14 +247,14 @@ impl<'a, 'js> Driver<'a, 'js> {
     fn begin_job(&self, queue: Queue) {
         self.cursor.set(0, 0).unwrap_or_else(|_| _ = self.ctx.catch());
         if self.host.state().has_unknowns {
-            self.call("beginJob", (queue == Queue::Microtask,));
+            self.call("beginJob", (queue == Queue::Microtask, queue == Queue::NextTick));
         }
     }
 
     /// What was last given to code out of sight may settle a promise before the next task is chosen.
     fn let_outside_act(&self) {
         if self.host.state().has_unknowns {
-            self.call("beginJob", (false,));
+            self.call("beginJob", (false, false));
             self.checkpoint();
         }
     }

@@ -53,6 +53,7 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         has_skipped_for_phase: false,
         meets_unknowns: false,
         is_open: false,
+        has_changes: false,
         was_halted: false,
     };
     explorer.note(&main);
@@ -68,6 +69,7 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
 
     let Explorer { mut tally, rule, untried, reached, handed_over, outputs, is_open, mut lost_packages, .. } = explorer;
     let (shared_errors, shares_exit, was_halted) = (explorer.shared_errors, explorer.shares_exit, explorer.was_halted);
+    let has_changes = explorer.has_changes;
     untried.iter().for_each(|untried| tally.doubt_untried(untried, &rule));
     if !main.choices.is_empty() {
         tally.doubt_after(horizon, Doubt::Unchecked);
@@ -92,8 +94,8 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         stranded: if is_complete && !is_open { stranded(program, &main.trace, &reached) } else { Vec::new() },
         outputs,
         outputs_left_out,
-        // The clock is tried at a few paces only.
-        has_all_outputs: is_complete && main.clock.is_none() && main.trace.end.limit().is_none(),
+        // The clock is tried at a few paces only, and a value that was made unknown stands for many.
+        has_all_outputs: is_complete && !has_changes && main.clock.is_none() && main.trace.end.limit().is_none(),
         reached: reached.into_iter().filter(|&site| program.sites[site].facts().is_some()).collect(),
         handed_over: handed_over.into_iter().collect(),
         sure_errors: main.trace.thrown().filter(|error| is_sure(error)).cloned().collect(),
@@ -135,6 +137,7 @@ struct Explorer<'a, 'r> {
     has_skipped_for_phase: bool,
     meets_unknowns: bool,
     is_open: bool,
+    has_changes: bool,
     was_halted: bool,
 }
 
@@ -176,6 +179,7 @@ impl Explorer<'_, '_> {
         let trace = &outcome.trace;
         self.meets_unknowns |= outcome.meets_unknowns();
         self.is_open |= trace.is_open;
+        self.has_changes |= outcome.first_change.is_some();
         self.minds_phase |= outcome.minds_phase;
         self.reached.extend(trace.calls.iter().map(|call| call.function));
         let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));

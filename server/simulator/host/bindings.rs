@@ -288,7 +288,7 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "noteUnknowns" => move || host.state().has_unknowns = true;
         "ask" => move |ctx: Ctx, count: usize, site: f64| host.with(|state| {
             if state.has_started && state.outcome.asking_package.is_none() && state.loaded.len() > 1 {
-                state.outcome.asking_package = state.packages.running(&ctx).map(str::to_owned);
+                state.outcome.asking_package = state.package_to_blame(&ctx);
             }
             state.ask(count.max(1), state.recorder.site(site))
         });
@@ -318,6 +318,11 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             state.has_unknowns = true;
             state.work_hard();
         });
+        "lap" => move |ctx: Ctx, site: f64, progress: f64| {
+            let site = host.state().recorder.site(site);
+            host.note_lap(site, progress as u64);
+            host.proceed(&ctx)
+        };
         "noteChange" => move || host.with(|state| _ = state.outcome.first_change.get_or_insert(state.recorder.numbered_logs));
         "noteQuietBranch" => move || host.state().outcome.has_quiet_branches = true;
         "noteReach" => move |functions: Vec<f64>, is_whole: bool| host.with(|state| {

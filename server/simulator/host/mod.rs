@@ -1,6 +1,7 @@
 //! What the prelude reaches through the functions in `bindings`: the state of a run, and its limits.
 
 mod bindings;
+mod laps;
 mod modules;
 mod packages;
 mod platform;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use rquickjs::{Ctx, Object, Persistent};
 
 pub use bindings::{bind, boot};
+use laps::{Moment, Ruling};
 pub use state::{SecondStart, State};
 
 use super::arena::Arena;
@@ -177,6 +179,21 @@ impl Host {
             self.stop_at(if in_this_turn > limits::JOBS / 2 { Limit::MicrotaskStorm } else { Limit::Jobs });
         }
         self.check_cutoff();
+    }
+
+    fn note_lap(&self, suspect: SiteId, progress: u64) {
+        let ruling = self.with(|state| {
+            state.outcome.lapped.entry(suspect).and_modify(|again| *again = true).or_default();
+            state.laps.note(suspect, Moment { turn: state.tasks, job: state.jobs, steps: state.steps, progress })
+        });
+        match ruling {
+            Ruling::GoOn => {}
+            Ruling::MakesProgress => self.stop_at(Limit::Repetition),
+            Ruling::Starves(spinning) => {
+                self.state().outcome.spinning = spinning;
+                self.stop(End::Limit { limit: Limit::Starved, site: suspect });
+            }
+        }
     }
 
     pub fn next_turn(&self) -> Option<Turn> {

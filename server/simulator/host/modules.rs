@@ -7,7 +7,7 @@ use rquickjs::{Ctx, Function, Object, Result, Value};
 
 use super::super::End;
 use super::super::library::{Link, Module, Way};
-use super::super::limits::IMPORTED_BYTES;
+use super::super::limits::{IMPORTED_BYTES, WITNESS_IMPORTED_BYTES};
 use super::Host;
 use super::bindings::bind_all;
 use crate::event_loop::Runtime;
@@ -51,13 +51,20 @@ impl Host {
     fn import(&self, ctx: &Ctx, link: Link) -> Option<u32> {
         let (from, specifier, _) = &link;
         let (package, budget) = self.with(|state| {
-            let room = IMPORTED_BYTES.saturating_sub(state.loaded_bytes).min(state.packages.room_for(*from));
+            let most = if state.program.is_probed() { WITNESS_IMPORTED_BYTES } else { IMPORTED_BYTES };
+            let room = most.saturating_sub(state.loaded_bytes).min(state.packages.room_for(*from));
             (state.packages.imported(*from, specifier), room)
         });
         if package.is_some_and(|name| self.state().program.hidden_packages.contains_key(name)) {
             return None;
         }
         let mut library = self.library(ctx).inspect_err(|_| _ = ctx.catch()).ok()?;
+        // A verdict must not turn on what is installed.
+        let program = self.state().program.clone();
+        let is_unused = *from == 0 && !link.2.is_classic && !program.cycles.imports.contains(specifier);
+        if program.is_probed() && (is_unused || library.is_package(link.clone())) && !is_node_builtin(specifier) {
+            return None;
+        }
         let module = library.import(ctx, link.clone(), budget);
         if module.is_none()
             && let Some((name, reason)) = package.zip(library.explain_package(link.clone(), budget))

@@ -10,6 +10,7 @@ use super::super::limits::{PATIENCE, QUESTIONS};
 use super::super::path::{Outcome, Pace, Plan, Point, Program};
 use super::super::recorder::Recorder;
 use super::super::{Answer, Departure, Detail, Gap, GapKind};
+use super::laps::Laps;
 use super::packages::Packages;
 use super::repetition::{Moment, Repetition};
 use crate::event_loop::{Chooser, Clock, EventLoop, MS, Queue, Race, Runtime, Source, Ticket, Turn};
@@ -72,6 +73,7 @@ pub struct State {
     pub(super) work_of_setup: u64,
     work_at_first_unknown: Option<u64>,
     pub(super) repetition: Repetition,
+    pub(super) laps: Laps,
     pub(super) waiting: FxHashSet<Ticket>,
     waiting_io: FxHashSet<Ticket>,
     is_in_io_turn: bool,
@@ -119,6 +121,7 @@ impl State {
             work_of_setup: 0,
             work_at_first_unknown: None,
             repetition: Repetition::default(),
+            laps: Laps::default(),
             waiting: FxHashSet::default(),
             waiting_io: FxHashSet::default(),
             is_in_io_turn: false,
@@ -256,8 +259,15 @@ impl State {
     /// A gap is about to be noted, which may be a package's doing.
     pub(super) fn note_package(&mut self, ctx: &rquickjs::Ctx, subject: &str) {
         if self.recorder.trace.gap.is_none() && self.outcome.lost_package.is_none() && self.has_started {
-            self.outcome.lost_package = self.packages.running(ctx).map(|name| (name.to_owned(), subject.to_owned()));
+            self.outcome.lost_package = self.package_to_blame(ctx).map(|name| (name, subject.to_owned()));
         }
+    }
+
+    /// The package that is running. A component's framework is on the stack whatever the component does.
+    pub(super) fn package_to_blame(&self, ctx: &rquickjs::Ctx) -> Option<String> {
+        let is_component = self.program.rewritten.has_jsx || self.program.source.markup.is_some();
+        let is_framework = |name: &str| matches!(name, "react" | "react-dom" | "vue") || name.starts_with("@vue/");
+        self.packages.running(ctx).filter(|name| !(is_component && is_framework(name))).map(str::to_owned)
     }
 
     pub(super) fn note_gap(&mut self, kind: GapKind, subject: String, site: SiteId) {

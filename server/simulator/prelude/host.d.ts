@@ -110,6 +110,8 @@ export function noteGap(kind: GapKind, subject: string, site: Site): void;
 export function noteGapAfter(logs: number, subject: string, site: Site): void;
 /** A broader run would have made something unknown here. */
 export function noteChange(): void;
+/** A suspected cycle goes round. `progress` has risen if it is getting anywhere. */
+export function lap(site: Site, progress: number): void;
 export function noteQuietBranch(): void;
 /** Functions that the entry can run, and whether there may be more. Each call adds to the last. */
 export function noteReach(functions: Site[], isWhole: boolean): void;

@@ -202,6 +202,18 @@ pub fn describe(tagger: &mut Tagger) {
         let is_held = symbol.is_some() || is_export(&node) || facts.is_step();
         // Whoever holds a generator decides when each part of it runs.
         facts.is_passed_on |= is_generator;
+        facts.is_generator = is_generator;
+        facts.is_private = match nodes.parent_kind(node) {
+            AstKind::MethodDefinition(it) => {
+                it.key.is_private_identifier() || it.accessibility.is_some_and(|it| it.is_private())
+            }
+            AstKind::PropertyDefinition(it) => {
+                it.key.is_private_identifier() || it.accessibility.is_some_and(|it| it.is_private())
+            }
+            _ => false,
+        };
+        facts.is_rendered_here =
+            values.iter().any(|&place| matches!(nodes.parent_kind(place), AstKind::JSXOpeningElement(_)));
         facts.is_loose = is_member || is_generator || !is_held || !values.iter().all(is_export);
         let is_of_instances = match nodes.parent_kind(node) {
             AstKind::MethodDefinition(method) => !method.r#static && !method.kind.is_constructor(),
@@ -224,6 +236,7 @@ pub fn describe(tagger: &mut Tagger) {
 }
 
 /// The functions that hold a console call, or name one that does, each with the uses of its own name.
+/// In the search for starvation, any function may be worth calling.
 fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
     let sites = &tagger.sites;
     let mut users: HashMap<&str, Vec<(u32, SiteId)>> = HashMap::new();
@@ -236,15 +249,24 @@ fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
         };
         users.entry(name).or_default().push((node.kind().span().end - 1, tagger.owners[node.id().index()]));
     }
-    let mut pending: Vec<SiteId> =
-        sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect();
+    let mut pending: Vec<SiteId> = match tagger.options.suspects {
+        [] => sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect(),
+        _ => tagger.functions.iter().map(|function| function.0).collect(),
+    };
+    // Whoever makes an object may set a cycle of its methods going.
+    let class_of = |&(site, node): &(SiteId, NodeId)| {
+        Some((site, tagger.semantic.nodes().ancestor_kinds(node).nth(2)?.as_class()?.name()?.as_str()))
+    };
+    let classes: HashMap<SiteId, &str> =
+        tagger.functions.iter().filter(|_| !tagger.options.suspects.is_empty()).filter_map(class_of).collect();
     let mut printers = HashMap::new();
     while let Some(function) = pending.pop() {
         if function != 0 && !printers.contains_key(&function) {
             let mentions =
                 users.get(sites[function].name.as_str()).map_or(&[][..], |all| &all[..all.len().min(MOST_MENTIONS)]);
             pending.extend(mentions.iter().map(|mention| mention.1).chain([sites[function].function]));
-            printers.insert(function, mentions.to_vec());
+            let of_class = classes.get(&function).and_then(|name| users.get(name)).into_iter().flatten();
+            printers.insert(function, mentions.iter().chain(of_class.take(MOST_MENTIONS)).copied().collect());
         }
     }
     printers

@@ -38,7 +38,14 @@ impl Guards {
                 tagger.edits.pass(&member.expression, "key(")
             }
             AstKind::BinaryExpression(binary) if !(binary.left.is_literal() && binary.right.is_literal()) => {
-                tagger.edits.call(binary.span, format_args!("binary['{}'](", binary.operator.as_str()));
+                let (operator, place) = (binary.operator.as_str(), binary.right.span().start);
+                let is_gauged =
+                    binary.operator.is_compare() || binary.operator.is_equality() || matches!(operator, "%" | "&");
+                if is_gauged && !tagger.options.suspects.is_empty() {
+                    tagger.edits.call(binary.span, format_args!("compare({place},'{operator}',"));
+                } else {
+                    tagger.edits.call(binary.span, format_args!("binary['{operator}']("));
+                }
                 tagger.edits.replace(between(&binary.left, &binary.right), ",");
             }
             AstKind::UnaryExpression(unary) if !unary.argument.is_literal() => guard_unary(tagger, unary),

@@ -25,6 +25,7 @@ mod naming;
 mod offers;
 mod pages;
 mod patterns;
+mod probes;
 mod quirks;
 mod setup;
 mod tags;
@@ -43,7 +44,7 @@ pub use modules::Interface;
 pub use pages::{PageScript, rewrite_page};
 
 use super::build::{Emit, Runner};
-use super::{Language, Refusal, SiteId, SiteKind, Sites, Source, parse};
+use super::{Language, Refusal, SiteId, SiteKind, Sites, Source, Span, parse};
 use edits::Edits;
 
 /// Globals whose models take long enough to load that they are made before a snapshot, and not in each replay.
@@ -96,6 +97,8 @@ pub struct Options<'a> {
     pub emits_commonjs: bool,
     /// Whether async functions report what they return, which only the timeline needs.
     pub tags_returns: bool,
+    /// The cycles to watch for starvation.
+    pub suspects: &'a [Span],
     pub runner: Option<Runner>,
 }
 

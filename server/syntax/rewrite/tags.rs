@@ -19,7 +19,7 @@ use super::guards::Guards;
 use super::naming::callee_name;
 use super::{
     Form, Options, Role, branches, components, console, exclusion, failures, functions, guards, loops, offers,
-    patterns, quirks, setup,
+    patterns, probes, quirks, setup,
 };
 
 /// Adds to `sites`, where `top_level` stands for the code outside any function.
@@ -75,6 +75,9 @@ pub fn tag(
         if let Some(guards) = &guards {
             let before = tagger.edits.count();
             guards.guard(&mut tagger, node.id(), node.kind());
+            if !options.suspects.is_empty() {
+                probes::add(&mut tagger, node.kind(), options.suspects);
+            }
             // Only the sites stay, so that each has one id in the main run and in the entries, which are always guarded.
             if !options.guarded {
                 tagger.edits.truncate(before);
@@ -110,7 +113,7 @@ pub fn tag(
 pub struct Tagger<'a, 's> {
     source: &'s Source,
     pub semantic: &'s Semantic<'a>,
-    options: Options<'s>,
+    pub options: Options<'s>,
     pub edits: Edits<'s>,
     pub sites: Sites,
     /// For each node, the innermost function that is it or contains it.
@@ -377,6 +380,9 @@ impl Tagger<'_, '_> {
             site = self.function_site(node, &name, parameters);
             // The prelude finds a function's site by this text.
             prologue = format!("{helpers}.$enter({site})");
+            if self.options.suspects.contains(&kind.span().into()) {
+                prologue += &format!(";{helpers}.lap({site})");
+            }
         }
         if let Some(effects) = &self.effects {
             let (summary, tries) = (

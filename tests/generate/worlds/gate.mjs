@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Server } from "./hints.mjs";
-import { judge } from "./judge.mjs";
+import { judge, judgeOutputs } from "./judge.mjs";
 import { observe } from "./observe.mjs";
 import { programFor } from "./program.mjs";
 import { describeProgram, plainShare, summarise } from "./report.mjs";
@@ -60,7 +60,8 @@ async function main() {
     for (const [index, runs] of observe(programs, options.cache).entries()) {
       const program = programs[index];
       const hints = await server.hints(program);
-      results.push({ program, runs, hints, verdict: judge(program, runs, hints) });
+      const verdict = judge(program, runs, hints);
+      results.push({ program, runs, hints, verdict: judgeOutputs(runs, server.run(program), verdict) });
       printFindings(results.at(-1), options.show);
     }
   } finally {

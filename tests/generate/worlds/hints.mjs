@@ -1,5 +1,6 @@
 // Asks the real language server for a program's hints, in a folder that lacks the hidden module.
-import { accessSync, constants, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { accessSync, constants, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "../../support/client.mjs";
 import { temporaryFolder } from "./observe.mjs";
@@ -41,6 +42,13 @@ export class Server {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** @returns {{ outputs: { logs: string[] }[], complete: boolean }} */
+  run({ source, fileName }) {
+    const file = join(this.#folder, fileName);
+    writeFileSync(file, source);
+    return JSON.parse(execFileSync(this.binary, ["run", file, "--format", "json"], { maxBuffer: 1 << 28 }));
   }
 
   async stop() {

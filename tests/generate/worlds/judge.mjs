@@ -94,3 +94,14 @@ export function judge({ source, worlds }, allRuns, hints) {
   for (const call of callsOf(source, hints)) judgeCall(call, runs, verdict);
   return verdict;
 }
+
+/** A list of outputs that is called complete must have that of each world's main run. */
+export function judgeOutputs(runs, { outputs, complete }, verdict) {
+  const listed = new Set(outputs.map(({ logs }) => logs.map((text) => /@\w+/.exec(text)?.[0]).join(" ")));
+  const real = new Map(runs.flatMap((run, index) => (run.ending === "outside" ? [] : [[run.main.join(" "), index]])));
+  const missing = [...real].filter(([order]) => !listed.has(order));
+  for (const [order, index] of complete ? missing : []) {
+    verdict.contradictions.push({ text: `the outputs are called complete, but lack '${order}'`, index });
+  }
+  return { ...verdict, outputs: real.size, unlisted: missing.length, complete };
+}

@@ -58,6 +58,7 @@ export function summarise(results) {
     line("contradictions", "contradictions"),
     line("unnumbered", "calls printed and have no number"),
     line("unjudged", "calls printed only outside the run that their label is about"),
+    `${total(results, ({ verdict }) => Number(verdict.complete))} lists of outputs are called complete; the others lack ${total(results, ({ verdict }) => verdict.unlisted)} of all ${total(results, ({ verdict }) => verdict.outputs)} real outputs`,
     `${plain} of the ${agreed} logs on which all worlds agree are plain: ${(100 * share).toFixed(1)}%`,
   ].join("\n");
 }

@@ -37,7 +37,11 @@ impl Editor {
         Editor::start_with(super::timed_command(), files, json!({}))
     }
 
-    pub fn start_with(mut command: Command, files: &[(&str, &str)], options: Value) -> Editor {
+    pub fn start_with(command: Command, files: &[(&str, &str)], options: Value) -> Editor {
+        Editor::start_as(command, files, options, json!({ "workspace": { "inlayHint": { "refreshSupport": true } } }))
+    }
+
+    pub fn start_as(mut command: Command, files: &[(&str, &str)], options: Value, capabilities: Value) -> Editor {
         let mut server = command.arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(server.stdout.take().unwrap());
         let (sender, messages) = mpsc::channel();
@@ -54,7 +58,6 @@ impl Editor {
         });
         let mut editor =
             Editor { server, folder: super::project(files), messages, unread: VecDeque::new(), counter: 0 };
-        let capabilities = json!({ "workspace": { "inlayHint": { "refreshSupport": true } } });
         editor.request(
             "initialize",
             json!({ "capabilities": capabilities, "rootUri": editor.uri(""), "initializationOptions": options }),

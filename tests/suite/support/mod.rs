@@ -14,6 +14,7 @@ pub use editor::{Editor, position_of};
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_looplens"));
     command.env("LOOPLENS_TIME_LIMIT", "240000").env_remove("LOOPLENS_EFFORT").env_remove("CLICOLOR_FORCE");
+    command.env("LOOPLENS_LOG", "error");
     command
 }
 

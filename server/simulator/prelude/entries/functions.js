@@ -13,7 +13,7 @@ const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
 const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS, isOwn, summaryOf } = require("../unknown/functions.js");
-const { isPlainData, lookUp, peek } = require("../unknown/objects.js");
+const { isObject, isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
@@ -51,6 +51,10 @@ const running = [];
 let ready;
 /** The request that takes the place of a call. @type {ReturnType<typeof import("./requests/index.js").prepareRequest>} */
 let request;
+/** @type {unknown[]} */
+const sharedArguments = [];
+/** @type {(() => void) | undefined} */
+let reentry;
 let isStateKnown = true;
 let hasChangedBytes = false;
 let hasPassedConsole = false;
@@ -92,7 +96,7 @@ function attempt(step) {
 
 /** Makes unknown all that earlier calls could have left. @param {unknown[]} roots @param {boolean} isShared Whether others can write to them, besides calling their functions. */
 function forget(roots, isShared) {
-  if (roots.length === 0 || run.settings.isTwice) return;
+  if (roots.length === 0 || run.settings.keepsState) return;
   const isAnyLoud = storesPrinters((it) => it.addAll(roots, isShared));
   const isLoud = (/** @type {unknown} */ root) => `${isAnyLoud && storesPrinters((it) => it.add(root, isShared))}`;
   const { true: loud = [], false: quiet = [] } = Object.groupBy(roots, isLoud);
@@ -126,7 +130,7 @@ function forgetState() {
   forget([...unforgotten], false);
   unforgotten.clear();
   forget(newExports(), true);
-  if (run.runtime.isBundled) require("./pages/earlier.js").forgetPage(forget, lasting);
+  if (run.runtime.isBundled && !run.settings.isProbing) require("./pages/earlier.js").forgetPage(forget, lasting);
 }
 
 /** @param {any} Type */
@@ -152,7 +156,7 @@ function addNamesakes(facts) {
 
 /** @param {any} self */
 function forgetOwner(self) {
-  if (typeof self !== "object" || run.settings.isTwice) return;
+  if (typeof self !== "object" || run.settings.keepsState) return;
   const reach = new Reach((it) => it.add(self, true));
   // Its own fields are named as its methods name them.
   reach.objects.delete(self);
@@ -162,14 +166,27 @@ function forgetOwner(self) {
   if (isUnknown(self)) addNamesakes(factsOf(self));
 }
 
-/** One object stands for all of a class. @param {any} Type */
+/** One object stands for all of a class. @param {any} Type @returns {unknown} */
 function instanceOf(Type) {
+  // A class that the file extends is meant to be used through its subclass.
+  const subclass = run.settings.isProbing && [...owners].find((it) => Object.prototype.isPrototypeOf.call(Type, it));
+  if (subclass) return instanceOf(subclass);
   if (!instances.has(Type)) {
     instances.set(Type, instantiate(Type));
     running.push(instances.get(Type));
     forgetOwner(instances.get(Type));
   }
   return instances.get(Type);
+}
+
+/** The function of the file whose prototype holds a method. @param {unknown} method */
+function constructorOf(method) {
+  const holdsIt = (/** @type {any} */ prototype) =>
+    isObject(prototype) &&
+    Reflect.ownKeys(prototype).some((key) => key !== "constructor" && peek(prototype, key) === method);
+  return [...offers.values()]
+    .flat()
+    .find(({ value }) => typeof value === "function" && holdsIt(peek(value, "prototype")))?.value;
 }
 
 /** A framework calls its handlers only for a request, so only the file's other functions count. @param {unknown[]} handlers */
@@ -205,7 +222,8 @@ function prepareEntry(site, mayBeRequest) {
   const { value, callMember, holder } = made[at];
   if (!callMember) {
     running.push(value);
-    const self = unknown("this");
+    const Type = run.settings.keepsState ? constructorOf(value) : undefined;
+    const self = Type ? instanceOf(Type) : unknown("this");
     ready = { site, call: (args) => Reflect.apply(value, self, args), isConstructor: false };
     return true;
   }
@@ -226,7 +244,7 @@ function beginEntry() {
   components.beginEntry(request !== undefined);
   if (request) return request.begin(hasChangedBytes);
   // A constructor cannot be asked for its summary without running the class's fields.
-  if (!ready || ready.isConstructor) return;
+  if (!ready || ready.isConstructor || run.settings.isProbing) return;
   const { call } = ready;
   const reach = new Reach((it) => it.addEntry(call));
   const listeners = reach.usesPlatform || reach.mayFire ? new Reach((it) => it.add(LISTENERS, false)) : reach;
@@ -242,6 +260,13 @@ function beginEntry() {
   host.noteReach([...reach.sites, ...listeners.sites], isBounded);
 }
 
+/** In the search for starvation, two calls are about the same key or object. @param {string} name @param {number} index */
+function argumentFor(name, index) {
+  const value = sharedArguments[index] ?? unknown(name, { origin: { isArgument: true } });
+  if (run.settings.isProbing && !run.isSettingUp) sharedArguments[index] = value;
+  return value;
+}
+
 /** @param {number} site @param {string[]} parameters @param {boolean} isAsync */
 function callEntry(site, parameters, isAsync) {
   if (request) return request.send();
@@ -251,7 +276,9 @@ function callEntry(site, parameters, isAsync) {
   if (isAsync) expectNoHandler();
   const logs = host.countLogs();
   attempt(() => {
-    result = call(parameters.map((name) => unknown(name, { origin: { isArgument: true } })));
+    const args = parameters.map(argumentFor);
+    if (reentry) [args[Math.max(0, args.length - 1)], reentry] = [reentry, undefined];
+    result = call(args);
     const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];
     if (tag === "Generator") drive(result);
     if (tag === "AsyncGenerator") void Array.fromAsync(result);
@@ -313,6 +340,12 @@ module.exports = {
     /** The driver starts the entry when this task runs. @param {string} api */
     scheduleSecondStart: (api) => void task(api, "io", () => {}, { delay: 0, handler: null, site: 0 }),
     cancelSecondStart: cancel,
+    /** The next call is given a callback that calls the entry which is ready now. */
+    passEntry() {
+      const { call } = /** @type {NonNullable<typeof ready>} */ (ready);
+      reentry = () => void call([unknown("a new value", { isData: true })]);
+    },
+    changePage: () => run.changePage?.(),
     forgetState,
     /** The caller can use the result while the entry waits. */
     giveResult: () => outOfSight.share("what the function returns", result),

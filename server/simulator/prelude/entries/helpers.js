@@ -76,7 +76,8 @@ function createHelpers() {
     ...components.helpers,
   };
   if (run.settings.guarded) assign(helpers, require("../unknown/guards.js").wrap(helpers.at, helpers.$enter));
-  if (run.settings.hasEntry) assign(helpers, require("./functions.js").helpers);
+  if (run.settings.hasEntry || run.settings.isProbing) assign(helpers, require("./functions.js").helpers);
+  if (run.settings.isProbing) assign(helpers, require("../unknown/progress.js"));
   components.install(freeze(helpers));
   return helpers;
 }

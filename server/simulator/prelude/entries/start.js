@@ -93,8 +93,8 @@ function boot(runtime, guarded) {
     load,
     start,
     run: scheduling.runTicket,
-    /** @param {boolean} isMicrotask */
-    beginJob: (isMicrotask) => require("../unknown/guards.js").beginJob(isMicrotask),
+    /** @param {boolean} isMicrotask @param {boolean} isTick */
+    beginJob: (isMicrotask, isTick) => require("../unknown/guards.js").beginJob(isMicrotask, isTick),
     /** @type {import("../language/run.js").Runtime["rejected"]} */
     rejected(promise, reason, isHandled) {
       if (!isHandled) run.remarks?.noteError("rejects", reason);

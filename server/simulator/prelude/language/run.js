@@ -11,7 +11,8 @@
  * @property {boolean} guarded
  * @property {boolean} timeline
  * @property {boolean} hasEntry Whether the top level only prepares for an entry.
- * @property {boolean} isTwice Whether the entry is started twice, from the state that the top level leaves.
+ * @property {boolean} keepsState Whether an entry finds the file as its top level left it.
+ * @property {boolean} isProbing Whether this is a search for starvation, for which one possible world is enough.
  * @property {boolean} explicitRuntime
  * @property {"real" | "changes" | "branches"} breadth See `Breadth` in `../../path.rs`.
  */
@@ -58,6 +59,8 @@ const run = {
   entryPath: "",
   /** Whether the text of the log being made has an unknown value in it. */
   hasShownUnknown: false,
+  /** Makes one change that an observer sees, if there is one. @type {(() => boolean) | undefined} */
+  changePage: undefined,
   /** How many tasks and ticks have begun. */
   turns: 0,
   /** Whether the open file is still waiting at a top-level `await`. */

@@ -81,7 +81,7 @@ function putOff(source, pick, isData = true) {
 
 /** @param {number} code @param {unknown} value @param {(isQuiet: boolean) => unknown} answer @param {unknown} none */
 function loop(code, value, answer, none) {
-  if (!(code & HAS_SUMMARY)) return answer(false);
+  if (!(code & HAS_SUMMARY) || run.settings.isProbing) return answer(false);
   waiting = { name: factsOf(value).name, answer, none };
   return undefined;
 }

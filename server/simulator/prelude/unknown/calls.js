@@ -80,6 +80,7 @@ function callMethodOfData(facts, owner, receiver, args) {
     } else handOver(name, callbacks);
   }
   if (!READING.has(key)) owner.read = undefined;
+  if (!READING.has(key) && run.settings.isProbing) state.epoch++;
   if (!isReading) for (const arg of args) store(owner, arg);
   const leads = [...(leadsTo ?? []), ...results, ...args].filter(
     (value) => isObject(value) && !(typeof value === "function" && isUnknown(value)),
@@ -122,8 +123,9 @@ function call(facts, receiver, args) {
   state.inertProgress += state.lastArgument === (args.length > 0 ? args.at(-1) : run.none) ? 1 : -1;
   state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
+  const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
-  if (owner?.isData && isBuiltIn) return callMethodOfData(facts, owner, receiver, args);
+  if (owner && (isReading || (owner.isData && isBuiltIn))) return callMethodOfData(facts, owner, receiver, args);
   if (facts.isData && !facts.leadsTo) return callMethodOfData(facts, facts, undefined, args);
   return callOutOfSight(facts, receiver, args);
 }

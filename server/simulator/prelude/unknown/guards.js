@@ -100,12 +100,13 @@ const guards = {
 };
 
 module.exports = {
-  /** Between two jobs, code out of sight may run. @param {boolean} isMicrotask */
-  beginJob(isMicrotask) {
+  /** Between two jobs, code out of sight may run. @param {boolean} isMicrotask @param {boolean} isTick */
+  beginJob(isMicrotask, isTick) {
     if (state.unclaimed !== undefined) doubtUnclaimed();
     longWork.forgetCounts();
     failures.beginJob(isMicrotask);
-    outOfSight.beginJob();
+    // To a witness, code out of sight needs a task.
+    if (!run.settings.isProbing || !(isMicrotask || isTick)) outOfSight.beginJob();
   },
   /** @param {<T>(site: number, value: T) => T} at @param {(site: number) => void} enter */
   wrap(at, enter) {

@@ -31,6 +31,15 @@ const unknownData = (source, traits) =>
   typeof source === "string" ? values().unknown(source, { isData: true, ...traits }) : values().derive(source, traits);
 
 module.exports = {
+  /** @param {unknown} value @param {import("./value.js").Traits} traits */
+  addTraits: (value, traits) => void Object.assign(require("./value.js").factsOf(value), traits),
+  /** Whether its answers have shown that it is falsy. @param {unknown} value */
+  isAbsent(value) {
+    const { isTruthy, isMissing, equals } = require("./value.js").factsOf(value);
+    return isTruthy === false || isMissing === true || (equals !== undefined && !equals.value);
+  },
+  /** @param {number} site */
+  lap: (site) => require("./progress.js").lap(site),
   unknown: forward(values, "unknown"),
   unknownData,
   /** A global of the platform that is not modelled. @param {string} name @param {Traits} [traits] */

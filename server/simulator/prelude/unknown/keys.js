@@ -1,5 +1,6 @@
 // A property of a real object, read or written under an unknown key.
 
+const run = require("../language/run.js");
 const state = require("./state.js");
 const { makeUnknown } = require("./changes.js");
 const { classOf, isObject, isPlainData } = require("./objects.js");
@@ -19,6 +20,7 @@ function key(given) {
   if (typeof given !== "function" || !isUnknown(given)) return given;
   const value = settled(given);
   if (!isOpen(value)) return value;
+  if (run.settings.isProbing) return (factsOf(value).asKey ??= factsOf(value).name);
   state.unclaimed = lastKey = value;
   return ANY_KEY;
 }

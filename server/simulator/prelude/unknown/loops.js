@@ -23,6 +23,7 @@ const passes = new NativeMap();
  * @returns {{ isDone: boolean, reach: import("./reach.js").Found } | undefined} It is not done if this run keeps its real values.
  */
 function sumUp(name, start) {
+  if (run.settings.isProbing) return undefined;
   const reach = new Reach(start, { until: (it) => !it.isQuiet });
   if (!reach.isQuiet) return undefined;
   if (run.settings.breadth === "real") host.noteChange();
@@ -38,6 +39,7 @@ function sumUp(name, start) {
 
 /** Whether a loop makes another pass. @param {number} site @param {unknown} condition */
 function again(site, condition, isQuiet = false) {
+  if (run.settings.isProbing) return isTruthy(condition, { site, answer: true, otherwise: true });
   const count = passes.get(site) ?? 0;
   const wish = { site, answer: count === 0, otherwise: true };
   let goesOn;

@@ -40,7 +40,9 @@ function asAwaited(given) {
 
 /** @param {import("./value.js").Facts} facts */
 const mayBePromise = (facts) =>
-  !(facts.isData || facts.settled || facts.type || facts.isMissing || facts.isTruthy === false);
+  !(facts.isData || facts.settled || facts.type || facts.isMissing || facts.isTruthy === false) &&
+  // To a witness, what has been compared is a plain value.
+  !(run.settings.isProbing && facts.compared);
 
 /** @param {unknown} value @param {"then" | "catch" | "finally"} key */
 function promiseMethod(value, key) {

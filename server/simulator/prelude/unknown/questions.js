@@ -14,6 +14,11 @@ const { factsOf, isUnknown } = require("./value.js");
 const PATIENCE = 8;
 /** How often each place has asked. @type {Map<number, number>} */
 const counts = new NativeMap();
+/**
+ * In the search for starvation, a value that is worked out again answers as before, until code out of sight has run.
+ * @type {Map<string, { answer: boolean, epoch: number }>}
+ */
+const answered = new NativeMap();
 /** Set while a question is to get its first answer, with no choice. */
 let isForced = false;
 
@@ -68,17 +73,30 @@ function departs(answer, subject, site = 0) {
  * @param {Wish} wish
  * @param {boolean} [likely] The answer that the value has in the main run, if it has one.
  * @param {boolean} [usual] The answer that such values mostly give.
+ * @returns {boolean}
  */
 function ask(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
   if (!state.isLooking) run.giveUpPackage?.(name);
   noteAsked(facts);
+  const question = run.settings.isProbing && likely === undefined && !name.includes("…") ? `${site} ${name}` : "";
+  const last = question ? answered.get(question) : undefined;
+  if (last?.epoch === state.epoch) return last.answer;
+  const given = askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name }, likely, usual);
+  if (question) answered.set(question, { answer: given, epoch: state.epoch });
+  return given;
+}
+
+/** @type {typeof ask} */
+function askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
   const count = (counts.get(site) ?? 0) + 1;
   counts.set(site, count);
+  state.answers++;
   const preferred = answer ?? usual ?? otherwise;
   const first = likely ?? (site !== 0 && !isFirm && count > PATIENCE && count % 5 !== 0 ? !preferred : preferred);
   if (departs(first ? no : yes, name, site)) return !first;
   // The main run had a real value here, so either answer may be what sets this path apart.
-  if (facts.origin.wasReal && !run.settings.hasEntry && !state.isLooking && !isForced)
+  const isNotable = run.settings.isProbing || (facts.origin.wasReal && !run.settings.hasEntry);
+  if (isNotable && !state.isLooking && !isForced)
     host.depart(first ? yes : no, name.toWellFormed());
   return first;
 }

@@ -16,6 +16,8 @@ module.exports = {
   isLooking: false,
   /** Counts the questions asked, and the gaps met. */
   questions: 0,
+  /** How many of those were about a value. */
+  answers: 0,
   /** Counts reads of unknown values, so that a built-in can be seen to have met one. */
   reads: 0,
   /** Set while `JSON.stringify` walks a value. */

@@ -45,6 +45,7 @@ const state = require("./state.js");
  * @property {boolean} [isMissing]
  * @property {{ value: unknown }} [equals]
  * @property {Map<unknown, Record<string, boolean>>} [compared] By the other operand, then by operator.
+ * @property {string} [asKey] The name that it stands for as a key, where one possible world is enough.
  * @property {unknown} [typeName]
  * @property {Promise<unknown>} [promise]
  * @property {boolean} [wasCalled]

@@ -3,7 +3,7 @@
 const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { attempt, microtask } = require("../../language/scheduling.js");
-const { handOver, doubt } = require("../../unknown/index.js");
+const { handOver, doubt, lap } = require("../../unknown/index.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -12,6 +12,7 @@ const tree = require("./tree.js");
  * @typedef {object} Watcher
  * @property {MutationObserver} observer
  * @property {Function} callback
+ * @property {number} site Where it was made.
  * @property {Map<Item, any>} targets Each with its options.
  * @property {Array<[Item, any]>} removed Subtrees that stay watched until the next delivery.
  * @property {object[]} records
@@ -30,6 +31,7 @@ function deliver() {
     const { observer, callback } = watcher;
     const records = watcher.records.splice(0);
     watcher.removed = [];
+    if (records.length > 0 && run.settings.isProbing) lap(watcher.site);
     if (records.length > 0) attempt(() => callback.call(observer, records, observer));
   }
 }
@@ -104,7 +106,8 @@ class MutationObserver {
   /** @param {Function} callback */
   constructor(callback) {
     if (typeof callback !== "function") throw new TypeError("The callback is not a function.");
-    watchers.push((this.#watcher = { observer: this, callback, targets: new Map(), removed: [], records: [] }));
+    const site = run.cursor[0];
+    watchers.push((this.#watcher = { observer: this, callback, site, targets: new Map(), removed: [], records: [] }));
   }
 
   /** @param {unknown} target @param {any} [init] */
@@ -116,6 +119,7 @@ class MutationObserver {
     if (!options.childList && !options.attributes && !options.characterData) {
       throw new TypeError("The options must set 'attributes', 'characterData' or 'childList' to true.");
     }
+    if (run.settings.isProbing) require("./probe.js").watch(item, options);
     // What the program does to a node through an unknown value is out of our sight.
     if (run.isUnknown(target) && !require("./page-elements.js").isTracked(item)) {
       handOver(item.name, [this.#watcher.callback]);

@@ -3,7 +3,7 @@
 
 const { behaviors, listenersOf, statusOf } = require("../../common/event-target.js");
 const run = require("../../language/run.js");
-const { departs, doubt, handOver, nameOf: nameOfUnknown, unknown } = require("../../unknown/index.js");
+const { addTraits, departs, doubt, handOver, isAbsent, nameOf: nameOfUnknown, unknown } = require("../../unknown/index.js");
 const { behaviorOf } = require("./dispatch.js");
 const { HTMLElement, document } = require("./document.js");
 const { noteUnmodelled } = require("./node.js");
@@ -36,10 +36,9 @@ function adopt(node, ancestor = null) {
   });
 }
 
-/** @param {string} name @param {Item | null} ancestor @param {boolean} [exists] */
-function create(name, ancestor, exists) {
-  const { prototype } = HTMLElement;
-  /** @type {object} */
+/** Gives an unknown element the members that are modelled. @param {Item} item */
+function track(item) {
+  const [{ prototype }, { node }] = [HTMLElement, item];
   const known = new Proxy(
     {},
     {
@@ -53,12 +52,14 @@ function create(name, ancestor, exists) {
       set: (_, key, value) => Reflect.set(prototype, key, value, node),
     },
   );
-  const node = unknown(name, { known, exists, settled: true });
-  const item = adopt(node, ancestor);
+  addTraits(node, { known, settled: true });
   behaviors.set(node, behaviorOf(item));
   tracked.add(item);
   return item;
 }
+
+/** @param {string} name @param {Item | null} ancestor @param {boolean} [exists] */
+const create = (name, ancestor, exists) => track(adopt(unknown(name, { exists }), ancestor));
 
 /**
  * The same question gets the same answer.
@@ -192,7 +193,12 @@ module.exports = {
   relative,
   /** An element that is `item`, or lies in it. @param {Item} item @param {string} name */
   somewhereIn: (item, name) => create(name, inside(item), true).node,
+  track,
   unknownContent,
+  /** What the page was found to lack may be there now. */
+  forgetAbsences() {
+    for (const known of answers.values()) for (const [key, node] of known) if (isAbsent(node)) known.delete(key);
+  },
   /** @param {Item} item */
   isTracked: (item) => tracked.has(item),
 };

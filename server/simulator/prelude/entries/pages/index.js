@@ -1,4 +1,4 @@
-// Loads a page: its markup, its scripts in their order, and the events that follow (B16, B17).
+// Loads a page: its markup, its scripts in their order, and the events that follow.
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");

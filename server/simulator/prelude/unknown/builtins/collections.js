@@ -1,6 +1,7 @@
 // Arrays, maps and sets that are asked about an unknown value, or that hold one.
 
 const host = require("../../host.js");
+const run = require("../../language/run.js");
 const state = require("../state.js");
 const { mayRefuse } = require("../failures.js");
 const { anyOf, choose, forgetContents } = require("../keys.js");
@@ -111,7 +112,7 @@ const [isMixed, markMixed] = [mixed.has.bind(mixed), mixed.add.bind(mixed)];
 
 /** @param {any} collection @param {unknown} key */
 const isAmbiguous = (collection, key) =>
-  ((typeof key === "function" && isUnknown(key)) || isMixed(collection)) && host.isProgramCalling();
+  ((typeof key === "function" && isUnknown(key)) || isMixed(collection)) && !run.settings.isProbing && host.isProgramCalling();
 
 for (const { prototype } of [Map, Set]) {
   const { keys, has } = prototype;

@@ -6,8 +6,12 @@ use std::time::Instant;
 use super::{Snapshot, time_left};
 use crate::analysis::{View, wording};
 use crate::event_loop::Queue;
-use crate::simulator::{Coverage, Detail, Request, Scope, Simulation, Start};
-use crate::syntax::{SiteId, Span};
+use crate::lint::Suspect;
+use crate::simulator::{Coverage, Detail, Prediction, Request, Scope, Simulation, Start, Verdict};
+use crate::syntax::{SiteId, Source, Span};
+use crate::worker::Failure;
+
+const CYCLE: &str = "cycle@";
 
 pub struct Entry {
     /// As labels show it, without `()`. Where two share a name, each has `:LINE` after it.
@@ -48,6 +52,19 @@ impl Snapshot {
         self.with_views(top_level, started, list)
     }
 
+    /// The witness of starvation that a name stands for, if it is one of [`of_cycle`].
+    pub fn run_cycle(&self, name: &str, detail: Detail) -> Option<Result<Simulation, Failure>> {
+        name.strip_prefix(CYCLE)?;
+        let is_named = |suspect: &Suspect| of_cycle(&self.source, suspect.head) == name;
+        let search = if self.suspects().iter().any(is_named) { self.search(detail) } else { Err(Failure::NoWitness) };
+        Some(search.and_then(|simulation| {
+            let starves = |run: &Prediction| run.search.is_some_and(|it| matches!(it.verdict, Verdict::Starves { .. }));
+            let mut runs = self.suspects().iter().zip(simulation.predictions);
+            let (_, run) = runs.find(|(suspect, run)| is_named(suspect) && starves(run)).ok_or(Failure::NoWitness)?;
+            Ok(Simulation { predictions: vec![run], ..simulation })
+        }))
+    }
+
     /// Takes as long as it needs.
     pub fn all_entries(&self, top_level: &Simulation) -> Vec<Entry> {
         loop {
@@ -57,6 +74,11 @@ impl Snapshot {
             }
         }
     }
+}
+
+/// The name under which the witness of a cycle is run, as an entry is.
+pub fn of_cycle(source: &Source, head: Span) -> String {
+    format!("{CYCLE}{}", source.line(head.start))
 }
 
 /// What the runs so far have covered, if that leaves an entry.
@@ -101,15 +123,23 @@ fn list(views: &[View]) -> Vec<Entry> {
     entries
 }
 
-/// Without its line, a shared name means the first.
+/// A name and its line, if it has one.
+fn split(name: &str) -> (&str, u32) {
+    name.rsplit_once(':').and_then(|(shared, line)| Some((shared, line.parse().ok()?))).unwrap_or((name, 0))
+}
+
+/// Of those that share a name, the one nearest to the line, or without one, the first.
 pub fn named<'e>(entries: &'e [Entry], name: &str) -> Result<&'e Entry, String> {
     let name = name.strip_suffix("()").unwrap_or(name);
-    let is_short_for = |entry: &&Entry| {
-        let is_cut = name.strip_suffix('…').is_some_and(|start| entry.name.starts_with(start));
-        is_cut
-            || entry.name.rsplit_once(':').is_some_and(|(shared, line)| shared == name && line.parse::<u32>().is_ok())
+    let (shared, line) = split(name);
+    let is_alike = |entry: &&Entry| {
+        split(&entry.name).0 == shared || name.strip_suffix('…').is_some_and(|start| entry.name.starts_with(start))
     };
-    entries.iter().find(|entry| entry.name == name).or_else(|| entries.iter().find(is_short_for)).ok_or_else(|| {
+    let nearest = entries
+        .iter()
+        .filter(is_alike)
+        .min_by_key(|it| (it.name != name, !it.is_shown, split(&it.name).1.abs_diff(line)));
+    nearest.ok_or_else(|| {
         let names: Vec<_> = entries.iter().filter(|entry| entry.is_shown).map(|entry| entry.name.as_str()).collect();
         let known = if names.is_empty() { "it has none".to_owned() } else { format!("it has {}", names.join(", ")) };
         wording::printable(&format!("the file has no entry called {name}; {known}"))

@@ -1,0 +1,83 @@
+//! The note for a cycle that the simulator has seen starving the loop: what sets it off, and one lap.
+
+use super::View;
+use super::wording::{self, quote};
+use crate::event_loop::Queue;
+use crate::lint::{Finding, Rule, Suspect};
+use crate::simulator::{Answer, Callback, Verdict};
+use crate::syntax::{SiteId, Span};
+
+/// The jobs at the end of the run that a lap is read from.
+const JOBS_READ: usize = 200;
+const MOST_STEPS: usize = 8;
+const CONDITIONS_NAMED: usize = 3;
+
+pub fn note(view: &View, suspect: &Suspect) -> Option<Finding> {
+    let Verdict::Starves { earlier, is_reentered, needs_mutation } = view.prediction.search?.verdict else {
+        return None;
+    };
+    let it = &suspect.description;
+    let message = format!(
+        "{} {}, which starves {}. In the simulation it did so, and made no progress, {}. {}",
+        it.subject,
+        it.action,
+        it.starved,
+        trigger(view, earlier, is_reentered, needs_mutation),
+        it.repair
+    );
+    let steps = lap(view, suspect);
+    Some(Finding {
+        extent: steps.iter().map(|step| step.0).chain([suspect.span]).collect(),
+        steps,
+        fix: suspect.fix.clone(),
+        is_witnessed: true,
+        ..Finding::new(Rule::PossibleStarvation, suspect.head, message)
+    })
+}
+
+fn trigger(view: &View, earlier: SiteId, is_reentered: bool, needs_mutation: bool) -> String {
+    let name = |function: SiteId| match view.sites[function].name.as_str() {
+        "" => format!("the function{}", wording::on_line(view, function)),
+        name => quote(&format!("{}()", wording::shorten(name, 40))),
+    };
+    let has_finished = view.trace.departures.iter().any(|step| step.answer == Answer::Finishes);
+    let mut trigger = match (view.prediction.entry, earlier) {
+        (0, _) => "once the file had run".to_owned(),
+        (entry, 0) => format!("once {} was called", name(entry)),
+        (entry, _) if is_reentered => format!("once {} was given a callback that calls {}", name(earlier), name(entry)),
+        (entry, _) if entry == earlier && !has_finished => format!("once {} was called twice in a row", name(entry)),
+        (entry, _) => format!("once {} was called after {}", name(entry), name(earlier)),
+    };
+    trigger += if needs_mutation { " and the page changed" } else { "" };
+    let answers = view.trace.departures.iter().filter(|step| step.answer != Answer::Finishes);
+    let mut conditions: Vec<String> = answers.map(|step| wording::departure(view, step, quote)).collect();
+    conditions.dedup();
+    match &conditions[conditions.len().saturating_sub(CONDITIONS_NAMED)..] {
+        [] => trigger,
+        last => format!("{trigger}, where {}", last.join(", and ")),
+    }
+}
+
+fn lap(view: &View, suspect: &Suspect) -> Vec<(Span, String)> {
+    let last = (0..view.trace.jobs.len() as u32).rev().take(JOBS_READ).filter_map(|job| view.trace.callback_of(job));
+    let mut callbacks: Vec<&Callback> = Vec::new();
+    for callback in last.filter(|callback| callback.site != 0) {
+        if callbacks.iter().all(|known| known.site != callback.site) {
+            callbacks.insert(0, callback);
+        }
+    }
+    let first = callbacks.iter().position(|callback| suspect.span.contains(view.sites[callback.site].span));
+    callbacks.rotate_left(first.unwrap_or(0));
+    let step = |callback: &Callback| {
+        let text = match callback.api.as_str() {
+            "await" => "this settles without a task, so the function resumes in a microtask",
+            ".then" | ".catch" | ".finally" => "the promise settles without a task, so this callback is a microtask",
+            "MutationObserver" => "this change queues the observer again, as a microtask",
+            _ if callback.queue == Queue::NextTick => "this queues a tick",
+            _ => "this queues a microtask",
+        };
+        (super::notes::head(view, callback.site), text.to_owned())
+    };
+    let again = (suspect.head, "it goes round again".to_owned());
+    callbacks.into_iter().take(MOST_STEPS).map(step).chain([again]).collect()
+}

@@ -1,0 +1,119 @@
+//! Which function or import an expression stands for, as far as its declarations show.
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{BindingPattern, BindingProperty, CallExpression, Expression};
+use oxc::semantic::{NodeId, SymbolId};
+
+use super::members::{Definition, declared_shape, event_of, shape_of_this};
+use super::module::Module;
+
+pub const ALIAS_DEPTH: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Names<'m, 'a>(pub &'m Module<'a>);
+
+impl<'a> Names<'_, 'a> {
+    pub fn listeners(self, call: &'a CallExpression<'a>) -> Vec<NodeId> {
+        let Some(event) = event_of(self.0, call).filter(|_| call.callee_name() == Some("emit")) else {
+            return Vec::new();
+        };
+        let listeners =
+            self.0.members().listeners.iter().filter(|listener| (listener.emitter, listener.event) == event);
+        listeners.filter_map(|listener| self.function_of(listener.callback, 0)).collect()
+    }
+
+    pub fn initial_value(self, symbol: SymbolId) -> Option<&'a Expression<'a>> {
+        self.0.kind(self.0.declaration(symbol)).as_variable_declarator()?.init.as_ref()
+    }
+
+    /// The function that `expression` is, names or binds.
+    pub fn function_of(self, expression: &'a Expression<'a>, depth: usize) -> Option<NodeId> {
+        let module = self.0;
+        match expression.get_inner_expression() {
+            _ if depth > ALIAS_DEPTH => None,
+            function if function.is_function() => Some(function.node_id()),
+            Expression::Identifier(name) => self.function_named(module.symbol(name)?, depth),
+            Expression::CallExpression(call) => {
+                self.function_of(module.as_member(&call.callee).filter(|(_, name)| *name == "bind")?.0, depth + 1)
+            }
+            other => match module.as_member(other)? {
+                (function, "call" | "apply") => self.function_of(function, depth + 1),
+                (object, name) => match self.definition(object, name, depth)? {
+                    Definition::Value(value) => self.function_of(value, depth + 1),
+                    Definition::Method(function) | Definition::Getter(function) => Some(function),
+                },
+            },
+        }
+    }
+
+    pub fn function_named(self, symbol: SymbolId, depth: usize) -> Option<NodeId> {
+        let declared =
+            Some(self.0.declaration(symbol)).filter(|&declaration| self.0.kind(declaration).is_function_like());
+        declared.or_else(|| self.function_of(self.initial_value(symbol)?, depth + 1))
+    }
+
+    pub fn definition(self, object: &'a Expression<'a>, name: &str, depth: usize) -> Option<Definition<'a>> {
+        let shape = self.shape_of(object, depth + 1)?;
+        self.0.members().find(self.0, shape, name)
+    }
+
+    fn shape_of(self, expression: &'a Expression<'a>, depth: usize) -> Option<NodeId> {
+        let module = self.0;
+        match expression.get_inner_expression() {
+            _ if depth > ALIAS_DEPTH => None,
+            Expression::ThisExpression(this) => shape_of_this(module, this.node_id()),
+            Expression::ObjectExpression(object) => Some(object.node_id()),
+            Expression::NewExpression(new) => declared_shape(module, &new.callee),
+            Expression::Identifier(name) => {
+                let symbol = module.symbol(name)?;
+                let class = module.kind(module.declaration(symbol)).as_class().map(|class| class.node_id());
+                class.or_else(|| self.shape_of(self.initial_value(symbol)?, depth + 1))
+            }
+            other => match module.as_member(other).and_then(|(object, name)| self.definition(object, name, depth))? {
+                Definition::Value(value) => self.shape_of(value, depth + 1),
+                _ => None,
+            },
+        }
+    }
+
+    /// The specifier and the name of the import that `callee` is.
+    pub fn import_of(self, callee: &'a Expression<'a>, depth: usize) -> Option<(&'a str, Option<&'a str>)> {
+        let module = self.0;
+        match callee.get_inner_expression() {
+            _ if depth > ALIAS_DEPTH => None,
+            Expression::CallExpression(call) => Some((call.common_js_require()?.value.as_str(), None)),
+            Expression::SequenceExpression(all) => self.import_of(all.expressions.last()?, depth + 1),
+            Expression::Identifier(name) => self.import_named(module.symbol(name)?, depth),
+            other => {
+                let (object, name) = module.as_member(other)?;
+                self.import_of(object, depth + 1).map(|(specifier, owner)| (specifier, owner.or(Some(name))))
+            }
+        }
+    }
+
+    pub fn import_named(self, symbol: SymbolId, depth: usize) -> Option<(&'a str, Option<&'a str>)> {
+        let (module, declaration) = (self.0, self.0.declaration(symbol));
+        let source = module.kind(module.parent(declaration)).as_import_declaration().map(|it| it.source.value.as_str());
+        match module.kind(declaration) {
+            AstKind::ImportSpecifier(import) => Some((source?, Some(import.imported.name().as_str()))),
+            AstKind::VariableDeclarator(_) => {
+                let (specifier, name) = self.import_of(self.initial_value(symbol)?, depth + 1)?;
+                Some((specifier, name.or(self.key_of(symbol))))
+            }
+            _ => Some((source?, None)),
+        }
+    }
+
+    /// The property that a variable is destructured from.
+    pub fn key_of(self, symbol: SymbolId) -> Option<&'a str> {
+        let BindingPattern::ObjectPattern(pattern) =
+            &self.0.kind(self.0.declaration(symbol)).as_variable_declarator()?.id
+        else {
+            return None;
+        };
+        let is_it = |property: &&BindingProperty| {
+            property.value.get_binding_identifier().is_some_and(|name| name.symbol_id() == symbol)
+        };
+        self.0.key_name(&pattern.properties.iter().find(is_it)?.key)
+    }
+}

@@ -1,0 +1,132 @@
+//! Whether a function can come back to itself through microtasks alone, with nothing that looks like progress.
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{Argument, CallExpression, Expression, SimpleAssignmentTarget};
+use oxc::semantic::{NodeId, SymbolId};
+use rustc_hash::FxHashSet;
+
+use super::super::call_graph::{Deferrals, is_scheduler};
+use super::super::module::Module;
+use super::super::names::Names;
+use super::settling::Settling;
+
+const MOST_FUNCTIONS: usize = 8;
+
+/// What a way round has done so far.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Way {
+    has_deferred: bool,
+    takes: bool,
+    puts: bool,
+}
+
+/// The functions on such a way round, if there is one.
+pub fn way_round<'a>(
+    module: &Module<'a>,
+    settling: Settling<'_, '_, 'a>,
+    deferrals: &Deferrals,
+    start: NodeId,
+) -> Option<Vec<NodeId>> {
+    let (mut pending, mut seen) = (vec![(vec![start], Way::default())], FxHashSet::default());
+    while let Some((path, way)) = pending.pop() {
+        let function = *path.last()?;
+        if counts_up(module, function) {
+            continue;
+        }
+        let (takes, puts) = settling.moves_items(function);
+        let way = Way { takes: way.takes || takes, puts: way.puts || puts, ..way };
+        for (next, is_deferred) in successors(module, settling, deferrals, function) {
+            let way = Way { has_deferred: way.has_deferred || is_deferred, ..way };
+            if next == start && way.has_deferred && (way.puts || !way.takes) {
+                return Some(path);
+            }
+            if next != start && path.len() < MOST_FUNCTIONS && seen.insert((next, way)) {
+                pending.push(([&path[..], &[next]].concat(), way));
+            }
+        }
+    }
+    None
+}
+
+fn is_compared(module: &Module, symbol: SymbolId) -> bool {
+    module.uses(symbol).any(|usage| {
+        let test = module.kind(module.parent(usage)).as_binary_expression();
+        test.is_some_and(|test| test.operator.is_compare() || test.operator.is_equality())
+    })
+}
+
+/// Whether a function steps a variable that is compared with something, and that is never set back.
+fn counts_up(module: &Module, function: NodeId) -> bool {
+    let steps = module.own_nodes(function).filter_map(|own| match &module.kind(own).as_update_expression()?.argument {
+        SimpleAssignmentTarget::AssignmentTargetIdentifier(name) => module.symbol(name),
+        _ => None,
+    });
+    steps.filter(|&symbol| module.owner(module.declaration(symbol)) != function).any(|symbol| {
+        let operator = |write: NodeId| module.kind(module.parent(write)).as_update_expression().map(|it| it.operator);
+        let first = module.writes(symbol).next().and_then(operator);
+        is_compared(module, symbol) && module.writes(symbol).all(|write| operator(write) == first)
+    })
+}
+
+/// The functions that one can run before it has waited for a task, each with whether it does so from a microtask.
+fn successors<'a>(
+    module: &Module<'a>,
+    settling: Settling<'_, '_, 'a>,
+    deferrals: &Deferrals,
+    function: NodeId,
+) -> Vec<(NodeId, bool)> {
+    let (names, until) = (Names(module), settling.first_wait(function).unwrap_or(u32::MAX));
+    let first_pause = module.own_nodes(function).find_map(|own| Some(module.kind(own).as_await_expression()?.span.end));
+    let mut found = Vec::new();
+    for own in module.own_nodes(function).take_while(|&own| module.span(own).start < until) {
+        let has_paused = first_pause.is_some_and(|end| end <= module.span(own).start);
+        let (callee, arguments) = match module.kind(own) {
+            AstKind::CallExpression(call) => {
+                found.extend(names.listeners(call).into_iter().map(|listener| (listener, has_paused)));
+                let target = names.function_of(&call.callee, 0).filter(|&target| !moves_on(module, call, target));
+                found.extend(target.map(|target| (target, has_paused)));
+                (&call.callee, &call.arguments)
+            }
+            AstKind::NewExpression(new) if module.last_name(&new.callee) == Some("Promise") => {
+                (&new.callee, &new.arguments)
+            }
+            _ => continue,
+        };
+        let callbacks: Vec<NodeId> =
+            arguments.iter().filter_map(|it| names.function_of(it.as_expression()?, 0)).collect();
+        let is_deferred = match (module.as_member(callee), module.last_name(callee).unwrap_or_default()) {
+            _ if callbacks.is_empty() => continue,
+            (Some((promise, "then" | "catch" | "finally")), _) if !settling.may_be_ready(promise) => continue,
+            (_, name) if is_scheduler(name) => true,
+            (_, "Promise" | "forEach") => has_paused,
+            _ if deferrals.contains(&(function, callbacks[0])) => true,
+            _ => continue,
+        };
+        found.extend(callbacks.into_iter().map(|callback| (callback, is_deferred)));
+    }
+    found
+}
+
+/// Whether a function calls itself with other arguments than it was given. A count that nothing compares is no progress.
+fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeId) -> bool {
+    let is_kept = |value: &Expression| match value.get_inner_expression() {
+        Expression::Identifier(name) => module.symbol(name).is_none_or(|symbol| {
+            let declaration = module.declaration(symbol);
+            let is_parameter =
+                module.kind(declaration).as_formal_parameter().is_some() && module.owner(declaration) == target;
+            is_parameter || !module.span(target).contains_inclusive(module.span(declaration))
+        }),
+        Expression::BinaryExpression(step) => {
+            let count = step.left.get_identifier_reference().and_then(|name| module.symbol(name));
+            step.right.is_literal() && count.is_some_and(|symbol| !is_compared(module, symbol))
+        }
+        other => other.is_literal() || matches!(other, Expression::ThisExpression(_)),
+    };
+    let is_inside = module.span(target).contains_inclusive(call.span);
+    let has_other_receiver = module.as_member(&call.callee).is_some_and(|(object, _)| {
+        let own = object.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
+        !matches!(own.unwrap_or(object), Expression::ThisExpression(_)) && !is_kept(object)
+    });
+    let is_same = |it: &Argument| it.as_expression().is_none_or(is_kept);
+    is_inside && (has_other_receiver || !call.arguments.iter().all(is_same))
+}

@@ -1,0 +1,291 @@
+//! Whether a promise may settle with no task, going by the code in sight. What is out of sight is taken to need one.
+
+use std::collections::BTreeSet;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{CallExpression, Expression, Statement};
+use oxc::semantic::NodeId;
+
+use super::super::members::Definition;
+use super::super::module::{Export, Module};
+use super::super::names::Names;
+use super::super::program::Program;
+
+const DEEPEST: usize = 5;
+/// Of the functions that share a method's name, and of the files that may hold it, this many are looked at.
+const MOST_NAMESAKES: usize = 4;
+const MOST_FILES: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Settling<'s, 'p, 'a> {
+    program: &'s Program<'p, 'a>,
+    module: &'p Module<'a>,
+    depth: usize,
+}
+
+impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
+    pub fn new(program: &'s Program<'p, 'a>) -> Self {
+        Settling { program, module: program.entry(), depth: 0 }
+    }
+
+    fn within(self, module: &'p Module<'a>) -> Option<Self> {
+        (self.depth < DEEPEST).then_some(Settling { module, depth: self.depth + 1, ..self })
+    }
+
+    pub fn may_be_ready(self, value: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        match value.get_inner_expression() {
+            Expression::AwaitExpression(wait) => self.may_be_ready(&wait.argument),
+            Expression::ChainExpression(chain) => match module.kind(chain.expression.node_id()) {
+                AstKind::CallExpression(call) => self.may_give_ready(call),
+                _ => true,
+            },
+            Expression::CallExpression(call) => self.may_give_ready(call),
+            Expression::NewExpression(new) if module.last_name(&new.callee) == Some("Promise") => {
+                new.arguments.first().and_then(|it| it.as_expression()).is_some_and(|it| self.may_settle_itself(it))
+            }
+            Expression::ConditionalExpression(choice) => {
+                self.may_be_ready(&choice.consequent) || self.may_be_ready(&choice.alternate)
+            }
+            Expression::ImportExpression(_) | Expression::YieldExpression(_) => false,
+            Expression::Identifier(name) if let Some(symbol) = module.symbol(name) => {
+                // A promise that is made once is settled when it is awaited again.
+                let declaration = module.declaration(symbol);
+                let is_fresh = module.owner(declaration) == module.owner(name.node_id())
+                    && !module.is_reassigned(symbol)
+                    && loop_around(module, declaration) == loop_around(module, name.node_id());
+                match module.kind(declaration) {
+                    AstKind::VariableDeclarator(declarator) if is_fresh && let Some(init) = &declarator.init => {
+                        self.within(module).is_some_and(|inner| inner.may_be_ready(init))
+                    }
+                    AstKind::VariableDeclarator(it)
+                        if it.init.is_none() && module.owner(declaration) == module.owner(name.node_id()) =>
+                    {
+                        let mut values = module
+                            .writes(symbol)
+                            .filter_map(|it| module.kind(module.parent(it)).as_assignment_expression());
+                        self.within(module).is_some_and(|inner| values.any(|it| inner.may_be_ready(&it.right)))
+                    }
+                    AstKind::FormalParameter(_) => !is_fresh,
+                    _ => true,
+                }
+            }
+            other => other.get_member_expr().is_none_or(|member| self.is_in_sight(member.object())),
+        }
+    }
+
+    /// Whether an object may be one that the file has made, and not one that it was given.
+    fn is_in_sight(self, object: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        match object.get_inner_expression() {
+            Expression::Identifier(name) => module.symbol(name).is_some_and(|symbol| {
+                let declaration = module.declaration(symbol);
+                match module.kind(declaration) {
+                    AstKind::VariableDeclarator(it) if module.owner(declaration) != NodeId::ROOT => {
+                        let is_assigned = it.init.is_none()
+                            && !module.kind(module.parent(module.parent(declaration))).is_iteration_statement();
+                        is_assigned
+                            || it
+                                .init
+                                .as_ref()
+                                .zip(self.within(module))
+                                .is_some_and(|(init, inner)| inner.is_in_sight(init))
+                    }
+                    kind => !matches!(kind, AstKind::FormalParameter(_) | AstKind::CatchParameter(_)),
+                }
+            }),
+            Expression::CallExpression(call) => self.is_in_sight(&call.callee),
+            Expression::AwaitExpression(_) => false,
+            other => other.get_member_expr().is_none_or(|member| self.is_in_sight(member.object())),
+        }
+    }
+
+    /// Whether the executor of a promise settles it by itself, or gives that to the file's own code.
+    fn may_settle_itself(self, executor: &'a Expression<'a>) -> bool {
+        let (module, node) = (self.module, executor.get_inner_expression().node_id());
+        let Some(function) = module.function(node) else { return false };
+        let settlers = function.parameters.items.iter().filter_map(|it| it.pattern.get_binding_identifier());
+        settlers.flat_map(|name| module.uses(name.symbol_id())).any(|usage| {
+            let is_soon = |call: &CallExpression| matches!(call.callee_name(), Some("queueMicrotask" | "nextTick"));
+            let is_deferred = module
+                .ancestors(usage)
+                .take_while(|&around| around != node)
+                .filter_map(|around| module.kind(around).as_call_expression())
+                .any(is_soon);
+            let call = module.kind(module.parent(usage)).as_call_expression();
+            is_deferred || (module.owner(usage) == node && call.is_some_and(|call| call.callee.node_id() == usage))
+        })
+    }
+
+    fn may_give_ready(self, call: &'a CallExpression<'a>) -> bool {
+        let (module, names) = (self.module, Names(self.module));
+        let first = call.arguments.first().and_then(|it| it.as_expression());
+        let member = module.as_member(&call.callee);
+        match member.map(|(object, name)| (object, module.last_name(object), name)) {
+            Some((promise, _, "then" | "catch" | "finally")) => return self.may_be_ready(promise),
+            Some((_, Some("Promise"), name)) => {
+                return match first.map(Expression::get_inner_expression) {
+                    Some(Expression::ArrayExpression(list)) => {
+                        let mut items =
+                            list.elements.iter().map(|it| it.as_expression().is_none_or(|it| self.may_be_ready(it)));
+                        if matches!(name, "race" | "any") { items.any(|it| it) } else { items.all(|it| it) }
+                    }
+                    Some(value) if name == "resolve" => self.may_be_ready(value),
+                    _ => true,
+                };
+            }
+            // These hand out what was stored before.
+            Some((_, _, "get" | "at" | "shift" | "pop")) if call.arguments.len() < 2 && self.is_collection(member) => {
+                return true;
+            }
+            _ => {}
+        }
+        if let Some(function) = names.function_of(&call.callee, 0) {
+            return self.may_return_ready(module, function);
+        }
+        if let Some((specifier, name)) = names.import_of(&call.callee, 0) {
+            let Some(id) = self.program.import(module, specifier) else { return false };
+            let name = name.unwrap_or("default");
+            let other = self.program.module(self.program.exporter(id, name).unwrap_or(id));
+            let function = match other.export(name) {
+                Some(Export::Function(function)) => Some(function),
+                Some(Export::Variable(symbol)) => Names(other).function_named(symbol, 0),
+                Some(Export::Value(value)) => Names(other).function_of(value, 0),
+                _ => None,
+            };
+            return match (function, member) {
+                (Some(function), _) => self.may_return_ready(other, function),
+                (None, Some((_, method))) => self.may_method_return_ready(other, method) == Some(true),
+                _ => false,
+            };
+        }
+        let Some((_, method)) = member.filter(|(object, _)| self.is_in_sight(object)) else { return false };
+        let in_classes_used = || {
+            let files = module
+                .semantic
+                .nodes()
+                .iter()
+                .filter(|_| self.depth == 0)
+                .filter_map(|node| node.kind().as_new_expression());
+            let files = BTreeSet::from_iter(files.filter_map(|new| Some(names.import_of(&new.callee, 0)?.0)));
+            let files = files.iter().take(MOST_FILES);
+            let defines = |specifier: &&&str| {
+                self.program.read(&module.source.path, specifier).is_some_and(|it| it.text.contains(method))
+            };
+            let mut modules = files.filter(defines).filter_map(|specifier| self.program.import(module, specifier));
+            modules.any(|id| self.may_method_return_ready(self.program.module(id), method) == Some(true))
+        };
+        self.may_method_return_ready(module, method).unwrap_or_else(in_classes_used)
+    }
+
+    /// Whether the file makes an array or a map under the receiver's name.
+    fn is_collection(self, member: Option<(&'a Expression<'a>, &'a str)>) -> bool {
+        let (module, Some((object, _))) = (self.module, member) else { return false };
+        let is_made = |value: &'a Expression<'a>| match value.get_inner_expression() {
+            Expression::NewExpression(new) => {
+                matches!(module.last_name(&new.callee), Some("Map" | "WeakMap" | "Array"))
+            }
+            other => matches!(other, Expression::ArrayExpression(_)),
+        };
+        match object.get_identifier_reference().and_then(|name| module.symbol(name)) {
+            Some(symbol) => Names(module).initial_value(symbol).is_some_and(is_made),
+            None => module.last_name(object).is_some_and(|name| {
+                module
+                    .members()
+                    .definitions(name)
+                    .iter()
+                    .any(|(_, it)| matches!(it, Definition::Value(value) if is_made(value)))
+            }),
+        }
+    }
+
+    /// `None` if the module has no method of that name.
+    fn may_method_return_ready(self, module: &'p Module<'a>, name: &str) -> Option<bool> {
+        let function = |(_, definition): &(NodeId, Definition<'a>)| match definition {
+            Definition::Method(function) => Some(*function),
+            Definition::Value(value) => Names(module).function_of(value, 0),
+            Definition::Getter(_) => None,
+        };
+        let functions = module.members().definitions(name).iter().filter_map(function).take(MOST_NAMESAKES);
+        functions.map(|function| self.may_return_ready(module, function)).reduce(|a, b| a || b)
+    }
+
+    fn may_return_ready(self, module: &'p Module<'a>, node: NodeId) -> bool {
+        let (Some(inner), Some(function)) = (self.within(module), module.function(node)) else { return false };
+        if let Some(result) = function.result {
+            return inner.may_be_ready(result);
+        }
+        for own in module.own_nodes(node) {
+            match module.kind(own) {
+                AstKind::ThrowStatement(_) => return true,
+                AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| inner.may_be_ready(it)) => {
+                    return true;
+                }
+                AstKind::AwaitExpression(wait)
+                    if is_unconditional(module, own, node) && !inner.may_be_ready(&wait.argument) =>
+                {
+                    return false;
+                }
+                _ => {}
+            }
+        }
+        let ends_in_return =
+            |last: &Statement| matches!(last, Statement::ReturnStatement(_) | Statement::TryStatement(_));
+        !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
+    }
+
+    /// Whether some code takes from a collection, and whether it adds to one. An iterator, or a collection that is out
+    /// of sight, gives something new each time, whatever is put back.
+    pub fn moves_items(self, node: NodeId) -> (bool, bool) {
+        let module = self.module;
+        let calls = || {
+            module.own_nodes(node).filter_map(|own| module.as_member(&module.kind(own).as_call_expression()?.callee))
+        };
+        let reads = |name: &str| {
+            module.own_nodes(node).any(|own| module.named_member(module.kind(own)).is_some_and(|it| it.1 == name))
+        };
+        let takes = calls().any(|(_, name)| matches!(name, "shift" | "pop" | "next"));
+        let puts = calls()
+            .any(|(object, name)| matches!(name, "push" | "unshift" | "add" | "set") && self.is_in_sight(object));
+        let iterates = reads("done") && reads("value");
+        (takes || iterates, puts && !iterates)
+    }
+
+    /// Where, in a function or a loop, the first `await` is that every pass gets to and that needs a task.
+    pub fn first_wait(self, scope: NodeId) -> Option<u32> {
+        let module = self.module;
+        let before_any_skip =
+            module.own_nodes(scope).take_while(|&own| !matches!(module.kind(own), AstKind::ContinueStatement(_)));
+        let mut waits = before_any_skip.filter_map(|own| module.kind(own).as_await_expression());
+        waits
+            .find(|wait| is_unconditional(module, wait.node_id(), scope) && !self.may_be_ready(&wait.argument))
+            .map(|wait| wait.span.end)
+    }
+
+    /// Whether any `await` of a loop may resume with no task.
+    pub fn has_ready_await(self, node: NodeId) -> bool {
+        self.module
+            .own_nodes(node)
+            .filter_map(|own| self.module.kind(own).as_await_expression())
+            .any(|wait| self.may_be_ready(&wait.argument))
+    }
+}
+
+fn loop_around(module: &Module, node: NodeId) -> Option<NodeId> {
+    let mut around = module.ancestors(node).take_while(|&around| !module.kind(around).is_function_like());
+    around.find(|&around| module.kind(around).is_iteration_statement())
+}
+
+/// Whether code runs whenever `scope` does, unless something before it leaves or throws.
+fn is_unconditional(module: &Module, node: NodeId, scope: NodeId) -> bool {
+    let start = module.span(node).start;
+    module.ancestors(node).take_while(|&around| around != scope).all(|around| match module.kind(around) {
+        AstKind::IfStatement(statement) => start < module.span(statement.test.node_id()).end,
+        // What the block does first may throw, which `catch` then swallows.
+        AstKind::TryStatement(statement) => {
+            statement.block.body.first().is_some_and(|first| start < module.span(first.node_id()).end)
+        }
+        AstKind::ConditionalExpression(_) | AstKind::LogicalExpression(_) | AstKind::SwitchCase(_) => false,
+        kind => !kind.is_iteration_statement(),
+    })
+}

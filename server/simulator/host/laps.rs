@@ -1,0 +1,66 @@
+//! Counts how often each suspect goes round within one turn of the loop, and whether it is getting anywhere.
+
+use std::collections::BTreeMap;
+
+use crate::syntax::SiteId;
+
+/// A cycle starves the loop once it has made this many laps without progress, or fewer that took this many steps.
+const IDLE_LAPS: u32 = 1000;
+const FEW_IDLE_LAPS: u32 = 20;
+const IDLE_STEPS: u64 = 2_000_000;
+/// One that still makes progress after this many laps is only long.
+const BUSY_LAPS: u32 = 40;
+
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub turn: u64,
+    pub job: u64,
+    pub steps: u64,
+    /// Goes up with each question, and whenever a comparison is nearer to tipping than it has ever been.
+    pub progress: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Count {
+    laps: u32,
+    idle_laps: u32,
+    last_job: u64,
+    last_progress: Moment,
+}
+
+#[derive(Clone, Default)]
+pub struct Laps {
+    turn: u64,
+    counts: BTreeMap<SiteId, Count>,
+}
+
+pub enum Ruling {
+    GoOn,
+    MakesProgress,
+    /// With every suspect that goes round in it.
+    Starves(Vec<SiteId>),
+}
+
+impl Laps {
+    pub fn note(&mut self, suspect: SiteId, now: Moment) -> Ruling {
+        if std::mem::replace(&mut self.turn, now.turn) != now.turn {
+            self.counts.clear();
+        }
+        let first = Count { laps: 0, idle_laps: 0, last_job: now.job, last_progress: now };
+        let count = self.counts.entry(suspect).or_insert(first);
+        if std::mem::replace(&mut count.last_job, now.job) == now.job {
+            return Ruling::GoOn;
+        }
+        (count.laps, count.idle_laps) = (count.laps + 1, count.idle_laps + 1);
+        if count.last_progress.progress != now.progress {
+            (count.idle_laps, count.last_progress) = (0, now);
+            return if count.laps >= BUSY_LAPS { Ruling::MakesProgress } else { Ruling::GoOn };
+        }
+        let is_heavy = count.idle_laps >= FEW_IDLE_LAPS && now.steps - count.last_progress.steps >= IDLE_STEPS;
+        if count.idle_laps < IDLE_LAPS && !is_heavy {
+            return Ruling::GoOn;
+        }
+        let spinning = self.counts.iter().filter(|(_, count)| count.idle_laps >= FEW_IDLE_LAPS / 2);
+        Ruling::Starves(spinning.map(|(&site, _)| site).collect())
+    }
+}

@@ -1,0 +1,40 @@
+// In the search for starvation (`../../witness.rs`): whether a cycle is getting anywhere. It is if it asks a new
+// question, or if a comparison is nearer to tipping than it has ever been.
+
+const host = require("../host.js");
+const { NativeMap } = require("./native.js");
+const state = require("./state.js");
+const { binary } = require("./operators.js");
+const { likelyOf } = require("./questions.js");
+
+/** The least distance from a tipping point that each place has seen. @type {Map<number, number>} */
+const nearest = new NativeMap();
+let approaches = 0;
+
+/** @param {number} place @param {unknown} left @param {unknown} right */
+function gauge(place, left, right) {
+  const [a, b] = [likelyOf(left)?.value, likelyOf(right)?.value];
+  if ((typeof a !== "number" && typeof a !== "bigint") || typeof b !== typeof a) return;
+  const distance = Math.abs(Number(a) - Number(b));
+  if (!(distance < (nearest.get(place) ?? Infinity))) return;
+  nearest.set(place, distance);
+  approaches++;
+}
+
+/** @param {number} site A loop, a function or the making of an observer. */
+function lap(site) {
+  if (!state.isLooking) host.lap(site, approaches + state.answers);
+}
+
+module.exports = {
+  lap,
+  /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} right */
+  compare(place, operator, left, right) {
+    const result = binary[operator](left, right);
+    // A remainder works up to its divisor.
+    gauge(place, operator === "%" || operator === "&" ? result : left, right);
+    return result;
+  },
+  /** A value whose truth is tested. @template T @param {number} place @param {T} value */
+  tested: (place, value) => (gauge(place, value, 0), value),
+};

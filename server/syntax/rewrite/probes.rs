@@ -1,0 +1,36 @@
+//! Makes suspected cycles report each lap, and conditions report their numbers (`prelude/unknown/progress.js`).
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::Expression;
+use oxc::span::GetSpan;
+
+use super::super::{SiteKind, Span};
+use super::tags::Tagger;
+
+/// Call it once the node has its site and its guards.
+pub fn add(tagger: &mut Tagger, kind: AstKind, suspects: &[Span]) {
+    let (body, test) = match kind {
+        AstKind::WhileStatement(own) => (Some(&own.body), Some(&own.test)),
+        AstKind::DoWhileStatement(own) => (Some(&own.body), Some(&own.test)),
+        AstKind::ForStatement(own) => (Some(&own.body), own.test.as_ref()),
+        AstKind::ForOfStatement(own) => (Some(&own.body), None),
+        AstKind::IfStatement(own) => (None, Some(&own.test)),
+        AstKind::ConditionalExpression(own) => (None, Some(&own.test)),
+        AstKind::LogicalExpression(own) => (None, Some(&own.left)),
+        AstKind::UnaryExpression(own) if own.operator.is_not() => (None, Some(&own.argument)),
+        _ => return,
+    };
+    let span = Span::from(kind.span());
+    if let Some(body) = body.filter(|_| suspects.contains(&span))
+        && let Some((site, _)) = tagger.sites.iter().find(|(_, site)| site.span == span && site.kind == SiteKind::Loop)
+    {
+        tagger.edits.wrap(body.span(), format!("{{{}.lap({site});", tagger.edits.helpers), "}");
+    }
+    let may_be_number = |test: &&Expression| match test.get_inner_expression() {
+        Expression::BinaryExpression(binary) => !binary.operator.is_compare() && !binary.operator.is_equality(),
+        other => !other.is_literal(),
+    };
+    if let Some(test) = test.filter(may_be_number) {
+        tagger.edits.pass(test, format_args!("tested({},", test.span().start));
+    }
+}

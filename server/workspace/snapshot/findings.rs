@@ -1,0 +1,101 @@
+//! What is wrong with a file: what the text proves, what a witness shows, and what the main run adds.
+
+use std::time::Duration;
+
+use super::Snapshot;
+use crate::analysis::{self, View};
+use crate::lint::{self, Checked, Finding, Suspect};
+use crate::simulator::limits::WITNESS_FILE_BYTES;
+use crate::simulator::{Cycles, Detail, Prediction, Request, Scope, Simulation, Verdict};
+use crate::syntax::{Refusal, Span};
+use crate::worker::Failure;
+
+/// Counted budgets end the search long before this, on any machine that is not stuck.
+const SEARCH_TIME: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct Witnessed {
+    pub notes: Vec<Finding>,
+    /// The cycles whose search ran out of budget, or could not be made.
+    pub unfinished: Vec<Span>,
+}
+
+impl Snapshot {
+    pub(super) fn lint(&self) -> Result<&Checked, &Refusal> {
+        let check = || self.with_project(|project| lint::check(&self.source, project, self.settings.runtime()));
+        self.lint.get_or_init(|| self.parse_here(check)?).as_ref()
+    }
+
+    pub(super) fn proven(&self) -> &[Finding] {
+        self.lint().map_or(&[], |checked| &checked.findings)
+    }
+
+    /// What the text shows, and what the runs so far add.
+    pub fn findings(&self) -> Result<Vec<Finding>, Refusal> {
+        let mut all = self.lint().map_err(Refusal::clone)?.findings.clone();
+        all.extend(self.witnessed.get().into_iter().flat_map(|witnessed| witnessed.notes.clone()));
+        if let Some(Ok(simulation)) = self.top_level.get() {
+            all.extend(analysis::notes(&View::new(&self.source, simulation, &simulation.predictions[0]), &all));
+        }
+        all.sort_by_key(|finding| finding.span);
+        Ok(self.settings.apply_rules(&self.source, all))
+    }
+
+    /// Comments that silence a rule which does not exist.
+    pub fn bad_suppressions(&self) -> &[(Span, String)] {
+        self.lint().map_or(&[], |checked| &checked.bad_suppressions)
+    }
+
+    pub fn suppression(&self, finding: &Finding) -> Option<lint::Fix> {
+        lint::suppression(&self.source, &self.lint().ok()?.texts, finding)
+    }
+
+    pub fn suspects(&self) -> &[Suspect] {
+        self.lint().map_or(&[], |checked| &checked.suspects)
+    }
+
+    pub(super) fn search(&self, detail: Detail) -> Result<Simulation, Failure> {
+        let all = self.suspects().iter();
+        let cycles = Cycles {
+            suspects: all.clone().map(|it| it.span).collect(),
+            reentered: all.clone().filter(|it| it.expects_reentry).map(|it| it.span).collect(),
+            imports: all.flat_map(|it| it.imports.clone()).collect(),
+        };
+        self.send(Request { scope: Scope::Cycles(cycles), ..self.request(detail) }, SEARCH_TIME)
+    }
+
+    /// Sets off each cycle that no proof covers.
+    pub fn witnessed(&self) -> &Witnessed {
+        self.witnessed.get_or_init(|| {
+            let suspects = if self.settings.wants(lint::Rule::PossibleStarvation) { self.suspects() } else { &[] };
+            let search = || self.search(Detail::Hints).ok();
+            let simulation =
+                (!suspects.is_empty() && self.source.text.len() <= WITNESS_FILE_BYTES).then(search).flatten();
+            let mut witnessed = Witnessed::default();
+            for (index, suspect) in suspects.iter().enumerate() {
+                let is_finished =
+                    |run: &&Prediction| run.search.is_some_and(|search| search.verdict != Verdict::Unfinished);
+                match simulation.as_ref().and_then(|all| Some((all, all.predictions.get(index).filter(is_finished)?))) {
+                    Some((all, run)) => {
+                        witnessed.notes.extend(analysis::witness(&View::new(&self.source, all, run), suspect))
+                    }
+                    None => witnessed.unfinished.push(suspect.head),
+                }
+            }
+            witnessed
+        })
+    }
+
+    /// A file that prints nothing has its top level run only if that could freeze a page.
+    pub fn run_for_notes(&self) {
+        let text = &self.source.text;
+        if self.prints() || (text.contains("document") && (text.contains("for") || text.contains("while"))) {
+            _ = self.top_level();
+        }
+        self.witnessed();
+    }
+
+    pub fn is_excluded(&self) -> bool {
+        self.settings.excludes(&self.source.path, false)
+    }
+}
