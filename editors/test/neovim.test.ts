@@ -17,6 +17,7 @@ import {
   STARVING,
   STARVING_MARKUP,
   withoutHints,
+  WITNESSED,
 } from "./support/programs.ts";
 
 const order = { "order.js": source(ORDER) };
@@ -110,6 +111,15 @@ test("starvation is a diagnostic with a fix", async () => {
   await nvim.shows(/1: Yield to a task/);
   nvim.type("1\r");
   await nvim.shows(/#1 task console\.log\("timer"\)/);
+});
+
+test("a witnessed cycle opens in the timeline", async () => {
+  using nvim = new Neovim({ "lock.js": source(WITNESSED) }, WITHOUT_BROWSER);
+  await nvim.shows(/^[IH] /m);
+  nvim.type("]dgra");
+  await nvim.shows(/Step through this cycle/);
+  nvim.type(`${nvim.screen().match(/(\d): Step through/)![1]}\r`);
+  assert.match((await openedTimeline(nvim)).entry ?? "", /settle|cycle/);
 });
 
 test(":Looplens hints hides and shows the hints", async () => {

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { CodeServer } from "./support/code-server.ts";
 import { eventually, folderWith } from "./support/common.ts";
-import { MARKUP, ORDER, RACING, sources } from "./support/programs.ts";
+import { MARKUP, ORDER, RACING, sources, WITNESSED } from "./support/programs.ts";
 import { BRIEFLY, type Workbench } from "./support/workbench.ts";
 
 const folder = folderWith({
-  ...sources({ "order.js": ORDER, "race.js": RACING, ...MARKUP }),
+  ...sources({ "order.js": ORDER, "race.js": RACING, "lock.js": WITNESSED, ...MARKUP }),
   "far.js": `${"\n".repeat(200)}console.log("far down");\n`,
   "broken.js": "let = = ;\n",
   "notes.txt": "notes\n",
@@ -156,4 +156,19 @@ test("the outputs at the cursor open in the timeline, which keeps them through a
   await code.goTo(1, 1);
   await code.command("Looplens: Show Outputs When Started Twice");
   await code.notifications.filter({ hasText: "the cursor is in no function" }).waitFor();
+});
+
+test("a witnessed cycle opens in the timeline", async () => {
+  await open("lock.js");
+  await code.editor.locator(".squiggly-info").first().waitFor();
+  await code.goTo(4, 4);
+  await eventually(async () => {
+    await code.page.keyboard.press("Escape");
+    await code.page.keyboard.press("Control+.");
+    await code.page.locator(".action-widget").getByText("Step through this cycle").waitFor(BRIEFLY);
+  });
+  const focused = code.page.locator(".action-widget .focused");
+  while (!(await focused.innerText()).includes("Step through")) await code.page.keyboard.press("ArrowDown");
+  await code.page.keyboard.press("Enter");
+  await code.showsTab("Timeline: cycle@4 in lock.js");
 });

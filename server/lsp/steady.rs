@@ -21,12 +21,12 @@ fn shared_ends(old: &str, new: &str) -> (usize, usize) {
     (start, old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b).count())
 }
 
-/// Whether an edit is one keystroke that leaves the cursor just after a name.
+/// Whether an edit is one keystroke that leaves the cursor in a name, or after the dot before one.
 pub fn types_name(old: &str, new: &str) -> bool {
     let (start, end) = shared_ends(old, new);
     let last = new[..new.floor_char_boundary(new.len() - end)].chars().next_back();
     (1..=KEYSTROKE_BYTES).contains(&(old.len() + new.len() - 2 * (start + end)))
-        && last.is_some_and(|last| last.is_alphanumeric() || "_$".contains(last))
+        && last.is_some_and(|last| last.is_alphanumeric() || "_$.".contains(last))
 }
 
 impl Shown {

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::FxBuildHasher;
 
 use super::{JobId, Trace};
+use crate::event_loop::Queue;
 
 fn hash(value: impl Hash) -> u64 {
     FxBuildHasher.hash_one(value)
@@ -14,7 +15,10 @@ impl Trace {
     fn parent_of(&self, job: JobId) -> Option<JobId> {
         let registering = self.callback_of(job).and_then(|callback| callback.registered_by);
         let queueing = || Some(self.jobs.get(job as usize)?.queued_by?.0);
-        registering.or_else(queueing).filter(|&parent| parent < job)
+        // A task's later steps have no callback of their own.
+        let is_task = |&job: &JobId| self.jobs.get(job as usize).is_some_and(|job| job.queue == Queue::Task);
+        let earlier_step = || (0..job).rfind(is_task).filter(|_| is_task(&job) && self.callback_of(job).is_none());
+        registering.or_else(queueing).or_else(earlier_step).filter(|&parent| parent < job)
     }
 
     /// Whether a job stems from the second start of the entry.

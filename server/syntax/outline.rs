@@ -73,7 +73,10 @@ fn span(node: Node) -> Span {
 }
 
 pub struct Outline {
+    /// With its brackets closed.
     source: Arc<Source>,
+    /// Where the user's text ends.
+    end: u32,
     grammar: &'static Grammar,
     tree: Tree,
     /// Absent if the text is too broken to tell what any name is.
@@ -86,7 +89,7 @@ impl Outline {
         let (grammar, mut parser) = (Grammar::of(source.language), Parser::new());
         parser.set_language(&grammar.language).ok()?;
         // A call that is still being typed has no end, and without one the grammar sees no call.
-        let closers = super::limits::missing_closers(&source.text);
+        let (closers, end) = (super::limits::missing_closers(&source.text), source.text.len() as u32);
         let filler = if source.text.trim_end().ends_with(['>', '.', '=']) { "_" } else { "" };
         let source = if closers.is_empty() {
             source
@@ -94,7 +97,7 @@ impl Outline {
             Source::new(source.path.clone(), source.language, format!("{}\n{filler}{closers}", source.text))
         };
         let tree = parser.parse(&source.text, None)?;
-        Some(Outline { declarations: declarations(source.clone(), &tree), tree, source, grammar })
+        Some(Outline { declarations: declarations(source.clone(), &tree), tree, source, end, grammar })
     }
 
     pub fn target_at(&self, offset: u32) -> Option<Target> {
@@ -108,7 +111,8 @@ impl Outline {
                 !matches!(target.kind, TargetKind::Await | TargetKind::Callback { call: Some(_), .. }),
             )
         });
-        targets.into_iter().next()
+        let Target { span, kind } = targets.into_iter().next().filter(|_| offset < self.end)?;
+        Some(Target { span: Span::new(span.start, span.end.min(self.end)), kind })
     }
 
     fn target(&self, found: &Captures, is_under_cursor: impl Fn(Span) -> bool) -> Option<Target> {

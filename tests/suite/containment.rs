@@ -110,7 +110,7 @@ fn a_file_that_ends_the_parser_hides_no_finding_in_another() {
     let spin = "import { tick } from './deep.js';\nfor (;;) { await null; }\nwhile (true) await tick();";
     let mut editor = Editor::start(&[("deep.js", &deep), ("spin.js", spin)]);
     let output = looplens(editor.folder.path(), &["check"]);
-    assert_eq!((output.status, output.stdout.matches("warning[").count()), (1, 1), "{}", output.stdout);
+    assert_eq!((output.status, output.stdout.matches("warning[").count()), (2, 1), "{}", output.stdout);
     assert!(output.stderr.starts_with("error: deep.js: the code is nested deeper"), "{}", output.stderr);
     let uri = editor.open("spin.js", spin);
     assert_eq!(editor.diagnostics(&uri)[0]["code"], "microtask-starvation");

@@ -82,7 +82,7 @@ fn a_race_is_a_range_between_plain_numbers() {
 fn too_many_orders_widen_only_the_race() {
     assert_hints(
         "a.js",
-        "for (let i = 0; i < 10; i++) fetch('/' + i).then(() => «#1, #2, #3 … ×10 microtask»console.log(i));",
+        "for (let i = 0; i < 10; i++) fetch('/' + i).then(() => «#1–10, #1–10, #1–10 … ×10 microtask»console.log(i));",
     );
     assert_hints(
         "a.js",
@@ -183,7 +183,7 @@ fn scripts_keep_their_positions_in_markup() {
 #[test]
 fn a_script_is_numbered_in_its_page_only_if_it_has_just_one() {
     let page = "<script>var soon = queueMicrotask.bind(window);</script><script src=\"/lib/a.js?v=2\"></script>";
-    assert_hints_in(&[("index.html", page)], "lib/a.js", "soon(() => «#1 microtask»console.log(1));");
-    let pages = [("index.html", page), ("other.html", "<script src=\"lib/a.js\"></script>")];
+    assert_hints_in(&[("index.html", page), ("lib/a.js", "")], "lib/a.js", "soon(() => «#1 microtask»console.log(1));");
+    let pages = [("index.html", page), ("lib/a.js", ""), ("other.html", "<script src=\"lib/a.js\"></script>")];
     assert_hints_in(&pages, "lib/a.js", "soon(() => «soon() #1»console.log(1));");
 }

@@ -57,7 +57,7 @@ fn gives_the_reason_for_each_kind_of_doubt_and_for_a_missing_number() {
             "let n = 27e9; while (n !== 1) n = n > 1 ? n - 1 : 1;",
             "The loop on line 2 is too long to run, and may never end.",
         ),
-        ("if (false)", "Every path was tried, and none makes this call"),
+        ("if (false)", "Every path was tried, and none gets as far as this call"),
         ("null.x;", "It comes after line 2, whose error nothing catches"),
         ("let isOn = true; setTimeout(() => (isOn = false)); while (isOn) {}", "Stopped on line 2 (step limit)"),
     ] {
@@ -128,7 +128,7 @@ fn names_the_line_that_stops_a_call() {
     for (text, reason) in [
         ("setTimeout(() => console.log(1));\n(function spin() { queueMicrotask(spin) })();", "The cycle on line 2"),
         ("function later() { console.log(1) }\nnull.x;\nlater();", "It comes after line 2"),
-        ("setTimeout(() => console.log(1));\nrequire('fs').a.b.c;\nnull.x;", "on line 3 ends the process"),
+        ("setTimeout(() => console.log(1));\nrequire('fs');\nnull.x;", "on line 3 ends the process"),
         (
             "async function go() {\n  await Promise.reject(new Error());\n  console.log(1);\n}\ngo();",
             "It comes after line 2",
@@ -142,11 +142,8 @@ fn names_the_line_that_stops_a_call() {
 
 #[test]
 fn a_function_that_runs_twice_is_explained_by_its_first_run() {
-    let text = "function both() { console.log(1) }\nsetTimeout(both);\nqueueMicrotask(both);";
-    assert_eq!(
-        queues("a.js", text, &["function both", "both);\nqueue", "console"]),
-        ["microtask", "task", "microtask"]
-    );
+    let text = "function both() { console.log(1) }\nsetTimeout(both, 0);\nqueueMicrotask(both);";
+    assert_eq!(queues("a.js", text, &["function both", "both, 0", "console"]), ["microtask", "task", "microtask"]);
 }
 
 #[test]

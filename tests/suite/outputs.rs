@@ -54,8 +54,8 @@ fn each_output_has_its_cause() {
     assert_eq!(result["outputs"][1]["when"], "the 2nd `fetch` on line 1 answers before the 1st");
 
     let result = run("if (process.env.LOUD) console.log('loud');\nconsole.log('done');", &[]);
-    assert_eq!(printed(&result), json!([["loud", "done"], ["done"]]));
-    assert_eq!(result["outputs"][1]["when"], "`process.env.LOUD` is falsy on line 1");
+    assert_eq!(printed(&result), json!([["done"], ["loud", "done"]]));
+    assert_eq!(result["outputs"][1]["when"], "`process.env.LOUD` is truthy on line 1");
 }
 
 #[test]
@@ -92,9 +92,10 @@ fn events_and_requests_start_twice_too() {
 document.querySelector('button').addEventListener('click', async () => { const own = ++clicks; await fetch('/a'); console.log(own) });";
     assert_eq!(printed(&run(page, &["--entry", "click", "--twice"])), json!([["1", "2"], ["2", "1"]]));
     let server = "import http from 'node:http'; let served = 0;
-http.createServer(async (req, res) => { const own = ++served; await fetch('http://a'); console.log(own); res.end() }).listen(0);";
-    let outputs = printed(&run(server, &["--entry", "GET /", "--twice"]));
-    assert!(outputs.as_array().unwrap().contains(&json!(["2", "1"])), "{outputs}");
+http.createServer(async (req, res) => { const own = ++served; await fetch('http://example.com'); console.log(own); res.end() }).listen(0);";
+    let result = run(server, &["--entry", "GET /", "--twice"]);
+    let swapped = result["outputs"].as_array().unwrap().iter().find(|output| output["logs"] == json!(["2", "1"]));
+    assert_eq!(swapped.unwrap()["starts"], json!([2, 1]), "{result}");
 }
 
 #[test]

@@ -15,6 +15,11 @@ return {
     client.server_capabilities.inlayHintProvider = nil
     require('looplens.runtime').apply(client)
   end,
+  commands = {
+    ['looplens.showCycle'] = function(command, context)
+      require('looplens.timeline').open(context.bufnr, { entry = command.arguments[1].entry })
+    end,
+  },
   handlers = {
     ['workspace/inlayHint/refresh'] = function()
       require('looplens.hints').refresh_all()

@@ -50,6 +50,15 @@ export const STARVING = [
   "spin();",
 ];
 
+/** No proof covers the loop on line 4, so it gets a note with a witness. */
+export const WITNESSED = [
+  "const pending = new Map();",
+  "export function start(key) { pending.set(key, Promise.resolve()); }",
+  "export async function settle(key) {",
+  "  while (pending.has(key)) await pending.get(key);",
+  "}",
+];
+
 /** The top level has two outputs. `search` has one, and more when it overlaps itself. */
 export const RACING = [
   "export async function search(query) {",

@@ -17,9 +17,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     log,
     timeline,
     new StatusItem(server),
-    vscode.commands.registerCommand("looplens.showTimeline", (uri?: vscode.Uri) => timeline.showTopLevel(uri)),
+    vscode.commands.registerCommand("looplens.showTimeline", (uri?: vscode.Uri) => timeline.showFile(uri, {})),
     vscode.commands.registerCommand("looplens.showOutputs", () => showOutputs(server, timeline, { twice: false })),
     vscode.commands.registerCommand("looplens.showOutputsTwice", () => showOutputs(server, timeline, { twice: true })),
+    // The server names this one in a code action.
+    vscode.commands.registerCommand("looplens.showCycle", ({ uri, entry }: { uri: string; entry: string }) =>
+      timeline.showFile(vscode.Uri.parse(uri), { entry }),
+    ),
     vscode.commands.registerCommand("looplens.toggleHints", toggleHints),
     vscode.commands.registerCommand("looplens.selectRuntime", () => selectRuntime(server)),
     vscode.commands.registerCommand("looplens.restart", () => server.restart()),

@@ -23,9 +23,6 @@ use crate::event_loop::Runtime;
 use crate::syntax::Span;
 use settling::Settling;
 
-/// How many functions and variables are looked through for the imports that a cycle uses.
-const MOST_REACHED: usize = 60;
-
 #[derive(Clone, Debug)]
 pub struct Suspect {
     /// The loop, the function, or the `new MutationObserver`.
@@ -47,7 +44,8 @@ pub fn find(
     deferrals: &Deferrals,
     runtime: impl Fn() -> Runtime,
 ) -> Vec<Suspect> {
-    let (module, settling) = (program.entry(), Settling::new(program));
+    let results = settling::Results::default();
+    let (module, settling) = (program.entry(), Settling::new(program, &results));
     let mut covered = BTreeSet::new();
     let may_spin = |cycle: &Cycle| match *cycle {
         Cycle::Loop(node) => may_be_endless(module, settling, node) && !calls_hook(module, node),
@@ -222,9 +220,9 @@ fn imports_used(module: &Module, cycle: NodeId) -> BTreeSet<String> {
     let bases = module
         .ancestors(cycle)
         .filter_map(|around| Some(module.kind(around).as_class()?.heritage.as_ref()?.expression.node_id()));
-    let (mut reached, mut imports, mut next) = (Vec::from_iter(bases.chain([cycle])), BTreeSet::new(), 0);
-    while let Some(&code) = reached.get(next).filter(|_| next < MOST_REACHED) {
-        next += 1;
+    let mut pending = Vec::from_iter(bases.chain([cycle]));
+    let (mut reached, mut imports) = (BTreeSet::from_iter(pending.clone()), BTreeSet::new());
+    while let Some(code) = pending.pop() {
         for node in module.inside(code).chain([code]) {
             let mut found = Vec::new();
             if let Some(symbol) = module.kind(node).as_identifier_reference().and_then(|name| module.symbol(name)) {
@@ -239,8 +237,7 @@ fn imports_used(module: &Module, cycle: NodeId) -> BTreeSet<String> {
                     Definition::Value(value) => value.node_id(),
                 }));
             }
-            found.retain(|node| !reached.contains(node));
-            reached.append(&mut found);
+            pending.extend(found.into_iter().filter(|&node| reached.insert(node)));
         }
     }
     imports

@@ -10,8 +10,6 @@ use super::super::module::Module;
 use super::super::names::Names;
 use super::settling::Settling;
 
-const MOST_FUNCTIONS: usize = 8;
-
 /// What a way round has done so far.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Way {
@@ -40,7 +38,7 @@ pub fn way_round<'a>(
             if next == start && way.has_deferred && (way.puts || !way.takes) {
                 return Some(path);
             }
-            if next != start && path.len() < MOST_FUNCTIONS && seen.insert((next, way)) {
+            if next != start && seen.insert((next, way)) {
                 pending.push(([&path[..], &[next]].concat(), way));
             }
         }

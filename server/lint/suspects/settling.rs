@@ -1,35 +1,42 @@
 //! Whether a promise may settle with no task, going by the code in sight. What is out of sight is taken to need one.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{CallExpression, Expression, Statement};
 use oxc::semantic::NodeId;
+use rustc_hash::FxHashMap;
 
 use super::super::members::Definition;
-use super::super::module::{Export, Module};
+use super::super::module::{Export, Module, ModuleId};
 use super::super::names::Names;
 use super::super::program::Program;
 
-const DEEPEST: usize = 5;
-/// Of the functions that share a method's name, and of the files that may hold it, this many are looked at.
-const MOST_NAMESAKES: usize = 4;
-const MOST_FILES: usize = 8;
+/// How many variables are looked through within one function.
+const MOST_ALIASES: usize = 5;
+/// Past so many calls, the simulator is left to tell.
+const MOST_CALLS: usize = 100;
+
+/// By function: whether its result may be ready.
+pub type Results = RefCell<FxHashMap<(ModuleId, NodeId), bool>>;
 
 #[derive(Clone, Copy)]
 pub struct Settling<'s, 'p, 'a> {
     program: &'s Program<'p, 'a>,
+    results: &'s Results,
     module: &'p Module<'a>,
-    depth: usize,
+    aliases: usize,
+    calls: usize,
 }
 
 impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
-    pub fn new(program: &'s Program<'p, 'a>) -> Self {
-        Settling { program, module: program.entry(), depth: 0 }
+    pub fn new(program: &'s Program<'p, 'a>, results: &'s Results) -> Self {
+        Settling { program, results, module: program.entry(), aliases: 0, calls: 0 }
     }
 
-    fn within(self, module: &'p Module<'a>) -> Option<Self> {
-        (self.depth < DEEPEST).then_some(Settling { module, depth: self.depth + 1, ..self })
+    fn through_alias(self) -> Option<Self> {
+        (self.aliases < MOST_ALIASES).then_some(Settling { aliases: self.aliases + 1, ..self })
     }
 
     pub fn may_be_ready(self, value: &'a Expression<'a>) -> bool {
@@ -56,7 +63,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                     && loop_around(module, declaration) == loop_around(module, name.node_id());
                 match module.kind(declaration) {
                     AstKind::VariableDeclarator(declarator) if is_fresh && let Some(init) = &declarator.init => {
-                        self.within(module).is_some_and(|inner| inner.may_be_ready(init))
+                        self.through_alias().is_none_or(|inner| inner.may_be_ready(init))
                     }
                     AstKind::VariableDeclarator(it)
                         if it.init.is_none() && module.owner(declaration) == module.owner(name.node_id()) =>
@@ -64,7 +71,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                         let mut values = module
                             .writes(symbol)
                             .filter_map(|it| module.kind(module.parent(it)).as_assignment_expression());
-                        self.within(module).is_some_and(|inner| values.any(|it| inner.may_be_ready(&it.right)))
+                        self.through_alias().is_none_or(|inner| values.any(|it| inner.may_be_ready(&it.right)))
                     }
                     AstKind::FormalParameter(_) => !is_fresh,
                     _ => true,
@@ -88,7 +95,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                             || it
                                 .init
                                 .as_ref()
-                                .zip(self.within(module))
+                                .zip(self.through_alias())
                                 .is_some_and(|(init, inner)| inner.is_in_sight(init))
                     }
                     kind => !matches!(kind, AstKind::FormalParameter(_) | AstKind::CatchParameter(_)),
@@ -165,14 +172,14 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 .semantic
                 .nodes()
                 .iter()
-                .filter(|_| self.depth == 0)
+                .filter(|_| self.calls == 0)
                 .filter_map(|node| node.kind().as_new_expression());
             let files = BTreeSet::from_iter(files.filter_map(|new| Some(names.import_of(&new.callee, 0)?.0)));
-            let files = files.iter().take(MOST_FILES);
             let defines = |specifier: &&&str| {
                 self.program.read(&module.source.path, specifier).is_some_and(|it| it.text.contains(method))
             };
-            let mut modules = files.filter(defines).filter_map(|specifier| self.program.import(module, specifier));
+            let mut modules =
+                files.iter().filter(defines).filter_map(|specifier| self.program.import(module, specifier));
             modules.any(|id| self.may_method_return_ready(self.program.module(id), method) == Some(true))
         };
         self.may_method_return_ready(module, method).unwrap_or_else(in_classes_used)
@@ -206,23 +213,36 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             Definition::Value(value) => Names(module).function_of(value, 0),
             Definition::Getter(_) => None,
         };
-        let functions = module.members().definitions(name).iter().filter_map(function).take(MOST_NAMESAKES);
+        let functions = module.members().definitions(name).iter().filter_map(function);
         functions.map(|function| self.may_return_ready(module, function)).reduce(|a, b| a || b)
     }
 
     fn may_return_ready(self, module: &'p Module<'a>, node: NodeId) -> bool {
-        let (Some(inner), Some(function)) = (self.within(module), module.function(node)) else { return false };
+        if let Some(&known) = self.results.borrow().get(&(module.id, node)) {
+            return known;
+        }
+        // A call of itself adds nothing.
+        self.results.borrow_mut().insert((module.id, node), false);
+        let inner = Settling { module, aliases: 0, calls: self.calls + 1, ..self };
+        let result = self.calls == MOST_CALLS || inner.may_end_ready(node);
+        self.results.borrow_mut().insert((module.id, node), result);
+        result
+    }
+
+    fn may_end_ready(self, node: NodeId) -> bool {
+        let module = self.module;
+        let Some(function) = module.function(node) else { return false };
         if let Some(result) = function.result {
-            return inner.may_be_ready(result);
+            return self.may_be_ready(result);
         }
         for own in module.own_nodes(node) {
             match module.kind(own) {
                 AstKind::ThrowStatement(_) => return true,
-                AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| inner.may_be_ready(it)) => {
+                AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| self.may_be_ready(it)) => {
                     return true;
                 }
                 AstKind::AwaitExpression(wait)
-                    if is_unconditional(module, own, node) && !inner.may_be_ready(&wait.argument) =>
+                    if is_unconditional(module, own, node) && !self.may_be_ready(&wait.argument) =>
                 {
                     return false;
                 }

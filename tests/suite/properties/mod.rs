@@ -108,6 +108,7 @@ fn the_lint_survives_spliced_programs() {
         fs::write(folder.path().join(format!("{seed}.js")), lines.join("\n")).unwrap();
     }
     let output = looplens(folder.path(), &["check"]);
-    assert_eq!(output.status, 1, "{}", output.stderr);
-    assert!(output.stderr.lines().all(|line| line.contains("syntax error")), "{}", output.stderr);
+    assert!(output.stdout.contains("warning["), "{}", output.stderr);
+    let is_expected = |line: &str| line.contains("syntax error") || line.starts_with("remark:");
+    assert!(output.stderr.lines().all(is_expected), "{}", output.stderr);
 }

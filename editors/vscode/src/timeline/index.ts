@@ -21,9 +21,9 @@ export class Timeline implements vscode.Disposable {
   }
 
   /** The title button passes its own editor's `uri`, which need not be the active one. */
-  showTopLevel(uri?: vscode.Uri): void {
+  showFile(uri: vscode.Uri | undefined, run: Run): void {
     const editor = uri ? editorsOf(uri)[0] : vscode.window.activeTextEditor;
-    if (editor && isServed(editor.document)) this.show(editor, {});
+    if (editor && isServed(editor.document)) this.show(editor, run);
     else void vscode.window.showInformationMessage(NOT_SERVED);
   }
 

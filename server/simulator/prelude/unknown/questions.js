@@ -96,8 +96,7 @@ function askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name = fac
   if (departs(first ? no : yes, name, site)) return !first;
   // The main run had a real value here, so either answer may be what sets this path apart.
   const isNotable = run.settings.isProbing || (facts.origin.wasReal && !run.settings.hasEntry);
-  if (isNotable && !state.isLooking && !isForced)
-    host.depart(first ? yes : no, name.toWellFormed());
+  if (isNotable && !state.isLooking && !isForced) host.depart(first ? yes : no, name.toWellFormed());
   return first;
 }
 

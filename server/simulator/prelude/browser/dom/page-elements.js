@@ -3,7 +3,15 @@
 
 const { behaviors, listenersOf, statusOf } = require("../../common/event-target.js");
 const run = require("../../language/run.js");
-const { addTraits, departs, doubt, handOver, isAbsent, nameOf: nameOfUnknown, unknown } = require("../../unknown/index.js");
+const {
+  addTraits,
+  departs,
+  doubt,
+  handOver,
+  isAbsent,
+  nameOf: nameOfUnknown,
+  unknown,
+} = require("../../unknown/index.js");
 const { behaviorOf } = require("./dispatch.js");
 const { HTMLElement, document } = require("./document.js");
 const { noteUnmodelled } = require("./node.js");
