@@ -64,5 +64,7 @@ impl<'a> View<'a> {
 /// The view that a call takes its label from: the main run, else the first entry that reaches it, else a path aside.
 fn view_of_call<'v, 'a>(views: &'v [View<'a>], call: SiteId) -> Option<&'v View<'a>> {
     let aside = || views.iter().find(|view| view.prediction.calls.contains_key(&call));
-    views.iter().find(|view| view.runs_in_main(call)).or_else(aside)
+    // A callback is run by itself only for want of anything that leads to it.
+    let in_main = views.iter().filter(|view| view.runs_in_main(call));
+    in_main.min_by_key(|view| view.prediction.is_callback).or_else(aside)
 }

@@ -48,7 +48,11 @@ impl Coverage {
     }
 
     pub fn is_handed_over(&self, sites: &Sites, function: SiteId) -> bool {
-        self.handed_over.contains(&function) || sites[function].facts().is_some_and(|facts| facts.is_passed_on)
+        let is_passed_on = |function: SiteId| sites[function].facts().is_some_and(|facts| facts.is_passed_on);
+        // Whoever calls a callback gets the function that it returns.
+        let is_result =
+            sites[function].facts().is_some_and(|facts| facts.is_returned) && is_passed_on(sites[function].function);
+        self.handed_over.contains(&function) || is_passed_on(function) || is_result
     }
 
     /// Functions that nothing names go first, so that the helpers and listeners they reach are counted with them.
@@ -90,6 +94,7 @@ impl Coverage {
         let may_differ = |owner: SiteId| {
             self.has_gaps
                 || self.requested.contains(&owner)
+                || self.handed_over.contains(&owner)
                 || sites[owner].facts().is_some_and(|facts| facts.is_exported)
         };
         owners.find(|&owner| !self.entries.contains(&owner) && may_differ(owner))

@@ -136,6 +136,8 @@ pub struct Outcome {
     pub name: Option<String>,
     /// The functions that a test runner passes over.
     pub skipped: Vec<SiteId>,
+    /// Listeners that the event reaches only at another element, or if unknown ones nest. Each has an event of its own.
+    pub guests: Vec<SiteId>,
     /// Each installed package that came out unknown, and why.
     pub unknown_packages: Vec<(String, String)>,
     /// The package in which it met its first gap, and the subject of that gap.

@@ -8,7 +8,7 @@ use super::leads::Leads;
 use super::limits::{PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_PATH};
 use super::path::{Interruption, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Verdict};
-use crate::syntax::{Calling, SiteId, SiteKind, Sites, Span};
+use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span};
 
 const SUSPECTS: usize = 40;
 /// How many functions are called to reach a cycle, and how many others are tried before each.
@@ -124,7 +124,17 @@ fn is_public(sites: &Sites, function: SiteId) -> bool {
 fn starts(sites: &Sites, suspect: SiteId) -> (Vec<SiteId>, bool) {
     let leads = match sites[suspect].facts() {
         Some(_) => Leads::of_function(sites, suspect),
-        None => Leads::new(sites, [suspect].into_iter(), |_| true),
+        None => {
+            // An observer may be made in one place and started in another.
+            let starts_it = |site: &Site| {
+                sites[suspect].kind == SiteKind::Call && site.kind == SiteKind::Call && site.name == "observe"
+            };
+            Leads::new(
+                sites,
+                sites.iter().filter(|(_, site)| starts_it(site)).map(|(id, _)| id).chain([suspect]),
+                |_| true,
+            )
+        }
     };
     let mut starts: Vec<SiteId> = leads.functions().filter(|&function| is_public(sites, function)).collect();
     let distance = |function: SiteId| sites[function].span.start.abs_diff(sites[suspect].span.start);

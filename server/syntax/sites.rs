@@ -61,6 +61,7 @@ pub struct FunctionFacts {
     pub calling: Calling,
     /// Whether it is an argument or an attribute, and whether it is exported or otherwise used as a value.
     pub is_passed_on: bool,
+    pub is_returned: bool,
     pub is_shared: bool,
     /// Whether importers may call it: it is exported by name, or is a member in a file with exports.
     pub is_exported: bool,

@@ -58,6 +58,7 @@ pub fn find(
     let mut cycles: Vec<Cycle> = candidates.iter().copied().filter(may_spin).collect();
     cycles.extend(module.observers().iter().map(|&creation| Cycle::Observer { observe: creation, creation }));
     cycles.extend(stream_sources(module).into_iter().map(Cycle::Function));
+    cycles.extend(piped_loops(module, settling).into_iter().map(Cycle::Loop));
     let flushes = limited_flushes(module);
     cycles.extend(flushes.iter().filter(|flush| !covered.contains(flush)).copied().map(Cycle::Function));
     let suspect = |cycle: Cycle| {
@@ -104,6 +105,29 @@ fn stream_sources(module: &Module) -> Vec<NodeId> {
     functions.filter(is_endless).collect()
 }
 
+/// The open loops of the generators that a stream is made from.
+fn piped_loops<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
+    let calls = module.semantic.nodes().iter().filter(|_| !module.generators().is_empty());
+    let sources = calls.filter_map(|node| {
+        let call =
+            node.kind().as_call_expression().filter(|it| matches!(it.callee_name(), Some("from" | "pipeline")))?;
+        let source = match call.arguments.first()?.as_expression()? {
+            Expression::CallExpression(start) => &start.callee,
+            other => other,
+        };
+        Names(module).function_of(source, 0).filter(|function| module.generators().contains(function))
+    });
+    let is_open = |&node: &NodeId| {
+        let is_endless = match module.kind(node) {
+            AstKind::ForStatement(it) => it.test.is_none(),
+            AstKind::WhileStatement(it) => !counts(module, node, &it.test),
+            _ => false,
+        };
+        is_endless && settling.first_wait(node).is_none()
+    };
+    BTreeSet::from_iter(sources.flat_map(|generator| module.own_nodes(generator)).filter(is_open)).into_iter().collect()
+}
+
 /// The functions that are queued as microtasks, call back in a loop, and give up past some count.
 fn limited_flushes(module: &Module) -> Vec<NodeId> {
     let names = Names(module);
@@ -142,7 +166,9 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
 
 fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node: NodeId) -> bool {
     let (test, is_bounded) = match module.kind(node) {
-        AstKind::ForOfStatement(statement) => (None, !may_never_run_out(module, statement)),
+        AstKind::ForOfStatement(statement) => {
+            (None, !(may_never_run_out(module, statement) || (statement.r#await && settling.makes_source())))
+        }
         AstKind::ForStatement(statement) => (statement.test.as_ref(), false),
         AstKind::WhileStatement(statement) => (Some(&statement.test), false),
         AstKind::DoWhileStatement(statement) => (Some(&statement.test), false),
@@ -153,7 +179,8 @@ fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node:
     let is_for_await = module.kind(node).as_for_of_statement().is_some_and(|statement| statement.r#await);
     !is_bounded
         && !test.is_some_and(|test| {
-            counts(module, node, test) || (!test.is_literal() && settling.moves_items(node) == (true, false))
+            counts(module, node, test)
+                || (!test.is_literal() && settling.moves_items(node) == (true, false) && !settling.makes_source())
         })
         && !yields()
         && (is_for_await || settling.has_ready_await(node))

@@ -118,6 +118,8 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
             let count = step.left.get_identifier_reference().and_then(|name| module.symbol(name));
             step.right.is_literal() && count.is_some_and(|symbol| !is_compared(module, symbol))
         }
+        // It passes the old value on.
+        Expression::UpdateExpression(step) => !step.prefix,
         other => other.is_literal() || matches!(other, Expression::ThisExpression(_)),
     };
     let is_inside = module.span(target).contains_inclusive(call.span);

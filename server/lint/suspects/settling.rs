@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, Expression, Statement};
+use oxc::ast::ast::{Argument, CallExpression, Expression, Statement};
 use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
@@ -128,7 +128,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let (module, names) = (self.module, Names(self.module));
         let first = call.arguments.first().and_then(|it| it.as_expression());
         let member = module.as_member(&call.callee);
+        if call.arguments.iter().any(|it| self.has_signal(it)) {
+            return true;
+        }
         match member.map(|(object, name)| (object, module.last_name(object), name)) {
+            Some((_, _, "read" | "next")) if call.arguments.is_empty() && self.makes_source() => return true,
             Some((promise, _, "then" | "catch" | "finally")) => return self.may_be_ready(promise),
             Some((_, Some("Promise"), name)) => {
                 return match first.map(Expression::get_inner_expression) {
@@ -183,6 +187,24 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             modules.any(|id| self.may_method_return_ready(self.program.module(id), method) == Some(true))
         };
         self.may_method_return_ready(module, method).unwrap_or_else(in_classes_used)
+    }
+
+    /// Once a signal has fired, what takes it rejects at once.
+    fn has_signal(self, options: &'a Argument<'a>) -> bool {
+        let Argument::ObjectExpression(options) = options else { return false };
+        let mut properties = options.properties.iter().filter_map(|it| it.as_property());
+        let is_caught = self
+            .module
+            .ancestors(options.node_id())
+            .take_while(|&it| !self.module.kind(it).is_function_like())
+            .any(|around| self.module.kind(around).as_try_statement().is_some_and(|it| it.handler.is_some()));
+        is_caught && properties.any(|it| self.module.key_name(&it.key) == Some("signal"))
+    }
+
+    /// Whether the file makes a web stream, whose items may be there at once.
+    pub fn makes_source(self) -> bool {
+        let mut made = self.module.semantic.nodes().iter().filter_map(|node| node.kind().as_new_expression());
+        made.any(|new| self.module.last_name(&new.callee) == Some("ReadableStream"))
     }
 
     /// Whether the file makes an array or a map under the receiver's name.

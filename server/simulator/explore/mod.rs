@@ -106,6 +106,10 @@ pub fn predict(program: &Program, plan: Plan, budget: u64, run: &mut Run) -> Res
         has_all_worlds: untried.is_empty(),
         ..tally.into_prediction(main.trace, program.detail)
     };
+    let is_guest =
+        |site: SiteId| program.sites.functions_around(site).chain([site]).any(|it| main.guests.contains(&it));
+    prediction.calls.retain(|&call, runs| runs.aside.is_none() || !is_guest(call));
+    prediction.reached.retain(|&function| !is_guest(function));
     prediction.admit_other_targets();
     Ok(prediction)
 }

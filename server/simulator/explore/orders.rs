@@ -29,15 +29,19 @@ impl Explorer<'_, '_> {
     pub(super) fn try_orders(&mut self) -> Result<bool, Interruption> {
         let (main, from) = (self.main, self.plan.replay.len());
         let Some(first) = (from..main.choices.len()).find(|&at| main.choices[at].is_race()) else { return Ok(true) };
-        // Past a gap, a range is only a guide.
-        self.budget = if main.points[first].is_past_gap { self.allowance / 8 } else { self.allowance };
-        let allowance = self.budget;
         let untried = Untried::new(Printed::of(&main.trace), main.points[first].logs, GapKind::Untried, 0);
-        let may_swap = self.tally.may_swap_runs(main.points[first].logs);
-        if !main.points[first].is_past_gap && !may_swap && self.can_leave(&untried) {
-            self.untried.push(untried);
-            return Ok(false);
-        }
+        // Past a gap, or where every number is in doubt already, a range is only a guide.
+        self.budget = match () {
+            () if main.points[first].is_past_gap => self.allowance / 8,
+            () if !self.can_leave(&untried) => self.allowance,
+            () if !self.tally.may_swap_runs(main.points[first].logs) => {
+                self.untried.push(untried);
+                return Ok(false);
+            }
+            () if main.trace.end.limit().is_some() => self.allowance / 32,
+            () => self.allowance,
+        };
+        let allowance = self.budget;
         let mut forks = VecDeque::new();
         self.add_races(main, from, &mut forks);
         let mut tried = 0;

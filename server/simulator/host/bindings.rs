@@ -333,6 +333,7 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "noteHandedOver" => move |function: f64| host.with(|state| state.outcome.handed_over.push(state.recorder.site(function)));
         "nameEntry" => move |name: String| host.state().outcome.name = Some(name);
         "noteSkipped" => move |function: f64| host.with(|state| state.outcome.skipped.extend(Some(state.recorder.site(function)).filter(|&site| site != 0)));
+        "noteGuests" => move |functions: Vec<SiteId>| host.state().outcome.guests = functions;
         "noteUnknownPackage" => move |name: String, reason: String| host.state().outcome.unknown_packages.push((name, reason));
         "leaveOpen" => move || host.state().recorder.trace.is_open = true;
         "exclude" => move |ctx: Ctx| {

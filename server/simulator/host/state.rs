@@ -273,7 +273,9 @@ impl State {
     pub(super) fn note_gap(&mut self, kind: GapKind, subject: String, site: SiteId) {
         self.pass(site);
         let gap = Gap { kind, subject, site, logs_before: 0 };
-        if kind == GapKind::Listener { self.recorder.note_gap_at_next_task(gap) } else { self.recorder.note_gap(gap) }
+        // Neither a listener nor a cancelled timer shows before then.
+        let waits_for_task = matches!(kind, GapKind::Listener | GapKind::Shared);
+        if waits_for_task { self.recorder.note_gap_at_next_task(gap) } else { self.recorder.note_gap(gap) }
     }
 
     pub(super) fn takes_other_way(&mut self, race: Race) -> bool {

@@ -119,6 +119,8 @@ export function noteReach(functions: Site[], isWhole: boolean): void;
 export function nameEntry(name: string): void;
 /** The test runner passes over this function. */
 export function noteSkipped(callee: Site): void;
+/** These are numbered in an event of their own, though this one may reach them. */
+export function noteGuests(functions: Site[]): void;
 /** In `reason`, what follows a colon is text of the package's. */
 export function noteUnknownPackage(name: string, reason: string): void;
 export function noteHandedOver(callee: Site): void;

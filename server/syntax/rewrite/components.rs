@@ -15,7 +15,11 @@ use super::tags::Tagger;
 pub fn expose(tagger: &mut Tagger, markup: &Markup) {
     let (scoping, helpers) = (tagger.semantic.scoping(), tagger.edits.helpers);
     let mut members = String::new();
-    let names: BTreeSet<&str> = markup.mentioned_names().collect();
+    // `v-auto-focus` names `vAutoFocus`.
+    let is_directive = |name: &&str| name.strip_prefix('v').is_some_and(|rest| rest.starts_with(char::is_uppercase));
+    let bindings = scoping.iter_bindings_in(scoping.root_scope_id()).map(|symbol| scoping.symbol_name(symbol));
+    let directives = bindings.filter(is_directive).filter(|_| markup.format == Format::Vue);
+    let names: BTreeSet<&str> = markup.mentioned_names().chain(directives).collect();
     for &name in &names {
         let flags = scoping.get_root_binding(name.into()).map(|symbol| scoping.symbol_flags(symbol));
         let Some(flags) = flags.filter(|flags| flags.is_value() && !flags.is_ambient() && !flags.is_type_import())

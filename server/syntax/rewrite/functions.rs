@@ -13,6 +13,7 @@ use super::super::names::symbol_of;
 use super::super::{Calling, SiteId, SiteKind};
 use super::console::is_console_callee;
 use super::naming::callee_name;
+use super::naming::is_returned;
 use super::tags::Tagger;
 use crate::event_loop::{Queue, api};
 
@@ -174,6 +175,7 @@ pub fn describe(tagger: &mut Tagger) {
         let is_named = !calls.is_empty() || (is_member && called_members.contains(site.name.as_str()));
         let SiteKind::Function(facts) = &mut site.kind else { continue };
         facts.calling = if is_named { Calling::ByName } else { calling_in_place(semantic, node) };
+        facts.is_returned = is_returned(semantic, node);
         facts.is_passed_on = values.iter().chain([&node]).any(|&place| is_passed_on(semantic, place));
         facts.is_exported = symbol.is_some_and(is_exported) || (is_member && has_exports);
         facts.is_shared = is_member || !values.is_empty() || symbol.is_some_and(is_exported);

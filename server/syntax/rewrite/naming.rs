@@ -2,7 +2,7 @@
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::Expression;
-use oxc::semantic::NodeId;
+use oxc::semantic::{NodeId, Semantic};
 
 use super::tags::Tagger;
 
@@ -21,9 +21,7 @@ impl Tagger<'_, '_> {
             .flat_map(|call| [self.given_name(call.node_id()), callee_name(&call.callee).to_owned()]);
         let is_telling = |label: &String| !["", "on", "once", "addEventListener"].contains(&label.as_str());
         // A function that another returns goes by that one's name.
-        let is_returned =
-            matches!(nodes.parent_kind(function), AstKind::ReturnStatement(_) | AstKind::ArrowFunctionExpression(_));
-        let outer = self.sites[self.owners[function.index()]].facts().filter(|_| is_returned);
+        let outer = self.sites[self.owners[function.index()]].facts().filter(|_| is_returned(self.semantic, function));
         let by_call = by_call.chain(outer.map(|facts| facts.label.clone()));
         Some(name.to_owned())
             .filter(|own| !own.is_empty())
@@ -58,4 +56,8 @@ pub fn callee_name<'a>(callee: &'a Expression) -> &'a str {
         Expression::PrivateFieldExpression(member) => member.field.name.as_str(),
         callee => callee.get_member_expr().and_then(|member| member.static_property_name()).unwrap_or(""),
     }
+}
+
+pub fn is_returned(semantic: &Semantic, function: NodeId) -> bool {
+    matches!(semantic.nodes().parent_kind(function), AstKind::ReturnStatement(_) | AstKind::ArrowFunctionExpression(_))
 }

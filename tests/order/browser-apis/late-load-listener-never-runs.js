@@ -3,7 +3,7 @@ function ready(callback) {
   if (document.readyState !== 'loading') callback();
   else document.addEventListener('DOMContentLoaded', callback);
 }
-ready(() => console.log('ready'));
+document.addEventListener('DOMContentLoaded', () => console.log('ready'));
 setTimeout(() => {
   ready(() => console.log('already ready'));
   window.addEventListener('load', () => console.log('too late'));

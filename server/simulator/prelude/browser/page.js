@@ -5,7 +5,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { task } = require("../language/scheduling.js");
 const { Event, fire, statusOf } = require("../common/event-target.js");
-const { handOver, unknown, unknownData } = require("../unknown/index.js");
+const { departs, handOver, unknown, unknownData } = require("../unknown/index.js");
 
 /** After this many milliseconds the page has surely loaded (`LONGEST_PAUSE` in `event_loop/browser.rs`). */
 const LOADED_BY = 50;
@@ -13,6 +13,8 @@ const LOADED_BY = 50;
 let state = run.settings.isModule ? "interactive" : "loading";
 let isSimulated = false;
 let isKnown = false;
+/** @type {unknown} */
+let startingState;
 /** Set by the code that loads a known page. @type {{ compileHandler?: (code: string) => unknown, script?: object }} */
 const hooks = {};
 
@@ -45,8 +47,8 @@ function announceLoad() {
 
 function simulate() {
   isSimulated = true;
-  task("DOMContentLoaded", "page", announceContent);
-  task("load", "page", announceLoad);
+  task("DOMContentLoaded", "page", () => state === "complete" || announceContent());
+  task("load", "page", () => state === "complete" || announceLoad());
 }
 
 /** Whether loading may have got anywhere by now, with no task to say how far. */
@@ -61,7 +63,22 @@ function expect(type, callback) {
 
 function readyState() {
   if (isUntracked()) return unknownData("document.readyState");
-  return isSimulated || run.turns === 0 ? state : "complete";
+  if (isKnown || run.turns > 0) return isSimulated ? state : "complete";
+  if (state !== "loading") return state;
+  return (startingState ??= unknownData("document.readyState", {
+    type: "string",
+    likely: { value: state },
+    text: state,
+    pick,
+  }));
+}
+
+/** A script that tests how far loading has got expects to be loaded in more than one way. */
+function pick() {
+  if (run.turns > 0) return "loading";
+  if (departs("true", "the script is deferred")) state = "interactive";
+  else if (departs("true", "the script is added after the page has loaded")) state = "complete";
+  return state;
 }
 
 /** Members that are not modelled, and give no way to change another node. */

@@ -130,9 +130,9 @@ function visit(target, event, capture, invoke) {
 
 /** @param {object} target @param {object} event @param {Invoke} invoke */
 function propagate(target, event, invoke) {
-  if (run.hasUnseenListeners && invoke === invokeOnStack)
-    run.unknowns.doubt("lead", `the ${statusOf(event).type} event`);
   const status = statusOf(event);
+  if (run.hasUnseenListeners && invoke === invokeOnStack && run.mayHearUnseen(status.type))
+    run.unknowns.doubt("lead", `the ${status.type} event`);
   const path = [target];
   for (const each of path) {
     const parent = behaviors.get(each)?.parent?.(event, target);

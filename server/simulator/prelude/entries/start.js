@@ -102,7 +102,11 @@ function boot(runtime, guarded) {
     },
     reportRejections: () => run.runtime.reportRejections(),
     idle: () => run.runtime.idle(),
-    finish: () => run.runtime.finish(),
+    finish() {
+      run.runtime.finish();
+      if (guarded && run.runtime.isBundled && !run.settings.hasEntry && !run.settings.hasReact && run.triggers.size > 0)
+        require("./events/index.js").noteListeners();
+    },
     isTopLevelPending: () => run.isEntryPending || (!!file.page && pages().progress.isLoading),
     ...(guarded && functions().hooks),
     beginEntry() {

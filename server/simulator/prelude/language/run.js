@@ -125,6 +125,10 @@ const run = {
   entry: 0,
   /** Whether an earlier call of another function may have added a listener that prints. */
   hasUnseenListeners: false,
+  /** Finds a module through the page's import map. @type {typeof import("../host.js").findModule | undefined} */
+  findMapped: undefined,
+  /** Whether such a listener may be for this type of event. @type {(type: string) => boolean} */
+  mayHearUnseen: () => true,
 };
 
 module.exports = run;

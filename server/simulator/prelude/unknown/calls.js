@@ -18,6 +18,8 @@ const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object]
 /** Methods of lists that call their first argument for each item. */
 const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/;
 
+const COPYING = /^(map|flatMap|filter|concat|slice|toSorted|toReversed|toSpliced|with)$/;
+
 /** The calls of an assertion library, whose failure a test runner handles. */
 const ASSERTING = /\b(expect\(\)|assert|should)(\.|$)/;
 
@@ -111,7 +113,8 @@ function callOutOfSight(facts, receiver, args) {
   if (isVisit && new Reach((it) => it.add(args[0], false), { until: (it) => it.prints }).prints)
     visit(receiver, key, args);
   const wraps = run.isSettingUp ? args.filter((arg) => typeof arg === "function" && !isUnknown(arg)) : [];
-  return unknown(`${name}()`, { origin, leadsTo, wraps: wraps.length > 0 ? wraps : undefined });
+  const made = COPYING.test(key) ? "by a list" : undefined;
+  return unknown(`${name}()`, { origin, leadsTo, made, wraps: wraps.length > 0 ? wraps : undefined });
 }
 
 /** @param {Facts} facts @param {any} receiver @param {any[]} args */

@@ -162,7 +162,8 @@ function change(reach, name, leads = []) {
     return false;
   }
   if (reach.changesBytes) doubt("model", `the bytes that ${name} may change`);
-  const [wasLooking, site] = [state.isLooking, run.cursor[0]];
+  const wasLooking = state.isLooking;
+  const site = run.cursor[0];
   state.isLooking = true;
   state.epoch++;
   reach.unknowns.forEach(makeVolatile);

@@ -10,6 +10,12 @@ const { REST, WHOLE, become, derive, display, factsOf, isUnknown, unknown } = re
 
 /** Stands for an unknown part until the whole is built. */
 const HOLE = "\u{f8ff}unknown\u{f8ff}";
+/** @template T @param {T} value */
+function asNew(value) {
+  if (isUnknown(value)) factsOf(value).made = "by a literal";
+  return value;
+}
+
 /** How many arguments stand for a spread of unknown length. */
 const SPREAD_ITEMS = 1;
 const { keys, hasOwn } = Object;
@@ -82,13 +88,13 @@ module.exports = {
   /** @param {unknown[]} list */
   list(list) {
     const at = missing === undefined ? -1 : list.findIndex((item) => item === HOLE);
-    return at < 0 ? list : listOf(list[at + 1], list);
+    return at < 0 ? list : asNew(listOf(list[at + 1], list));
   },
   listOf,
   /** @param {unknown} value */
   recordPart: (value) => (isUnknown(value) ? { [HOLE]: (missing = value) } : value),
   /** @param {Record<string, unknown>} record */
-  record: (record) => (missing !== undefined && hasOwn(record, HOLE) ? completeRecord(record) : record),
+  record: (record) => (missing !== undefined && hasOwn(record, HOLE) ? asNew(completeRecord(record)) : record),
   /** Whoever is called must be able to take any number of arguments, or a gap follows. @param {any} value */
   argumentsPart(value) {
     if (!isUnknown(value)) return value;

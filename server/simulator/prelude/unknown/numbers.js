@@ -1,5 +1,6 @@
 // Chance and the date are unknown, but have a likely value, which the main run shows, and a range.
 
+const { isObject } = require("./objects.js");
 const { doubt, isOpen, likelyOf } = require("./questions.js");
 const { factsOf } = require("./value.js");
 
@@ -27,14 +28,14 @@ function isTooMuch(source) {
  * @returns {{ value: any, isFinal?: boolean } | undefined} If it is final, it stands in for the unknown result.
  */
 function follow(operate, operands, receiver) {
-  const values = operands.map(likelyOf);
-  if (values.some((each) => !each || Object(each.value) === each.value)) return undefined;
+  const values = [];
+  for (let at = 0; at < operands.length; at++) {
+    const likely = likelyOf(operands[at]);
+    if (!likely || isObject(likely.value)) return undefined;
+    values.push(likely.value);
+  }
   try {
-    const value = apply(
-      operate,
-      receiver,
-      values.map((each) => each?.value),
-    );
+    const value = apply(operate, receiver, values);
     return { value, isFinal: isTooMuch(operands.find(isOpen)) };
   } catch {
     return undefined;
@@ -44,27 +45,33 @@ function follow(operate, operands, receiver) {
 /** @param {unknown} value @returns {Range | undefined} */
 function rangeOfValue(value) {
   if (typeof value === "number") return { least: value, most: value, isInteger: value % 1 === 0 };
-  const { least, most = Infinity, isInteger = false } = isOpen(value) ? factsOf(value) : {};
-  const isNumber = isInteger || (isOpen(value) && factsOf(value).type === "number");
-  return least === undefined || !isNumber ? undefined : { least, most, isInteger };
+  if (!isOpen(value)) return undefined;
+  const { least, most = Infinity, isInteger = false, type } = factsOf(value);
+  return least !== undefined && (isInteger || type === "number") ? { least, most, isInteger } : undefined;
 }
 
 /** @param {number[]} corners @param {boolean} isInteger @returns {Range | undefined} */
-const span = (corners, isInteger) =>
-  corners.some((corner) => corner !== corner)
-    ? undefined
-    : { least: min(...corners), most: max(...corners), isInteger };
+function span(corners, isInteger) {
+  const least = apply(min, undefined, corners);
+  return least === least ? { least, most: apply(max, undefined, corners), isInteger } : undefined;
+}
 
 /** @param {string} operator @param {(left: number, right: number) => number} operate @param {unknown} left @param {unknown} right */
 function rangeOf(operator, operate, left, right) {
-  const [a, b] = [rangeOfValue(left), rangeOfValue(right)];
+  const a = rangeOfValue(left);
+  const b = rangeOfValue(right);
   if (!a || !b) return undefined;
   const isInteger = a.isInteger && b.isInteger;
   if (operator === "%" && a.least >= 0 && b.least > 0) return span([0, isInteger ? b.most - 1 : b.most], isInteger);
   if (operator === "|" && right === 0 && max(abs(a.least), abs(a.most)) < 2 ** 31)
     return span([trunc(a.least), trunc(a.most)], true);
   if (!"+-*/".includes(operator) || (operator === "/" && b.least <= 0 && b.most >= 0)) return undefined;
-  const corners = [a.least, a.most].flatMap((x) => [operate(x, b.least), operate(x, b.most)]);
+  const corners = [
+    operate(a.least, b.least),
+    operate(a.least, b.most),
+    operate(a.most, b.least),
+    operate(a.most, b.most),
+  ];
   return span(corners, isInteger && operator !== "/");
 }
 

@@ -30,6 +30,9 @@ function operand(value) {
   return run.timeOf?.(value) ?? (isUnknown(value) ? unknown(factsOf(value).name, { isData: true }) : value);
 }
 
+/** @param {unknown} value */
+const instantOf = (value) => (isOpen(value) ? factsOf(value).instant : undefined);
+
 /** @param {Binary} operate @param {Binary} onUnknown @returns {Binary} */
 const lift = (operate, onUnknown) => (first, second) => {
   if (
@@ -40,7 +43,8 @@ const lift = (operate, onUnknown) => (first, second) => {
   ) {
     return operate(first, second);
   }
-  const [left, right] = [operand(first), operand(second)];
+  const left = operand(first);
+  const right = operand(second);
   return isOpen(left) || isOpen(right) ? onUnknown(left, right) : operate(left, right);
 };
 
@@ -49,7 +53,8 @@ const verdict = (name, test, likely) => unknown(name, { isData: true, type: "boo
 
 /** @param {string} operator @param {Binary} operate @param {(left: unknown, right: unknown, wish: Wish) => boolean} test @returns {Binary} */
 const comparison = (operator, operate, test) => (left, right) => {
-  const [from, to] = [left, right].map((value) => (isOpen(value) ? factsOf(value).instant : undefined));
+  const from = instantOf(left);
+  const to = instantOf(right);
   if (from !== undefined && to !== undefined) return operate(from, to);
   const likely = follow(operate, [left, right]);
   if (likely?.isFinal) return likely.value;
@@ -58,7 +63,8 @@ const comparison = (operator, operate, test) => (left, right) => {
 
 /** @param {unknown} first @param {unknown} second @param {Wish} wish */
 function isLooselyEqual(first, second, wish) {
-  const [a, b] = [picked(first, wish), picked(second, wish)];
+  const a = picked(first, wish);
+  const b = picked(second, wish);
   const [value, other] = isOpen(a) ? [a, b] : [b, a];
   // oxlint-disable-next-line eqeqeq
   const operate = (/** @type {unknown} */ left, /** @type {unknown} */ right) => left == right;
@@ -77,7 +83,8 @@ function equality(operator, operate, test) {
   );
   return (first, second) => {
     if (typeof first !== "function" && typeof second !== "function") return operate(first, second);
-    const [left, right] = [settled(first), settled(second)];
+    const left = settled(first);
+    const right = settled(second);
     return isOpen(left) || isOpen(right) ? compare(left, right) : operate(left, right);
   };
 }
@@ -91,9 +98,12 @@ const relation = (operator, operate) =>
 
 /** @param {string} operator @param {Binary} operate @returns {Binary} */
 const compute = (operator, operate) => (left, right) => {
-  const [from, to] = [left, right].map((value) => (isOpen(value) ? factsOf(value).instant : undefined));
+  const from = instantOf(left);
+  const to = instantOf(right);
   if (operator === "-" && from !== undefined && to !== undefined) return from - to;
-  const [instant, shift] = from === undefined && operator === "+" ? [to, left] : [from, right];
+  const isSwapped = from === undefined && operator === "+";
+  const instant = isSwapped ? to : from;
+  const shift = isSwapped ? left : right;
   if (instant !== undefined && typeof shift === "number" && (operator === "+" || operator === "-") && run.instantAt) {
     return run.instantAt(operate(instant, shift));
   }
@@ -134,7 +144,8 @@ const arithmetic = (operator, operate) => lift(operate, compute(operator, operat
 
 /** @param {string} operator @param {Binary} operate @param {(left: any, right: any) => boolean | undefined} known @returns {Binary} */
 const membership = (operator, operate, known) => (first, second) => {
-  const [left, right] = [settled(first), settled(second)];
+  const left = settled(first);
+  const right = settled(second);
   if (!isUnknown(left) && !isUnknown(right)) return operate(left, right);
   mayRefuse(`${operator} on`, [right]);
   const name = `${nameOf(left)} ${operator} ${typeof right === "function" && !isUnknown(right) ? right.name : nameOf(right)}`;

@@ -13,7 +13,8 @@ let approaches = 0;
 
 /** @param {number} place @param {unknown} left @param {unknown} right */
 function gauge(place, left, right) {
-  const [a, b] = [likelyOf(left)?.value, likelyOf(right)?.value];
+  const a = likelyOf(left)?.value;
+  const b = likelyOf(right)?.value;
   if ((typeof a !== "number" && typeof a !== "bigint") || typeof b !== typeof a) return;
   const distance = Math.abs(Number(a) - Number(b));
   if (!(distance < (nearest.get(place) ?? Infinity))) return;

@@ -50,7 +50,7 @@ function doubt(kind, subject, site = 0) {
   run.giveUpPackage?.(typeof subject === "string" ? subject : factsOf(subject).name);
   // Only these two kinds leave a guess behind in the program's values.
   if (kind === "value" || kind === "loop") state.questions++;
-  state.isPastGap ||= kind !== "listener";
+  state.isPastGap ||= kind !== "listener" && kind !== "shared";
   host.noteGap(kind, (typeof subject === "string" ? subject : factsOf(subject).name).toWellFormed(), placeOf(site));
 }
 
@@ -219,7 +219,8 @@ function hasType(given, name, askName, wish) {
 
 /** `===`. @param {unknown} first @param {unknown} second @param {Wish} wish @returns {boolean} */
 function isEqual(first, second, wish) {
-  const [a, b] = [picked(first, wish), picked(second, wish)];
+  const a = picked(first, wish);
+  const b = picked(second, wish);
   if (a === b || !(isOpen(a) || isOpen(b))) return a === b;
   const [value, other] = isOpen(a) ? [a, b] : [b, a];
   const facts = factsOf(value);
@@ -255,7 +256,8 @@ function narrow(facts, relation, bound) {
 
 /** @param {unknown} first @param {Relation} relation @param {unknown} second @param {Wish} wish @returns {boolean} */
 function isRelated(first, relation, second, wish) {
-  const [left, right] = [picked(first, wish), picked(second, wish)];
+  const left = picked(first, wish);
+  const right = picked(second, wish);
   const { holds, mirror, negation } = RELATIONS[relation];
   if (!isOpen(left)) return isOpen(right) ? isRelated(right, mirror, left, wish) : holds(left, right);
   if (typeof right !== "number") return askPair(left, relation, right, holds, wish);

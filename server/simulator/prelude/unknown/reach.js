@@ -95,7 +95,8 @@ class Reach extends Findings {
     super();
     if (earlier) [this.#seen, this.#called, this.unset] = [earlier.#seen, earlier.#called, earlier.unset];
     const wasLooking = state.isLooking;
-    const [site, progress] = [run.cursor[0], state.progress];
+    const site = run.cursor[0];
+    const progress = state.progress;
     state.isLooking = true;
     try {
       start(this);

@@ -21,7 +21,8 @@ function storesPrinters(start) {
   /** @param {Found} reach */
   function hasStored(reach) {
     if (reach.flags & flags.KEEPS_PRINTER || kept?.prints) return true;
-    const [values, uses] = [reach.keptValues, reach.keptUses];
+    const values = reach.keptValues;
+    const uses = reach.keptUses;
     if (values.length + uses.length === 0) return false;
     [reach.keptValues, reach.keptUses] = [[], []];
     const follow = (/** @type {Found} */ it) => (it.addAll(values, false), it.addSummary([0, 0, "", ...uses]));

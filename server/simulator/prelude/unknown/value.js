@@ -35,6 +35,7 @@ const state = require("./state.js");
  * @property {(wish: Wish) => boolean} [test] For a comparison: asks its operands.
  * @property {(wish: Wish) => unknown} [pick] For a choice between values: makes it.
  * @property {unknown} [typeOf] The value whose type it names.
+ * @property {"by a literal" | "by a list"} [made] It is a new object: surely, or if its method was an array's.
  * @property {string} [key] The property that it was read from.
  */
 /** @typedef {{ isForeign?: boolean, isArgument?: boolean, wasReal?: boolean, onEnter?: (name: string) => void }} Origin Shared by all that comes from one module, global or argument. */

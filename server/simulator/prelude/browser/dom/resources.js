@@ -2,9 +2,10 @@
 
 const run = require("../../language/run.js");
 const { cancel, task } = require("../../language/scheduling.js");
-const { Event, fire } = require("../../common/event-target.js");
+const { Event, fire, listenersOf } = require("../../common/event-target.js");
 const { LIKELIEST_DELAY } = require("../../common/fetch.js");
-const { handOver } = require("../../unknown/index.js");
+const { departs, handOver } = require("../../unknown/index.js");
+const { nameOf } = require("../../unknown/questions.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -15,15 +16,20 @@ const tree = require("./tree.js");
  */
 const heard = new Map();
 
+/** Whether this path has its request fail, which only a listener could tell. @param {Item} item */
+const fails = ({ node, attributes }) =>
+  listenersOf(node, "error").length > 0 && departs("fails", nameOf(attributes.get("src") ?? attributes.get("href")));
+
 /** @param {Item} item */
 function load(item) {
   const url = item.attributes.get(item.name === "link" ? "href" : "src");
   const last = heard.get(item);
+  if (isInPageOrder(item)) return;
   if (url === undefined || url === last?.url || (item.name !== "img" && !tree.isConnected(item))) return;
   if (last?.ticket !== undefined) cancel(last.ticket);
   const arrive = () => {
     heard.set(item, { url });
-    fire(item.node, new Event("load"));
+    fire(item.node, new Event(item.name !== "img" && fails(item) ? "error" : "load"));
   };
   heard.set(item, { url, ticket: task("load", "io", arrive, { delay: LIKELIEST_DELAY }) });
 }
@@ -32,17 +38,20 @@ tree.watchers.push(() => {
   for (const item of heard.keys()) load(item);
 });
 
+/** The page's loader fires the events of these itself. @param {Item} item */
+const isInPageOrder = ({ name, isParsed, attributes }) => name === "script" && !!isParsed && !attributes.has("async");
+
 /** @param {Item} item @param {"load" | "error"} type @param {unknown} callback */
 function noteListener(item, type, callback) {
   const hasBegun = item.isParsed || (item.attributes.has("src") && run.turns > 0 && tree.isConnected(item));
   // A broken image is too common, and too often made on purpose, to assume that it loads.
   const isModelled =
-    type === "load" ? /^(img|script|link)$/.test(item.name) && !hasBegun : /^(script|link)$/.test(item.name);
+    isInPageOrder(item) || (!hasBegun && (type === "load" ? /^(img|script|link)$/ : /^(script|link)$/).test(item.name));
   if (!isModelled) handOver(`the ${type} event`, [callback], "listener");
   require("../../host.js").leaveOpen();
-  if (type !== "load" || heard.has(item) || item.isParsed) return;
+  if ((type !== "load" && !isModelled) || heard.has(item) || item.isParsed) return;
   heard.set(item, undefined);
   load(item);
 }
 
-module.exports = { noteListener };
+module.exports = { fails, isInPageOrder, noteListener };

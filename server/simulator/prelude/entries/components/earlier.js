@@ -7,6 +7,8 @@ const { isObject } = require("../../unknown/objects.js");
 
 /** The values that took the place of a primitive one. @type {WeakSet<any>} */
 const primitives = new WeakSet();
+/** The real value whose place each has taken. @type {WeakMap<any, unknown>} */
+const replaced = new WeakMap();
 
 /**
  * An unknown value to take the place of `old`. The main run takes the ways that `old` would.
@@ -15,6 +17,22 @@ const primitives = new WeakSet();
  * @param {Counting} [counting]
  */
 function earlierValue(name, old, counting) {
+  const value = replacementOf(name, old, counting);
+  replaced.set(value, replaced.get(old) ?? old);
+  return value;
+}
+
+/** @param {unknown} value */
+const isEarlier = (value) => replaced.has(Object(value));
+
+/** Whether `next` has just been made, and so is not the state `old`. @param {unknown} next @param {any} old */
+function isNewer(next, old) {
+  const made = isUnknown(next) && next !== old && isEarlier(old) ? factsOf(next).made : undefined;
+  return made === "by a literal" || (made === "by a list" && Array.isArray(replaced.get(old)));
+}
+
+/** @param {string} name @param {any} old @param {Counting} [counting] */
+function replacementOf(name, old, counting) {
   if (counting && (Number.isInteger(old) || (isUnknown(old) && factsOf(old).isInteger))) {
     const least = counting !== "grows" ? -Infinity : isUnknown(old) ? factsOf(old).least : old;
     return unknown(name, { isData: true, type: "number", isInteger: true, least });
@@ -40,11 +58,14 @@ function distance(next, old) {
   return to.from === from.from ? to.by - from.by : undefined;
 }
 
+/** Comments on lines of their own, and strings that are passed to something. */
+const PROSE = /^\s*(\/\/.*|\/\*[^]*?\*\/)|(?<=[(,:] ?)('[^'\n]*'|"[^"\n]*")(?=\s*[,)}])/gm;
+
 /** Whether a name is found in `text` only within matches of `allowed`. @param {string} name @param {string} text @param {string[]} allowed In each, `@` stands for the name. */
 function isUsedOnlyAs(name, text, allowed) {
   const word = `(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`;
   const uses = new RegExp(allowed.map((pattern) => pattern.replaceAll("@", () => word)).join("|"), "g");
-  return !new RegExp(word).test(text.replace(uses, ""));
+  return !new RegExp(word).test(text.replace(PROSE, "").replace(uses, ""));
 }
 
-module.exports = { distance, earlierValue, isUsedOnlyAs, mayBeObject };
+module.exports = { distance, earlierValue, isEarlier, isNewer, isUsedOnlyAs, mayBeObject };

@@ -10,7 +10,7 @@ const { replace } = require("../../unknown/builtins/wrap.js");
 const { peek } = require("../../unknown/objects.js");
 const { isEqual, isOpen } = require("../../unknown/questions.js");
 const { factsOf } = require("../../unknown/value.js");
-const { distance, mayBeObject } = require("./earlier.js");
+const { distance, isNewer, mayBeObject } = require("./earlier.js");
 const { isSteady } = require("./outside.js");
 
 const opaque = {
@@ -87,6 +87,7 @@ function createHelpers(base) {
 function isSame(next, old) {
   const apart = distance(next, old);
   if (apart !== undefined) return apart === 0;
+  if (isNewer(next, old) || isNewer(old, next)) return false;
   // Each read of something out of sight gives a new unknown value, though it has seldom changed.
   const facts = isOpen(next) && isOpen(old) ? factsOf(next) : undefined;
   const isReadAgain = facts?.name === factsOf(old)?.name && !!facts && !facts.isData;

@@ -27,6 +27,9 @@ function mayHaveUnseenListener() {
   return held.length > 0 && new Reach((it) => it.addAll(held, false), { until: (it) => it.prints }).prints;
 }
 
+/** @param {string} type @param {unknown[]} lasting */
+const mayHearUnseen = (type, lasting) => changesOf(type, lasting).mayAdd || mayHaveUnseenListener();
+
 /** Listeners on elements that may hold the target, lie in it, or be it. @param {Hearer[]} all @param {Hearer[]} reached @param {object} target @param {string} type */
 function strangersOf(all, reached, target, type) {
   const isElement = (/** @type {object} */ node) => tree.items.get(node)?.type === tree.ELEMENT;
@@ -56,4 +59,4 @@ function neighborsAt(all, target, type) {
   };
 }
 
-module.exports = { changesOf, mayHaveUnseenListener, neighborsAt, strangersOf };
+module.exports = { changesOf, mayHearUnseen, neighborsAt, strangersOf };

@@ -9,8 +9,8 @@ const { isOwn, summaryOf } = require("../../unknown/functions.js");
 const { departs, doubt } = require("../../unknown/questions.js");
 const { LISTENERS, Reach } = require("../../unknown/reach.js");
 const { forgetNodes } = require("../pages/earlier.js");
-const { changesOf, mayHaveUnseenListener, neighborsAt, strangersOf } = require("./doubts.js");
-const { aimsOf, allHearers, hearersAt } = require("./hearers.js");
+const { changesOf, mayHearUnseen, neighborsAt, strangersOf } = require("./doubts.js");
+const { aimsOf, allHearers, hearersAt, surePathOf } = require("./hearers.js");
 const { createEvent } = require("./send.js");
 
 /** @typedef {InstanceType<typeof import("./hearers.js").Hearer>} Hearer */
@@ -35,7 +35,11 @@ function hearerFor(all, site) {
 function aimsFor(all, hearer) {
   /** @type {Aim[]} */
   const aims = aimsOf(all, hearer.type).map((target) => ({ target, reached: hearersAt(all, target, hearer.type) }));
-  const first = aims.find(({ reached }) => reached.includes(hearer));
+  const first = aims.find(
+    ({ target, reached }) =>
+      reached.includes(hearer) &&
+      (hearer.listener.capture || surePathOf(all, target, hearer.type).includes(hearer.target)),
+  );
   if (!first) return [];
   const sitesOf = (/** @type {Aim} */ { reached }) =>
     reached.flatMap((each) => (each.mayPrint ? [...each.reach.sites] : []));
@@ -95,8 +99,8 @@ function prepareEvent(site, forget, lasting) {
   const aims = hearer ? aimsFor(all, hearer) : [];
   if (!hearer || aims.length === 0) return undefined;
   const { type } = hearer;
-  const { mayAdd, mayRemove } = changesOf(type, lasting);
-  const isOpen = mayAdd || mayHaveUnseenListener();
+  const { mayRemove } = changesOf(type, lasting);
+  const isOpen = mayHearUnseen(type, lasting);
   const loudOf = (/** @type {Aim} */ { reached }) => reached.filter(({ mayPrint }) => mayPrint);
   // Alone, a listener has surer numbers as a plain function.
   if (isOpen && aims.every((aim) => loudOf(aim).length < 2)) return undefined;
@@ -104,6 +108,9 @@ function prepareEvent(site, forget, lasting) {
   const aim = aims[aims.length > 1 ? host.pickInstance(Math.min(aims.length, MOST_AIMS), site) : 0];
   const { target, reached } = aim;
   const strangers = strangersOf(all, reached, target, type);
+  const stranger = strangers[0]?.target;
+  const isNestingChosen =
+    !!stranger && strangers.every((other) => other.target === stranger) && [stranger, target].every(isLoose);
   const { before, after } = neighborsAt(all, target, type);
   if (!isKnown()) forgetNodes(forget, [LISTENERS, ...lasting]);
   return {
@@ -123,7 +130,11 @@ function prepareEvent(site, forget, lasting) {
       if (hasChangedBytes && usesBytes) doubt("model", "the bytes that an earlier call may have changed");
       if (aims.length > MOST_AIMS) doubt("untried", "");
       if (isOpen) doubt("model", `other listeners for ${type}`);
-      if (strangers.length > 0) doubt("model", `how ${nameOf(strangers[0].target)} and ${nameOf(target)} nest`);
+      const path = surePathOf(all, aims[0].target, type);
+      const hosts = aims[0].reached.filter((each) => each.listener.capture || path.includes(each.target));
+      const guests = [...aims.flatMap((other) => other.reached), ...strangers];
+      host.noteGuests([...sitesReachedBy(guests).difference(sitesReachedBy(hosts))]);
+      if (stranger && !isNestingChosen) doubt("model", `how ${nameOf(stranger)} and ${nameOf(target)} nest`);
       if (before.length > 0) doubt("model", `the ${before[0].type} event that can come before it`);
     },
     send() {
@@ -132,7 +143,7 @@ function prepareEvent(site, forget, lasting) {
         const mayBeGone = (listener.once || mayRemove) && departs("missing", `the ${type} listener`, listener.site);
         if (mayBeGone) unlisten(owner, type, listener);
       }
-      const { node, event, hasElements } = originOf(target, type);
+      const { node, event, hasElements } = originOf(isNestingChosen ? nest(target, stranger) : target, type);
       // The click may be on a control inside, which then fires events of its own.
       const isMore = (/** @type {Hearer} */ other) => AFTER_CLICK.test(other.type) && other.mayPrint;
       const following = type === "click" && hasElements ? all.filter(isMore) : [];
@@ -141,6 +152,25 @@ function prepareEvent(site, forget, lasting) {
       if (next) doubt("model", `the ${next.type} event that can follow it`);
     },
   };
+}
+
+/** @param {Hearer[]} hearers */
+const sitesReachedBy = (hearers) => new Set(hearers.flatMap(({ reach }) => [...reach.sites]));
+
+/** Whether an element may lie anywhere in the body. @param {object} target */
+const isLoose = (target) => !!tree.items.get(target)?.isForeign && tree.itemOf(target).parent?.name === "body";
+
+/** Chooses whether one of two elements holds the other, and gives the inner one. @param {object} target @param {object} other */
+function nest(target, other) {
+  for (const [inner, outer] of [
+    [target, other],
+    [other, target],
+  ]) {
+    if (!departs("true", `${nameOf(outer)} holds ${nameOf(inner)}`)) continue;
+    tree.itemOf(inner).parent = tree.itemOf(outer);
+    return inner;
+  }
+  return target;
 }
 
 /** @param {object} target */

@@ -18,8 +18,10 @@ class Hearer {
     this.target = target;
     this.type = type;
     this.listener = listener;
+    const { sites, members } = new Reach((it) => it.add(listener.callback, false), { until: () => true });
     /** The functions of the open file that the platform itself calls. */
-    this.sites = new Reach((it) => it.add(listener.callback, false), { until: () => true }).sites;
+    this.sites = sites;
+    this.mayStop = !listener.capture && /\b(stop(Immediate)?Propagation|cancelBubble)\b/.test(members.join(" "));
   }
 
   get reach() {
@@ -70,12 +72,19 @@ function hearersAt(hearers, target, type) {
   return hearers.filter((hearer) => hearer.type === type && hears(hearer));
 }
 
-/** The innermost elements that have a listener for a type. @param {Hearer[]} hearers @param {string} type */
+/** How far an event surely bubbles. @param {Hearer[]} hearers @param {object} target @param {string} type */
+function surePathOf(hearers, target, type) {
+  const path = pathOf(target, type);
+  const end = path.findIndex((node) => hearers.some((it) => it.target === node && it.type === type && it.mayStop));
+  return end < 0 ? path : path.slice(0, end + 1);
+}
+
+/** The innermost elements that have a listener for a type, and those that theirs may keep an event from. @param {Hearer[]} hearers @param {string} type */
 function aimsOf(hearers, type) {
   const targets = new Set(hearers.filter((hearer) => hearer.type === type).map(({ target }) => target));
   if (!KINDS.get(type)?.bubbles) return [...targets];
-  const outer = new Set([...targets].flatMap((target) => pathOf(target, type).slice(1)));
+  const outer = new Set([...targets].flatMap((target) => surePathOf(hearers, target, type).slice(1)));
   return [...targets].filter((target) => !outer.has(target));
 }
 
-module.exports = { Hearer, aimsOf, allHearers, hearersAt, isAdrift, pathOf };
+module.exports = { Hearer, aimsOf, allHearers, hearersAt, isAdrift, pathOf, surePathOf };

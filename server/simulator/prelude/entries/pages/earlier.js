@@ -29,6 +29,7 @@ function forgetNodes(forget, roots) {
 
 /** @param {Forget} forget @param {unknown[]} lasting The open file's functions that can run at any time. */
 function forgetPage(forget, lasting) {
+  run.mayHearUnseen = (type) => require("../events/doubts.js").mayHearUnseen(type, lasting);
   if (!Reflect.get(run.runtime, "page").elementNamed) return;
   const { listenersOf, unlisten } = require("../../common/event-target.js");
   const { progress } = require("./index.js");

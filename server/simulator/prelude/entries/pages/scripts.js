@@ -4,6 +4,8 @@ const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { moduleOf, modules, runFirst, shared } = require("../../language/modules/registry.js");
 const { register, runNow } = require("../../language/scheduling.js");
+const { Event, fire, typesOf } = require("../../common/event-target.js");
+const { itemOf } = require("../../browser/dom/tree.js");
 const { RUNNABLE_TYPE } = require("../../browser/dom/scripts.js");
 const { hooks } = require("../../browser/page.js");
 const unknowns = require("../../unknown/index.js");
@@ -26,7 +28,6 @@ const normalize = (text) => text.replace(/\r\n?/g, "\n").trim();
 
 /** The inline code that no node has claimed yet. @type {Map<string, Page["scripts"]>} */
 let unclaimed = new Map();
-let hasImportMap = false;
 let hasRunAny = false;
 let hasRunOthers = false;
 
@@ -52,7 +53,7 @@ function compileHandler(code) {
 function scriptOf(page, { node, attributes, children }) {
   const [type, source] = [`${attributes.get("type") ?? ""}`.trim().toLowerCase(), attributes.get("src")];
   const isModule = type === "module";
-  hasImportMap ||= type === "importmap";
+  if (type === "importmap") require("./import-map.js").add(page.id, children[0]?.data ?? "");
   if (!RUNNABLE_TYPE.test(type) || (!isModule && attributes.has("nomodule"))) return undefined;
   const text = children[0]?.data ?? "";
   if ((source ?? text).trim() === "") return undefined;
@@ -88,7 +89,6 @@ function evaluate({ name, isModule, site }, id) {
   const module = id === 0 ? modules[0] : moduleOf(id, name);
   const description = /** @type {Description} */ (module.description);
   if (id === 0 || !isModule) run.declare(description.freeNames, false, description.form !== "Script");
-  if (hasImportMap && description.links.requests.length > 0) unknowns.doubt("model", "the page's import map");
   if (site !== 0) helpers.$enter(site);
   if (description.form === "Script") {
     host.defineHelpers(helpers, id);
@@ -97,8 +97,19 @@ function evaluate({ name, isModule, site }, id) {
   else require("../../language/modules/esm.js").runScript(module);
 }
 
-/** Runs it, and the microtasks that it leaves. @param {Script} script */
+/** Runs it, and tells the listeners of its element how it went. @param {Script} script */
 function execute(script) {
+  const item = itemOf(script.element);
+  const isHeard = item.attributes.has("src") && typesOf(item.node).length > 0 && resources().isInPageOrder(item);
+  const hasFailed = isHeard && resources().fails(item);
+  if (!hasFailed) runWithJobs(script);
+  if (isHeard) fire(item.node, new Event(hasFailed ? "error" : "load"));
+}
+
+const resources = () => require("../../browser/dom/resources.js");
+
+/** @param {Script} script */
+function runWithJobs(script) {
   const { element, name, isModule, id, site } = script;
   if (id === undefined) return runOutOfSight(name);
   hasRunAny = true;

@@ -201,13 +201,13 @@ function importDynamically(from, specifier) {
     const module = find(from, `${specifier}`, true);
     const [site] = run.cursor;
     const start = () => {
-      const error =
-        module.description ||
-        module.replacement ||
-        !run.isUnknown(module.commonjs?.exports) ||
-        run.runtime.builtin(module.name)
-          ? undefined
-          : run.unknowns.mayFail(`import('${module.name}')`, site);
+      const isMissing =
+        !module.description &&
+        !module.replacement &&
+        run.isUnknown(module.commonjs?.exports) &&
+        !run.runtime.builtin(module.name);
+      const isFetched = run.runtime.isBundled && !run.settings.runner && !importer?.isPackage;
+      const error = isMissing || isFetched ? run.unknowns.mayFail(`import('${module.name}')`, site) : undefined;
       if (error) reject(error);
       else load(module, (failure) => (failure ? reject(failure.error) : resolve(namespaceOf(module))));
     };

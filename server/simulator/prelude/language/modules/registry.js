@@ -87,7 +87,7 @@ function find(from, specifier, isImport) {
     return (modules[`node:${specifier.replace("node:", "")}`] ??= { name: specifier, commonjs: { exports: builtin } });
   host.needGuards();
   if (NOT_RUN.test(specifier)) return (modules[`asset:${specifier}`] ??= asset(specifier));
-  const id = host.findModule(from, specifier.toWellFormed(), isImport);
+  const id = (run.findMapped ?? host.findModule)(from, specifier.toWellFormed(), isImport);
   const importer = modules[from]?.description;
   // A package that lacks a part of itself is given up at once.
   if (id === undefined && run.giveUpPackage && specifier.startsWith(".") && !importer?.optional.includes(specifier)) {

@@ -4,6 +4,7 @@ const run = require("../../../language/run.js");
 const { factsOf, isUnknown, unknown } = require("../../../unknown/value.js");
 const { isOwn, kindOf } = require("../../../unknown/functions.js");
 const { doubt } = require("../../../unknown/questions.js");
+const { isEarlier } = require("../earlier.js");
 const opaque = require("../opaque.js");
 const { mayPrint } = require("../outside.js");
 const classes = require("./classes.js");
@@ -21,6 +22,15 @@ function isInSight(type) {
   return typeof type === "symbol" || !!(type?._context ?? type?.Provider);
 }
 
+/** A new key makes a new component. @param {unknown} key @param {unknown} type */
+function keyOf(key, type) {
+  if (!isUnknown(key)) return key === undefined ? {} : { key };
+  const { isInteger, offset = { from: key, by: 0 } } = factsOf(key);
+  if (isInteger && isEarlier(offset.from)) return { key: `${factsOf(offset.from).name} + ${offset.by}` };
+  if (mounted.isForgotten && !run.isSettingUp && mayPrint([type])) doubt("model", "whether a key has changed");
+  return {};
+}
+
 /** @param {any} type @param {any} props @param {unknown[]} children */
 function create(type, props, children) {
   const { createElement, Fragment, StrictMode } = mounted.React;
@@ -29,7 +39,7 @@ function create(type, props, children) {
   if (type === StrictMode && !createElement(type)._store) doubt("model", "`StrictMode`");
   const inner = children.length === 0 ? {} : { children: children.length === 1 ? children[0] : children };
   const { key, ...known } = isUnknown(props) ? {} : (props ?? {});
-  const keyed = key === undefined || isUnknown(key) ? {} : { key };
+  const keyed = keyOf(key, type);
   if (type === run.none) return createElement(Fragment, keyed, ...children.map(asChild));
   mounted.hasRepeatingEffects ||= classes.isClass(type);
   if (isInSight(type))

@@ -101,7 +101,14 @@ function countingOf({ name, setter, text }) {
   const old = `(\\(?(?<old>\\w+)\\)? *=> *\\k<old>|${name})`;
   const isSetOnlyTo = (/** @type {string} */ value) =>
     isUsedOnlyAs(setter, text, [`@\\] *= *(React\\.)?useState`, `@\\((${value})\\)`]);
-  return isSetOnlyTo(`${old} *\\+ *\\d+`) ? "grows" : isSetOnlyTo(`(${old} *[-+] *)?\\d+`) ? "stays whole" : undefined;
+  const isStepper = new RegExp(
+    `${setter.replaceAll("$", "\\$")}\\] *= *(React\\.)?useReducer\\(\\(?(\\w+)\\)? *=> *\\2 *\\+ *\\d+,`,
+  ).test(text);
+  return isStepper || isSetOnlyTo(`${old} *\\+ *\\d+`)
+    ? "grows"
+    : isSetOnlyTo(`(${old} *[-+] *)?\\d+`)
+      ? "stays whole"
+      : undefined;
 }
 
 /** Makes all state unknown, and renders with it. */

@@ -14,6 +14,7 @@ const parts = require("./parts.js");
 const reactions = require("./reactions.js");
 
 /** @typedef {import("./expressions.js").Locals} Locals */
+/** @typedef {{ vnode?: any, directives?: unknown[][] }} Place */
 
 /** From the compiler's `NodeTypes` and `ElementTypes`. */
 const [ATTRIBUTE, NATIVE] = [6, 0];
@@ -21,7 +22,7 @@ const [ATTRIBUTE, NATIVE] = [6, 0];
 const LEFT_OUT = /^(value|checked|selected|src|srcset|href|style|key|ref|is|autofocus|on.*)$/;
 const BUILT_IN = /^(if|else|else-if|for|on|bind|model|slot|show|text|html|cloak|pre)$/;
 
-/** The handlers of the last render. @type {Array<{ type: string, text: string, isFiltered: boolean, place: { vnode?: any } }>} */
+/** The handlers of the last render. @type {Array<{ type: string, text: string, isFiltered: boolean, place: Place }>} */
 const listeners = [];
 /** The unknown value of each ref that is on a child component, or may not be rendered. @type {Map<string, unknown>} */
 const refs = new Map();
@@ -34,7 +35,7 @@ function registered(name, kind) {
   return names.map((each) => owner[each]).filter((value) => !isUnknown(value));
 }
 
-/** @param {Record<string, any>} props @param {any} prop @param {any} node @param {Locals} locals @param {object} place */
+/** @param {Record<string, any>} props @param {any} prop @param {any} node @param {Locals} locals @param {Place} place */
 function addProp(props, prop, node, locals, place) {
   const { name, arg, exp } = prop;
   const isNative = node.tagType === NATIVE;
@@ -61,15 +62,28 @@ function addProp(props, prop, node, locals, place) {
   } else if (/^(once|memo)$/.test(name)) {
     if (reactions.isFlushObserved()) doubtSoon(`v-${name}`);
   } else if (!BUILT_IN.test(name)) {
-    // The script shares only the names that the template spells out.
-    const local = new RegExp(`(const|let|function)\\s+${mounted.Vue.camelize(`v-${name}`).replace(/\W/g, ".")}\\b`);
-    if (local.test(mounted.script)) doubt("model", `v-${name}`);
-    const code = [...registered(mounted.hasSetup ? `v-${name}` : name, "directives"), ...namedIn(exp?.content ?? "")];
+    const [definition] = registered(mounted.hasSetup ? `v-${name}` : name, "directives").filter(Boolean);
+    if (definition && isNative && parts.isSure) return addDirective(definition, prop, locals, place);
+    const code = [definition, ...namedIn(exp?.content ?? "")];
     handOver(
       `v-${name}`,
       code.filter((each) => !mounted.Vue.isRef(each)),
     );
   }
+}
+
+/** @param {unknown} definition @param {any} prop @param {Locals} locals @param {Place} place */
+function addDirective(definition, { arg, exp, modifiers }, locals, place) {
+  const value = exp && parts.valueOf(exp, locals);
+  const flags = Object.fromEntries(modifiers.map((/** @type {any} */ each) => [each.content ?? each, true]));
+  if (value === BLANK)
+    handOver(
+      "a directive",
+      namedIn(exp.content).filter((each) => !mounted.Vue.isRef(each)),
+    );
+  const argument = arg && (arg.isStatic ? arg.content : unknown(arg.content));
+  if (!reactions.callbacks.includes(definition)) reactions.callbacks.push(definition);
+  (place.directives ??= []).push([definition, value === BLANK ? unknown(exp.content) : value, argument, flags]);
 }
 
 /** @param {Record<string, any>} props @param {string} name @param {boolean} isNative */
@@ -102,7 +116,7 @@ function giveListener(holder, code, kind) {
   if (/\+\+|--|[^=!<>]=[^=>]/.test(code) || (!mounted.hasSetup && namedIn(code).length > 0)) doubt(kind, holder);
 }
 
-/** @param {Record<string, any>} props @param {any} prop @param {string} type @param {string} text @param {Locals} locals @param {object} place */
+/** @param {Record<string, any>} props @param {any} prop @param {string} type @param {string} text @param {Locals} locals @param {Place} place */
 function addListener(props, prop, type, text, locals, place) {
   const { capitalize, withModifiers } = mounted.Vue;
   /** @type {string[]} */

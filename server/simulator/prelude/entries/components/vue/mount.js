@@ -107,7 +107,10 @@ function causesOf(handlers, site) {
   const at = script.indexOf(host.siteText(site) ?? "");
   if (at < 0 || !reachOf([], reactions.callbacks).sites.has(site)) return [];
   const head = script.slice(script.lastIndexOf("\n", at) + 1, script.indexOf("(", at));
-  const writes = wordsOf(head).map((word) => `\\b${word.replaceAll("$", "")}(\\.value)?\\s*(\\+\\+|--|[-+]?=[^=>])`);
+  const writes = wordsOf(head).map(
+    (word) =>
+      `\\b${word.replaceAll("$", "")}(\\.value)?\\s*(\\.(push|pop|shift|unshift|splice)\\(|\\+\\+|--|[-+]?=[^=>])`,
+  );
   return handlers.filter((handler) => {
     const texts = [handler.text, ...[...reachOf([handler]).sites].map(host.siteText)];
     return writes.length > 0 && new RegExp(writes.join("|")).test(texts.join("\n"));

@@ -180,6 +180,7 @@ module.exports = {
   isRenderObserved,
   /** @param {unknown} value */
   isWatched: (value) => seen.watcher && watched.has(mounted.Vue.toRaw(value)),
+  isWatchingLoudly: () => watching > 0 && mayReactionsPrint(),
   muted,
   /** @param {object} target */
   noteRead: (target) => void (watching + computing > 0 && watched.add(target)),

@@ -25,11 +25,25 @@ const closed = new WeakSet();
 /** @type {WeakSet<any>} */
 const forgotten = new WeakSet();
 
+/** These stay real, since Vue would not see an unknown list change. @type {WeakSet<any>} */
+const watchedLists = new WeakSet();
+
+/** @param {any} target A reactive object is being read. */
+function noteRead(target) {
+  reactions.noteRead(target);
+  if (watchedLists.has(target)) {
+    if (!run.isSettingUp) doubt("model", "what a watched list holds after earlier events");
+  } else if (run.isSettingUp && Array.isArray(target) && !isUnknown(target) && reactions.isWatchingLoudly()) {
+    watchedLists.add(target);
+    fixtures.add(target, { follow: (reach) => reach.addAll(target, false) });
+  }
+}
+
 /** The engine takes only a real list of keys from a proxy. @param {any} traps */
 function protectTraps(traps) {
   const { get, ownKeys } = traps;
   traps.get = asPackage((/** @type {object} */ target, /** @type {unknown} */ key, /** @type {unknown} */ receiver) => {
-    reactions.noteRead(target);
+    noteRead(target);
     return get.call(traps, target, key, receiver);
   });
   traps.ownKeys = asPackage((/** @type {object} */ target) =>
@@ -109,9 +123,10 @@ function forgetOnce(names) {
   const { isRef, toRaw } = mounted.Vue;
   let hasChanged = false;
   for (const holder of [...kept, mounted.instance.data]) {
+    if (watchedLists.has(toRaw(holder))) continue;
     for (const key of isRef(holder) ? ["value"] : Object.keys(toRaw(holder))) {
       const old = isRef(holder) ? toRaw(holder.value) : peek(toRaw(holder), key);
-      if (forgotten.has(old) || isRef(old) || (!isUnknown(old) && old?.nodeType)) continue;
+      if (forgotten.has(old) || isRef(old) || (!isUnknown(old) && old?.nodeType) || watchedLists.has(old)) continue;
       const name = isRef(holder) ? names.get(holder) : key;
       const isNamed = name !== undefined && (isRef(holder) || holder === mounted.instance.data || closed.has(holder));
       const value = earlierValue(

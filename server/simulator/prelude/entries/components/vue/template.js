@@ -106,16 +106,24 @@ function renderNode(node, locals) {
   if (node.type !== ELEMENT) return null;
   /** @type {Record<string, any>} */
   const props = {};
-  /** @type {{ vnode?: any }} */
+  /** @type {import("./attributes.js").Place} */
   const place = {};
   for (const prop of node.props) addProp(props, prop, node, locals, place);
   if (node.tagType === NATIVE) {
-    const children = renderAll(node.children, "ref" in props ? { ...locals, [IS_SEEN]: true } : locals);
+    const children = renderAll(
+      node.children,
+      "ref" in props || place.directives ? { ...locals, [IS_SEEN]: true } : locals,
+    );
     // Forms and labels decide what a click does by default.
     const isNeeded =
-      isSeen || "ref" in props || listeners.some((each) => each.place === place) || /^(form|label)$/.test(node.tag);
+      isSeen ||
+      "ref" in props ||
+      place.directives ||
+      listeners.some((each) => each.place === place) ||
+      /^(form|label)$/.test(node.tag);
     if (!isNeeded) return children;
     place.vnode = mounted.Vue.h(node.tag, { ...props, key: node.loc.start.offset }, children);
+    if (place.directives) mounted.Vue.withDirectives(place.vnode, place.directives);
     run.selfContained.add(place.vnode);
     return place.vnode;
   }

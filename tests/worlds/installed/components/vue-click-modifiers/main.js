@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Dropdown from './Dropdown.vue';
+
+createApp(Dropdown).mount('#app');

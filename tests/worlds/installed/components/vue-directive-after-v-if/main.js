@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Rename from './Rename.vue';
+
+createApp(Rename).mount('#app');

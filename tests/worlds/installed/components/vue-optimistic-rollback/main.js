@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Applause from './Applause.vue';
+
+createApp(Applause).mount('#app');

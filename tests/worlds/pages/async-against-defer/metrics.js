@@ -1,0 +1,2 @@
+window.metrics = { events: [] };
+onMetricsReady();

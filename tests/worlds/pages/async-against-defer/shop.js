@@ -1,0 +1,2 @@
+document.getElementById('shop').textContent = 'Open';
+onShopReady();

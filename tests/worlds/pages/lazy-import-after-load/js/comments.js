@@ -1,0 +1,4 @@
+export function mountComments(element, slug, onMounted) {
+  element.dataset.thread = slug;
+  queueMicrotask(onMounted);
+}

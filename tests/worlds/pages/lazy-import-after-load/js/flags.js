@@ -1,0 +1,1 @@
+window.FLAGS = { comments: true };

@@ -1,0 +1,3 @@
+export async function readSettings() {
+  return JSON.parse(document.getElementById('settings').textContent);
+}

@@ -1,0 +1,1 @@
+app.pluginReady('charts');

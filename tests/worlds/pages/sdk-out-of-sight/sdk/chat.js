@@ -1,0 +1,5 @@
+window.ChatWidget = {
+  boot(options) {
+    this.options = options;
+  },
+};

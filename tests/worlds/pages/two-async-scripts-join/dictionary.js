@@ -1,0 +1,1 @@
+arrivals.dictionary(['colour', 'harbour', 'theatre']);

@@ -1,0 +1,5 @@
+arrivals.editor({
+  attach(field, words) {
+    field.dataset.words = words.length;
+  },
+});
