@@ -3,11 +3,14 @@
 const run = require("../../language/run.js");
 const { behaviors, listenersOf, typesOf } = require("../../common/event-target.js");
 const tree = require("../../browser/dom/tree.js");
+const { isOwn, summaryOf } = require("../../unknown/functions.js");
 const { Reach } = require("../../unknown/reach.js");
 const { KINDS } = require("./kinds.js");
 const { createEvent } = require("./send.js");
 
 /** @typedef {import("../../browser/dom/tree.js").Item} Item */
+
+const STOPPING = /\b(stop(Immediate)?Propagation|cancelBubble)\b/;
 
 class Hearer {
   /** @type {import("../../unknown/reach.js").Found | undefined} */
@@ -18,10 +21,14 @@ class Hearer {
     this.target = target;
     this.type = type;
     this.listener = listener;
-    const { sites, members } = new Reach((it) => it.add(listener.callback, false), { until: () => true });
     /** The functions of the open file that the platform itself calls. */
-    this.sites = sites;
-    this.mayStop = !listener.capture && /\b(stop(Immediate)?Propagation|cancelBubble)\b/.test(members.join(" "));
+    this.sites = new Reach((it) => it.add(listener.callback, false), { until: () => true }).sites;
+  }
+
+  get mayStop() {
+    const { callback, capture } = this.listener;
+    const isKnown = !capture && typeof callback === "function" && !run.isUnknown(callback) && isOwn(callback);
+    return isKnown && STOPPING.test(summaryOf(callback, this.target)?.[2] ?? "");
   }
 
   get reach() {
