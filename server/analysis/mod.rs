@@ -66,5 +66,11 @@ fn view_of_call<'v, 'a>(views: &'v [View<'a>], call: SiteId) -> Option<&'v View<
     let aside = || views.iter().find(|view| view.prediction.calls.contains_key(&call));
     // A callback is run by itself only for want of anything that leads to it.
     let in_main = views.iter().filter(|view| view.runs_in_main(call));
-    in_main.min_by_key(|view| view.prediction.is_callback).or_else(aside)
+    let is_in_event = |function: &SiteId| {
+        views.iter().any(|view| view.prediction.name.is_some() && view.prediction.reached.contains(function))
+    };
+    let is_alone = |&&View { prediction, .. }: &&View| {
+        prediction.name.is_none() && (prediction.is_callback || is_in_event(&prediction.entry))
+    };
+    in_main.min_by_key(is_alone).or_else(aside)
 }

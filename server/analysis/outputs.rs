@@ -35,6 +35,7 @@ fn describe(view: &View, upset: &Upset, quote: fn(&str) -> String) -> String {
         (Some(winner), None, Race::ProcessEnd) => format!("{} runs before the process ends", name(winner)),
         (None, Some(loser), Race::ProcessEnd) => format!("the process ends before {} runs", name(loser)),
         (_, _, Race::UnknownPromise) => "an awaited value is ready sooner".to_owned(),
+        (_, _, Race::NodeVersions) => "it runs on an older Node that the project allows".to_owned(),
         (_, _, Race::Io) => "some I/O takes more or less time".to_owned(),
         (_, _, race) => format!("a race goes the other way ({})", wording::race(race).0),
     }

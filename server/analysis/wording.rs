@@ -107,6 +107,10 @@ pub fn race(race: Race) -> (&'static str, &'static str) {
             "the test runner's own microtasks between two callbacks vary with its version and setup",
             "`await` the work before the test or hook ends",
         ),
+        Race::NodeVersions => (
+            "the project allows an older Node, which orders this differently",
+            "`await` the earlier work before going on",
+        ),
         Race::UnknownPromise => (
             "an awaited value is unknown, so it may be ready at once or after any delay",
             "`await` the earlier work before going on",

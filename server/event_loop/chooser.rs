@@ -25,6 +25,8 @@ pub enum Race {
     /// Chromium and the standard disagree.
     Browsers,
     TestRunner,
+    /// The project allows a Node that orders this differently.
+    NodeVersions,
 }
 
 impl Race {

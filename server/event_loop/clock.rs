@@ -7,6 +7,8 @@ pub const MS: Micros = 1000;
 
 /// How late a task may start.
 pub(super) const LATENESS: Micros = 2 * MS;
+/// Windows wakes a sleeping process only every 15.6 ms, unless it asks for better, as browsers do.
+pub(super) const NODE_TIMER_LATENESS: Micros = if cfg!(windows) { 16 * MS } else { LATENESS };
 /// Longer than any timer.
 const UNBOUNDED: Micros = 1 << 42;
 /// Clock reads in a row, with nothing printed or scheduled, before they count as waiting.
@@ -74,7 +76,7 @@ impl Clock {
 
     /// On a real machine, a timer never fires exactly on time.
     fn timer_drift(&self) -> Micros {
-        self.moments.longest_gap(Moment::default(), self.moment).saturating_sub(self.now).clamp(0, LATENESS)
+        self.moments.longest_gap(Moment::default(), self.moment).saturating_sub(self.now).clamp(0, NODE_TIMER_LATENESS)
     }
 
     /// The program did something besides reading the clock.

@@ -29,10 +29,11 @@ pub enum Runtime {
 }
 
 impl Runtime {
-    pub fn event_loop(self) -> Box<dyn EventLoop> {
+    /// `may_start_in_poll` is for an ES module that an older Node may run (R13).
+    pub fn event_loop(self, may_start_in_poll: bool) -> Box<dyn EventLoop> {
         match self {
             Runtime::Browser => Box::<browser::BrowserLoop>::default(),
-            Runtime::Node => Box::<node::NodeLoop>::default(),
+            Runtime::Node => Box::new(node::NodeLoop::new(may_start_in_poll)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::clock::{Clock, Due, LATENESS, MS, Micros};
+use super::clock::{Clock, Due, MS, Micros, NODE_TIMER_LATENESS};
 use super::lanes::{Lanes, Waiting};
 use super::{Chooser, EventLoop, Phase, Race, Request, Source, Ticket, Turn};
 
@@ -29,6 +29,7 @@ struct Visit {
     newest: Ticket,
     /// The duration of the timer list being run.
     list: Micros,
+    is_io: bool,
 }
 
 #[derive(Clone, Default)]
@@ -43,6 +44,7 @@ pub struct NodeLoop {
     newest: Ticket,
     visit: Option<Visit>,
     task_start: Option<Due>,
+    may_start_in_poll: bool,
 }
 
 impl EventLoop for NodeLoop {
@@ -88,7 +90,14 @@ impl EventLoop for NodeLoop {
     fn next(&mut self, clock: &mut Clock, chooser: &mut Chooser) -> Option<Turn> {
         let mut present = clock.present();
         if self.visit.is_none() {
-            if !self.is_alive() {
+            let is_telling = self.tasks.head(Source::Immediate).is_some() || !self.unreferenced.is_empty();
+            if std::mem::take(&mut self.may_start_in_poll)
+                && is_telling
+                && chooser.choose(vec![(0, Race::NodeVersions); 2]) == 1
+            {
+                self.visit =
+                    Some(Visit { phase: Phase::Check, began: present, newest: self.newest, list: 0, is_io: false });
+            } else if !self.is_alive() {
                 return None;
             }
             // The millisecond has usually turned by the time the loop starts (R6).
@@ -125,6 +134,10 @@ impl EventLoop for NodeLoop {
 }
 
 impl NodeLoop {
+    pub fn new(may_start_in_poll: bool) -> NodeLoop {
+        NodeLoop { may_start_in_poll, ..NodeLoop::default() }
+    }
+
     fn is_alive(&self) -> bool {
         self.timers.len() + self.tasks.len() + self.io.len() > if self.is_held { 0 } else { self.unreferenced.len() }
     }
@@ -160,7 +173,11 @@ impl NodeLoop {
                         );
                     }
                     may_have_slept = visit.is_none();
-                    self.add_task(Source::Port, None, &mut options)
+                    // Nor need a message that an I/O callback posted come before the next (R10).
+                    let is_late = |visit: Visit| {
+                        visit.is_io && self.tasks.head(Source::Port).is_some_and(|it| it.ticket > visit.newest)
+                    };
+                    self.add_task(Source::Port, None, &mut options) && !visit.is_some_and(is_late)
                 }
                 Phase::Check => self.add_task(Source::Immediate, visit, &mut options),
                 Phase::Close => self.add_task(Source::Close, None, &mut options),
@@ -188,12 +205,9 @@ impl NodeLoop {
 
     fn add_task(&self, source: Source, visit: Option<Visit>, options: &mut Vec<Candidate>) -> bool {
         let head = self.tasks.head(source).filter(|task| visit.is_none_or(|visit| task.ticket <= visit.newest));
-        options.extend(head.map(|task| Candidate {
-            ticket: task.ticket,
-            source,
-            due: task.due,
-            continues_phase: visit.is_some(),
-        }));
+        if let Some(task) = head {
+            add(options, Candidate { ticket: task.ticket, source, due: task.due, continues_phase: visit.is_some() });
+        }
         head.is_some()
     }
 
@@ -268,7 +282,7 @@ impl NodeLoop {
             _ => Phase::Poll,
         };
         match chosen.source {
-            Source::Timer => clock.start_task(chosen.due, LATENESS),
+            Source::Timer => clock.start_task(chosen.due, NODE_TIMER_LATENESS),
             Source::Io => clock.finish_io(chosen.due.likeliest),
             _ => clock
                 .start_task(Due { likeliest: clock.now(), ..present }, if chosen.continues_phase { 0 } else { ROUND }),
@@ -282,7 +296,7 @@ impl NodeLoop {
         self.task_start = Some(began);
         self.visit = Some(match self.visit {
             Some(visit) if chosen.continues_phase => Visit { list, ..visit },
-            _ => Visit { phase, began, newest: self.newest, list },
+            _ => Visit { phase, began, newest: self.newest, list, is_io: chosen.source == Source::Io },
         });
         Turn { ticket: chosen.ticket, phase: Some(phase) }
     }

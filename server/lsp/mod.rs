@@ -23,7 +23,7 @@ use tower_lsp::{LanguageServer, LspService};
 use crate::syntax::Language;
 use crate::syntax::markup::Format;
 use crate::workspace::settings::Layer;
-use crate::workspace::{Snapshot, real_path};
+use crate::workspace::{NODE_VERSION_FILES, Snapshot, real_path};
 use documents::Documents;
 use publisher::Publisher;
 
@@ -99,6 +99,7 @@ impl Server {
         let is_configuration = |path: &PathBuf| {
             let extension = path.extension().and_then(|extension| extension.to_str());
             matches!(extension, Some("json" | "toml" | "yaml" | "lock" | "lockb"))
+                || NODE_VERSION_FILES.iter().any(|name| path.ends_with(name))
                 || path.iter().any(|part| part == "node_modules")
         };
         let has_page = paths.iter().any(|path| Format::of(path) == Some(Format::Html));

@@ -33,6 +33,13 @@ pub struct Program {
 }
 
 impl Program {
+    /// Before 22.18, Node read an ES module with asynchronous I/O, and ran it from that callback.
+    pub fn may_start_in_poll(&self) -> bool {
+        self.environment.is_module
+            && self.environment.runner.is_none()
+            && self.build.oldest_node.is_some_and(|oldest| oldest < (22, 18))
+    }
+
     pub fn is_probed(&self) -> bool {
         !self.suspects.is_empty()
     }

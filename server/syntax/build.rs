@@ -13,6 +13,8 @@ pub struct Build {
     pub has_react: bool,
     pub runner: Option<Runner>,
     pub emit: Emit,
+    /// The major and minor version of the oldest Node that `engines` or `.nvmrc` allows, if either says.
+    pub oldest_node: Option<(u64, u64)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

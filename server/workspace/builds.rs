@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use nodejs_semver::Range;
 use oxc_resolver::TsConfig;
 use serde_json::Value;
 
@@ -19,6 +20,8 @@ const PAGE_TOOLS: &[&str] = &[
 /// The packages and commands that bring a runner's globals.
 const RUNNERS: &[(&str, Runner)] =
     &[("vitest", Runner::Vitest), ("jest", Runner::Jest), ("react-scripts", Runner::Jest), ("mocha", Runner::Mocha)];
+
+pub const NODE_VERSION_FILES: [&str; 2] = [".nvmrc", ".node-version"];
 
 struct Manifest {
     folder: PathBuf,
@@ -46,6 +49,7 @@ impl Builds {
             is_for_pages: nearest.map(|manifest| manifest.is_for_pages()),
             always_unwraps: version("vite").is_some_and(|major| major < 8),
             has_react: nearest.is_some_and(|manifest| manifest.range_of("react").is_some()),
+            oldest_node: manifests.iter().find_map(|manifest| manifest.oldest_node()),
             runner: manifests.iter().find_map(|manifest| manifest.runner()),
             emit: config.map_or_else(Emit::default, |config| emit(&config, is_typescript, || version("typescript"))),
         }
@@ -85,6 +89,17 @@ pub fn runner_config(path: &Path, runner: Runner) -> RunnerConfig {
     RunnerConfig { text, folder: manifest.folder.to_string_lossy().into_owned() }
 }
 
+/// The least version in a range, or under one of nvm's names for a line of long-term support.
+fn oldest_of(range: &str) -> Option<(u64, u64)> {
+    if let Some(name) = range.to_ascii_lowercase().strip_prefix("lts/") {
+        // The lines are named in the order of the alphabet, from Argon, which is 4.
+        let letter = name.bytes().next().filter(u8::is_ascii_lowercase).unwrap_or(b'k');
+        return Some((4 + 2 * u64::from(letter - b'a'), u64::MAX));
+    }
+    let least = Range::parse(range).ok()?.min_version()?;
+    Some((least.major(), least.minor()))
+}
+
 fn read_json(path: &Path) -> Option<Value> {
     serde_json::from_str(&Source::read(path).ok()?.text).ok()
 }
@@ -100,6 +115,12 @@ impl Manifest {
         let installed = read_json(&self.folder.join("node_modules").join(name).join("package.json"));
         let version = installed.as_ref().and_then(|json| json["version"].as_str()).unwrap_or(range);
         version.split(|c: char| !c.is_ascii_digit()).find_map(|number| number.parse().ok())
+    }
+
+    fn oldest_node(&self) -> Option<(u64, u64)> {
+        let files = NODE_VERSION_FILES.iter().filter_map(|name| Source::read(&self.folder.join(name)).ok());
+        let pinned = files.filter_map(|file| oldest_of(file.text.split('#').flat_map(str::lines).next()?.trim()));
+        pinned.chain(self.json["engines"]["node"].as_str().and_then(oldest_of)).min()
     }
 
     fn is_for_pages(&self) -> bool {

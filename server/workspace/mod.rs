@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+pub use builds::NODE_VERSION_FILES;
 pub use project::{Buffers, real_path, repository_of};
 pub use snapshot::{Snapshot, entries};
 

@@ -61,6 +61,7 @@ impl<'a, 'js> Driver<'a, 'js> {
             "hasReact": program.build.has_react,
             "runnerConfig": runner.map_or("", |_| &program.runner_config.text),
             "runnerFolder": program.runner_config.folder,
+            "oldestNode": program.build.oldest_node.map(|(major, _)| major),
             "alwaysUnwraps": program.build.always_unwraps,
             "timeline": program.detail == Detail::Timeline,
             "hasEntry": plan.entry != 0,

@@ -88,7 +88,7 @@ impl State {
         chooser.skips_races = is_setup;
         State {
             recorder: Recorder::new(program.sites.clone(), program.detail, 1),
-            event_loop: program.environment.runtime.event_loop(),
+            event_loop: program.environment.runtime.event_loop(program.may_start_in_poll()),
             chooser,
             clock: Clock::default(),
             program,

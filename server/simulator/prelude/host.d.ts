@@ -68,7 +68,7 @@ export function startJob(queue: Queue, ticket: Ticket): void;
 /** Runs waiting ticks and microtasks. Call it only with none of the program's code on the stack. */
 export function checkpoint(): void;
 /** A free choice (`Race` in `event_loop/chooser.rs`). It is false in the likeliest order. */
-export function takesOtherWay(race: "unknownPromise" | "browsers" | "io" | "testRunner"): boolean;
+export function takesOtherWay(race: "unknownPromise" | "browsers" | "io" | "testRunner" | "nodeVersions"): boolean;
 
 /** Returns whether later calls of this function are wanted too. */
 export function enter(callee: Site, caller: Site): boolean;

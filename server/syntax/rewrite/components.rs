@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Declaration, Statement, VariableDeclarationKind};
-use oxc::semantic::{NodeId, Semantic};
+use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::GetSpan;
 
 use super::super::SiteKind;
@@ -73,19 +73,35 @@ pub fn mark_react(tagger: &mut Tagger) {
     }
 }
 
+/// What holds a function, past any wrappers such as `memo`.
+fn holder<'a>(semantic: &Semantic<'a>, function: NodeId) -> Option<AstKind<'a>> {
+    let own = semantic.nodes().kind(function).span();
+    let is_wrapper = |kind: &AstKind| {
+        kind.as_call_expression()
+            .is_some_and(|call| call.arguments.first().is_some_and(|first| first.span().contains_inclusive(own)))
+    };
+    semantic.nodes().ancestor_kinds(function).find(|kind| !is_wrapper(kind))
+}
+
 fn can_be_tag(semantic: &Semantic, function: NodeId) -> bool {
     let is_capital = |name: &str| name.starts_with(char::is_uppercase);
     let own = semantic.nodes().kind(function);
-    // It may be wrapped, as by `memo`.
-    let is_wrapper = |kind: &AstKind| {
-        kind.as_call_expression()
-            .is_some_and(|call| call.arguments.first().is_some_and(|first| first.span().contains_inclusive(own.span())))
-    };
     own.as_function().and_then(|function| function.name()).is_some_and(|name| is_capital(&name))
-        || match semantic.nodes().ancestor_kinds(function).find(|kind| !is_wrapper(kind)) {
+        || match holder(semantic, function) {
             Some(AstKind::VariableDeclarator(variable)) => {
                 variable.id.get_identifier_name().is_some_and(|name| is_capital(&name))
             }
             parent => matches!(parent, Some(AstKind::ExportDefaultDeclaration(_))),
         }
+}
+
+/// Whether the file writes a function as a tag. `symbol` is its own name.
+pub fn is_rendered_here(semantic: &Semantic, function: NodeId, symbol: Option<SymbolId>) -> bool {
+    let variable =
+        || Some(holder(semantic, function)?.as_variable_declarator()?.id.get_binding_identifier()?.symbol_id());
+    let own = semantic.nodes().kind(function).span();
+    let mut uses = symbol.into_iter().chain(variable()).flat_map(|symbol| semantic.symbol_references(symbol));
+    uses.any(|usage| {
+        matches!(semantic.nodes().parent_kind(usage.node_id()), AstKind::JSXOpeningElement(tag) if !own.contains_inclusive(tag.span))
+    })
 }

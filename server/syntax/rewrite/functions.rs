@@ -11,9 +11,9 @@ use oxc::span::GetSpan;
 
 use super::super::names::symbol_of;
 use super::super::{Calling, SiteId, SiteKind};
+use super::components::is_rendered_here;
 use super::console::is_console_callee;
-use super::naming::callee_name;
-use super::naming::is_returned;
+use super::naming::{callee_name, is_returned};
 use super::tags::Tagger;
 use crate::event_loop::{Queue, api};
 
@@ -214,8 +214,7 @@ pub fn describe(tagger: &mut Tagger) {
             }
             _ => false,
         };
-        facts.is_rendered_here =
-            values.iter().any(|&place| matches!(nodes.parent_kind(place), AstKind::JSXOpeningElement(_)));
+        facts.is_rendered_here = is_rendered_here(semantic, node, symbol);
         facts.is_loose = is_member || is_generator || !is_held || !values.iter().all(is_export);
         let is_of_instances = match nodes.parent_kind(node) {
             AstKind::MethodDefinition(method) => !method.r#static && !method.kind.is_constructor(),

@@ -57,4 +57,4 @@ function noteUse(member) {
   if (/^(select|getSelection|setSelectionRange)$/.test(member)) noteCause(/^select/);
 }
 
-module.exports = { noteCause, noteListener, noteUse };
+module.exports = { isDelegate, noteCause, noteListener, noteUse };

@@ -24,7 +24,7 @@
  * @property {boolean} mayAllowSpaceInHost Whether a URL that the standard refuses for that may still be parsed.
  * @property {boolean} hasBaseUrl Whether `fetch` takes a relative URL.
  * @property {number} fetchFailureRounds How many promise jobs `fetch` takes to pass on a failure.
- * @property {number | undefined} bodyReadRounds How many it takes to read a body at hand; undefined if it takes a task.
+ * @property {((isEmpty: boolean) => number) | undefined} bodyReadRounds How many it takes to read a body at hand; undefined if it takes a task.
  * @property {boolean} readsBlobsInTasks Otherwise a blob is read in microtasks, part by part.
  * @property {boolean} mayDoCryptoAtOnce Whether any operation of `crypto.subtle` may settle without a task.
  *

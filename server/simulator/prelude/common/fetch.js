@@ -65,8 +65,8 @@ function read(owner, method, convert) {
         reject(error);
       }
     };
-    if (content === null) settle();
-    else if (differences.bodyReadRounds !== undefined) afterRounds(differences.bodyReadRounds, settle);
+    if (differences.bodyReadRounds) afterRounds(differences.bodyReadRounds(content === null), settle);
+    else if (content === null) settle();
     else task(api, "dom", settle);
   });
 }

@@ -8,6 +8,7 @@
  * @property {string} runnerFolder Where that configuration is.
  * @property {boolean} hasReact Whether `package.json` names it.
  * @property {boolean} alwaysUnwraps See `Build` in `syntax/build.rs`.
+ * @property {number | null} oldestNode The oldest major version that the project allows, if it says.
  * @property {boolean} guarded
  * @property {boolean} timeline
  * @property {boolean} hasEntry Whether the top level only prepares for an entry.

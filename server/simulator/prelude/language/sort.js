@@ -44,14 +44,18 @@ function insertionSort(items, compare) {
 
 /** @param {Function} native `sort` or `toSorted`. @param {unknown} list @param {Comparator} compare */
 function sort(native, list, compare) {
-  if (!isArray(list) || list.length >= MERGED_LENGTH || list.includes(undefined)) {
-    const [site] = run.cursor;
-    // The engine compares other pairs than V8 does, which shows only if the comparator prints.
-    const logs = host.countLogs();
-    const sorted = apply(native, list, [compare]);
-    if (host.countLogs() > logs) host.noteGapAfter(logs, "the comparisons that a sort makes", site);
-    return sorted;
-  }
+  const [site] = run.cursor;
+  const logs = host.countLogs();
+  const isFollowed = isArray(list) && list.length < MERGED_LENGTH && !list.includes(undefined);
+  const sorted = isFollowed ? sortAsV8(native, list, compare) : apply(native, list, [compare]);
+  // The engine, and an older V8, compare other pairs, which shows only if the comparator prints.
+  const mayDiffer = !isFollowed || (!run.runtime.isBundled && (run.settings.oldestNode ?? 26) < 26);
+  if (mayDiffer && host.countLogs() > logs) host.noteGapAfter(logs, "the comparisons that a sort makes", site);
+  return sorted;
+}
+
+/** @param {Function} native @param {unknown[]} list @param {Comparator} compare */
+function sortAsV8(native, list, compare) {
   const items = [];
   for (let index = 0; index < list.length; index++) items[index] = list[index];
   insertionSort(items, compare);

@@ -3,6 +3,7 @@
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { task } = require("../language/scheduling.js");
+const { isBefore } = require("./versions.js");
 
 /** @type {import("../common/differences.js").Differences} */
 const differences = {
@@ -33,7 +34,7 @@ const differences = {
   mayAllowSpaceInHost: false,
   hasBaseUrl: false,
   fetchFailureRounds: 1,
-  bodyReadRounds: 2,
+  bodyReadRounds: (isEmpty) => (isEmpty ? 0 : 2) + (isBefore(24) ? (isEmpty ? 2 : 5) : 0),
   readsBlobsInTasks: false,
   // Most of the work is done on other threads.
   mayDoCryptoAtOnce: false,

@@ -6,6 +6,7 @@ const { NativePromise } = require("../language/promises.js");
 const { coded, expectPath } = require("./errors.js");
 const { atOnce, complete, gives, withCallback, withPromise } = require("./io.js");
 const { lazily, unmodelled, words } = require("./members.js");
+const { isBefore } = require("./versions.js");
 const { unknown, unknownData, unknownObject } = require("../unknown/index.js");
 
 /** @typedef {import("./io.js").Results} Results */
@@ -153,7 +154,8 @@ const promised =
       const failure = NativePromise.reject(error);
       // These two leave the check to another async function: one returns its promise, and one awaits it.
       if (name === "appendFile") return new NativePromise((resolve) => resolve(failure));
-      return name === "truncate" ? failure.then() : failure;
+      const isAwaited = name === "truncate" || (/^(read|write)File$/.test(name) && isBefore(26));
+      return isAwaited ? failure.then() : failure;
     }
     return withPromise(`fs.${name}`, results)(...args);
   };

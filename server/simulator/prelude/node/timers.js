@@ -19,6 +19,7 @@ const warned = new Set();
 /** @param {number} delay */
 function warnOfDelay(delay) {
   const kind = delay > 0 ? "Overflow" : delay < 0 ? "Negative" : "NaN";
+  if (kind !== "Overflow" && require("./versions.js").isBefore(24)) return;
   if (!warned.has(kind)) lifecycle.events?.emitWarning(`${delay} is not a valid delay.`, `Timeout${kind}Warning`);
   if (kind !== "Overflow") warned.add(kind);
 }

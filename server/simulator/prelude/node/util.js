@@ -35,7 +35,10 @@ function promisify(original) {
         else resolve(names ? Object.fromEntries(names.map((name, index) => [name, values[index]])) : values[0]);
       };
       run.closures.set(callback, [resolve, reject]);
-      if (apply(original, this, [...args, callback]) instanceof NativePromise) {
+      if (
+        apply(original, this, [...args, callback]) instanceof NativePromise &&
+        !require("./versions.js").isBefore(22)
+      ) {
         const { events } = require("./process.js").lifecycle;
         events?.emitWarning("The function to promisify returns a promise.", "DeprecationWarning", "DEP0174");
       }

@@ -227,7 +227,8 @@ class Element extends Node {
   }
 }
 
-const REFLECTED = "id className title lang dir slot name type src href rel alt placeholder htmlFor role tabIndex";
+const REFLECTED =
+  "id className title lang dir slot name type src href rel alt placeholder htmlFor role tabIndex download";
 for (const key of REFLECTED.split(" ")) {
   const name = { className: "class", htmlFor: "for" }[key] ?? toName(key);
   Object.defineProperty(Element.prototype, key, {

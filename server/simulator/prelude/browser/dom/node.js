@@ -80,6 +80,7 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
       require("../listeners.js").noteUse(key);
       // Most such properties stand for an attribute.
       if (!key.startsWith("scroll")) for (const note of tree.unseen) note(item, key);
+      (item.unsure ??= new Set()).add(key.replace(/^aria(?=[A-Z])/, "aria-").toLowerCase());
     }
     if (run.isSettingUp && item && typeof key === "string" && !key.startsWith("__")) stored.push([receiver, key]);
     return Reflect.set(target, key, value, receiver);

@@ -43,6 +43,7 @@ const isInPageOrder = ({ name, isParsed, attributes }) => name === "script" && !
 
 /** @param {Item} item @param {"load" | "error"} type @param {unknown} callback */
 function noteListener(item, type, callback) {
+  if (require("../listeners.js").isDelegate(callback)) return;
   const hasBegun = item.isParsed || (item.attributes.has("src") && run.turns > 0 && tree.isConnected(item));
   // A broken image is too common, and too often made on purpose, to assume that it loads.
   const isModelled =

@@ -39,8 +39,9 @@ const RELATIVES = {
 /** @param {string} name @param {string} comparison @param {string} [wanted] @returns {Test} */
 const attribute = (name, comparison, wanted) => (item) => {
   const value = item.attributes.get(name);
+  if (item.unsure?.has(name)) doubt("model", `the ${name} attribute`);
   if (wanted === undefined) return value !== undefined && value !== null;
-  if (run.isUnknown(value) && !item.isForeign) doubt("value", value);
+  if (run.isUnknown(value) && !item.isForeign && !item.isFromMarkup) doubt("value", value);
   return typeof value === "string" && COMPARISONS[comparison](value, wanted);
 };
 

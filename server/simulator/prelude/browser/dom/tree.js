@@ -21,6 +21,7 @@ const ELEMENT = 1,
  * @property {boolean} [isOpen] It may have more children than we know.
  * @property {boolean} [isForeign] An element of the page: its tag, place and other attributes are unknown.
  * @property {boolean} [isFromMarkup] The root, head or body: only its attributes are unknown.
+ * @property {Set<string>} [unsure] The attributes that an unmodelled property may have set.
  * @property {boolean} [isParsed] It is in the text of the page.
  * @property {number} since When it was made, by the clock of `stale.js`.
  * @property {Map<string, number>} [renewed] When its children, or an attribute, were last set as a whole.
@@ -234,7 +235,7 @@ function storedAttribute(item, name) {
 /** @param {Item} item @param {string} name */
 function getAttribute(item, name) {
   const value = storedAttribute(item, name);
-  if (run.isUnknown(value) || !isStale(item, name)) return value;
+  if (run.isUnknown(value) || !(isStale(item, name) || item.unsure?.has(name))) return value;
   return require("../../unknown/index.js").unknownData(`the ${name} of ${describe(item)}`);
 }
 

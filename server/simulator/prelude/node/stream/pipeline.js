@@ -5,6 +5,7 @@ const { task } = require("../../language/scheduling.js");
 const { NativePromise } = require("../../language/promises.js");
 const { AbortError, coded, expectType, signalOf } = require("../errors.js");
 const { lazily } = require("../members.js");
+const { isBefore } = require("../versions.js");
 const { unknown } = require("../../unknown/index.js");
 const { PassThrough } = require("./duplex.js");
 const { discard, finished, isStream, prematureClose } = require("./finished.js");
@@ -94,6 +95,11 @@ class Pipeline {
     return (error) => this.settle(error, --this.#unfinished === 0);
   }
 
+  /** Node 20 counts this as one of the things that it waits for. @param {unknown} error */
+  #fail(error) {
+    this.settle(error, isBefore(22) && --this.#unfinished === 0);
+  }
+
   /** @param {unknown} error @param {boolean} [isLast] */
   settle(error, isLast) {
     if (error && (!this.#error || isSideEffect(this.#error))) this.#error = error;
@@ -126,7 +132,7 @@ class Pipeline {
   #join(source, destination, ends) {
     const [sourceDone, destinationDone] = [this.#expect(), this.#expect()];
     let hasEnded = false;
-    destination.on("close", () => hasEnded || this.settle(prematureClose()));
+    destination.on("close", () => hasEnded || this.#fail(prematureClose()));
     source.pipe(destination, { end: false });
     const end = () => {
       hasEnded = true;
@@ -185,7 +191,7 @@ class Pipeline {
       if (!isStream(stage)) return stage;
       const releases = isLast && stage.readable ? this.#releases : [];
       if (ends) releases.push(this.#adopt(stage, !isLast, index > 0));
-      const onError = (/** @type {unknown} */ error) => error && !isSideEffect(error) && this.settle(error);
+      const onError = (/** @type {unknown} */ error) => error && !isSideEffect(error) && this.#fail(error);
       stage.on("error", onError);
       releases.push(() => stage.removeListener("error", onError));
       if (isStream(input)) releases.push(this.#join(input, stage, ends));

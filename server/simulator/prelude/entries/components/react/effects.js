@@ -1,9 +1,12 @@
 // Runs effects, and notes which of them could print once more.
 
+const host = require("../../../host.js");
+const run = require("../../../language/run.js");
 const state = require("../../../unknown/state.js");
 const { isUnknown } = require("../../../unknown/value.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { Reach } = require("../../../unknown/reach.js");
+const { siteOf } = require("../events.js");
 const { doubtSoon, isSteady, mayPrint } = require("../outside.js");
 const mounted = require("./mounted.js");
 const { doubtUnseenHooks } = require("./unseen-hooks.js");
@@ -14,6 +17,10 @@ function isIdle(effect) {
   return !prints && !changes && !mayFire;
 }
 
+/** @param {unknown} effect */
+const mayLeaveLoudCleanup = (effect) =>
+  /\breturn +[^;}\s]/.test(host.siteText(siteOf(effect)) ?? "return it") && mayPrint([effect]);
+
 /** @param {Function} real @param {any} effect @param {any} list */
 function useEffect(real, effect, list) {
   if (isUnknown(list)) doubt("value", list);
@@ -23,13 +30,20 @@ function useEffect(real, effect, list) {
   else mounted.hasRepeatingEffects ||= !isIdle(effect);
   function watched() {
     if (real === mounted.React.useEffect) mounted.onEffect();
+    const { questions } = state;
     const cleanUp = effect();
+    const isUnsure = run.isSettingUp && state.questions !== questions && mayLeaveLoudCleanup(effect);
     mounted.isRenderLoud ||= mayPrint([cleanUp]);
     doubtUnseenHooks();
     // It may have subscribed to something that they use.
     if (mounted.skipped.length > 0 && !state.isPastGap && mayPrint([effect]) && mayPrint(mounted.skipped))
       doubtSoon("a child component with a hook out of sight");
-    return isUnknown(cleanUp) ? undefined : cleanUp;
+    const known = isUnknown(cleanUp) ? undefined : cleanUp;
+    if (!isUnsure) return known;
+    return () => {
+      if (!run.isSettingUp) doubt("model", "whether an effect has left a cleanup");
+      known?.();
+    };
   }
   return real(watched, known);
 }

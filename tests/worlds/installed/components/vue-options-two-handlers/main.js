@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Download from './Download.vue';
+
+createApp(Download).mount('#app');

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Address from './Address.vue';
+
+createApp(Address).mount('#app');

@@ -1,0 +1,1 @@
+const PLANS = ['free', 'team', 'business'];

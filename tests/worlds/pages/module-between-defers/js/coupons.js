@@ -1,0 +1,2 @@
+window.Coupons = { active: 'WELCOME' };
+document.dispatchEvent(new CustomEvent('coupon:applied', { detail: { cents: 200 } }));

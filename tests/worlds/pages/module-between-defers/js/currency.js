@@ -1,0 +1,1 @@
+window.formatMoney = (cents) => `$${(cents / 100).toFixed(2)}`;

@@ -1,0 +1,3 @@
+export async function subtotal(rows) {
+  return [...rows].reduce((sum, row) => sum + Number(row.dataset.cents), 0);
+}

@@ -1,0 +1,5 @@
+[1, 2, 3, 4, 5].sort((a, b) => {
+  console.log('@compared');
+  return a - b;
+});
+console.log('@sorted');
