@@ -28,7 +28,6 @@ pack(destination, (folder) => {
     license: manifest.license,
     os: [platform],
     cpu: [cpu],
-    libc: platform === "linux" ? ["glibc"] : undefined,
     // Yarn would otherwise keep the binary in a zip file, where it cannot run.
     preferUnplugged: true,
   };

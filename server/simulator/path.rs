@@ -134,6 +134,7 @@ pub struct Outcome {
     pub clock: Option<(SiteId, usize)>,
     /// The numbered logs before the first thing that a broader run would have made unknown.
     pub first_change: Option<usize>,
+    pub has_made_unknown: bool,
     /// Whether a question was asked that [`Breadth::Branches`] might do without.
     pub has_quiet_branches: bool,
     /// Set if no world that the promise covers takes this path: a failure met no handler, or the entry was never made.

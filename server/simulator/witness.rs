@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::explore::Tally;
 use super::leads::Leads;
-use super::limits::{PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_PATH};
+use super::limits::{PATHS_FOR_WITNESS, WITNESS_FACTOR_ONCE_ROUND, WITNESS_WORK, WITNESS_WORK_OF_PATH};
 use super::path::{Interruption, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Verdict};
 use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span};
@@ -25,14 +25,13 @@ pub fn site_of(sites: &Sites, span: Span) -> SiteId {
 
 /// One prediction for each of the program's first suspects, in their order.
 pub fn search(program: &Program, run: &mut Run) -> Result<Vec<Prediction>, Interruption> {
-    let mut searcher = Searcher { program, run, budget: 0, spinning: Vec::new(), top_level_is_clear: false };
+    let mut searcher = Searcher { program, run, spinning: Vec::new(), top_level_is_clear: false };
     program.suspects.iter().take(SUSPECTS).map(|&suspect| searcher.judge(suspect)).collect()
 }
 
 struct Searcher<'a, 'r> {
     program: &'a Program,
     run: &'a mut Run<'r>,
-    budget: u64,
     /// The suspects that a witness has passed through.
     spinning: Vec<SiteId>,
     top_level_is_clear: bool,
@@ -64,17 +63,22 @@ impl Searcher<'_, '_> {
         for &entry in &starts {
             queue.add(true, 0, Plan { entry, ..plan.clone() });
         }
-        self.budget = self.program.share_of(WITNESS_WORK / self.program.suspects.len().min(2) as u64);
-        for _ in 0..PATHS_FOR_WITNESS {
+        let budget = self.program.share_of(WITNESS_WORK / self.program.suspects.len().min(2) as u64);
+        let (mut paths, mut spent, mut factor) = (0, 0, 1);
+        while paths < PATHS_FOR_WITNESS * factor && spent <= budget * factor {
             let Some(((_, distance, _), plan)) = queue.0.pop_first() else { return Ok(verdict(Verdict::Clear)) };
             let mut outcome = (self.run)(plan.clone())?;
             if outcome.spinning.contains(&suspect) {
                 self.spinning.append(&mut outcome.spinning);
                 return Ok(witness(self.program, suspect, &plan, outcome));
             }
-            let work = outcome.work + outcome.work_of_setup;
-            let Some(left) = self.budget.checked_sub(work).filter(|_| !outcome.was_halted) else { break };
-            self.budget = left;
+            if outcome.was_halted {
+                return Ok(verdict(Verdict::Unfinished));
+            }
+            (paths, spent) = (paths + 1, spent + outcome.work + outcome.work_of_setup);
+            if outcome.lapped.get(&suspect) == Some(&true) {
+                factor = WITNESS_FACTOR_ONCE_ROUND;
+            }
             if plan.entry == 0 && !is_run_at_top_level {
                 continue;
             }
@@ -86,7 +90,8 @@ impl Searcher<'_, '_> {
             let is_reentered = self.program.cycles.reentered.contains(&sites[suspect].span);
             // To start again what has gone round once, such as a countdown or an observer, would be a misuse.
             let is_misuse = |earlier: &SiteId| match sites[suspect].kind {
-                SiteKind::Call => starts.contains(earlier),
+                // The platform itself calls this one again, whenever its element moves.
+                SiteKind::Call => starts.contains(earlier) && sites[*earlier].name != "connectedCallback",
                 _ => *earlier == plan.entry && outcome.lapped.get(&suspect) == Some(&true),
             };
             for earlier in

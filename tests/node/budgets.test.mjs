@@ -80,7 +80,7 @@ test("a smaller budget only ever adds doubt", async () => {
 test("a file gets the same hints after edits as when it is first opened", async () => {
   const files = join(TESTS, "bench/everyday");
   const client = await Client.start(BINARY, files, UNHURRIED);
-  for (const name of readdirSync(files)) {
+  for (const name of readdirSync(files, { recursive: true }).filter((each) => /\.(?!json$)\w+$/.test(each))) {
     const [path, text] = [join(files, name), readFileSync(join(files, name), "utf8")];
     const first = await labelsOf(client, path, text);
     assert.ok(first.size > 0, name);

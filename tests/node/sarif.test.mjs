@@ -12,7 +12,7 @@ const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).co
 
 test("SARIF output follows the 2.1.0 schema, and has the findings of the JSON output", () => {
   const [log, findings] = ["sarif", "json"].map((format) =>
-    JSON.parse(looplens(["check", "starvation", "--format", format], TESTS).stdout),
+    JSON.parse(looplens(["check", "tests/starvation", "--format", format], `${TESTS}/..`).stdout),
   );
   assert.ok(validate(log), JSON.stringify(validate.errors));
   assert.ok(findings.length > 30);

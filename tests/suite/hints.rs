@@ -1,6 +1,6 @@
 //! The form of each kind of label. That the numbers are right is the job of `recordings`.
 
-use crate::support::{Editor, assert_hints, assert_hints_in};
+use crate::support::{Editor, assert_hints, assert_hints_in, repository};
 
 #[test]
 fn repeats_show_three_numbers_and_a_total() {
@@ -186,4 +186,13 @@ fn a_script_is_numbered_in_its_page_only_if_it_has_just_one() {
     assert_hints_in(&[("index.html", page), ("lib/a.js", "")], "lib/a.js", "soon(() => «#1 microtask»console.log(1));");
     let pages = [("index.html", page), ("lib/a.js", ""), ("other.html", "<script src=\"lib/a.js\"></script>")];
     assert_hints_in(&pages, "lib/a.js", "soon(() => «soon() #1»console.log(1));");
+}
+
+#[test]
+fn the_readme_shows_the_hints_of_its_example() {
+    let read = |path| std::fs::read_to_string(repository(path)).unwrap();
+    let (mut editor, text) = (Editor::start(&[]), read("examples/checkout.ts"));
+    let uri = editor.open("checkout.ts", &text);
+    let shown = editor.annotate(&uri, &text);
+    assert!(shown.contains('«') && read("README.md").contains(&shown), "{shown}");
 }

@@ -26,8 +26,7 @@ function findBinary() {
   try {
     return require.resolve(`${name}/looplens${process.platform === "win32" ? ".exe" : ""}`);
   } catch {
-    const libc = process.platform === "linux" ? " It needs glibc; on musl, build from source with cargo." : "";
-    return fail(`${name}, which holds the binary, is not installed. Install again without --omit=optional.${libc}`);
+    return fail(`${name}, which holds the binary, is not installed. Install again without --omit=optional.`);
   }
 }
 

@@ -166,9 +166,7 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
 
 fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node: NodeId) -> bool {
     let (test, is_bounded) = match module.kind(node) {
-        AstKind::ForOfStatement(statement) => {
-            (None, !(may_never_run_out(module, statement) || (statement.r#await && settling.makes_source())))
-        }
+        AstKind::ForOfStatement(statement) => (None, !may_never_run_out(module, statement)),
         AstKind::ForStatement(statement) => (statement.test.as_ref(), false),
         AstKind::WhileStatement(statement) => (Some(&statement.test), false),
         AstKind::DoWhileStatement(statement) => (Some(&statement.test), false),
@@ -179,8 +177,7 @@ fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node:
     let is_for_await = module.kind(node).as_for_of_statement().is_some_and(|statement| statement.r#await);
     !is_bounded
         && !test.is_some_and(|test| {
-            counts(module, node, test)
-                || (!test.is_literal() && settling.moves_items(node) == (true, false) && !settling.makes_source())
+            counts(module, node, test) || (!test.is_literal() && settling.moves_items(node) == (true, false))
         })
         && !yields()
         && (is_for_await || settling.has_ready_await(node))

@@ -132,7 +132,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             return true;
         }
         match member.map(|(object, name)| (object, module.last_name(object), name)) {
-            Some((_, _, "read" | "next")) if call.arguments.is_empty() && self.makes_source() => return true,
             Some((promise, _, "then" | "catch" | "finally")) => return self.may_be_ready(promise),
             Some((_, Some("Promise"), name)) => {
                 return match first.map(Expression::get_inner_expression) {
@@ -199,12 +198,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             .take_while(|&it| !self.module.kind(it).is_function_like())
             .any(|around| self.module.kind(around).as_try_statement().is_some_and(|it| it.handler.is_some()));
         is_caught && properties.any(|it| self.module.key_name(&it.key) == Some("signal"))
-    }
-
-    /// Whether the file makes a web stream, whose items may be there at once.
-    pub fn makes_source(self) -> bool {
-        let mut made = self.module.semantic.nodes().iter().filter_map(|node| node.kind().as_new_expression());
-        made.any(|new| self.module.last_name(&new.callee) == Some("ReadableStream"))
     }
 
     /// Whether the file makes an array or a map under the receiver's name.

@@ -183,7 +183,7 @@ impl Explorer<'_, '_> {
         let trace = &outcome.trace;
         self.meets_unknowns |= outcome.meets_unknowns();
         self.is_open |= trace.is_open;
-        self.has_changes |= outcome.first_change.is_some();
+        self.has_changes |= outcome.first_change.is_some() || outcome.has_made_unknown;
         self.minds_phase |= outcome.minds_phase;
         self.reached.extend(trace.calls.iter().map(|call| call.function));
         let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));

@@ -323,6 +323,7 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             host.note_lap(site, progress as u64);
             host.proceed(&ctx)
         };
+        "noteMadeUnknown" => move || host.state().outcome.has_made_unknown = true;
         "noteChange" => move || host.with(|state| _ = state.outcome.first_change.get_or_insert(state.recorder.numbered_logs));
         "noteQuietBranch" => move || host.state().outcome.has_quiet_branches = true;
         "noteReach" => move |functions: Vec<f64>, is_whole: bool| host.with(|state| {

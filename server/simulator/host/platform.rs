@@ -16,6 +16,12 @@ pub fn bind<'js>(object: &Object<'js>) -> Result<()> {
     object.set("parseHtml", Function::new(ctx.clone(), parse_html)?)?;
     object.set("isGlobalOf", Function::new(ctx.clone(), is_global_of)?)?;
     object.set("nodeBuiltins", Function::new(ctx.clone(), || nodejs_built_in_modules::BUILTINS.to_vec())?)?;
+    object.set(
+        "urlOfFile",
+        Function::new(ctx.clone(), |path: String| Url::from_file_path(path).ok().map(String::from))?,
+    )?;
+    object.set("fileOfUrl", Function::new(ctx.clone(), file_of_url)?)?;
+    object.set("isWindows", cfg!(windows))?;
     object.set("printingMethods", PRINTING_METHODS.to_vec())
 }
 
@@ -25,6 +31,10 @@ fn parse_url(ctx: Ctx<'_>, input: String, base: Option<String>) -> Result<Option
         None => Url::parse(&input),
     };
     url.ok().map(|url| parts(ctx, &url)).transpose()
+}
+
+fn file_of_url(url: String) -> Option<String> {
+    Url::parse(&url).ok()?.to_file_path().ok()?.into_os_string().into_string().ok()
 }
 
 fn change_url(ctx: Ctx<'_>, href: String, part: String, value: String) -> Result<Option<Object<'_>>> {

@@ -110,6 +110,8 @@ export function noteGap(kind: GapKind, subject: string, site: Site): void;
 export function noteGapAfter(logs: number, subject: string, site: Site): void;
 /** A broader run would have made something unknown here. */
 export function noteChange(): void;
+/** A broader run has made a real value unknown. */
+export function noteMadeUnknown(): void;
 /** A suspected cycle goes round. `progress` has risen if it is getting anywhere. */
 export function lap(site: Site, progress: number): void;
 export function noteQuietBranch(): void;
@@ -183,5 +185,9 @@ export function changeUrl(href: string, part: UrlPart, value: string): UrlParts;
 export function isGlobalOf(environment: string, name: string): boolean;
 /** The built-in modules that Node finds without the `node:` prefix. */
 export function nodeBuiltins(): string[];
+/** By the rules of this system. Undefined for a path that is not absolute. */
+export function urlOfFile(path: string): string | undefined;
+export function fileOfUrl(url: string): string | undefined;
+export const isWindows: boolean;
 /** The methods of `console` that can print. */
 export const printingMethods: string[];

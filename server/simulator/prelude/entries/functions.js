@@ -135,6 +135,7 @@ function forgetState() {
 
 /** @param {any} Type */
 function instantiate(Type) {
+  if (run.settings.isProbing && run.runtime.isBundled) require("../browser/dom/probe.js").defineIfElement(Type);
   // Parameters with a default do not count in `length`, so there are arguments to spare.
   const args = Array.from({ length: MOST_PARAMETERS }, () => unknown("an argument of the constructor"));
   const self = attempt(() => new Type(...args)) ?? Object.create(Type.prototype);

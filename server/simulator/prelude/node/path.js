@@ -1,5 +1,6 @@
-// `node:path`, as on POSIX. What rests on an unknown value or on the working directory is unknown.
+// `node:path`. What rests on an unknown value or on the working directory is unknown.
 
+const host = require("../host.js");
 const run = require("../language/run.js");
 const { expectType } = require("./errors.js");
 const { unmodelled } = require("./members.js");
@@ -72,28 +73,43 @@ const functions = {
   toNamespacedPath: (text) => text,
 };
 
-/** @type {Record<string, unknown>} */
-const path = {
-  sep: "/",
-  delimiter: ":",
-  /** @param {Record<string, string>} parts */
-  format(parts) {
-    if (run.isUnknown(parts) || Object.values(parts).some(run.isUnknown)) return unknownObject("path.format()");
-    const { root = "", dir = "", name = "", ext = "", base } = parts;
-    return `${dir || root}${dir && dir !== root ? "/" : ""}${base || name + ext.replace(/^[^.]/, ".$&")}`;
-  },
-};
-for (const [name, compute] of Object.entries(functions)) {
-  const isVariadic = name === "join" || name === "resolve";
-  path[name] = (/** @type {string[]} */ ...args) => {
-    const source = args.find(run.isUnknown);
-    if (source) mayRefuse("a path made of", args);
-    if (source)
-      return unknownData(source, { type: name === "isAbsolute" ? "boolean" : name === "parse" ? "object" : "string" });
-    for (const arg of isVariadic ? args : [args[0]]) expectType("path", arg, "string");
-    return compute(...args);
-  };
+/** @param {Record<string, string>} parts */
+function format(parts) {
+  if (run.isUnknown(parts) || Object.values(parts).some(run.isUnknown)) return unknownObject("path.format()");
+  const { root = "", dir = "", name = "", ext = "", base } = parts;
+  return `${dir || root}${dir && dir !== root ? "/" : ""}${base || name + ext.replace(/^[^.]/, ".$&")}`;
 }
-path.posix = path;
 
-module.exports = unmodelled(path, "path", "matchesGlob win32", { isData: true, exists: true });
+/** @param {Record<string, (...args: string[]) => unknown>} computations @param {Record<string, unknown>} members */
+function withChecks(computations, members) {
+  for (const [name, compute] of Object.entries(computations)) {
+    const isVariadic = name === "join" || name === "resolve";
+    members[name] = (/** @type {string[]} */ ...args) => {
+      const source = args.find(run.isUnknown);
+      if (source) mayRefuse("a path made of", args);
+      if (source)
+        return unknownData(source, {
+          type: name === "isAbsolute" ? "boolean" : name === "parse" ? "object" : "string",
+        });
+      for (const arg of isVariadic ? args : [args[0]]) expectType("path", arg, "string");
+      return compute(...args);
+    };
+  }
+  return members;
+}
+
+const DATA = { isData: true, exists: true };
+const posix = unmodelled(
+  withChecks(functions, { sep: "/", delimiter: ":", format }),
+  "path",
+  "matchesGlob win32",
+  DATA,
+);
+posix.posix = posix;
+
+function windows() {
+  const members = withChecks(require("./path-windows.js").adapt(functions), { sep: "\\", delimiter: ";", posix });
+  return unmodelled(members, "path", "format matchesGlob parse relative toNamespacedPath win32", DATA);
+}
+
+module.exports = host.isWindows ? windows() : posix;

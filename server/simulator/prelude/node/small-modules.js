@@ -33,13 +33,13 @@ function fileURLToPath(location) {
   if (run.isUnknown(location)) return unknown("fileURLToPath()", DATA);
   if (!`${location}`.startsWith("file:"))
     throw coded("ERR_INVALID_URL_SCHEME", "The URL must be of scheme file", TypeError);
-  return decodeURIComponent(`${location}`.replace(/^file:\/\/[^/]*|[?#].*/g, ""));
+  return host.fileOfUrl(`${location}`.toWellFormed()) ?? unknown("fileURLToPath()", DATA);
 }
 
 /** @param {string} path */
 function pathToFileURL(path) {
-  if (run.isUnknown(path) || !path.startsWith("/")) return unknown("pathToFileURL()", DATA);
-  return new (require("../common/url.js").URL)(`file://${path.replace(/[%?#\\]/g, encodeURIComponent)}`);
+  const url = run.isUnknown(path) ? undefined : host.urlOfFile(path.toWellFormed());
+  return url === undefined ? unknown("pathToFileURL()", DATA) : new (require("../common/url.js").URL)(url);
 }
 
 function url() {
@@ -103,11 +103,8 @@ function workerThreads() {
 /** @param {unknown} location A module's path or URL. */
 function createRequire(location) {
   const registry = require("../language/modules/registry.js");
-  const path = run.isUnknown(location)
-    ? ""
-    : `${location}`.startsWith("file:")
-      ? fileURLToPath(location)
-      : `${location}`;
+  const text = run.isUnknown(location) ? "" : `${location}`.toWellFormed();
+  const path = text.startsWith("file:") ? (host.fileOfUrl(text) ?? "") : text;
   const folderOf = (/** @type {string} */ file) => registry.folderOf(file.replaceAll("\\", "/"));
   const neighbor = Object.values(registry.modules).find(
     ({ description }) => description && folderOf(description.path) === folderOf(path),

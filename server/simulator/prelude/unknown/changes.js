@@ -161,6 +161,7 @@ function change(reach, name, leads = []) {
     if (reach.changes || reach.mayGrow) host.noteChange();
     return false;
   }
+  if (reach.changes && !run.isSettingUp) host.noteMadeUnknown();
   if (reach.changesBytes) doubt("model", `the bytes that ${name} may change`);
   const wasLooking = state.isLooking;
   const site = run.cursor[0];

@@ -79,7 +79,12 @@ module.exports = {
     return derive(missing, { text: parts.join(""), type: "string", exists });
   },
   /** @param {unknown} value */
-  listPart: (value) => (isUnknown(value) ? (mayRefuse("spreading", [value]), [HOLE, (missing = value)]) : value),
+  listPart(value) {
+    if (!isUnknown(value)) return value;
+    if (run.settings.isProbing) return require("./loops.js").itemsOf(0, value);
+    mayRefuse("spreading", [value]);
+    return [HOLE, (missing = value)];
+  },
   /** What an array pattern takes apart, if `count` items come before its rest. @param {number} count @param {any} value */
   listSource(count, value) {
     if (!isUnknown(value)) return value;

@@ -15,6 +15,7 @@ const {
 const { behaviorOf } = require("./dispatch.js");
 const { HTMLElement, document } = require("./document.js");
 const { noteUnmodelled } = require("./node.js");
+const { CHILDREN } = require("./stale.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -111,14 +112,21 @@ function parentOf(item, key = "parentNode") {
 /** @param {Item} scope @param {unknown} selector Or the name of a member. @param {boolean} [isMember] */
 function list(scope, selector, isMember = false) {
   const name = nameOf(selector);
+  const whole = isMember ? `${scope.name}.${name}` : `all of ${name}`;
+  const isCounted = (/** @type {Item} */ child) =>
+    !child.isForeign && (name === "childNodes" || child.type === tree.ELEMENT);
+  // The children that the program has just added are surely there.
+  const least = isMember && !tree.isStale(scope, CHILDREN) ? scope.children.filter(isCounted).length : 0;
+  const length = least > 0 && unknown(`${whole}.length`, { isData: true, isInteger: true, exists: true, least });
   const known = new Proxy(
     {},
     {
-      has: (_, key) => typeof key === "string" && /^\d+$/.test(key),
-      get: (_, key) => find(scope, key === "0" && !isMember ? name : `${name}[${String(key)}]`),
+      has: (_, key) => typeof key === "string" && (/^\d+$/.test(key) || (key === "length" && least > 0)),
+      get: (_, key) =>
+        key === "length" ? length : find(scope, key === "0" && !isMember ? name : `${name}[${String(key)}]`),
     },
   );
-  return unknown(isMember ? `${scope.name}.${name}` : `all of ${name}`, {
+  return unknown(whole, {
     known,
     exists: true,
     isData: true,

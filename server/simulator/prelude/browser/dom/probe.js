@@ -2,7 +2,7 @@
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
-const { Text, document } = require("./document.js");
+const { HTMLElement, Text, document } = require("./document.js");
 const page = require("./page-elements.js");
 const tree = require("./tree.js");
 
@@ -10,6 +10,10 @@ const tree = require("./tree.js");
 
 /** @type {Array<() => void>} */
 const changes = [];
+let elements = 0;
+
+/** What is made of an unknown text is new on each lap, so a real one is tried too. @param {string} name */
+const anyText = (name) => (run.unknowns.departs("true", `${name} is "text"`) ? "text" : run.unknowns.unknownData(name));
 
 /** @param {Item} observed @param {any} options */
 function watch(observed, { childList, attributes, attributeFilter, characterData }) {
@@ -17,15 +21,23 @@ function watch(observed, { childList, attributes, attributeFilter, characterData
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
   if (childList) changes.push(() => tree.append(item, page.unknownContent("the new node")));
   const [name = "class"] = run.isUnknown(attributeFilter) ? [] : (attributeFilter ?? []);
-  if (attributes) changes.push(() => tree.setAttribute(item, name, run.unknowns.unknownData(`the new ${name}`)));
+  if (attributes) changes.push(() => tree.setAttribute(item, name, anyText(`the new ${name}`)));
   if (!characterData) return;
   changes.push(() => {
     const text = item.type === tree.TEXT ? item : Object.assign(tree.itemOf(new Text("")), { parent: item });
-    tree.setData(text, run.unknowns.unknownData("the new text"));
+    tree.setData(text, anyText("the new text"));
   });
 }
 
+/** Another file may register the class of a custom element. @param {any} Type */
+function defineIfElement(Type) {
+  if (!Object.prototype.isPrototypeOf.call(HTMLElement, Type)) return;
+  const { customElements } = require("./custom-elements.js");
+  if (!customElements.getName(Type)) customElements.define(`element-${elements++}`, Type);
+}
+
 run.changePage = () => {
+  if (changes.length === 0) return false;
   changes[changes.length > 1 ? host.ask(Math.min(changes.length, 4), 0) : 0]();
   return true;
 };
@@ -35,4 +47,4 @@ tree.watchers.push(({ added = [] }) => {
   if (added.some(({ isForeign }) => isForeign)) page.forgetAbsences();
 });
 
-module.exports = { watch };
+module.exports = { defineIfElement, watch };

@@ -39,7 +39,7 @@ tree.watchers.push(() => {
 });
 
 /** The page's loader fires the events of these itself. @param {Item} item */
-const isInPageOrder = ({ name, isParsed, attributes }) => name === "script" && !!isParsed && !attributes.has("async");
+const isInPageOrder = ({ name, isParsed }) => name === "script" && !!isParsed;
 
 /** @param {Item} item @param {"load" | "error"} type @param {unknown} callback */
 function noteListener(item, type, callback) {
@@ -47,7 +47,8 @@ function noteListener(item, type, callback) {
   const hasBegun = item.isParsed || (item.attributes.has("src") && run.turns > 0 && tree.isConnected(item));
   // A broken image is too common, and too often made on purpose, to assume that it loads.
   const isModelled =
-    isInPageOrder(item) || (!hasBegun && (type === "load" ? /^(img|script|link)$/ : /^(script|link)$/).test(item.name));
+    (isInPageOrder(item) && !item.attributes.has("async")) ||
+    (!hasBegun && (type === "load" ? /^(img|script|link)$/ : /^(script|link)$/).test(item.name));
   if (!isModelled) handOver(`the ${type} event`, [callback], "listener");
   require("../../host.js").leaveOpen();
   if ((type !== "load" && !isModelled) || heard.has(item) || item.isParsed) return;
@@ -55,4 +56,4 @@ function noteListener(item, type, callback) {
   load(item);
 }
 
-module.exports = { fails, isInPageOrder, noteListener };
+module.exports = { fails, noteListener };

@@ -37,7 +37,8 @@ function* stepsOf(page) {
     const script = scripts.scriptOf(page, item);
     if (!script) continue;
     if (script.timing === "deferred") deferred.push(script);
-    else if (script.timing === "async" && script.id === undefined) remote.push(script.name);
+    else if (script.timing === "async" && script.id === undefined && !scripts.hasListeners(script))
+      remote.push(script.name);
     else if (script.timing === "async") yield script;
     else {
       if (scripts.hasRunAny()) host.checkpoint();

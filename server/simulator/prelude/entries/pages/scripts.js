@@ -100,13 +100,14 @@ function evaluate({ name, isModule, site }, id) {
 /** Runs it, and tells the listeners of its element how it went. @param {Script} script */
 function execute(script) {
   const item = itemOf(script.element);
-  const isHeard = item.attributes.has("src") && typesOf(item.node).length > 0 && resources().isInPageOrder(item);
-  const hasFailed = isHeard && resources().fails(item);
+  const isHeard = hasListeners(script);
+  const hasFailed = isHeard && require("../../browser/dom/resources.js").fails(item);
   if (!hasFailed) runWithJobs(script);
   if (isHeard) fire(item.node, new Event(hasFailed ? "error" : "load"));
 }
 
-const resources = () => require("../../browser/dom/resources.js");
+/** @param {Script} script */
+const hasListeners = ({ element }) => itemOf(element).attributes.has("src") && typesOf(element).length > 0;
 
 /** @param {Script} script */
 function runWithJobs(script) {
@@ -123,6 +124,7 @@ function runWithJobs(script) {
 module.exports = {
   begin,
   execute,
+  hasListeners,
   hasRunAny: () => hasRunAny,
   /** Whether code of another file than the open one has run. */
   hasRunOthers: () => hasRunOthers,

@@ -266,7 +266,7 @@ function importMeta(id) {
     const path = modules[id].description?.path ?? "";
     const { unknownObject } = run.unknowns;
     metas.set(id, {
-      url: `file://${encodeURI(path.replaceAll("\\", "/").toWellFormed())}`,
+      url: host.urlOfFile(path.toWellFormed()) ?? `file:///${encodeURI(path.toWellFormed())}`,
       filename: path,
       dirname: folderOf(path),
       main: id === 0 && !run.settings.hasEntry,

@@ -131,6 +131,7 @@ function addListener(props, prop, type, text, locals, place) {
   /** @param {unknown} event */
   function listener(event) {
     reactions.beginEntry(true);
+    if (/\bconsole\./.test(text)) doubt("model", "a console call in the template");
     const maySkip = (isFiltered || options.includes("once")) && alike().length > 1;
     if (maySkip && departs("missing", `the ${type} handler`)) return undefined;
     return handle(text, locals, isModel ? unknown("what the user enters", { isData: true }) : event);

@@ -1,0 +1,1 @@
+const STORES = ['Leeds', 'York', 'Hull'];

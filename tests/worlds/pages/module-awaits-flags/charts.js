@@ -1,0 +1,1 @@
+window.Charts = { kinds: ['bar', 'line'] };

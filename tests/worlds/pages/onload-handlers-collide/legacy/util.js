@@ -1,0 +1,7 @@
+function addLoadEvent(next) {
+  var previous = window.onload;
+  window.onload = function () {
+    if (typeof previous === 'function') previous();
+    next();
+  };
+}
