@@ -13,6 +13,7 @@ const IDLE_WORK: u64 = 1500;
 const IDLE_WORK_IF_CLOSED: u64 = 8000;
 const IDLE_WORK_IN_REPLAY: u64 = 300;
 const WAITING_WORK: u64 = 20_000;
+const COSTLY_TURN_WORK: u64 = 5000;
 const LEAST_REPEATS: usize = 2;
 
 #[derive(Clone, Default)]
@@ -69,22 +70,28 @@ impl Repetition {
             () if now.is_closed => IDLE_WORK_IF_CLOSED,
             () => IDLE_WORK,
         };
-        if self.turns_since_news <= LEAST_REPEATS || idle < least.max(self.next_look) {
+        let is_costly = idle >= COSTLY_TURN_WORK && self.turns_since_news == LEAST_REPEATS && !now.is_closed;
+        if (self.turns_since_news <= LEAST_REPEATS && !is_costly) || idle < least.max(self.next_look) {
             return false;
         }
         self.next_look = if now.is_closed { 2 * idle } else { (2 * idle).min(WAITING_WORK + 1) };
-        match self.awaits_a_call(&now) {
+        match self.awaits_a_call(&now, is_costly) {
             Some(awaits) => !awaits || (!now.is_closed && idle > WAITING_WORK),
             None => false,
         }
     }
 
     /// Whether what repeats, or what waits beside it, can lead to a call with too few runs. `None` if nothing repeats.
-    fn awaits_a_call(&self, &Moment { sites, trace, has_runner, .. }: &Moment) -> Option<bool> {
+    fn awaits_a_call(&self, &Moment { sites, trace, has_runner, .. }: &Moment, is_costly: bool) -> Option<bool> {
         let mut counts: FxHashMap<SiteId, usize> = FxHashMap::default();
         let ran = trace.callbacks.iter().filter(|callback| matches!(callback.fate, Fate::Ran(_)));
         let entered = trace.calls.iter().map(|call| call.function);
         ran.map(|callback| callback.site).chain(entered).for_each(|site| *counts.entry(site).or_default() += 1);
+        // A costly turn is not run again just to see it repeat.
+        let waiting = trace.callbacks.iter().filter(|callback| is_costly && callback.fate == Fate::Waiting);
+        for site in waiting.flat_map(|callback| [callback.site, callback.functions[0]]) {
+            counts.entry(site).and_modify(|count| *count += 1);
+        }
         counts.retain(|_, count| *count >= LEAST_REPEATS);
         let resumed =
             counts.keys().filter(|&&site| sites[site].kind == SiteKind::Await).map(|&site| sites[site].function);

@@ -35,6 +35,7 @@ function strangersOf(all, reached, target, type) {
   const isElement = (/** @type {object} */ node) => tree.items.get(node)?.type === tree.ELEMENT;
   const mayNest = (/** @type {Hearer} */ other) =>
     isElement(other.target) &&
+    !pathOf(other.target, type).includes(target) &&
     ((other.isAdrift && (isAdrift(target) || !!tree.items.get(target)?.isParsed)) ||
       (isAdrift(target) && !!tree.items.get(other.target)?.isParsed));
   return all.filter((other) => other.type === type && !reached.includes(other) && mayNest(other) && other.mayPrint);

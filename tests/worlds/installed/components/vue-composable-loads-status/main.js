@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import StatusBadge from './StatusBadge.vue';
+
+createApp(StatusBadge).mount('#app');

@@ -1,0 +1,1 @@
+applyVariant('annual-first');

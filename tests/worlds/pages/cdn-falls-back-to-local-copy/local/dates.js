@@ -1,0 +1,2 @@
+window.Dates = { locale: 'en' };
+pluginReady('local');
