@@ -159,4 +159,4 @@ tree.farewells.push((leaving) => {
   if (active && isWithin(active, leaving)) blur(active);
 });
 
-module.exports = { activate, blur, click, focus, focused, isDisabled, reset, submit };
+module.exports = { activate, blur, click, focus, focused, reset, submit };
