@@ -15,7 +15,7 @@ let isSimulated = false;
 let isKnown = false;
 /** @type {unknown} */
 let startingState;
-/** Set by the code that loads a known page. @type {{ compileHandler?: (code: string) => unknown, script?: object }} */
+/** Set by the code that loads a known page. @type {{ compileHandler?: (code: string) => unknown, script?: object, holdLoad?: () => () => void }} */
 const hooks = {};
 
 /** @param {string} type @param {object} [init] */

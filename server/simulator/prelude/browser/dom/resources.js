@@ -6,13 +6,14 @@ const { Event, fire, listenersOf } = require("../../common/event-target.js");
 const { LIKELIEST_DELAY } = require("../../common/fetch.js");
 const { departs, handOver } = require("../../unknown/index.js");
 const { nameOf } = require("../../unknown/questions.js");
+const { hooks } = require("../page.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
 /**
  * Each element with a `load` listener, and the request that it made last.
- * @type {Map<Item, { url: unknown, ticket?: number } | undefined>}
+ * @type {Map<Item, { url: unknown, ticket?: number, release?: () => void } | undefined>}
  */
 const heard = new Map();
 
@@ -27,11 +28,14 @@ function load(item) {
   if (isInPageOrder(item)) return;
   if (url === undefined || url === last?.url || (item.name !== "img" && !tree.isConnected(item))) return;
   if (last?.ticket !== undefined) cancel(last.ticket);
+  const holdsPage = item.name === "script" || (item.name === "img" && item.attributes.get("loading") !== "lazy");
+  const release = last?.release ?? (holdsPage ? hooks.holdLoad?.() : undefined);
   const arrive = () => {
     heard.set(item, { url });
     fire(item.node, new Event(item.name !== "img" && fails(item) ? "error" : "load"));
+    release?.();
   };
-  heard.set(item, { url, ticket: task("load", "io", arrive, { delay: LIKELIEST_DELAY }) });
+  heard.set(item, { url, release, ticket: task("load", "io", arrive, { delay: LIKELIEST_DELAY }) });
 }
 
 tree.watchers.push(() => {

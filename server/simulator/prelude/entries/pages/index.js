@@ -19,7 +19,7 @@ const MOST_BYTES_IN_SETUP = 20_000;
 let steps;
 /** The step at which `load` stopped. @type {IteratorResult<Step> | undefined} */
 let ahead;
-/** How many async scripts have yet to run, and whether `load` waits for only those. */
+/** How many async scripts and images have yet to arrive, and whether `load` waits for only those. */
 let fetching = 0;
 let isHeldUp = false;
 const progress = { isLoading: false, turns: 0 };
@@ -45,7 +45,7 @@ function* stepsOf(page) {
       if (script.isFetched || waits.forStyles) yield waitFor(script);
       yield script;
       // The parser may pause after any script.
-      yield ["the parser", "page"];
+      yield ["parser", "page"];
     }
     // It can do nothing that it could not do later, so it needs no task of its own.
     if (remote.length > 0) run.admitGlobals();
@@ -73,12 +73,18 @@ function later(api, source, callback) {
   task(api, source, resume, { site: 0 });
 }
 
+/** Keeps `load` back until the result is called. */
+function holdLoad() {
+  fetching++;
+  return () => void (--fetching === 0 && isHeldUp && proceed());
+}
+
 /** @param {Script} script */
 function fetchAsync(script) {
-  fetching++;
+  const release = holdLoad();
   later("<script async>", "io", () => {
     scripts.execute(script);
-    if (--fetching === 0 && isHeldUp) proceed();
+    release();
   });
 }
 
@@ -104,6 +110,7 @@ function proceed() {
 /** @param {import("./scripts.js").Page} page */
 function begin(page) {
   life.becomeKnown();
+  life.hooks.holdLoad = holdLoad;
   scripts.begin(page);
   steps = stepsOf(page);
   progress.isLoading = true;
