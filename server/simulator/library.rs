@@ -36,6 +36,8 @@ pub struct Way {
     pub is_import: bool,
     /// Whether a page loads it as a classic script.
     pub is_classic: bool,
+    /// Whether a `.vue` file counts as code. It cannot run as a module, so to an import it does not.
+    pub is_component: bool,
     pub runtime: Runtime,
 }
 
@@ -51,6 +53,12 @@ pub struct Resolved {
     pub is_code: bool,
     pub is_classic: bool,
     pub is_package: bool,
+}
+
+impl Way {
+    pub fn of_module(is_import: bool, runtime: Runtime) -> Way {
+        Way { is_import, is_classic: false, is_component: false, runtime }
+    }
 }
 
 /// The importing module, the specifier, and the way.
@@ -236,7 +244,7 @@ impl Library {
         }
     }
 
-    fn link(&mut self, link: Link) -> Option<u32> {
+    pub fn link(&mut self, link: Link) -> Option<u32> {
         let from = self.resolved(link.0)?;
         if let Some(&known) = if from.is_package { &self.package_links } else { &self.project_links }.get(&link) {
             return known;
@@ -322,30 +330,34 @@ pub fn package_in_frame(name: &str) -> Option<u32> {
 
 fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten) -> serde_json::Value {
     let (build, extension) = (resolved.build, source.extension());
+    let component = source.markup.as_ref().filter(|markup| markup.format != Format::Html).map(|markup| {
+        serde_json::json!({
+            "kind": markup.format,
+            "template": markup.text[markup.template.range()],
+            "hasSetup": markup.has_setup,
+            "script": source.text,
+            "isInOnePiece": markup.scripts.len() <= 1 && markup.sources.is_empty(),
+        })
+    });
     serde_json::json!({
-           "id": id,
-           "isDeclaredModule": build.declares_module(extension),
-           "importsByRequire": build.emits_commonjs(extension) && build.emit.modules == Modules::CommonJs,
-           "path": resolved.path.to_string_lossy(),
-           "form": rewritten.form,
-           "isPackage": resolved.is_package,
-           "isTypeScript": source.language != Language::JavaScript,
-           "isLowered": rewritten.is_lowered,
-           "optional": rewritten.optional_imports,
-           "leading": rewritten.leading_requires,
-           "handling": rewritten.handling,
-           "links": rewritten.interface,
-           "freeNames": rewritten.free_names,
-           "globals": rewritten.globals,
-           "hasLoosePrinters": rewritten.has_loose_printers,
-           "hasJsx": rewritten.has_jsx,
-           "component": source.markup.as_ref().filter(|markup| markup.format != Format::Html).map(|markup| serde_json::json!({
-               "kind": markup.format,
-               "template": markup.text[markup.template.range()],
-               "hasSetup": markup.has_setup,
-    "script": source.text,
-           })),
-       })
+        "id": id,
+        "isDeclaredModule": build.declares_module(extension),
+        "importsByRequire": build.emits_commonjs(extension) && build.emit.modules == Modules::CommonJs,
+        "path": resolved.path.to_string_lossy(),
+        "form": rewritten.form,
+        "isPackage": resolved.is_package,
+        "isTypeScript": source.language != Language::JavaScript,
+        "isLowered": rewritten.is_lowered,
+        "optional": rewritten.optional_imports,
+        "leading": rewritten.leading_requires,
+        "handling": rewritten.handling,
+        "links": rewritten.interface,
+        "freeNames": rewritten.free_names,
+        "globals": rewritten.globals,
+        "hasLoosePrinters": rewritten.has_loose_printers,
+        "hasJsx": rewritten.has_jsx,
+        "component": component,
+    })
 }
 
 /// Makes each `require("../x.js")` in a prelude file relative to the prelude's root.

@@ -16,6 +16,7 @@ use crate::event_loop::Runtime;
 use crate::lint;
 use crate::simulator::{Project, Resolved, Way};
 use crate::syntax::build::Build;
+use crate::syntax::markup::Format;
 use crate::syntax::{Language, Source};
 use crate::worker::Cancel;
 
@@ -63,7 +64,10 @@ impl<'a> ProjectFiles<'a> {
         };
         let path = resolution.path();
         state.roots.extend(package_root(&from, specifier).filter(|root| path.starts_with(root) && !holds_home(root)));
-        let is_code = Language::of(path).is_some() || path.extension().is_some_and(|extension| extension == "json");
+        let is_code = match way.is_component {
+            true => Format::of(path) == Some(Format::Vue),
+            false => Language::of(path).is_some() || path.extension().is_some_and(|extension| extension == "json"),
+        };
         let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         let is_allowed = state.roots.iter().any(|root| path.starts_with(root))
             || (path.parent() == state.real_entry.parent() && !is_hidden)
@@ -194,7 +198,7 @@ impl Project for ProjectFiles<'_> {
 impl lint::Imports for ProjectFiles<'_> {
     fn load(&mut self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
         let resolved = self
-            .resolve(from, specifier, Way { is_import: true, is_classic: false, runtime: Runtime::Node })
+            .resolve(from, specifier, Way::of_module(true, Runtime::Node))
             .filter(|resolved| !resolved.is_package && Language::of(&resolved.path).is_some())?;
         self.read(&resolved.path).filter(|source| self.workspace.try_parsing(source, &Cancel::default()).is_ok())
     }

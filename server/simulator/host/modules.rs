@@ -18,12 +18,20 @@ pub fn bind<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
     bind_all! { object, host:
         "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
             let runtime = host.state().program.environment.runtime;
-            let id = host.import(&ctx, (from, specifier, Way { is_import, is_classic: false, runtime }))?;
+            let id = host.import(&ctx, (from, specifier, Way::of_module(is_import, runtime)))?;
             host.state().outcome.imports_itself |= id == 0;
             Some(id)
         };
+        "findLoaded" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| -> Result<Option<u32>> {
+            let way = Way::of_module(is_import, host.state().program.environment.runtime);
+            let id = host.library(&ctx)?.link((from, specifier, way));
+            Ok(id.filter(|id| *id != 0 && host.state().loaded.contains_key(id)))
+        };
+        "findComponent" => move |ctx: Ctx, from: u32, specifier: String| {
+            host.import(&ctx, (from, specifier, Way { is_component: true, ..Way::of_module(true, Runtime::Browser) }))
+        };
         "findScript" => move |ctx: Ctx, page: u32, source: String, is_module: bool| {
-            let way = Way { is_import: true, is_classic: !is_module, runtime: Runtime::Browser };
+            let way = Way { is_classic: !is_module, ..Way::of_module(true, Runtime::Browser) };
             places_of(&source).into_iter().find_map(|place| host.import(&ctx, (page, place, way)))
         };
         "loadScript" => move |ctx: Ctx, id: u32| -> Result<bool> {

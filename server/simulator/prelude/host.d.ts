@@ -155,6 +155,10 @@ export function siteText(site: Site): string | undefined;
 export function inspectPromise(value: unknown): { isRejected: boolean; value?: unknown } | undefined;
 
 export function findModule(from: number, specifier: string, isImport: boolean): number | undefined;
+/** The same, if this run has loaded it already. */
+export function findLoaded(from: number, specifier: string, isImport: boolean): number | undefined;
+/** A `.vue` file, which `findModule` never gives. */
+export function findComponent(from: number, specifier: string): number | undefined;
 export function describeModule(id: number): string;
 export function evaluateModule(id: number): any;
 /** Gives a classic script, by default the open file, its name for the helpers. */

@@ -31,7 +31,7 @@ pub fn expose(tagger: &mut Tagger, markup: &Markup) {
             members += &format!("set {name}({helpers}v){{{name}={helpers}v}},");
         }
     }
-    tagger.edits.insert(0, format!("{helpers}.expose({{{members}}});"));
+    tagger.edits.insert(0, format!("{helpers}.expose({},{{{members}}});", tagger.options.module_id));
     for site in tagger.sites.0.iter_mut().filter(|site| site.function == 0 && names.contains(site.name.as_str())) {
         if let SiteKind::Function(facts) = &mut site.kind {
             (facts.is_shared, facts.is_loose, facts.is_one_shot, facts.has_one_queue) = (true, true, false, false);

@@ -18,8 +18,8 @@ const { shared } = require("../../language/modules/registry.js");
 
 /** @type {Framework} */
 let framework = {};
-/** The top-level names that the template mentions. @type {{ bindings: Record<string, any> }} */
-const exposed = { bindings: {} };
+/** The top-level names that a template mentions: the open file's, and those of the last child that ran. @type {Record<"bindings" | "ofChild", Record<string, any>>} */
+const exposed = { bindings: {}, ofChild: {} };
 /** Whether the entry lies in a React component that prints, and that was called as a plain function. */
 let isRenderLoud = false;
 
@@ -71,8 +71,8 @@ module.exports = {
   },
   hasMounted: () => framework.hasMounted?.() === true,
   helpers: {
-    /** @param {Record<string, any>} bindings */
-    expose: (bindings) => void (exposed.bindings = bindings),
+    /** @param {number} id @param {Record<string, any>} bindings */
+    expose: (id, bindings) => void (exposed[id === 0 ? "bindings" : "ofChild"] = bindings),
     /** @param {string} name */
     prop: (name) => require("./outside.js").props()[name],
     isReactive: () => run.unknowns.doubt("model", "a `$:` statement"),

@@ -4,8 +4,12 @@ const run = require("../../../language/run.js");
 const { define } = require("../../../language/globals.js");
 const { isUnknown, unknown } = require("../../../unknown/value.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
+const { doubt } = require("../../../unknown/questions.js");
+const opaque = require("../opaque.js");
 const { PARENT, asPackage, emit, forgetGiven, given, mayPrint, props } = require("../outside.js");
+const { current, root } = require("./component.js");
 const mounted = require("./mounted.js");
+const { offer } = require("./options.js");
 const reactions = require("./reactions.js");
 const { keep } = require("./state.js");
 
@@ -26,18 +30,31 @@ const holdsUnknown = (value) =>
     !mounted.Vue.isRef(value) &&
     Object.values(value ?? {}).some(isUnknown));
 
-const context = () => ({ emit, attrs: given("attrs"), slots: given("slots"), expose });
-/** The parent can call these once the component is mounted. @param {unknown} members */
-const expose = (members) => mounted.Vue.onMounted(() => handOver("the parent", [members], "listener"));
+/** The second argument of `setup`. @param {import("./component.js").Component} component */
+const context = ({ parent }) => ({
+  emit: parent.emit,
+  expose: parent.expose,
+  get attrs() {
+    return parent.given("attrs");
+  },
+  slots: given("slots"),
+});
 
 /** @returns {Record<string, (real: Function, ...args: any[]) => unknown>} */
 const wrappers = () => ({
-  inject: (_, key) => given(typeof key === "string" ? key : "inject()"),
-  provide: (_, _key, value) => mounted.Vue.onBeforeMount(() => handOver("a child component", [value])),
-  useAttrs: () => given("attrs"),
+  inject,
+  provide(real, key, value) {
+    if (isUnknown(key)) return mounted.Vue.onBeforeMount(() => handOver("a child component", [value]));
+    real(key, value);
+    return mounted.Vue.onBeforeMount(() => offer([value]));
+  },
+  useAttrs: () => current().parent.given("attrs"),
   useSlots: () => given("slots"),
   useCssModule: () => given("useCssModule()"),
-  getCurrentInstance: (real) => real() && unknown("getCurrentInstance()", { exists: true, origin: PARENT }),
+  getCurrentInstance(real) {
+    current().parent.given("getCurrentInstance()");
+    return real() && unknown("getCurrentInstance()", { exists: true, origin: PARENT });
+  },
   defineAsyncComponent: (_, ...args) => callOutOfSight("defineAsyncComponent", args),
   nextTick: (_, callback) => reactions.nextTick(callback),
   computed(real, source, ...rest) {
@@ -48,9 +65,16 @@ const wrappers = () => ({
   ...Object.fromEntries(["watch", "watchEffect", "watchPostEffect", "watchSyncEffect"].map((name) => [name, watch])),
 });
 
+/** What no component in sight provides, the app may. @param {Function} real @param {unknown} key */
+function inject(real, key) {
+  if (isUnknown(key) && current() !== root) handOver("a child component", mounted.provided);
+  const fromApp = () => given(typeof key === "string" ? key : "inject()");
+  return isUnknown(key) || current() === root ? fromApp() : real(key, fromApp, true);
+}
+
 /** State that is made outside the component is shared with an app that is out of sight. @param {Function} real @param {unknown} value */
 function keepResult(real, value) {
-  const isShared = !mounted.instance && !run.giveUpPackage;
+  const isShared = !root.instance && !run.giveUpPackage;
   return isShared ? callOutOfSight(real.name, [value]) : keep(real(value));
 }
 
@@ -61,7 +85,7 @@ function watch(real, ...args) {
   reactions.seen.syncWatcher ||= real === mounted.Vue.watchSyncEffect || args.at(-1)?.flush === "sync";
   if (real !== mounted.Vue.watch) return real(...args);
   // An earlier event may have used it up, or left it something to clean up.
-  const cleansUp = () => (args[1]?.length > 2 || mounted.script.includes("onWatcherCleanup")) && mayPrint([args[1]]);
+  const cleansUp = () => (args[1]?.length > 2 || current().script.includes("onWatcherCleanup")) && mayPrint([args[1]]);
   reactions.seen.openWatcher ||= run.settings.hasEntry && (!!args[2]?.once || cleansUp());
   return real(args[0], reactions.muted(args[1]), args[2]);
 }
@@ -70,10 +94,14 @@ function watch(real, ...args) {
 function addHook(real, callback, target = mounted.Vue.getCurrentInstance()) {
   const { onBeforeMount, onBeforeUpdate, onErrorCaptured, onUpdated } = mounted.Vue;
   const { onBeforeUnmount, onDeactivated, onUnmounted } = mounted.Vue;
-  if (real === onErrorCaptured) return onBeforeMount(() => handOver("a child component", [callback]));
+  if (real === onErrorCaptured) {
+    onBeforeMount(() => offer([callback]));
+    if (!mounted.followsChildren) return undefined;
+    opaque.hasErrorBoundary = true;
+  }
   if (real === onBeforeUnmount || real === onUnmounted || real === onDeactivated) reactions.unmountHooks.push(callback);
   if (real === onBeforeUpdate || real === onUpdated) reactions.callbacks.push(callback);
-  return real(callback, run.isUnknown(target) || (!target && run.isEntryPending) ? mounted.instance : target);
+  return real(callback, run.isUnknown(target) || (!target && run.isEntryPending) ? root.instance : target);
 }
 
 function createExports() {
@@ -92,9 +120,15 @@ function createExports() {
   return exports;
 }
 
-/** A write goes to the parent, which may give back any value. @param {unknown} name */
-function defineModel(name) {
+/** A write goes to the parent, which may give back any value. @param {unknown} name @param {any} [options] */
+function defineModel(name, options = name) {
   const key = typeof name === "string" ? name : "modelValue";
+  const { instance } = current();
+  if (current() !== root) {
+    if (key in instance.props && instance.props[key] !== undefined && !isUnknown(instance.props[key]))
+      return mounted.Vue.useModel(instance.props, key, Object(options));
+    doubt("model", `the model \`${key}\` of a child component`);
+  }
   const model = mounted.Vue.customRef(() => ({
     get: () => props()[key],
     set(/** @type {unknown} */ value) {
@@ -106,15 +140,15 @@ function defineModel(name) {
 }
 
 function defineMacros() {
-  /** Defaults and validators run when the parent's props say so. @param {unknown} declared */
-  const declare = (declared) => (handOver("the props", [declared]), props());
+  /** @param {unknown} declared @param {unknown} [defaults] */
+  const declare = (declared, defaults) => (current().parent.declareProps(declared, defaults), current().parent.props());
   const macros = {
-    defineProps: declare,
-    withDefaults: (/** @type {unknown} */ _props, /** @type {unknown} */ defaults) => declare(defaults),
-    defineEmits: (/** @type {unknown} */ declared) => (declare(declared), asPackage(emit)),
+    defineProps: (/** @type {unknown} */ declared) => declare(declared),
+    withDefaults: (/** @type {unknown} */ _props, /** @type {unknown} */ defaults) => declare(undefined, defaults),
+    defineEmits: (/** @type {unknown} */ declared) => (current().parent.declareEmits(declared), current().parent.emit),
     defineSlots: () => given("slots"),
     defineOptions: (/** @type {unknown} */ options) => handOver("defineOptions()", [options]),
-    defineExpose: expose,
+    defineExpose: (/** @type {unknown} */ members) => current().parent.expose(members),
     defineModel,
   };
   for (const [name, macro] of Object.entries(macros)) define(name, macro);

@@ -10,9 +10,9 @@ const { attempt, isObject, isPlainData, peek } = require("../../../unknown/objec
 const { binary } = require("../../../unknown/operators.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { earlierValue } = require("../earlier.js");
-const { exposed } = require("../index.js");
 const opaque = require("../opaque.js");
 const { callHandler, mayPrint, wordsOf } = require("../outside.js");
+const { ownerOf, root } = require("./component.js");
 const mounted = require("./mounted.js");
 const { getters, seen } = require("./reactions.js");
 
@@ -55,15 +55,16 @@ const realOf = (value) => (value === BLANK ? unknown("a value of the template") 
 /** @param {string} name @param {Locals} locals */
 function read(name, locals) {
   if (name in locals) return locals[name];
-  if (!Object.hasOwn(exposed.bindings, name) || !mounted.hasSetup) return mounted.self[name];
-  return mounted.Vue.unref(exposed.bindings[name]);
+  const { bindings, hasSetup, self } = ownerOf(locals);
+  return hasSetup && Object.hasOwn(bindings, name) ? mounted.Vue.unref(bindings[name]) : self[name];
 }
 
-/** @param {string} name @param {unknown} value */
-function write(name, value) {
-  const binding = mounted.hasSetup ? exposed.bindings[name] : undefined;
+/** @param {string} name @param {unknown} value @param {Locals} locals */
+function write(name, value, locals) {
+  const { bindings, hasSetup, self } = ownerOf(locals);
+  const binding = hasSetup ? bindings[name] : undefined;
   if (mounted.Vue.isRef(binding)) binding.value = value;
-  else Reflect.set(mounted.hasSetup && name in exposed.bindings ? exposed.bindings : mounted.self, name, value);
+  else Reflect.set(hasSetup && name in bindings ? bindings : self, name, value);
 }
 
 /** @param {Locals} locals @param {boolean} isHandler A handler really calls what is out of sight. @param {Set<string>} [named] Gets the names that are read. */
@@ -97,7 +98,7 @@ function scopeOf(locals, isHandler, named = new Set()) {
       get: (_, name) => (typeof name === "string" ? (named.add(name), admit(read(name, locals))) : undefined),
       set(_, key, value) {
         const name = String(key);
-        write(name, blanks === before ? realOf(value) : earlierValue(name, read(name, locals)));
+        write(name, blanks === before ? realOf(value) : earlierValue(name, read(name, locals)), locals);
         return true;
       },
     },
@@ -105,9 +106,11 @@ function scopeOf(locals, isHandler, named = new Set()) {
 }
 
 /** The project's own functions and objects that some code names. @param {string} code */
-function namedIn(code) {
-  const { hasSetup, options, instance, Vue } = mounted;
-  const owners = hasSetup ? [exposed.bindings] : [options.methods, options.computed, Vue.toRaw(instance.setupState)];
+function namedIn(code, component = root) {
+  const { hasSetup, bindings, options, instance, parent } = component;
+  const owners = hasSetup ? [bindings] : [options.methods, options.computed, mounted.Vue.toRaw(instance.setupState)];
+  if (component !== root)
+    owners.push({ $emit: parent.emit }, mounted.Vue.toRaw(instance.props), mounted.Vue.toRaw(instance.ctx));
   /** @param {any} owner @param {string} name */
   const member = (owner, name) =>
     hasSetup ? Object.hasOwn(owner, name) && attempt(() => owner[name]) : peek(Object(owner), name);
@@ -145,7 +148,8 @@ function evaluate(code, locals, maybe) {
     // Another way through it could have read the rest.
     const rest = namesIn(code).filter((name) => !named.has(name));
     if (rest.length > 0) maybe(() => rest.forEach((name) => attempt(() => read(name, locals))));
-    if (mayPrint(namedIn(code), mounted.options.methods)) doubt("model", "what the template calls");
+    const owner = ownerOf(locals);
+    if (mayPrint(namedIn(code, owner), owner.options.methods)) doubt("model", "what the template calls");
     if (host.countLogs() > logs) host.noteGapAfter(logs, "what the template calls", 0);
   }
   return BLANK;
@@ -156,20 +160,20 @@ function takeStep(code, locals) {
   const [, name, sign, size = "1"] = /^\s*([\w$]+)\s*([-+])(?:\2|=\s*(\d+))\s*$/.exec(code) ?? [];
   const old = name && !(name in locals) ? read(name, locals) : undefined;
   if (!isUnknown(old) || !factsOf(old).isInteger) return false;
-  write(name, binary[sign](old, Number(size)));
+  write(name, binary[sign](old, Number(size)), locals);
   return true;
 }
 
-/** @param {string} code @param {Locals} locals @param {unknown} event */
-function handle(code, locals, event) {
+/** @param {string} code @param {Locals} locals @param {unknown[]} args */
+function handle(code, locals, args) {
   const isFunction = /^\s*([\w$.]+\s*$|(async\s*)?(\([^)]*\)|[\w$]+)\s*=>|(async\s+)?function\b)/.test(code);
-  const body = isFunction ? compile(`return(${code}\n)($event)`) : (compileValue(code) ?? compile(code));
+  const body = isFunction ? compile(`return(${code}\n)(...$args)`) : (compileValue(code) ?? compile(code));
   const before = blanks + state.reads;
   if (takeStep(code, locals)) return undefined;
   if (!body) return doubt("model", "TypeScript in the template");
   const logs = host.countLogs();
-  const [only] = /^\s*[\w$]+\s*(\([^()]*\))?\s*$/.test(code) ? namedIn(code.split("(")[0]) : [];
-  const result = callHandler(only, () => body(scopeOf({ ...locals, $event: event }, true)));
+  const [only] = /^\s*[\w$]+\s*(\([^()]*\))?\s*$/.test(code) ? namedIn(code.split("(")[0], ownerOf(locals)) : [];
+  const result = callHandler(only, () => body(scopeOf({ ...locals, $event: args[0], $args: args }, true)));
   if (BRANCHING.test(code) && blanks + state.reads !== before) host.noteGapAfter(logs, "a branch in the template", 0);
   return result === BLANK ? undefined : realOf(result);
 }

@@ -6,16 +6,17 @@ const { define } = require("../../../language/globals.js");
 const { runFirst } = require("../../../language/modules/registry.js");
 const { NativePromise } = require("../../../language/promises.js");
 const { isUnknown } = require("../../../unknown/value.js");
-const { attempt, isPlainData } = require("../../../unknown/objects.js");
+const { isPlainData } = require("../../../unknown/objects.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { eventEntry, handlersOf, reachOf } = require("../events.js");
-const { exposed } = require("../index.js");
 const { doubtError, props, wordsOf } = require("../outside.js");
 const unseen = require("../unseen.js");
 const { context, defineMacros } = require("./api.js");
+const { importsComponents } = require("./children.js");
+const { begin, root } = require("./component.js");
 const mounted = require("./mounted.js");
-const { adapt, createSelf } = require("./options.js");
+const { adapt, createSelf, refsOf } = require("./options.js");
 const reactions = require("./reactions.js");
 const state = require("./state.js");
 const template = require("./template.js");
@@ -47,38 +48,32 @@ function makeRenderer() {
 /** Runs `<script setup>`. Returns the refs that the template can fill, or a promise of them. @param {Description} file */
 function runSetup(file) {
   const { promise, resolve } = NativePromise.withResolvers();
-  const refs = () => {
-    const all = Object.keys(exposed.bindings).map((name) => [name, attempt(() => exposed.bindings[name])]);
-    return Object.fromEntries(all.filter(([, value]) => mounted.Vue.isRef(value)));
-  };
   run.afterTopLevel = () => {
     handOver("the component's options", [unseen.defaultExport()]);
-    if (file.links.awaits) resolve(refs());
+    if (file.links.awaits) resolve(refsOf(root));
   };
   const { report } = run.runtime;
   run.runtime.report = (error) => (run.isEntryFailing ? doubtError(error) : report(error));
   runFirst(file);
-  if (!file.links.awaits) return refs();
+  if (!file.links.awaits) return refsOf(root);
   doubt("model", "the `<Suspense>` around this component");
   return promise;
 }
 
 /** @param {Record<string, any>} options @param {() => unknown} setUp */
 function mountApp(options, setUp, awaits = false) {
-  const { createApp, getCurrentInstance, h, Suspense } = mounted.Vue;
+  const { createApp, h, Suspense } = mounted.Vue;
   const component = {
     ...options,
     setup() {
-      const instance = (mounted.instance = getCurrentInstance());
-      // Its elements lead to it, and the static analysis must not make it unknown.
-      run.selfContained.add(instance);
-      mounted.self = instance.proxy = createSelf(instance.proxy);
+      begin(root);
+      root.self = root.instance.proxy = createSelf(root, () => true);
       const result = setUp();
       if (typeof result === "function" || isUnknown(result) || options.render)
         doubt("model", "the component's own render function");
       return isUnknown(result) ? {} : result;
     },
-    render: options.render ?? template.render,
+    render: options.render ?? (() => template.render(root)),
   };
   const app = createApp(awaits ? () => h(Suspense, () => h(component)) : component);
   Object.assign(app.config, { errorHandler: doubtError, warnHandler() {} });
@@ -88,22 +83,23 @@ function mountApp(options, setUp, awaits = false) {
 
 /** @param {Description} file */
 function mount(file) {
-  Object.assign(mounted, file.component);
+  Object.assign(root, file.component);
+  mounted.followsChildren = !run.settings.hasEntry && importsComponents(file) && !!template.parse(root.template);
   host.leaveOpen();
   if (file.component?.hasSetup) return mountApp({}, () => runSetup(file), file.links.awaits);
   run.afterTopLevel = () => {
     const options = unseen.defaultExport() ?? {};
     if (!isPlainData(options)) return handOver("Vue", [options], "callback", true);
-    const { setup } = (mounted.options = { ...options });
+    const { setup } = (root.options = { ...options });
     const isAsync = setup?.[Symbol.toStringTag] === "AsyncFunction";
-    mountApp(adapt(options), () => setup?.(props(), context()), isAsync);
+    mountApp(adapt(options, true), () => setup?.(props(), context(root)), isAsync);
   };
   runFirst(file);
 }
 
 /** The handlers that seem to write what a watcher watches. A wrong guess only costs a run. @param {import("../events.js").Handler[]} handlers @param {number} site */
 function causesOf(handlers, site) {
-  const { script } = mounted;
+  const { script } = root;
   const at = script.indexOf(host.siteText(site) ?? "");
   if (at < 0 || !reachOf([], reactions.callbacks).sites.has(site)) return [];
   const head = script.slice(script.lastIndexOf("\n", at) + 1, script.indexOf("(", at));
@@ -119,7 +115,7 @@ function causesOf(handlers, site) {
 
 /** @param {number} site */
 function prepare(site) {
-  if (!mounted.instance?.isMounted) return undefined;
+  if (!root.instance?.isMounted) return undefined;
   const handlers = template.handlers();
   const direct = handlersOf(handlers, site);
   const entry = eventEntry(site, direct.length > 0 ? direct : causesOf(handlers, site), handlers, [
@@ -133,7 +129,7 @@ function prepare(site) {
 
 function forgetState() {
   unseen.forgetState();
-  if (mounted.instance)
+  if (root.instance)
     isStateKnown = state.forget([...template.handlers().flatMap(({ code }) => code), ...reactions.callbacks]);
 }
 

@@ -5,14 +5,9 @@ module.exports = {
   Vue: undefined,
   /** @type {any} */
   compiler: undefined,
-  /** Vue's record of the component. @type {any} */
-  instance: undefined,
-  /** Its `this`. @type {any} */
-  self: undefined,
-  /** The file's default export, or an empty object. @type {Record<string, any>} */
-  options: {},
   isForgetting: false,
-  hasSetup: false,
-  script: "",
-  template: "",
+  /** Whether a child component may be run in this run. */
+  followsChildren: false,
+  /** What components provide, and their error hooks. Any child that is out of sight can reach them. @type {unknown[]} */
+  provided: [],
 };

@@ -5,6 +5,7 @@ const { isUnknown } = require("../../../unknown/value.js");
 const { isObject, peek } = require("../../../unknown/objects.js");
 const { doubtSoon, mayPrint } = require("../outside.js");
 const { withoutHandlers } = require("../unseen.js");
+const { root } = require("./component.js");
 const { BLANK, evaluate, namedIn } = require("./expressions.js");
 const mounted = require("./mounted.js");
 const reactions = require("./reactions.js");
@@ -16,8 +17,8 @@ const OBSERVING = /\bwatch\w*\(/;
 /** Refs, listeners that are not the user's, and directives of the project's. */
 const ACTING = /\s(:?ref=|@|v-on|v-bind=|v-(?!(if|else|for|bind|slot|show|text|html|cloak|pre)\b))/;
 
-/** The effects that track what may not be rendered. @type {unknown[]} */
-const trackers = [];
+/** The component that is being rendered. */
+let rendered = root;
 const parts = {
   isSure: true,
   /** Whether rendering can do nothing but put handlers in place. Then no expression is evaluated. */
@@ -37,8 +38,9 @@ function holdsObject(binding) {
 }
 
 function isInert() {
-  const { script, template, options, Vue } = mounted;
-  if (parts.isPageSeen || OBSERVING.test(script) || reactions.isFlushObserved()) return false;
+  const [{ script, template, options }, { Vue }] = [root, mounted];
+  if (parts.isPageSeen || mounted.provided.length > 0 || OBSERVING.test(script) || reactions.isFlushObserved())
+    return false;
   const rest = withoutHandlers(template);
   const tags = rest.match(/(?<=<)[a-z]+-[\w-]+/g) ?? [];
   const named = namedIn(rest + tags.map((tag) => ` ${Vue.capitalize(Vue.camelize(tag))}`).join(""));
@@ -46,17 +48,19 @@ function isInert() {
   return !ACTING.test(rest) && !givesAway && !mayPrint([...named, options.components], options.methods);
 }
 
-/** A render begins. */
-function begin() {
-  trackers.splice(0).forEach((tracker) => mounted.Vue.stop(tracker));
-  if (mounted.instance.isMounted) return;
-  parts.isPageSeen = LOOKING.test(mounted.script);
-  parts.isInert = isInert();
+/** A render begins. @param {import("./component.js").Component} component */
+function begin(component) {
+  rendered = component;
+  component.trackers.splice(0).forEach((tracker) => mounted.Vue.stop(tracker));
+  if (component.instance.isMounted) return;
+  parts.isPageSeen ||= LOOKING.test(component.script);
+  parts.isInert = component === root && isInert();
 }
 
-function renderAgain() {
+/** @param {import("./component.js").Component} component */
+function renderAgain(component) {
   if (reactions.isRenderObserved()) doubtSoon("which parts of the template are shown");
-  mounted.self.$forceUpdate();
+  component.self.$forceUpdate();
 }
 
 /** Renders a part that may be absent, or there many times. @template T @param {() => T} part @returns {T} */
@@ -67,7 +71,8 @@ function maybe(part) {
   let result;
   parts.isSure = false;
   try {
-    trackers.push(mounted.Vue.effect(() => void (result ??= part() ?? null), { scheduler: renderAgain }));
+    const scheduler = renderAgain.bind(undefined, rendered);
+    rendered.trackers.push(mounted.Vue.effect(() => void (result ??= part() ?? null), { scheduler }));
   } finally {
     parts.isSure = true;
   }

@@ -6,6 +6,7 @@ const state = require("../../../unknown/state.js");
 const { doubt } = require("../../../unknown/questions.js");
 const opaque = require("../opaque.js");
 const { asPackage, countPropReads, doubtSoon, mayPrint, watchParent } = require("../outside.js");
+const { components, root } = require("./component.js");
 const mounted = require("./mounted.js");
 
 const SUBJECT = "a watcher of something out of sight";
@@ -43,19 +44,20 @@ let epochAtEntry = -1;
 
 const countOutside = () => state.reads - countPropReads() + opaque.glances;
 /** Whether a render runs more than the template: a hook, or code that prints. */
-const isRenderLoud = () => seen.loudRender || !!(mounted.instance?.bu || mounted.instance?.u);
+const isRenderLoud = () => seen.loudRender || components.some(({ instance }) => instance.bu || instance.u);
+/** A child can call its listeners from any of its hooks and watchers. */
+const hasChild = () => components.length > 1;
 const isWatcherOpen = () => seen.openWatcher || (seen.watchedComputed && seen.openComputed);
 const isOpen = () => isWatcherOpen() || ((seen.openRender || seen.openComputed) && isRenderLoud());
 
 function mayReactionsPrint() {
   if (looked.count !== callbacks.length)
-    looked = { count: callbacks.length, prints: mayPrint(callbacks, mounted.options.methods) };
-  return looked.prints;
+    looked = { count: callbacks.length, prints: mayPrint(callbacks, root.options.methods) };
+  return looked.prints || hasChild();
 }
 
 /** Whether a log can depend on when Vue flushes. */
-const isFlushObserved = () =>
-  seen.watcher || isRenderLoud() || mounted.script.includes("nextTick") || mayReactionsPrint();
+const isFlushObserved = () => seen.watcher || isRenderLoud() || root.script.includes("nextTick") || mayReactionsPrint();
 
 /** Whether a log can depend on one more render being asked for now. */
 const isRenderObserved = () => isRenderLoud() || (mounted.Vue.nextTick() === noFlush && isFlushObserved());
@@ -67,8 +69,8 @@ function install() {
   const { run: runEffect } = prototype;
   prototype.run = function () {
     // Before Vue 3.5, a computed value has an effect too.
-    if (isRendering || this.computed || !mounted.instance || this === mounted.instance.effect)
-      return runEffect.call(this);
+    const isRender = components.some(({ instance }) => this === instance.effect);
+    if (isRendering || this.computed || !root.instance || isRender) return runEffect.call(this);
     const [before, props, computeds] = [countOutside(), countPropReads(), computedReads];
     watching++;
     try {
@@ -155,15 +157,15 @@ function rendering(render) {
 function mayParentMakeItPrint() {
   hasCalledParent = true;
   const isWatched = seen.watchedProp || (seen.watchedComputed && seen.computedProp);
-  return isWatched || isRenderLoud() || mayPrint(unmountHooks, mounted.options.methods);
+  return isWatched || hasChild() || isRenderLoud() || mayPrint(unmountHooks, root.options.methods);
 }
 
 /** It waits longer if something out of sight has asked for a flush. @param {any} [callback] */
-function nextTick(callback) {
+function nextTick(callback, self = root.self) {
   const hasRunSince = run.hasRunOutOfSight && state.epoch !== epochAtEntry;
   if (hasCalledParent || ((seen.openRender || seen.openComputed) && hasRunSince))
     doubtSoon("whether something out of sight has changed what Vue shows");
-  return mounted.Vue.nextTick.call(mounted.self, callback);
+  return mounted.Vue.nextTick.call(self, callback);
 }
 
 module.exports = {

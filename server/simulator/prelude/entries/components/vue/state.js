@@ -11,6 +11,7 @@ const { Reach } = require("../../../unknown/reach.js");
 const { earlierValue, isUsedOnlyAs } = require("../earlier.js");
 const { exposed } = require("../index.js");
 const { asPackage } = require("../outside.js");
+const { root } = require("./component.js");
 const mounted = require("./mounted.js");
 const reactions = require("./reactions.js");
 
@@ -70,7 +71,7 @@ function protect() {
 
 /** Whether the object that is being made reactive gets no other keys, by all that the file does with it. @param {object} raw */
 function hasFixedKeys(raw) {
-  const { script, template } = mounted;
+  const { script, template } = root;
   const at = script.indexOf(host.siteText(run.cursor[0]) ?? "\0");
   const name = /const ([\w$]+)(?::[^=]*)? = $/.exec(script.slice(script.lastIndexOf("\n", at) + 1, at))?.[1];
   const keys = Object.keys(raw).filter((key) => /^\w+$/.test(key));
@@ -107,7 +108,7 @@ function isOnlyWrittenBy(name, operator) {
     "(?<!\\.)@(: [\\d{]|\\()",
   ];
   const inTemplate = [`@${step}`, `(?<!(--|v-model\\S*=.)[\\s\\w$.]*)@${NOT_WRITTEN}`];
-  return isUsedOnlyAs(name, mounted.script, inScript) && isUsedOnlyAs(name, mounted.template, inTemplate);
+  return isUsedOnlyAs(name, root.script, inScript) && isUsedOnlyAs(name, root.template, inTemplate);
 }
 
 /** @param {string} name @returns {import("../earlier.js").Counting} */
@@ -122,13 +123,13 @@ const countingOf = (name) =>
 function forgetOnce(names) {
   const { isRef, toRaw } = mounted.Vue;
   let hasChanged = false;
-  for (const holder of [...kept, mounted.instance.data]) {
+  for (const holder of [...kept, root.instance.data]) {
     if (watchedLists.has(toRaw(holder))) continue;
     for (const key of isRef(holder) ? ["value"] : Object.keys(toRaw(holder))) {
       const old = isRef(holder) ? toRaw(holder.value) : peek(toRaw(holder), key);
       if (forgotten.has(old) || isRef(old) || (!isUnknown(old) && old?.nodeType) || watchedLists.has(old)) continue;
       const name = isRef(holder) ? names.get(holder) : key;
-      const isNamed = name !== undefined && (isRef(holder) || holder === mounted.instance.data || closed.has(holder));
+      const isNamed = name !== undefined && (isRef(holder) || holder === root.instance.data || closed.has(holder));
       const value = earlierValue(
         name ?? "the value of a ref",
         old,
