@@ -165,6 +165,7 @@ pub(super) fn departure(
         Answer::Calls => format!("{subject}{place} calls what it is given"),
         Answer::NeverCalls => format!("{subject}{place} never calls back"),
         Answer::OtherDelay => format!("the delay {subject}{place} has another value"),
+        Answer::Cancelled => format!("another function cancels the timer in {subject}"),
         Answer::KeepsAlive => "code out of sight keeps the process alive".to_owned(),
         Answer::OtherInstance if view.prediction.name.is_some() => "it is aimed at another target".to_owned(),
         Answer::OtherInstance => format!("the function{place} is another of those made there"),

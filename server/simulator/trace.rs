@@ -284,6 +284,7 @@ pub enum Answer {
     Calls,
     NeverCalls,
     OtherDelay,
+    Cancelled,
     KeepsAlive,
     OtherInstance,
     FromMicrotask,

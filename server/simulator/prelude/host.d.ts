@@ -43,6 +43,7 @@ export type Answer =
   | "calls"
   | "neverCalls"
   | "otherDelay"
+  | "cancelled"
   | "keepsAlive";
 
 /** Records a callback that the prelude will run by itself. */

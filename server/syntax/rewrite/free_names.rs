@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, Statement};
+use oxc::ast::ast::{AssignmentTarget, Expression, Statement};
 use oxc::semantic::{AstNode, NodeId, Semantic};
 use serde::Serialize;
 
@@ -55,6 +55,19 @@ pub fn find(semantic: &Semantic) -> Vec<FreeName> {
         ..free
     };
     names.into_iter().map(complete).collect()
+}
+
+/// The globals that a classic script declares, and those that any code assigns as members of the window.
+pub fn defined_globals(semantic: &Semantic, is_script: bool) -> Vec<String> {
+    let (nodes, scoping) = (semantic.nodes(), semantic.scoping());
+    let declared = scoping.iter_bindings_in(scoping.root_scope_id()).filter(|_| is_script);
+    let assigned = nodes.iter().filter_map(|node| match &node.kind().as_assignment_expression()?.left {
+        AssignmentTarget::StaticMemberExpression(member) if is_global_object(semantic, &member.object) => {
+            Some(member.property.name.as_str())
+        }
+        _ => None,
+    });
+    declared.map(|symbol| scoping.symbol_name(symbol)).chain(assigned).map(str::to_owned).collect()
 }
 
 /// The specifiers of `require` and `import()` calls whose failure the file is ready for.

@@ -112,6 +112,7 @@ pub struct Rewritten {
     pub free_names: Vec<FreeName>,
     /// Those of [`COSTLY_GLOBALS`] that it names.
     pub globals: Vec<&'static str>,
+    pub defined_globals: Vec<String>,
     pub optional_imports: Vec<String>,
     /// The modules that the file requires before it does anything else.
     pub leading_requires: Vec<String>,
@@ -238,6 +239,7 @@ fn rewrite_onto(
         interface,
         free_names,
         globals,
+        defined_globals: free_names::defined_globals(semantic, form == Form::Script),
         optional_imports: free_names::optional_imports(semantic),
         leading_requires: if is_in_place { Vec::new() } else { free_names::leading_requires(semantic) },
         handling: failures::handling(semantic),

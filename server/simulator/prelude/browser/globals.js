@@ -77,7 +77,7 @@ const inherited = new Proxy(
       const { foreign } = require("../unknown/index.js");
       if (platform().has(key)) return define(key, require("./services.js").unknownGlobal(key));
       const element = page.elementNamed?.(key);
-      if (element || !mayComeFromScript(key)) return element;
+      if (element || !mayComeFromScript(key) || page.defines?.(key)) return element;
       if (!fromScripts.has(key)) fromScripts.set(key, foreign(`window.${key}`, { isLikelyTruthy: false }));
       return fromScripts.get(key);
     },

@@ -13,6 +13,15 @@ const evaluate = globalThis.eval;
 /** The ticket of each live timer, by id; 0 for the others. @type {number[]} */
 const tickets = createTable();
 tickets[0] = 0;
+/** The timeouts that other functions can cancel, each with the variable that holds its id. @type {Record<number, string>} */
+const shared = createTable();
+/** @type {Record<number, boolean>} */
+const repeats = createTable();
+
+run.shareTimer = (id, name) => {
+  if (tickets[id]) shared[id] = name;
+  return !repeats[id];
+};
 
 /** @param {Timer} timer @param {"timer" | "repeat"} source */
 function arm(timer, source) {
@@ -22,6 +31,8 @@ function arm(timer, source) {
 /** @param {Timer} timer */
 function fire(timer) {
   const { api, id, handler, args } = timer;
+  if (api === "setTimeout" && shared[id] && run.unknowns.departs("cancelled", shared[id], timer.site))
+    return void (tickets[id] = 0);
   attempt(() => (typeof handler === "function" ? apply(handler, globalThis, args) : evaluate(`${handler}`)));
   if (api === "setInterval" && tickets[id] !== 0) arm(timer, "repeat");
   else tickets[id] = 0;
@@ -32,6 +43,7 @@ function start(api, handler, timeout, args) {
   const site = run.cursor[0];
   const wrapped = toDelay(timeout, api === "setInterval") | 0;
   const id = tickets.length;
+  if (api === "setInterval") repeats[id] = true;
   arm({ api, id, handler, args, delay: wrapped < 0 ? 0 : wrapped, site }, "timer");
   return id;
 }

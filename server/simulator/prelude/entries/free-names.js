@@ -87,6 +87,7 @@ function defineUnknown({ name, isOutOfScope }, create, mayBeAbsent = false) {
 function admitGlobals() {
   hasRunForeignCode = true;
   page()?.noteUnseenCode?.();
+  delete page()?.defines;
   for (const free of absent.splice(0)) if (!(free.name in globalThis)) defineForeign(free);
 }
 

@@ -204,6 +204,8 @@ function mayPackagesHoldPrinters(handlers) {
  */
 function prepareEntry(site, mayBeRequest) {
   components.forgetState();
+  if (components.isInCharge())
+    run.mayHearUnseen = (type) => require("./events/doubts.js").mayHearUnseen(type, [lasting]);
   // A mount that finds no event makes more of them, which add nothing.
   const unmounted = offers.get(site);
   const functions = (unmounted ?? []).map(({ value }) => value);

@@ -128,6 +128,8 @@ const run = {
   hasUnseenListeners: false,
   /** Finds a module through the page's import map. @type {typeof import("../host.js").findModule | undefined} */
   findMapped: undefined,
+  /** Lets other code cancel the timer of an id, through a variable. Returns whether that is all it can do. @type {((id: number, name: string) => boolean) | undefined} */
+  shareTimer: undefined,
   /** Whether such a listener may be for this type of event. @type {(type: string) => boolean} */
   mayHearUnseen: () => true,
 };

@@ -23,8 +23,8 @@ const COPYING = /^(map|flatMap|filter|concat|slice|toSorted|toReversed|toSpliced
 /** The calls of an assertion library, whose failure a test runner handles. */
 const ASSERTING = /\b(expect\(\)|assert|should)(\.|$)/;
 
-/** Methods that give a number or a flag, whatever they are given. */
-const COUNTING = /^(push|unshift|has|includes|some|every|(lastI|i)ndexOf|find(Last)?Index)$/;
+/** Methods that give a number, a flag or nothing, whatever they are given. */
+const COUNTING = /^(push|unshift|has|delete|clear|includes|some|every|(lastI|i)ndexOf|find(Last)?Index)$/;
 
 /** Runs a callback that can print for the first few items of a list. @param {any} list @param {string} method @param {any[]} args */
 function visit(list, method, [callback, extra]) {

@@ -93,7 +93,11 @@ module.exports = {
   /** @param {unknown[]} list */
   list(list) {
     const at = missing === undefined ? -1 : list.findIndex((item) => item === HOLE);
-    return at < 0 ? list : asNew(listOf(list[at + 1], list));
+    if (at < 0) return list;
+    const whole = listOf(list[at + 1], list);
+    const least = list.length - 2 * list.filter((item) => item === HOLE).length;
+    if (least > 0) factsOf(whole.length).least = least;
+    return asNew(whole);
   },
   listOf,
   /** @param {unknown} value */

@@ -163,13 +163,17 @@ function share(name, value) {
   handOver(name, [value], "callback", true);
 }
 
+/** The ids of frames and idle callbacks are counted apart. @param {number} id @param {string} name */
+const isOnlyTimeout = (id, name) => !host.isAnyWaiting(TIMERS.slice(2)) && run.shareTimer?.(id, name);
+
 /** @param {string} name @param {unknown} value */
 function doubtIfTimer(name, value) {
   const mayBeTimer =
     typeof value === "number"
       ? value > 0 && othersMayCancel
       : isObject(value) && !isUnknown(value) && lookUp(Object(value), "hasRef").found;
-  if (mayBeTimer && host.isAnyWaiting(TIMERS)) doubt("shared", name);
+  if (mayBeTimer && host.isAnyWaiting(TIMERS) && !(typeof value === "number" && isOnlyTimeout(value, name)))
+    doubt("shared", name);
 }
 
 /** Code out of sight, of this origin, runs now. @param {string} name @param {Origin} origin */

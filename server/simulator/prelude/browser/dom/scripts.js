@@ -30,7 +30,7 @@ function start(script) {
   // Its text runs at once, and is not simulated.
   if (source === undefined) unknowns.doubt("model", name);
   unknowns.loadsScript(name);
-  require("../page.js").noteUnseenCode();
+  run.admitGlobals();
 }
 
 tree.watchers.push(() => {
@@ -54,7 +54,7 @@ function watch(element) {
 function write(parts) {
   const page = require("../page.js");
   if (page.isKnown()) unknowns.doubt("model", "document.write");
-  page.noteUnseenCode();
+  run.admitGlobals();
   if (parts.some(run.isUnknown)) return;
   const [written] = require("./html.js").parse(parts.join(""), null);
   for (const { name, attributes, children } of tree.descendants(written)) {

@@ -61,6 +61,7 @@ module.exports = {
   mount: (file, _helpers) => (framework.mount ?? require("./unseen.js").mount)(file),
   /** @type {NonNullable<Framework["prepare"]>} */
   prepare: (site, made, around) => framework.prepare?.(site, made, around),
+  isInCharge: () => framework.prepare !== undefined,
   forgetState: () => framework.forgetState?.(),
   /** The setup has called a function, which printed. @param {number} site */
   notePrinting: (site) => void (isRenderLoud ||= host.isComponent(site)),

@@ -111,22 +111,36 @@ function proceed() {
 function begin(page) {
   life.becomeKnown();
   life.hooks.holdLoad = holdLoad;
+  /** @type {Set<string> | undefined} */
+  let globals;
+  // Before an entry, any function of the page may have run.
+  if (!run.settings.hasEntry)
+    require("../../browser/runtime.js").page.defines = (name) => (globals ??= globalsOf(page)).has(name);
   scripts.begin(page);
   steps = stepsOf(page);
   progress.isLoading = true;
 }
 
-/** Whether running the page's other scripts before each entry would cost too much. @param {import("./scripts.js").Page} page */
-function isTooLarge({ id, html }) {
-  const scripts = host
-    .parseHtml(html, undefined)
-    .flatMap((row) => (row[1] === "element" && row[2] === "script" ? [new Map(row[3])] : []));
-  const sizeOf = (/** @type {Map<string, string>} */ attributes) => {
+/** The local files that the page's scripts name. @param {import("./scripts.js").Page} page @returns {Description[]} */
+function filesOf({ id, html }) {
+  return host.parseHtml(html, undefined).flatMap((row) => {
+    const attributes = new Map(row[1] === "element" && row[2] === "script" ? row[3] : []);
     const source = attributes.get("src");
-    const found = source && host.findScript(id, source, attributes.get("type") === "module");
-    return found ? (JSON.parse(host.describeModule(found)).size ?? 10_000) : 0;
-  };
-  return scripts.reduce((sum, each) => sum + sizeOf(each), 0) > MOST_BYTES_IN_SETUP;
+    const found = source ? host.findScript(id, source, attributes.get("type") === "module") : undefined;
+    return found === undefined ? [] : [JSON.parse(host.describeModule(found))];
+  });
+}
+
+/** Whether running the page's other scripts before each entry would cost too much. @param {import("./scripts.js").Page} page */
+const isTooLarge = (page) =>
+  filesOf(page).reduce((sum, file) => sum + (file.id === 0 ? 0 : file.size), 0) > MOST_BYTES_IN_SETUP;
+
+/** @param {import("./scripts.js").Page} page */
+function globalsOf(page) {
+  const inline = page.scripts
+    .filter(({ id }) => host.loadScript(id))
+    .map(({ id }) => JSON.parse(host.describeModule(id)));
+  return new Set([...filesOf(page), ...inline].flatMap((file) => file.defines));
 }
 
 /**

@@ -20,6 +20,7 @@ const run = require("../run.js");
  * @property {{ requests: string[], imports: Link[], reexports: Link[], stars: number[], awaits: boolean, isInPlace: boolean, exports: string[][] }} links
  * @property {import("../run.js").FreeName[]} freeNames
  * @property {string[]} globals
+ * @property {string[]} defines The globals that it makes.
  * @property {boolean} hasLoosePrinters
  * @property {Page | null} page The page that the open file is, or that loads it.
  * @property {boolean} hasJsx

@@ -6,7 +6,7 @@ const { isObject } = require("../../../unknown/objects.js");
 const { handOver } = require("../../../unknown/out-of-sight.js");
 const { departs, doubt } = require("../../../unknown/questions.js");
 const { KINDS } = require("../../events/kinds.js");
-const { doubtSoon, mayPrint } = require("../outside.js");
+const { asPackage, doubtSoon, mayPrint } = require("../outside.js");
 const { ownerOf } = require("./component.js");
 const { BLANK, handle, namedIn } = require("./expressions.js");
 const mounted = require("./mounted.js");
@@ -14,7 +14,7 @@ const parts = require("./parts.js");
 const reactions = require("./reactions.js");
 
 /** @typedef {import("./expressions.js").Locals} Locals */
-/** @typedef {{ vnode?: any, directives?: unknown[][] }} Place */
+/** @typedef {{ vnode?: any, directives?: unknown[][], hasRef?: boolean }} Place */
 
 /** From the compiler's `NodeTypes` and `ElementTypes`. */
 const [ATTRIBUTE, NATIVE] = [6, 0];
@@ -47,7 +47,7 @@ function addProp(props, prop, node, locals, place) {
   const isNative = node.tagType === NATIVE;
   const owner = ownerOf(locals);
   if (prop.type === ATTRIBUTE) {
-    if (name === "ref") addRef(props, prop.value?.content ?? "", isNative, owner);
+    if (name === "ref") addRef(props, prop.value?.content ?? "", isNative, owner, place);
     else if (!LEFT_OUT.test(name)) props[name] = prop.value?.content ?? "";
   } else if (name === "on" || name === "model") {
     if (name === "model") parts.valueOf(exp, locals);
@@ -96,18 +96,24 @@ function addDirective(definition, prop, locals, place) {
   (place.directives ??= []).push([definition, value === BLANK ? unknown(exp.content) : value, argument, flags]);
 }
 
-/** @param {Record<string, any>} props @param {string} name @param {boolean} isNative @param {Component} owner */
-function addRef(props, name, isNative, owner) {
+/** @param {Record<string, any>} props @param {string} name @param {boolean} isNative @param {Component} owner @param {Place} place */
+function addRef(props, name, isNative, owner, place) {
   const { instance } = owner;
   if (isNative && parts.isSure) return void (props.ref = name);
   if (!Object.isExtensible(instance.refs)) instance.refs = {};
+  if (isNative) owner.places.set(name, Object.assign(place, { hasRef: true }));
   // The render must not come to depend on the ref that it fills.
   mounted.Vue.queuePostFlushCb(Object.assign(() => fillRef(name, owner), { id: -1 }));
 }
 
 /** @param {string} name @param {Component} owner */
-function fillRef(name, { instance, refs }) {
-  if (!refs.has(name)) refs.set(name, unknown(name, { settled: true }));
+function fillRef(name, { instance, refs, places }) {
+  // If it is there at all, it is the element that was rendered, so only that one's listeners hear these.
+  const methods = (places.has(name) ? ["focus", "blur"] : []).map((method) => [
+    method,
+    asPackage(() => places.get(name)?.vnode?.el?.[method]()),
+  ]);
+  if (!refs.has(name)) refs.set(name, unknown(name, { settled: true, known: Object.fromEntries(methods) }));
   instance.refs[name] = refs.get(name);
   if (name in instance.setupState) instance.setupState[name] = refs.get(name);
 }

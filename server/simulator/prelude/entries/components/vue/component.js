@@ -18,6 +18,7 @@ const mounted = require("./mounted.js");
  * @property {any} self Its `this`.
  * @property {unknown[]} trackers The effects that track what it may not render.
  * @property {Map<string, unknown>} refs The unknown value of each ref that is on a child out of sight, or may not be rendered.
+ * @property {Map<string, import("./attributes.js").Place>} places Where each of those on an element was last rendered.
  * @property {Parent} parent
  */
 /**
@@ -54,6 +55,7 @@ const createComponent = (id, parent) => ({
   self: undefined,
   trackers: [],
   refs: new Map(),
+  places: new Map(),
   parent,
 });
 

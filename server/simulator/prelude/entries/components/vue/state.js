@@ -128,6 +128,7 @@ function forgetOnce(names) {
     for (const key of isRef(holder) ? ["value"] : Object.keys(toRaw(holder))) {
       const old = isRef(holder) ? toRaw(holder.value) : peek(toRaw(holder), key);
       if (forgotten.has(old) || isRef(old) || (!isUnknown(old) && old?.nodeType) || watchedLists.has(old)) continue;
+      if (isUnknown(old) && root.refs.values().some((filled) => filled === old)) continue;
       const name = isRef(holder) ? names.get(holder) : key;
       const isNamed = name !== undefined && (isRef(holder) || holder === root.instance.data || closed.has(holder));
       const value = earlierValue(

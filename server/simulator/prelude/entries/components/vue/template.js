@@ -145,6 +145,7 @@ function renderNode(node, locals) {
     const isNeeded =
       isSeen ||
       "ref" in props ||
+      place.hasRef ||
       place.directives ||
       listeners.some((each) => each.place === place) ||
       /^(form|label)$/.test(node.tag);

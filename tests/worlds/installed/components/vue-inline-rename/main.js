@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import FileRow from './FileRow.vue';
+
+createApp(FileRow).mount('#app');

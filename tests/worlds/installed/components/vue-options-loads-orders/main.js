@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import OrderList from './OrderList.vue';
+
+createApp(OrderList).mount('#app');

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import TownSearch from './TownSearch.vue';
+
+createApp(TownSearch).mount('#app');

@@ -1,0 +1,3 @@
+function startCarousel(selector) {
+  document.querySelector(selector).firstElementChild.classList.add('current');
+}

@@ -1,0 +1,2 @@
+window.shortcuts = { n: 'new note', '/': 'search' };
+document.dispatchEvent(new CustomEvent('shortcuts:ready'));

@@ -1,0 +1,1 @@
+export const format = (pounds) => `£${pounds.toFixed(2)}`;

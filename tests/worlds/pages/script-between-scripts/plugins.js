@@ -1,0 +1,1 @@
+['bold', 'link'].forEach((name) => Hooks.emit('plugin', name));

@@ -1,0 +1,5 @@
+window.Stations = {
+  async all() {
+    return ['Leeds', 'York', 'Hull'];
+  },
+};
