@@ -176,4 +176,4 @@ function mixInto(Mixin, kinds) {
   for (const { prototype } of kinds) Object.defineProperties(prototype, members);
 }
 
-module.exports = { Child, Parent, mixInto };
+module.exports = { findLive, Child, Parent, mixInto };

@@ -19,6 +19,14 @@ const DATA = /^(offset|client|scroll[A-Z]|natural|getBounding|getClientRects|get
 
 const CONTROL = /^(button|fieldset|input|output|select|textarea)$/;
 
+const COLLECTIONS = new Map([
+  ["#document.forms", "form"],
+  ["#document.images", "img"],
+  ["#document.links", "a[href], area[href]"],
+  ["#document.scripts", "script"],
+  ["form.elements", "button, fieldset, input, object, output, select, textarea"],
+]);
+
 /** Members of text nodes and shadow roots. */
 const OF_OTHER_NODES = /^(wholeText|(insert|delete|replace|substring)Data|activeElement|(adoptedS|s)tyleSheets)$/;
 
@@ -68,6 +76,10 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
     if (isHandlerName(key)) return handlerOf(receiver, key.slice(2))?.callback ?? null;
     const named = key[0] === "_" ? undefined : namedIn(item, key);
     if (named) return named;
+    const selector = COLLECTIONS.get(`${item.name}.${key}`);
+    // A control can name its form from outside it.
+    const hasOutsider = () => tree.elementsUnder(tree.rootOf(item)).some(({ attributes }) => attributes.has("form"));
+    if (selector && !(item.name === "form" && hasOutsider())) return require("./family.js").findLive(item, selector);
     if (!isMember(item, key)) return otherProperty(item, key);
     noteUnmodelled(item, key);
     if (!DATA.test(key)) require("../page.js").noteUnseenCode(key);
@@ -87,6 +99,14 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
   },
 });
 
+/** Radio buttons share a name, and then it gives a list. @param {Item[]} items @param {unknown} name */
+function itemNamed(items, name) {
+  const named = items.filter(({ attributes }) => attributes.get("id") === name || attributes.get("name") === name);
+  if (named.length < 2 && !run.isUnknown(name)) return named[0]?.node;
+  require("../page.js").noteUnseenCode();
+  return unknown("the named elements", { leadsTo: named.map(({ node }) => node) });
+}
+
 /** A list of nodes. @param {() => Item[]} find @param {Item} [scope] What it follows, if it is live. @returns {any} */
 function liveList(find, scope) {
   const read = () => {
@@ -99,6 +119,9 @@ function liveList(find, scope) {
     get(target, key) {
       if (key === "item") return (/** @type {number} */ index) => read()[index]?.node ?? null;
       if (key === "length") return read().length;
+      if (key === "namedItem" && scope) return (/** @type {unknown} */ name) => itemNamed(read(), name) ?? null;
+      if (scope && typeof key === "string" && !(key in target) && !/^(\d+|then|toJSON)$/.test(key))
+        return itemNamed(read(), key);
       return typeof key === "string" && /^\d+$/.test(key) ? read()[+key]?.node : Reflect.get(target, key);
     },
     has: (_, key) => key in nodes(),

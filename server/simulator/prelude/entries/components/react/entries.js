@@ -5,6 +5,7 @@ const run = require("../../../language/run.js");
 const state = require("../../../unknown/state.js");
 const { unknown } = require("../../../unknown/value.js");
 const { Reach } = require("../../../unknown/reach.js");
+const { allHearers, pathOf } = require("../../events/hearers.js");
 const { eventEntry, handlersOf, noteReach, siteOf } = require("../events.js");
 const { PARENT, mayPrint, props, soon, steady, watchParent } = require("../outside.js");
 const classes = require("./classes.js");
@@ -18,6 +19,8 @@ const { doubtUnseenHooks, watchUnseenHooks } = require("./unseen-hooks.js");
 
 /** The `tag` of an HTML element's fiber. */
 const TAG = 5;
+/** The bit of an urgent update in React 18, and in 19. */
+const SYNC_LANES = 0b11;
 /** @type {unknown} */
 let Boundary;
 
@@ -42,6 +45,8 @@ function watchFirstEffect() {
   let [beforeJobs, hasEffectRun] = [0, false];
   soon(() => (beforeJobs = host.countLogs()));
   return () => {
+    // React runs them before it renders again, which a layout effect's update has it do at once.
+    if (roots.dom.spareRoot._internalRoot.pendingLanes & SYNC_LANES) return;
     const logs = host.countLogs();
     const doubtIf = (/** @type {boolean} */ hasJobPrinted) =>
       hasJobPrinted && !run.isSettingUp && host.noteGapAfter(logs, "how soon React runs the effects", 0);
@@ -153,12 +158,17 @@ function prepare(site, made, around) {
   if (Type && /\bon[A-Z]\w*=/.test(host.siteText(siteOf(Type)) ?? "")) mountForEvent(Type);
   const all = mountedHandlers();
   const components = roots.fibers().map((fiber) => fiber.memoizedProps?.Type ?? fiber.type);
-  return eventEntry(
-    site,
-    handlersOf(all, site),
-    all,
-    components.filter((each) => siteOf(each) > 0),
+  const natives = allHearers().filter(
+    ({ type, listener }) => siteOf(listener.callback) > 0 && all.some((it) => it.type === type),
   );
+  /** A listener of the page's own is on the way of the events that React handles below it. @param {import("../events.js").Handler} handler */
+  const passesIt = ({ element, type }) =>
+    natives.some((it) => it.sites.has(site) && it.type === type && pathOf(element, type).includes(it.target));
+  const direct = handlersOf(all, site);
+  return eventEntry(site, direct.length > 0 ? direct : all.filter(passesIt), all, [
+    ...components.filter((each) => siteOf(each) > 0),
+    ...natives.map(({ listener }) => listener.callback),
+  ]);
 }
 
 module.exports = { load, prepare };

@@ -3,7 +3,7 @@
 const host = require("../../../host.js");
 const run = require("../../../language/run.js");
 const state = require("../../../unknown/state.js");
-const { doubt } = require("../../../unknown/questions.js");
+const { departs, doubt } = require("../../../unknown/questions.js");
 const opaque = require("../opaque.js");
 const { asPackage, countPropReads, doubtSoon, mayPrint, watchParent } = require("../outside.js");
 const { components, root } = require("./component.js");
@@ -39,7 +39,6 @@ let computing = 0;
 let computedReads = 0;
 let looked = { count: 0, prints: false };
 let isRendering = false;
-let hasCalledParent = false;
 let epochAtEntry = -1;
 
 const countOutside = () => state.reads - countPropReads() + opaque.glances;
@@ -85,7 +84,7 @@ function install() {
     }
   };
   refreshComputed();
-  watchParent(mayParentMakeItPrint);
+  watchParent(answerAsParent);
   noFlush = mounted.Vue.nextTick();
   opaque.isChangeObserved = () => !run.isSettingUp && isFlushObserved();
 }
@@ -154,8 +153,11 @@ function rendering(render) {
   }
 }
 
-function mayParentMakeItPrint() {
-  hasCalledParent = true;
+/** The parent has been called. Returns whether it can make the component print. */
+function answerAsParent() {
+  // A change of its own has Vue flush sooner than this component would.
+  const mayFlushSooner = !run.isSettingUp && mounted.Vue.nextTick() === noFlush && isFlushObserved();
+  if (mayFlushSooner && departs("true", "the parent changes its state")) mounted.Vue.queuePostFlushCb(() => {});
   const isWatched = seen.watchedProp || (seen.watchedComputed && seen.computedProp);
   return isWatched || hasChild() || isRenderLoud() || mayPrint(unmountHooks, root.options.methods);
 }
@@ -163,7 +165,7 @@ function mayParentMakeItPrint() {
 /** It waits longer if something out of sight has asked for a flush. @param {any} [callback] */
 function nextTick(callback, self = root.self) {
   const hasRunSince = run.hasRunOutOfSight && state.epoch !== epochAtEntry;
-  if (hasCalledParent || ((seen.openRender || seen.openComputed) && hasRunSince))
+  if ((seen.openRender || seen.openComputed) && hasRunSince)
     doubtSoon("whether something out of sight has changed what Vue shows");
   return mounted.Vue.nextTick.call(self, callback);
 }

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import ProductCard from './ProductCard.vue';
+
+createApp(ProductCard).mount('#app');

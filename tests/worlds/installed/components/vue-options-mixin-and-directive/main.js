@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import AddressForm from './AddressForm.vue';
+
+createApp(AddressForm).mount('#app');

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import PopularTags from './PopularTags.vue';
+
+createApp(PopularTags).mount('#app');

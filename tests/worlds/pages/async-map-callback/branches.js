@@ -1,0 +1,1 @@
+const BRANCHES = [{ town: 'Leeds' }, { town: 'York' }];

@@ -1,0 +1,1 @@
+for (const branch of BRANCHES) branch.opens = '09:00';

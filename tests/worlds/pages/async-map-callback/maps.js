@@ -1,0 +1,2 @@
+window.maps = { zoom: 12 };
+window.initMap();

@@ -1,0 +1,2 @@
+document.getElementById('station').placeholder = 'Station';
+app.register('search');

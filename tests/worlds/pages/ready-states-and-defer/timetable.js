@@ -1,0 +1,2 @@
+app.lines = Promise.resolve(['U1', 'U4']);
+app.register('timetable');
