@@ -8,7 +8,7 @@ use super::leads::Leads;
 use super::limits::{PATHS_FOR_WITNESS, WITNESS_FACTOR_ONCE_ROUND, WITNESS_WORK, WITNESS_WORK_OF_PATH};
 use super::path::{Interruption, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Verdict};
-use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span};
+use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span, Takes};
 
 const SUSPECTS: usize = 40;
 /// How many functions are called to reach a cycle, and how many others are tried before each.
@@ -158,7 +158,11 @@ fn starts(sites: &Sites, suspect: SiteId) -> (Vec<SiteId>, bool) {
 /// The function itself, then those beside it, nearest first.
 fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     let class_of = |function: SiteId| sites[function].facts().and_then(|facts| facts.class);
-    let is_beside = |id: SiteId| sites[id].function == sites[entry].function && class_of(id) == class_of(entry);
+    let takes_instance = sites[entry].facts().is_some_and(|it| it.takes.iter().any(|it| matches!(it, Takes::Instance(_))));
+    let is_beside = |id: SiteId| {
+        sites[id].function == sites[entry].function
+            && (class_of(id) == class_of(entry) || (takes_instance && class_of(id).is_some()))
+    };
     let mut others: Vec<SiteId> =
         sites.iter().map(|(id, _)| id).filter(|&id| is_public(sites, id) && is_beside(id)).collect();
     others.sort_by_key(|&id| sites[id].span.start.abs_diff(sites[entry].span.start));

@@ -83,8 +83,19 @@ pub struct FunctionFacts {
     /// For a method of instances: where its class starts.
     pub class: Option<u32>,
     pub parameters: Vec<String>,
+    /// In the search for starvation: what each parameter takes.
+    pub takes: Vec<Takes>,
     /// What to call it in a hint, even if it has no name.
     pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Takes {
+    Anything,
+    /// Its default is a number, such as the start of a count.
+    Nothing,
+    /// Its type or its default names this, which may be a class.
+    Instance(String),
 }
 
 /// How the file's own text calls a function.

@@ -1,13 +1,14 @@
 //! The cycles that no proof covers, and that are worth setting off in the simulator. That is costly, so a cycle is
 //! left out if it waits for code out of sight, or visibly works towards its end.
 
+mod feedback;
 mod recursion;
 mod settling;
 
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, ForOfStatement, Statement};
+use oxc::ast::ast::{CallExpression, ClassElement, Expression, ForOfStatement, Statement};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
@@ -59,6 +60,7 @@ pub fn find(
     cycles.extend(module.observers().iter().map(|&creation| Cycle::Observer { observe: creation, creation }));
     cycles.extend(stream_sources(module).into_iter().map(Cycle::Function));
     cycles.extend(piped_loops(module, settling).into_iter().map(Cycle::Loop));
+    cycles.extend(feedback::find(program).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
     let flushes = limited_flushes(module);
     cycles.extend(flushes.iter().filter(|flush| !covered.contains(flush)).copied().map(Cycle::Function));
     let suspect = |cycle: Cycle| {
@@ -150,10 +152,7 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
             || module.kind(node).as_call_expression().is_some_and(|it| it.callee_name() == Some("forEach"))
     };
     let calls = module.semantic.nodes().iter().filter_map(|node| node.kind().as_call_expression());
-    let queueing = calls.filter(|call| match module.as_member(&call.callee) {
-        Some((promise, "then")) => module.text(promise.span()) == "Promise.resolve()",
-        _ => matches!(call.callee_name(), Some("queueMicrotask" | "nextTick")),
-    });
+    let queueing = calls.filter(|call| is_queueing(module, call));
     let queued = queueing.filter_map(|call| names.function_of(call.arguments.first()?.as_expression()?, 0));
     let called = |function: NodeId| {
         let calls = module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression());
@@ -162,6 +161,13 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
     let is_flush =
         |&function: &NodeId| module.own_nodes(function).any(is_limit) && module.own_nodes(function).any(loops);
     BTreeSet::from_iter(queued.flat_map(called).filter(is_flush)).into_iter().collect()
+}
+
+fn is_queueing<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> bool {
+    match module.as_member(&call.callee) {
+        Some((promise, "then")) => module.text(promise.span()) == "Promise.resolve()",
+        _ => matches!(call.callee_name(), Some("queueMicrotask" | "nextTick")),
+    }
 }
 
 fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node: NodeId) -> bool {
@@ -210,6 +216,9 @@ fn may_never_run_out<'a>(module: &Module<'a>, statement: &'a ForOfStatement<'a>)
         Expression::CallExpression(call) => &call.callee,
         other => other,
     };
+    if statement.r#await && settling::makes_web_stream(module) {
+        return true;
+    }
     let Some(name) = module.last_name(source) else { return false };
     let is_endless_source = |&generator: &NodeId| {
         let is_open_loop = |own: NodeId| match module.kind(own) {
@@ -238,13 +247,18 @@ fn calls_hook(module: &Module, node: NodeId) -> bool {
     })
 }
 
-/// Goes from a cycle through the names that it uses. A class's base is always needed.
+/// Goes from a cycle through the names that it uses. A class's base, and what its constructor takes, are always needed.
 fn imports_used(module: &Module, cycle: NodeId) -> BTreeSet<String> {
     let names = Names(module);
     let bases = module
         .ancestors(cycle)
         .filter_map(|around| Some(module.kind(around).as_class()?.heritage.as_ref()?.expression.node_id()));
-    let mut pending = Vec::from_iter(bases.chain([cycle]));
+    let constructors = module.ancestors(cycle).filter_map(|around| module.kind(around).as_class_body()).flat_map(|body| &body.body);
+    let given = constructors.filter_map(|member| match member {
+        ClassElement::MethodDefinition(method) if method.kind.is_constructor() => Some(method.value.params.node_id()),
+        _ => None,
+    });
+    let mut pending = Vec::from_iter(bases.chain(given).chain([cycle]));
     let (mut reached, mut imports) = (BTreeSet::from_iter(pending.clone()), BTreeSet::new());
     while let Some(code) = pending.pop() {
         for node in module.inside(code).chain([code]) {
@@ -253,7 +267,8 @@ fn imports_used(module: &Module, cycle: NodeId) -> BTreeSet<String> {
                 imports.extend(names.import_named(symbol, 0).map(|import| import.0.to_owned()));
                 let declaration = module.declaration(symbol);
                 found.extend(Some(declaration).filter(|&it| {
-                    module.kind(it).is_function_like() || module.kind(it).as_variable_declarator().is_some()
+                    let kind = module.kind(it);
+                    kind.is_function_like() || matches!(kind, AstKind::VariableDeclarator(_) | AstKind::FormalParameter(_))
                 }));
             } else if let Some((Expression::ThisExpression(_), name)) = module.named_member(module.kind(node)) {
                 found.extend(module.members().definitions(name).iter().map(|(_, definition)| match definition {

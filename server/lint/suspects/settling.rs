@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, CallExpression, Expression, Statement};
-use oxc::semantic::NodeId;
+use oxc::ast::ast::{Argument, CallExpression, Expression, IdentifierReference, Statement};
+use oxc::semantic::{AstNode, NodeId};
 use rustc_hash::FxHashMap;
 
 use super::super::members::Definition;
 use super::super::module::{Export, Module, ModuleId};
 use super::super::names::Names;
 use super::super::program::Program;
+use crate::syntax::names::class_of_parameter;
 
 /// How many variables are looked through within one function.
 const MOST_ALIASES: usize = 5;
@@ -98,13 +99,24 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                                 .zip(self.through_alias())
                                 .is_some_and(|(init, inner)| inner.is_in_sight(init))
                     }
-                    kind => !matches!(kind, AstKind::FormalParameter(_) | AstKind::CatchParameter(_)),
+                    AstKind::FormalParameter(it) => class_of_parameter(it).is_some_and(|name| self.may_be_class(name)),
+                    kind => !matches!(kind, AstKind::CatchParameter(_)),
                 }
             }),
             Expression::CallExpression(call) => self.is_in_sight(&call.callee),
             Expression::AwaitExpression(_) => false,
             other => other.get_member_expr().is_none_or(|member| self.is_in_sight(member.object())),
         }
+    }
+
+    fn may_be_class(self, name: &IdentifierReference) -> bool {
+        let Some(symbol) = self.module.symbol(name) else { return false };
+        let is_declared = |(specifier, _)| {
+            let other = self.program.import(self.module, specifier).map(|id| self.program.module(id));
+            other.is_some_and(|it| it.semantic.classes().len() > 0)
+        };
+        self.module.kind(self.module.declaration(symbol)).as_class().is_some()
+            || Names(self.module).import_named(symbol, 0).is_some_and(is_declared)
     }
 
     /// Whether the executor of a promise settles it by itself, or gives that to the file's own code.
@@ -148,10 +160,14 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             Some((_, _, "get" | "at" | "shift" | "pop")) if call.arguments.len() < 2 && self.is_collection(member) => {
                 return true;
             }
+            Some((_, _, "read")) if makes_web_stream(module) => return true,
             _ => {}
         }
         if let Some(function) = names.function_of(&call.callee, 0) {
             return self.may_return_ready(module, function);
+        }
+        if self.is_wrapped_in_sight(&call.callee) {
+            return true;
         }
         if let Some((specifier, name)) = names.import_of(&call.callee, 0) {
             let Some(id) = self.program.import(module, specifier) else { return false };
@@ -171,13 +187,13 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         }
         let Some((_, method)) = member.filter(|(object, _)| self.is_in_sight(object)) else { return false };
         let in_classes_used = || {
-            let files = module
-                .semantic
-                .nodes()
-                .iter()
-                .filter(|_| self.calls == 0)
-                .filter_map(|node| node.kind().as_new_expression());
-            let files = BTreeSet::from_iter(files.filter_map(|new| Some(names.import_of(&new.callee, 0)?.0)));
+            let import = |node: &AstNode<'a>| match node.kind() {
+                AstKind::NewExpression(new) => names.import_of(&new.callee, 0),
+                AstKind::FormalParameter(it) => names.import_named(module.symbol(class_of_parameter(it)?)?, 0),
+                _ => None,
+            };
+            let nodes = module.semantic.nodes().iter().filter(|_| self.calls == 0);
+            let files = BTreeSet::from_iter(nodes.filter_map(import).map(|import| import.0));
             let defines = |specifier: &&&str| {
                 self.program.read(&module.source.path, specifier).is_some_and(|it| it.text.contains(method))
             };
@@ -186,6 +202,16 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             modules.any(|id| self.may_method_return_ready(self.program.module(id), method) == Some(true))
         };
         self.may_method_return_ready(module, method).unwrap_or_else(in_classes_used)
+    }
+
+    /// Whether a callee is what the project's own code has made of a function, as a cache does.
+    fn is_wrapped_in_sight(self, callee: &'a Expression<'a>) -> bool {
+        let (module, names) = (self.module, Names(self.module));
+        let value = callee.get_identifier_reference().and_then(|name| names.initial_value(module.symbol(name)?));
+        let Some(Expression::CallExpression(wrap)) = value.map(Expression::get_inner_expression) else { return false };
+        let is_projects = |(specifier, _)| self.program.read(&module.source.path, specifier).is_some();
+        wrap.arguments.iter().any(|it| it.as_expression().is_some_and(|it| names.function_of(it, 0).is_some()))
+            && (names.function_of(&wrap.callee, 0).is_some() || names.import_of(&wrap.callee, 0).is_some_and(is_projects))
     }
 
     /// Once a signal has fired, what takes it rejects at once.
@@ -292,8 +318,17 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let before_any_skip =
             module.own_nodes(scope).take_while(|&own| !matches!(module.kind(own), AstKind::ContinueStatement(_)));
         let mut waits = before_any_skip.filter_map(|own| module.kind(own).as_await_expression());
+        let is_caught = |wait: NodeId| {
+            let mut around = module.ancestors(wait).take_while(|&around| around != scope);
+            around.any(|around| module.kind(around).as_try_statement().is_some_and(|it| it.handler.is_some()))
+        };
+        // What it is given may reject first.
+        let may_be_skipped = |wait: NodeId| {
+            let mut inner = module.inside(wait).filter_map(|own| module.kind(own).as_await_expression());
+            is_caught(wait) && inner.any(|inner| self.may_be_ready(&inner.argument))
+        };
         waits
-            .find(|wait| is_unconditional(module, wait.node_id(), scope) && !self.may_be_ready(&wait.argument))
+            .find(|wait| is_unconditional(module, wait.node_id(), scope) && !self.may_be_ready(&wait.argument) && !may_be_skipped(wait.node_id()))
             .map(|wait| wait.span.end)
     }
 
@@ -304,6 +339,12 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             .filter_map(|own| self.module.kind(own).as_await_expression())
             .any(|wait| self.may_be_ready(&wait.argument))
     }
+}
+
+/// Whether the file makes a web stream that gives a chunk whenever one is asked for.
+pub fn makes_web_stream(module: &Module) -> bool {
+    let is_it = |node: &AstNode| node.kind().as_new_expression().is_some_and(|it| it.callee.is_specific_id("ReadableStream"));
+    !module.members().definitions("pull").is_empty() && module.semantic.nodes().iter().any(is_it)
 }
 
 fn loop_around(module: &Module, node: NodeId) -> Option<NodeId> {

@@ -17,7 +17,7 @@ use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Remark, Thrown}
 use super::{Host, line_in_stack};
 use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
 use crate::syntax::rewrite::FIRING_METHODS;
-use crate::syntax::{SiteId, SiteKind};
+use crate::syntax::{SiteId, SiteKind, Takes};
 
 /// Calls nested deeper in the file are not told apart.
 const DEPTH_TRACED: u32 = 6;
@@ -390,6 +390,13 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "blockAWhile" => move |longest: Opt<f64>| host.state().clock.wait_at_most(longest.0.map(micros));
         "isComponent" => move |site: f64| host.with(|state| state.program.sites[state.recorder.site(site)].facts().is_some_and(|facts| facts.is_component));
         "wasCalled" => move |site: f64| host.with(|state| state.recorder.trace.calls.iter().any(|call| call.function == state.recorder.site(site)));
+        "classOfParameter" => move |site: f64, index: usize| host.with(|state| {
+            match state.program.sites[state.recorder.site(site)].facts()?.takes.get(index)? {
+                Takes::Anything => None,
+                Takes::Nothing => Some(String::new()),
+                Takes::Instance(class) => Some(class.clone()),
+            }
+        });
         "siteText" => move |site: f64| host.with(|state| {
             let site = &state.program.sites[state.recorder.site(site)];
             (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())

@@ -167,8 +167,8 @@ fn rewrite_onto(
     }
     let needs = Needs::of(semantic);
     options.guarded |= needs.unknowns;
-    // A template may be the only user of an import.
-    options.emit.keeps_imports |= source.markup.is_some();
+    // A template may be the only user of an import, and a witness needs the classes that types name.
+    options.emit.keeps_imports |= source.markup.is_some() || !options.suspects.is_empty();
     let form = if super::environment::has_module_syntax(semantic) { Form::Module } else { options.form };
 
     let (mut code, sites) = tags::tag(source, semantic, &helpers, Options { form, ..options }, sites, top_level);

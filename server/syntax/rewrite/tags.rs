@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameters,
+    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameter, FormalParameters,
     FunctionBody, NewExpression, Statement,
 };
 use oxc::semantic::{NodeId, Semantic};
@@ -12,7 +12,8 @@ use oxc::span::{GetSpan, Span};
 
 use super::super::ancestry::span_with_labels;
 use super::super::markup::Format;
-use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source};
+use super::super::names::class_of_parameter;
+use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source, Takes};
 use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
@@ -453,10 +454,20 @@ impl Tagger<'_, '_> {
         let span = self.semantic.nodes().kind(node).span();
         let names = parameters.items.iter().map(|parameter| parameter.pattern.get_identifier_name());
         let names = names.chain(parameters.rest.iter().map(|rest| rest.rest.argument.get_identifier_name()));
-        let parameters = names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect();
+        let takes = |parameter: &FormalParameter| match class_of_parameter(parameter) {
+            Some(class) => Takes::Instance(class.name.to_string()),
+            None if parameter.initializer.as_ref().is_some_and(|it| it.is_number_literal()) => Takes::Nothing,
+            None => Takes::Anything,
+        };
+        let facts = FunctionFacts {
+            parameters: names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect(),
+            takes: parameters.items.iter().filter(|_| !self.options.suspects.is_empty()).map(takes).collect(),
+            label: self.label(node, name),
+            ..FunctionFacts::default()
+        };
         let site = self.site(
             node,
-            SiteKind::Function(FunctionFacts { parameters, label: self.label(node, name), ..FunctionFacts::default() }),
+            SiteKind::Function(facts),
             span,
             name,
         );

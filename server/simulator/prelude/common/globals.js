@@ -43,10 +43,14 @@ const globals = {
   babelHelpers: () => require("./legacy-decorators.js"),
 };
 
-const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance ReadableStream
+const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance
   ReadableStreamBYOBReader ReadableStreamDefaultController ReadableStreamDefaultReader WritableStream
   WritableStreamDefaultWriter TransformStream TextDecoderStream TextEncoderStream CompressionStream DecompressionStream
   ByteLengthQueuingStrategy CountQueuingStrategy`;
+globals.ReadableStream = () =>
+  require("../language/run.js").settings.isProbing
+    ? require("./readable-stream.js").ReadableStream
+    : require("../unknown/index.js").platformGlobal("ReadableStream");
 for (const name of UNMODELLED.split(/\s+/)) {
   globals[name] ??= () => require("../unknown/index.js").platformGlobal(name);
 }

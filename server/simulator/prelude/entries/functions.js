@@ -12,10 +12,10 @@ const state = require("../unknown/state.js");
 const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
 const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
-const { MOST_PARAMETERS, isOwn, summaryOf } = require("../unknown/functions.js");
+const { MOST_PARAMETERS, isOwn, kindOf, summaryOf } = require("../unknown/functions.js");
 const { isObject, isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
-const { doubt, forgetAnswers } = require("../unknown/questions.js");
+const { departs, doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
 const components = require("./components/index.js");
 const requests = require("./requests/packages.js");
@@ -41,6 +41,8 @@ const unforgotten = new Set();
 const lasting = [];
 /** By class. @type {Map<unknown, unknown>} */
 const instances = new Map();
+/** The classes whose constructors' arguments are being made. @type {unknown[]} */
+const unfinished = [];
 /** @type {Set<object>} */
 const owners = new Set();
 /** @type {WeakSet<object>} */
@@ -133,14 +135,28 @@ function forgetState() {
   if (run.runtime.isBundled && !run.settings.isProbing) require("./pages/earlier.js").forgetPage(forget, lasting);
 }
 
+/** In the search for starvation, a parameter of one of the project's classes gets its instance. @param {number} site @param {number} index */
+function instanceFor(site, index) {
+  const name = host.classOfParameter(site, index);
+  if (!name) return undefined;
+  const exported = Object.values(modules).map((module) => attempt(() => esmOf(module)?.getters[name]?.()));
+  const isIt = (/** @type {any} */ it) => typeof it === "function" && !isUnknown(it) && kindOf(it) === "class" && it.name === name;
+  const Type = [...owners, ...exported].find(isIt);
+  return Type && !unfinished.includes(Type) ? instanceOf(Type) : undefined;
+}
+
 /** @param {any} Type */
 function instantiate(Type) {
   if (run.settings.isProbing && run.runtime.isBundled) require("../browser/dom/probe.js").defineIfElement(Type);
   // Parameters with a default do not count in `length`, so there are arguments to spare.
-  const args = Array.from({ length: MOST_PARAMETERS }, () => unknown("an argument of the constructor"));
+  const [site = 0] = [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
+  unfinished.push(Type);
+  const argument = (/** @type {number} */ index) => instanceFor(site, index) ?? unknown("an argument of the constructor");
+  const args = Array.from({ length: MOST_PARAMETERS }, (_, index) => argument(index));
+  unfinished.pop();
   const self = attempt(() => new Type(...args)) ?? Object.create(Type.prototype);
   for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(self))) {
-    if (args.some((arg) => arg === value)) rename(value, `this.${key}`);
+    if (isUnknown(value) && args.includes(value)) rename(value, `this.${key}`);
   }
   return self;
 }
@@ -263,10 +279,11 @@ function beginEntry() {
   host.noteReach([...reach.sites, ...listeners.sites], isBounded);
 }
 
-/** In the search for starvation, two calls are about the same key or object. @param {string} name @param {number} index */
-function argumentFor(name, index) {
-  const value = sharedArguments[index] ?? unknown(name, { origin: { isArgument: true } });
-  if (run.settings.isProbing && !run.isSettingUp) sharedArguments[index] = value;
+/** In the search for starvation, two calls are about the same key or object. @param {number} site @param {string} name @param {number} index */
+function argumentFor(site, name, index) {
+  if (host.classOfParameter(site, index) === "" && !departs("present", name)) return undefined;
+  const value = instanceFor(site, index) ?? sharedArguments[index] ?? unknown(name, { origin: { isArgument: true } });
+  if (run.settings.isProbing && !run.isSettingUp && isUnknown(value)) sharedArguments[index] = value;
   return value;
 }
 
@@ -279,7 +296,7 @@ function callEntry(site, parameters, isAsync) {
   if (isAsync) expectNoHandler();
   const logs = host.countLogs();
   attempt(() => {
-    const args = parameters.map(argumentFor);
+    const args = parameters.map((name, index) => argumentFor(site, name, index));
     if (reentry) [args[Math.max(0, args.length - 1)], reentry] = [reentry, undefined];
     result = call(args);
     const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];

@@ -92,6 +92,8 @@ function callMethodOfData(facts, owner, receiver, args) {
   const isData = COUNTING.test(key) || (!owner.members && callbacks.length === 0);
   return unknown(`${name}()`, {
     isData,
+    // A new list is no promise, whatever it holds.
+    settled: COPYING.test(key) || undefined,
     origin: owner.members?.origin ?? facts.origin,
     leadsTo: leads.length > 0 ? leads : undefined,
   });
@@ -117,6 +119,27 @@ function callOutOfSight(facts, receiver, args) {
   return unknown(`${name}()`, { origin, leadsTo, made, wraps: wraps.length > 0 ? wraps : undefined });
 }
 
+/** The real list that each unknown value has turned out to be. @type {WeakMap<Facts, unknown[]>} */
+const lists = new WeakMap();
+
+/**
+ * One world is enough for a witness, so a value that is used as only a list can be gets real items, which last from lap to lap.
+ * @param {Facts} owner
+ * @param {unknown} receiver
+ * @param {string} key
+ * @param {unknown[]} args
+ */
+function asList(owner, receiver, key, args) {
+  const isOnlyOfLists = /^(splice|some|every)$/.test(key) || (key === "slice" && args.length === 0);
+  if (isOnlyOfLists && !lists.has(owner) && !owner.known && typeof receiver === "function") {
+    const items = [...itemsOf(0, receiver)];
+    const has = (/** @type {unknown} */ _, /** @type {PropertyKey} */ name) => /^(length|\d+)$/.test(String(name));
+    owner.known = new Proxy(items, { has });
+    lists.set(owner, items);
+  }
+  return key in Array.prototype ? lists.get(owner) : undefined;
+}
+
 /** @param {Facts} facts @param {any} receiver @param {any[]} args */
 function call(facts, receiver, args) {
   state.unclaimed = undefined;
@@ -126,6 +149,8 @@ function call(facts, receiver, args) {
   state.inertProgress += state.lastArgument === (args.length > 0 ? args.at(-1) : run.none) ? 1 : -1;
   state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
+  const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
+  if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
   const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
   if (owner && (isReading || (owner.isData && isBuiltIn))) return callMethodOfData(facts, owner, receiver, args);

@@ -7,11 +7,12 @@ const { NativeMap } = require("./native.js");
 const { change } = require("./changes.js");
 const { mayThrow } = require("./failures.js");
 const { keep, letRun } = require("./out-of-sight.js");
-const { doubt, force, isRelated, isTruthy } = require("./questions.js");
+const { departs, doubt, force, isRelated, isTruthy } = require("./questions.js");
 const { Lead, Reach } = require("./reach.js");
 const { LENGTH, factsOf, isUnknown } = require("./value.js");
 
 const PASSES_TRIED = 2;
+const LONG_LIST = 12;
 
 /** How many passes each loop has begun on an unknown condition. @type {Map<number, number>} */
 const passes = new NativeMap();
@@ -54,9 +55,13 @@ function again(site, condition, isQuiet = false) {
 /** The first few items of an unknown list. @param {number} site @param {any} list */
 function* itemsOf(site, list, isQuiet = false) {
   const length = typeof list === "function" ? list.length : list[LENGTH];
+  // A limit on work in flight is reached only with more items than that.
+  const mayBeLong = run.settings.isProbing && site !== 0 && isUnknown(length) && factsOf(length).most === undefined;
+  if (mayBeLong && !factsOf(length).equals && departs("true", `${factsOf(length).name} === ${LONG_LIST}`, site))
+    Object.assign(factsOf(length), { least: LONG_LIST, most: LONG_LIST });
   for (let index = 0; ; index++) {
     const hasMore = () => isRelated(length, ">", index, { site, answer: index === 0, otherwise: true });
-    if (index === PASSES_TRIED && isUnknown(length) && !((factsOf(length).most ?? Infinity) <= index)) {
+    if (index === PASSES_TRIED && isUnknown(length) && !((factsOf(length).most ?? Infinity) <= (run.settings.isProbing ? LONG_LIST : index))) {
       return doubt("loop", list, site);
     }
     if (!(isQuiet ? force(hasMore) : hasMore())) return;

@@ -30,6 +30,11 @@ function noteAsked(facts) {
   if (run.isSettingUp && !unasked.has(facts)) unasked.set(facts, { ...facts });
 }
 
+/** What a setup decides by an answer that it remembers is no surer than by a new one. @param {Facts | undefined} facts */
+function noteRecalled(facts) {
+  if (run.isSettingUp && facts && !state.isLooking && unasked.has(facts)) state.questions++;
+}
+
 /** A setup gets only the likeliest answers, and those must not bind the entry. */
 function forgetAnswers() {
   for (const [facts, { isTruthy, isMissing, equals, least, most, type, exists }] of unasked)
@@ -124,12 +129,14 @@ const isOpen = (value) => typeof value === "function" && isUnknown(value);
 /** The real value behind an unknown one, if its answers have given it away. @param {unknown} value @returns {unknown} */
 function settled(value) {
   const equals = isOpen(value) ? factsOf(value).equals : undefined;
+  if (equals) noteRecalled(factsOf(value));
   return equals ? settled(equals.value) : value;
 }
 
 /** The same, but a choice between values that was put off is now made. @param {unknown} value @param {Wish} wish @returns {unknown} */
 function picked(value, wish) {
   const facts = isOpen(value) ? factsOf(value) : undefined;
+  noteRecalled(facts);
   if (facts?.test || facts?.pick) noteAsked(facts);
   if (facts?.test && !facts.equals) facts.equals = { value: facts.test(wish) };
   if (facts?.pick && !facts.equals) facts.equals = { value: facts.pick(wish) };

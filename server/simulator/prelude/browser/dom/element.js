@@ -71,6 +71,16 @@ class Element extends Node {
     this.setAttribute("style", text);
   }
 
+  get text() {
+    if (/^(script|a|title)$/.test(itemOf(this).name)) return this.textContent;
+    return Reflect.get(Node.prototype, "text", this);
+  }
+
+  set text(text) {
+    if (/^(script|a|title)$/.test(itemOf(this).name)) this.textContent = text;
+    else Reflect.set(Node.prototype, "text", text, this);
+  }
+
   get innerText() {
     return this.textContent;
   }

@@ -112,6 +112,7 @@ function parentOf(item, key = "parentNode") {
 /** @param {Item} scope @param {unknown} selector Or the name of a member. @param {boolean} [isMember] */
 function list(scope, selector, isMember = false) {
   const name = nameOf(selector);
+  if (run.settings.isProbing) return require("./probe.js").listIn(scope, name, isMember);
   const whole = isMember ? `${scope.name}.${name}` : `all of ${name}`;
   const isCounted = (/** @type {Item} */ child) =>
     !child.isForeign && (name === "childNodes" || child.type === tree.ELEMENT);

@@ -29,6 +29,33 @@ function watch(observed, { childList, attributes, attributeFilter, characterData
   });
 }
 
+/** How deep the elements lie that a list of the unknown page is given. */
+const DEEPEST = 2;
+/** By the element that was searched, then by selector. @type {Map<Item, Map<string, Item[]>>} */
+const lists = new Map();
+
+/**
+ * One possible page is enough, so a list gets real children, which stay the same from lap to lap.
+ * @param {Item} scope
+ * @param {string} name A selector, or a member such as `children`.
+ * @param {boolean} isMember
+ */
+function listIn(scope, name, isMember) {
+  const parent = scope.type === tree.DOCUMENT ? tree.itemOf(document.body) : scope;
+  const known = lists.get(parent) ?? lists.set(parent, new Map()).get(parent);
+  const key = isMember ? "*" : name;
+  if (!known?.has(key)) {
+    const isFull = (isMember && parent.children.length > 0) || tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
+    const count = isFull || run.unknowns.departs("true", `${name}.length === 0`) ? 0 : 2;
+    const made = Array.from({ length: count }, (_, index) => tree.itemOf(page.unknownContent(`${name}[${index}]`).node));
+    for (const item of made) parent.children.push(Object.assign(item, { parent }));
+    known?.set(key, made);
+  }
+  const found = isMember ? parent.children : tree.elementsUnder(parent).filter((item) => known?.get(key)?.includes(item));
+  const nodes = found.filter(({ type }) => name === "childNodes" || type === tree.ELEMENT).map(({ node }) => node);
+  return Object.defineProperty(nodes, "item", { value: (/** @type {number} */ index) => nodes[index] ?? null });
+}
+
 /** Another file may register the class of a custom element. @param {any} Type */
 function defineIfElement(Type) {
   if (!Object.prototype.isPrototypeOf.call(HTMLElement, Type)) return;
@@ -47,4 +74,4 @@ tree.watchers.push(({ added = [] }) => {
   if (added.some(({ isForeign }) => isForeign)) page.forgetAbsences();
 });
 
-module.exports = { defineIfElement, watch };
+module.exports = { defineIfElement, listIn, watch };

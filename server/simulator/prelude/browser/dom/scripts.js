@@ -39,15 +39,8 @@ tree.watchers.push(() => {
 
 /** @param {object} element A new `script` element. */
 function watch(element) {
-  const script = tree.itemOf(element);
-  unstarted.add(script);
-  Object.defineProperty(element, "text", {
-    get: () => script.node.textContent,
-    set(text) {
-      script.node.textContent = text;
-    },
-    configurable: true,
-  });
+  unstarted.add(tree.itemOf(element));
+
 }
 
 /** Of what `document.write` feeds the parser, only whole scripts are followed. @param {unknown[]} parts */

@@ -99,7 +99,8 @@ replace(Array.prototype, "sort toSorted", (native, list, [compare]) => {
   };
   const sorted =
     source === undefined ? apply(native, list, [typeof compare === "function" ? decided : compare]) : [...list];
-  if (source === undefined) return sorted;
+  // To a witness, any order will do.
+  if (source === undefined || run.settings.isProbing) return native.name === "sort" ? list : sorted;
   if (compare && !new Reach((reach) => reach.add(compare, false)).isQuiet) handOver("sort()", [compare]);
   const result = native.name === "sort" ? list : sorted;
   forgetContents(result, factsOf(source).name, []);

@@ -4,7 +4,7 @@ const host = require("../../../host.js");
 const run = require("../../../language/run.js");
 const state = require("../../../unknown/state.js");
 const { isUnknown } = require("../../../unknown/value.js");
-const { doubt } = require("../../../unknown/questions.js");
+const { departs, doubt } = require("../../../unknown/questions.js");
 const { Reach } = require("../../../unknown/reach.js");
 const { siteOf } = require("../events.js");
 const { doubtSoon, isSteady, mayPrint } = require("../outside.js");
@@ -17,9 +17,15 @@ function isIdle(effect) {
   return !prints && !changes && !mayFire;
 }
 
+/** How many of an effect's `return` statements have a value, those of inner functions included. @param {unknown} effect */
+const countResults = (effect) => host.siteText(siteOf(effect))?.match(/\breturn +[^;}\s]|\breturn[({]/g)?.length;
+
+/** @param {unknown} cleanUp @param {unknown} effect */
+const isWrittenInReturn = (cleanUp, effect) =>
+  siteOf(cleanUp) > 0 && !!host.siteText(siteOf(effect))?.includes(`return ${host.siteText(siteOf(cleanUp))}`);
+
 /** @param {unknown} effect */
-const mayLeaveLoudCleanup = (effect) =>
-  /\breturn +[^;}\s]/.test(host.siteText(siteOf(effect)) ?? "return it") && mayPrint([effect]);
+const mayLeaveLoudCleanup = (effect) => (siteOf(effect) === 0 || !!countResults(effect)) && mayPrint([effect]);
 
 /** @param {Function} real @param {any} effect @param {any} list */
 function useEffect(real, effect, list) {
@@ -41,8 +47,9 @@ function useEffect(real, effect, list) {
     const known = isUnknown(cleanUp) ? undefined : cleanUp;
     if (!isUnsure) return known;
     return () => {
-      if (!run.isSettingUp) doubt("model", "whether an effect has left a cleanup");
-      known?.();
+      const isOnlyOne = !!known && countResults(effect) === 1 && isWrittenInReturn(known, effect);
+      if (!run.isSettingUp && !isOnlyOne) doubt("model", "whether an effect has left a cleanup");
+      if (run.isSettingUp || !isOnlyOne || !departs("missing", "the effect's last cleanup")) known?.();
     };
   }
   return real(watched, known);

@@ -11,7 +11,7 @@ const { binary } = require("../../../unknown/operators.js");
 const { doubt } = require("../../../unknown/questions.js");
 const { earlierValue } = require("../earlier.js");
 const opaque = require("../opaque.js");
-const { callHandler, mayPrint, wordsOf } = require("../outside.js");
+const { callHandler, mayPrint, props, wordsOf } = require("../outside.js");
 const { ownerOf, root } = require("./component.js");
 const mounted = require("./mounted.js");
 const { getters, seen } = require("./reactions.js");
@@ -72,6 +72,8 @@ function scopeOf(locals, isHandler, named = new Set()) {
   const before = blanks;
   /** @param {any} value @returns {unknown} */
   function admit(value) {
+    // A prop is no state that could change unseen, which any other member of a blank may be.
+    if (value === props()) return viewOfProps(value);
     if (value === BLANK || isUnknown(value)) {
       blanks++;
       if (value !== BLANK && isHandler && !factsOf(value).isData) return value;
@@ -83,6 +85,12 @@ function scopeOf(locals, isHandler, named = new Set()) {
     if (!views.has(value)) views.set(value, new NativeProxy(value, traps));
     reals.set(views.get(value), value);
     return views.get(value);
+  }
+  /** @param {any} all */
+  function viewOfProps(all) {
+    const view = new NativeProxy({}, { get: (_, key) => admit(all[key]), ownKeys: () => (blanks++, []) });
+    reals.set(view, all);
+    return view;
   }
   const views = new Map();
   /** What is read from a real object, or returned by a function, may be unknown too. @type {ProxyHandler<any>} */

@@ -1,0 +1,78 @@
+//! Callbacks that are given to an object and call it back, as a store's subscriber may.
+
+use oxc::ast::ast::{Argument, CallExpression, Expression};
+use oxc::semantic::{NodeId, SymbolId};
+
+use super::super::members::{Definition, declared_shape};
+use super::super::module::Module;
+use super::super::names::Names;
+use super::super::program::Program;
+
+/// How many calls deep a method is searched for the microtask that it queues.
+const HELPERS: usize = 2;
+
+pub fn find(program: &Program) -> Vec<NodeId> {
+    let module = program.entry();
+    let calls = module.semantic.nodes().iter().filter_map(|node| node.kind().as_call_expression());
+    let callback = |call| {
+        let (object, given_to) = method_called(module, call)?;
+        let callback = Names(module).function_of(call.arguments.last()?.as_expression()?, 0)?;
+        let inner = calls_in(module, callback);
+        // A change is told something, where a question need not be.
+        let mut methods = inner.filter(|it| !it.arguments.is_empty()).filter_map(|it| method_called(module, it));
+        methods.any(|it| it.0 == object && it.1 != given_to && may_notify(program, object, given_to, it.1)).then_some(callback)
+    };
+    calls.filter_map(callback).collect()
+}
+
+fn method_called<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<(SymbolId, &'a str)> {
+    let (object, method) = module.as_member(&call.callee)?;
+    Some((module.symbol(object.get_identifier_reference()?)?, method))
+}
+
+/// Whether an object may keep what one method is given, and call that from a microtask that another method queues.
+fn may_notify(program: &Program, object: SymbolId, subscribe: &str, change: &str) -> bool {
+    let (module, names) = (program.entry(), Names(program.entry()));
+    let maker = match names.initial_value(object).map(Expression::get_inner_expression) {
+        Some(Expression::CallExpression(call)) if call.common_js_require().is_none() => &call.callee,
+        Some(Expression::NewExpression(new)) => &new.callee,
+        _ => return false,
+    };
+    let home = match names.import_of(maker, 0) {
+        Some(("stream" | "node:stream", name)) => return matches!(name, Some("Transform" | "PassThrough")),
+        Some((specifier, name)) => program.import(module, specifier).map(|id| {
+            program.module(program.exporter(id, name.unwrap_or("default")).unwrap_or(id))
+        }),
+        None => declared_shape(module, maker).map(|_| module),
+    };
+    home.is_some_and(|home| {
+        methods(home, subscribe).any(|it| keeps_parameter(home, it)) && methods(home, change).any(|it| queues(home, it, HELPERS))
+    })
+}
+
+fn methods<'m>(module: &'m Module, name: &str) -> impl Iterator<Item = NodeId> + use<'m> {
+    let functions = module.members().definitions(name).iter().filter_map(|(_, definition)| match definition {
+        Definition::Method(function) => Some(*function),
+        Definition::Value(value) => Names(module).function_of(value, 0),
+        Definition::Getter(_) => None,
+    });
+    Vec::from_iter(functions).into_iter()
+}
+
+fn calls_in<'a>(module: &Module<'a>, function: NodeId) -> impl Iterator<Item = &'a CallExpression<'a>> {
+    module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression())
+}
+
+fn keeps_parameter(module: &Module, function: NodeId) -> bool {
+    let is_parameter = |value: &Argument| {
+        let symbol = value.as_expression().and_then(|it| module.symbol(it.get_identifier_reference()?));
+        symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+    };
+    calls_in(module, function)
+        .any(|call| matches!(call.callee_name(), Some("add" | "push" | "set")) && call.arguments.iter().any(is_parameter))
+}
+
+fn queues(module: &Module, function: NodeId, depth: usize) -> bool {
+    let in_helper = |call| depth > 0 && Names(module).function_of(call, 0).is_some_and(|it| queues(module, it, depth - 1));
+    calls_in(module, function).any(|call| super::is_queueing(module, call) || in_helper(&call.callee))
+}

@@ -1,0 +1,90 @@
+// A web stream, for the search for starvation only. It tells whether a read needs a task, but not how many jobs it takes.
+
+const { NativePromise } = require("../language/promises.js");
+
+class ReadableStream {
+  /** @type {unknown[]} */
+  #chunks = [];
+  /** @type {Array<PromiseWithResolvers<unknown>>} */
+  #reads = [];
+  /** @type {{ error: unknown } | "closed" | undefined} */
+  #end;
+  #isPulling = true;
+  #wantsAgain = false;
+  #source;
+  #room;
+  #controller;
+
+  /** @param {any} source @param {any} strategy */
+  constructor(source = {}, strategy = {}) {
+    [this.#source, this.#room] = [source, strategy.highWaterMark ?? 1];
+    const desiredSize = () => this.#room - this.#chunks.length;
+    this.#controller = {
+      enqueue: (/** @type {unknown} */ chunk) => void (this.#chunks.push(chunk), this.#serve()),
+      close: () => this.#finish("closed"),
+      error: (/** @type {unknown} */ error) => this.#finish({ error }),
+      get desiredSize() {
+        return desiredSize();
+      },
+    };
+    this.#wantsAgain = true;
+    this.#after(source.start?.(this.#controller));
+  }
+
+  /** @param {{ error: unknown } | "closed"} end */
+  #finish(end) {
+    this.#end ??= end;
+    if (end !== "closed") this.#chunks.length = 0;
+    this.#serve();
+  }
+
+  /** @param {unknown} pulled What the source has returned. */
+  async #after(pulled) {
+    try {
+      await pulled;
+    } catch (error) {
+      this.#finish({ error });
+    }
+    this.#isPulling = false;
+    if (this.#wantsAgain) this.#pull();
+  }
+
+  #pull() {
+    this.#wantsAgain = false;
+    if (this.#end || (this.#reads.length === 0 && this.#chunks.length >= this.#room)) return;
+    if (this.#isPulling) return void (this.#wantsAgain = true);
+    this.#isPulling = true;
+    this.#after((async () => this.#source.pull?.(this.#controller))());
+  }
+
+  #serve() {
+    while (this.#reads.length > 0 && (this.#chunks.length > 0 || this.#end)) {
+      const [read] = this.#reads.splice(0, 1);
+      if (typeof this.#end === "object") read.reject(this.#end.error);
+      else read.resolve({ done: this.#chunks.length === 0, value: this.#chunks.shift() });
+    }
+    this.#pull();
+  }
+
+  getReader() {
+    const read = () => {
+      const pending = NativePromise.withResolvers();
+      this.#reads.push(pending);
+      this.#serve();
+      return pending.promise;
+    };
+    return { read, releaseLock() {}, cancel: () => this.cancel() };
+  }
+
+  async cancel() {
+    this.#chunks.length = 0;
+    this.#finish("closed");
+    await this.#source.cancel?.();
+  }
+
+  [Symbol.asyncIterator]() {
+    return { next: this.getReader().read, return: async () => (await this.cancel(), { done: true }) };
+  }
+}
+
+module.exports = { ReadableStream };

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import GuestList from './GuestList.vue';
+
+createApp(GuestList).mount('#app');

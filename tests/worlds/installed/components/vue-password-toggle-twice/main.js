@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import PasswordField from './PasswordField.vue';
+
+createApp(PasswordField).mount('#app');

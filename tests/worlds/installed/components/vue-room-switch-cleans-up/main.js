@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import RoomPicker from './RoomPicker.vue';
+
+createApp(RoomPicker).mount('#app');

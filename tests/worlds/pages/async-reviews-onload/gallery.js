@@ -1,0 +1,1 @@
+document.getElementById('gallery').classList.add('ready');

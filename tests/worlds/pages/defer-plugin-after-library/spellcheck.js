@@ -1,0 +1,1 @@
+Editor.use('spellcheck');

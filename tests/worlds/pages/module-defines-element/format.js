@@ -1,0 +1,1 @@
+export const minutes = (seconds) => `${Math.round(Number(seconds) / 60)} min`;
