@@ -14,8 +14,9 @@ const SUSPECTS: usize = 40;
 /// How many functions are called to reach a cycle, and how many others are tried before each.
 const STARTS: usize = 5;
 const EARLIER_CALLS: usize = 6;
-/// Only the first questions of a path get other answers.
-const QUESTIONS_VARIED: usize = 16;
+/// Only so many of a path's first questions get other answers, and of its last, which may be what ended a cycle.
+const FIRST_VARIED: usize = 12;
+const LAST_VARIED: usize = 6;
 
 /// The loop, the function or the `new MutationObserver` that a span stands for.
 pub fn site_of(sites: &Sites, span: Span) -> SiteId {
@@ -110,8 +111,11 @@ fn other_answers(outcome: &Outcome, replayed: usize) -> Vec<Vec<usize>> {
     // The setup's other answers only serve to find the entry.
     let from = if outcome.is_excluded { replayed } else { replayed.max(outcome.setup_choices) };
     let (taken, questions) = (outcome.taken(), outcome.choices.iter().enumerate().skip(from));
-    let questions = questions.filter(|(_, choice)| !choice.is_race()).take(QUESTIONS_VARIED);
-    let others = questions.flat_map(|(at, choice)| (1..choice.count).map(move |option| (at, option)));
+    let mut questions = Vec::from_iter(questions.filter(|(_, choice)| !choice.is_race()));
+    if questions.len() > FIRST_VARIED + LAST_VARIED {
+        questions.drain(FIRST_VARIED..questions.len() - LAST_VARIED);
+    }
+    let others = questions.into_iter().flat_map(|(at, choice)| (1..choice.count).map(move |option| (at, option)));
     others.map(|(at, option)| [&taken[..at], &[option]].concat()).collect()
 }
 
@@ -158,7 +162,8 @@ fn starts(sites: &Sites, suspect: SiteId) -> (Vec<SiteId>, bool) {
 /// The function itself, then those beside it, nearest first.
 fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     let class_of = |function: SiteId| sites[function].facts().and_then(|facts| facts.class);
-    let takes_instance = sites[entry].facts().is_some_and(|it| it.takes.iter().any(|it| matches!(it, Takes::Instance(_))));
+    let takes_instance =
+        sites[entry].facts().is_some_and(|it| it.takes.iter().any(|it| matches!(it, Takes::Instance(_))));
     let is_beside = |id: SiteId| {
         sites[id].function == sites[entry].function
             && (class_of(id) == class_of(entry) || (takes_instance && class_of(id).is_some()))

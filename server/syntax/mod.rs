@@ -15,5 +15,5 @@ mod source;
 
 pub use limits::MAX_FILE_BYTES;
 pub use parse::{Refusal, find_bad_regex, parse, parse_in, validate};
-pub use sites::{Takes, Calling, FunctionFacts, Site, SiteId, SiteKind, Sites};
+pub use sites::{Calling, FunctionFacts, Site, SiteId, SiteKind, Sites, Takes};
 pub use source::{Language, Source, Span, is_declaration};

@@ -20,7 +20,9 @@ pub fn find(program: &Program) -> Vec<NodeId> {
         let inner = calls_in(module, callback);
         // A change is told something, where a question need not be.
         let mut methods = inner.filter(|it| !it.arguments.is_empty()).filter_map(|it| method_called(module, it));
-        methods.any(|it| it.0 == object && it.1 != given_to && may_notify(program, object, given_to, it.1)).then_some(callback)
+        methods
+            .any(|it| it.0 == object && it.1 != given_to && may_notify(program, object, given_to, it.1))
+            .then_some(callback)
     };
     calls.filter_map(callback).collect()
 }
@@ -40,13 +42,14 @@ fn may_notify(program: &Program, object: SymbolId, subscribe: &str, change: &str
     };
     let home = match names.import_of(maker, 0) {
         Some(("stream" | "node:stream", name)) => return matches!(name, Some("Transform" | "PassThrough")),
-        Some((specifier, name)) => program.import(module, specifier).map(|id| {
-            program.module(program.exporter(id, name.unwrap_or("default")).unwrap_or(id))
-        }),
+        Some((specifier, name)) => program
+            .import(module, specifier)
+            .map(|id| program.module(program.exporter(id, name.unwrap_or("default")).unwrap_or(id))),
         None => declared_shape(module, maker).map(|_| module),
     };
     home.is_some_and(|home| {
-        methods(home, subscribe).any(|it| keeps_parameter(home, it)) && methods(home, change).any(|it| queues(home, it, HELPERS))
+        methods(home, subscribe).any(|it| keeps_parameter(home, it))
+            && methods(home, change).any(|it| queues(home, it, HELPERS))
     })
 }
 
@@ -68,11 +71,13 @@ fn keeps_parameter(module: &Module, function: NodeId) -> bool {
         let symbol = value.as_expression().and_then(|it| module.symbol(it.get_identifier_reference()?));
         symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
     };
-    calls_in(module, function)
-        .any(|call| matches!(call.callee_name(), Some("add" | "push" | "set")) && call.arguments.iter().any(is_parameter))
+    calls_in(module, function).any(|call| {
+        matches!(call.callee_name(), Some("add" | "push" | "set")) && call.arguments.iter().any(is_parameter)
+    })
 }
 
 fn queues(module: &Module, function: NodeId, depth: usize) -> bool {
-    let in_helper = |call| depth > 0 && Names(module).function_of(call, 0).is_some_and(|it| queues(module, it, depth - 1));
+    let in_helper =
+        |call| depth > 0 && Names(module).function_of(call, 0).is_some_and(|it| queues(module, it, depth - 1));
     calls_in(module, function).any(|call| super::is_queueing(module, call) || in_helper(&call.callee))
 }

@@ -253,7 +253,8 @@ fn imports_used(module: &Module, cycle: NodeId) -> BTreeSet<String> {
     let bases = module
         .ancestors(cycle)
         .filter_map(|around| Some(module.kind(around).as_class()?.heritage.as_ref()?.expression.node_id()));
-    let constructors = module.ancestors(cycle).filter_map(|around| module.kind(around).as_class_body()).flat_map(|body| &body.body);
+    let constructors =
+        module.ancestors(cycle).filter_map(|around| module.kind(around).as_class_body()).flat_map(|body| &body.body);
     let given = constructors.filter_map(|member| match member {
         ClassElement::MethodDefinition(method) if method.kind.is_constructor() => Some(method.value.params.node_id()),
         _ => None,
@@ -268,7 +269,8 @@ fn imports_used(module: &Module, cycle: NodeId) -> BTreeSet<String> {
                 let declaration = module.declaration(symbol);
                 found.extend(Some(declaration).filter(|&it| {
                     let kind = module.kind(it);
-                    kind.is_function_like() || matches!(kind, AstKind::VariableDeclarator(_) | AstKind::FormalParameter(_))
+                    kind.is_function_like()
+                        || matches!(kind, AstKind::VariableDeclarator(_) | AstKind::FormalParameter(_))
                 }));
             } else if let Some((Expression::ThisExpression(_), name)) = module.named_member(module.kind(node)) {
                 found.extend(module.members().definitions(name).iter().map(|(_, definition)| match definition {

@@ -211,7 +211,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let Some(Expression::CallExpression(wrap)) = value.map(Expression::get_inner_expression) else { return false };
         let is_projects = |(specifier, _)| self.program.read(&module.source.path, specifier).is_some();
         wrap.arguments.iter().any(|it| it.as_expression().is_some_and(|it| names.function_of(it, 0).is_some()))
-            && (names.function_of(&wrap.callee, 0).is_some() || names.import_of(&wrap.callee, 0).is_some_and(is_projects))
+            && (names.function_of(&wrap.callee, 0).is_some()
+                || names.import_of(&wrap.callee, 0).is_some_and(is_projects))
     }
 
     /// Once a signal has fired, what takes it rejects at once.
@@ -328,7 +329,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             is_caught(wait) && inner.any(|inner| self.may_be_ready(&inner.argument))
         };
         waits
-            .find(|wait| is_unconditional(module, wait.node_id(), scope) && !self.may_be_ready(&wait.argument) && !may_be_skipped(wait.node_id()))
+            .find(|wait| {
+                is_unconditional(module, wait.node_id(), scope)
+                    && !self.may_be_ready(&wait.argument)
+                    && !may_be_skipped(wait.node_id())
+            })
             .map(|wait| wait.span.end)
     }
 
@@ -343,7 +348,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 
 /// Whether the file makes a web stream that gives a chunk whenever one is asked for.
 pub fn makes_web_stream(module: &Module) -> bool {
-    let is_it = |node: &AstNode| node.kind().as_new_expression().is_some_and(|it| it.callee.is_specific_id("ReadableStream"));
+    let is_it =
+        |node: &AstNode| node.kind().as_new_expression().is_some_and(|it| it.callee.is_specific_id("ReadableStream"));
     !module.members().definitions("pull").is_empty() && module.semantic.nodes().iter().any(is_it)
 }
 

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameter, FormalParameters,
-    FunctionBody, NewExpression, Statement,
+    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameter,
+    FormalParameters, FunctionBody, NewExpression, Statement,
 };
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
@@ -465,12 +465,7 @@ impl Tagger<'_, '_> {
             label: self.label(node, name),
             ..FunctionFacts::default()
         };
-        let site = self.site(
-            node,
-            SiteKind::Function(facts),
-            span,
-            name,
-        );
+        let site = self.site(node, SiteKind::Function(facts), span, name);
         self.owners[node.index()] = site as SiteId;
         self.functions.push((site as SiteId, node));
         site as SiteId

@@ -11,7 +11,9 @@ class ReadableStream {
   #end;
   #isPulling = true;
   #wantsAgain = false;
+  /** @type {any} */
   #source;
+  /** @type {number} */
   #room;
   #controller;
 

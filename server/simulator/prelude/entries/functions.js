@@ -140,7 +140,8 @@ function instanceFor(site, index) {
   const name = host.classOfParameter(site, index);
   if (!name) return undefined;
   const exported = Object.values(modules).map((module) => attempt(() => esmOf(module)?.getters[name]?.()));
-  const isIt = (/** @type {any} */ it) => typeof it === "function" && !isUnknown(it) && kindOf(it) === "class" && it.name === name;
+  const isIt = (/** @type {any} */ it) =>
+    typeof it === "function" && !isUnknown(it) && kindOf(it) === "class" && it.name === name;
   const Type = [...owners, ...exported].find(isIt);
   return Type && !unfinished.includes(Type) ? instanceOf(Type) : undefined;
 }
@@ -149,9 +150,11 @@ function instanceFor(site, index) {
 function instantiate(Type) {
   if (run.settings.isProbing && run.runtime.isBundled) require("../browser/dom/probe.js").defineIfElement(Type);
   // Parameters with a default do not count in `length`, so there are arguments to spare.
-  const [site = 0] = [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
+  const [site = 0] =
+    [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
   unfinished.push(Type);
-  const argument = (/** @type {number} */ index) => instanceFor(site, index) ?? unknown("an argument of the constructor");
+  const argument = (/** @type {number} */ index) =>
+    instanceFor(site, index) ?? unknown("an argument of the constructor");
   const args = Array.from({ length: MOST_PARAMETERS }, (_, index) => argument(index));
   unfinished.pop();
   const self = attempt(() => new Type(...args)) ?? Object.create(Type.prototype);

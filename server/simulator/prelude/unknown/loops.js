@@ -61,7 +61,11 @@ function* itemsOf(site, list, isQuiet = false) {
     Object.assign(factsOf(length), { least: LONG_LIST, most: LONG_LIST });
   for (let index = 0; ; index++) {
     const hasMore = () => isRelated(length, ">", index, { site, answer: index === 0, otherwise: true });
-    if (index === PASSES_TRIED && isUnknown(length) && !((factsOf(length).most ?? Infinity) <= (run.settings.isProbing ? LONG_LIST : index))) {
+    if (
+      index === PASSES_TRIED &&
+      isUnknown(length) &&
+      !((factsOf(length).most ?? Infinity) <= (run.settings.isProbing ? LONG_LIST : index))
+    ) {
       return doubt("loop", list, site);
     }
     if (!(isQuiet ? force(hasMore) : hasMore())) return;

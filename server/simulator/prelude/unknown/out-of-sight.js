@@ -8,7 +8,7 @@ const run = require("../language/run.js");
 const { NativeMap, NativeSet, some } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
-const { attempt, isObject, lookUp, peek } = require("./objects.js");
+const { attempt, isObject, isPlainData, lookUp, membersOf, peek } = require("./objects.js");
 const { settleFromOutside } = require("./promises.js");
 const { departs, doubt } = require("./questions.js");
 const { Lead, PRINTER, Reach } = require("./reach.js");
@@ -27,6 +27,7 @@ const { isUnknown, unknown } = require("./value.js");
 
 /** How many values are looked at again in one run, before the rest of it is left in doubt. */
 const MOST_REVIEWED = 10_000;
+const NEARBY_FUNCTIONS = 3;
 const TIMERS = ["setTimeout", "setInterval", "setImmediate", "requestAnimationFrame", "requestIdleCallback"];
 /** Scripts of the page, and files of the project that are missing, may all work together. */
 const OTHER_CODE = { isForeign: true };
@@ -82,11 +83,26 @@ function remember(reach, variables) {
   looked = { reach, variables, at: state.progress - state.inertProgress };
 }
 
+/** A witness keeps its real values and prints nothing, so a holder matters only if it can settle a promise. @param {string} name @param {unknown[]} values */
+function settleNearby(name, values) {
+  const members = values.flatMap((value) =>
+    isPlainData(value) && !isUnknown(value) ? membersOf(Object(value)) : [value],
+  );
+  const functions = members.filter((value) => typeof value === "function" && !isUnknown(value));
+  let opened = 0;
+  if (functions.length > 0)
+    settleFromOutside(
+      name,
+      new Reach((it) => it.addAll(functions, false), { until: () => opened++ > NEARBY_FUNCTIONS }),
+    );
+}
+
 /** Lets the holder of `gift` do all that it can. @param {Gift} gift */
 function review(gift, mayShare = false) {
   const { name, values, kind, mayChange, site } = gift;
   const isCalled = kind === "callback" || kind === "listener";
   const isShared = mayShare && isCalled;
+  if (run.settings.isProbing) return isCalled ? settleNearby(name, values) : undefined;
   if (isMoot() && !isCalled) return;
   const earlier = isShared && (isMoot() || isCurrent()) ? looked : undefined;
   const reach = new Reach((it) => it.addAll(values, mayChange), { earlier: earlier?.reach });
@@ -110,7 +126,7 @@ function review(gift, mayShare = false) {
 /** Code out of sight may run now. */
 function letRun() {
   state.epoch++;
-  if (isMoot()) held.clear();
+  if (isMoot() || run.settings.isProbing) held.clear();
   if (held.size === 0) return;
   if (isCurrent()) return looked?.variables.forEach((variable) => renew(variable, []));
   const gifts = [...held];

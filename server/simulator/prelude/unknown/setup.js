@@ -35,7 +35,8 @@ module.exports = {
     fixtures.onStatement?.();
   },
   /** @param {number} id */
-  hasAsked: (id) => run.isSettingUp && (beforeLast = before.get(id) ?? -1) !== state.questions,
+  hasAsked: (id) =>
+    run.isSettingUp && !run.settings.isProbing && (beforeLast = before.get(id) ?? -1) !== state.questions,
   /**
    * @param {import("./functions.js").Summary} summary
    * @param {Array<[name: string, read: () => unknown, write: (value: unknown) => void]>} declared

@@ -45,13 +45,19 @@ function listIn(scope, name, isMember) {
   const known = lists.get(parent) ?? lists.set(parent, new Map()).get(parent);
   const key = isMember ? "*" : name;
   if (!known?.has(key)) {
-    const isFull = (isMember && parent.children.length > 0) || tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
-    const count = isFull || run.unknowns.departs("true", `${name}.length === 0`) ? 0 : 2;
-    const made = Array.from({ length: count }, (_, index) => tree.itemOf(page.unknownContent(`${name}[${index}]`).node));
+    const isFull =
+      (isMember && parent.children.length > 0) || tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
+    const hasLength = (/** @type {number} */ length) => run.unknowns.departs("true", `${name}.length === ${length}`);
+    const count = isFull || hasLength(0) ? 0 : hasLength(2) ? 2 : 1;
+    const made = Array.from({ length: count }, (_, index) =>
+      tree.itemOf(page.unknownContent(`${name}[${index}]`).node),
+    );
     for (const item of made) parent.children.push(Object.assign(item, { parent }));
     known?.set(key, made);
   }
-  const found = isMember ? parent.children : tree.elementsUnder(parent).filter((item) => known?.get(key)?.includes(item));
+  const found = isMember
+    ? parent.children
+    : tree.elementsUnder(parent).filter((item) => known?.get(key)?.includes(item));
   const nodes = found.filter(({ type }) => name === "childNodes" || type === tree.ELEMENT).map(({ node }) => node);
   return Object.defineProperty(nodes, "item", { value: (/** @type {number} */ index) => nodes[index] ?? null });
 }

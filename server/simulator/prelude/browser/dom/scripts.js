@@ -40,7 +40,6 @@ tree.watchers.push(() => {
 /** @param {object} element A new `script` element. */
 function watch(element) {
   unstarted.add(tree.itemOf(element));
-
 }
 
 /** Of what `document.write` feeds the parser, only whole scripts are followed. @param {unknown[]} parts */

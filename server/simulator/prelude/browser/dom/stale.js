@@ -6,6 +6,9 @@ const run = require("../../language/run.js");
 
 /** The name that stands for a node's children, among those of its attributes. */
 const CHILDREN = "#children";
+/** The same for the elements that it may have gained. */
+const NEW_ELEMENTS = "#elements";
+const ADDS_NO_ELEMENT = /^(remove(child)?$|text(content)?$|(inn|out)ertext|normalize|delete)/;
 const CHANGES_CHILDREN =
   /^(append|prepend|insert|replace(child|with)|(remove(child)?|before|after|text|options)$|\w*html|textcontent|(inn|out)ertext|normalize|adopt|delete|move|extract|surround|execcommand)/;
 const CHANGES_ANY_ATTRIBUTE = /(set|remove|toggle)attribute|attributes/;
@@ -29,6 +32,7 @@ function noteChange(names = ["*"]) {
 /** Whether using a property can change an attribute, or the children. @param {string} member @param {string} name */
 function affects(member, name) {
   if (name === CHILDREN) return CHANGES_CHILDREN.test(member);
+  if (name === NEW_ELEMENTS) return CHANGES_CHILDREN.test(member) && !ADDS_NO_ELEMENT.test(member);
   return CHANGES_ANY_ATTRIBUTE.test(member) || member.includes(name.toLowerCase().split("-")[0]);
 }
 
@@ -49,4 +53,4 @@ function isStale(name, since) {
   return run.settings.breadth !== "real";
 }
 
-module.exports = { CHILDREN, isStale, mayHaveChanged, noteChange, now };
+module.exports = { CHILDREN, NEW_ELEMENTS, isStale, mayHaveChanged, noteChange, now };

@@ -3,6 +3,7 @@
 const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { fire, unlisten } = require("../../common/event-target.js");
+const { NEW_ELEMENTS } = require("../../browser/dom/stale.js");
 const tree = require("../../browser/dom/tree.js");
 const { isKnown } = require("../../browser/page.js");
 const { isOwn, summaryOf } = require("../../unknown/functions.js");
@@ -56,7 +57,8 @@ function originOf(target, type) {
   const isForm = FROM_CONTROL.test(type) && (item.name === "form" || item.isForeign);
   const isControl = /^(input|select|textarea|img|canvas|video)$/.test(item.name);
   const isSure = isForm || isControl || !event.bubbles;
-  const isDelegated = () => !isSure && (hasElements || item.isForeign || tree.mayHaveMore(item));
+  const isDelegated = () =>
+    !isSure && (hasElements || item.isForeign || item.isOpen || tree.isStale(item, NEW_ELEMENTS));
   /** @type {unknown} */
   let seen;
   const inner = () => require("../../browser/dom/page-elements.js").somewhereIn(item, "event.target");

@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Invoice from './Invoice.vue';
+
+createApp(Invoice).mount('#app');

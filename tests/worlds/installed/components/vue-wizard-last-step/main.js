@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Wizard from './Wizard.vue';
+
+createApp(Wizard).mount('#app');

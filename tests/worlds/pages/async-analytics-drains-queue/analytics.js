@@ -1,0 +1,5 @@
+(function () {
+  const waiting = window.analyticsQueue || [];
+  window.analyticsQueue = { push: (send) => send() };
+  waiting.forEach((send) => send());
+})();
