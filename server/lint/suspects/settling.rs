@@ -160,7 +160,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             Some((_, _, "get" | "at" | "shift" | "pop")) if call.arguments.len() < 2 && self.is_collection(member) => {
                 return true;
             }
-            Some((_, _, "read")) if makes_web_stream(module) => return true,
+            Some((reader, _, "read")) if makes_web_stream(module) || self.ignores_end(reader, call) => return true,
             _ => {}
         }
         if let Some(function) = names.function_of(&call.callee, 0) {
@@ -202,6 +202,15 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             modules.any(|id| self.may_method_return_ready(self.program.module(id), method) == Some(true))
         };
         self.may_method_return_ready(module, method).unwrap_or_else(in_classes_used)
+    }
+
+    /// Whether a function reads from a web stream, and never looks at `done`.
+    fn ignores_end(self, reader: &'a Expression<'a>, call: &CallExpression) -> bool {
+        let module = self.module;
+        let made = reader.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
+        let is_done = |node: NodeId| module.kind(node).as_identifier_name().is_some_and(|it| it.name == "done");
+        matches!(made.map(Expression::get_inner_expression), Some(Expression::CallExpression(it)) if it.callee_name() == Some("getReader"))
+            && !module.inside(module.owner(call.node_id())).any(is_done)
     }
 
     /// Whether a callee is what the project's own code has made of a function, as a cache does.

@@ -49,6 +49,8 @@ class AbortError extends Error {
  */
 function signalOf(options) {
   const signal = options?.signal;
+  if (run.isUnknown(signal) && run.settings.isProbing && run.unknowns.toFlag(signal.aborted, false))
+    return { aborted: true };
   if (signal === undefined || run.isUnknown(signal)) return undefined;
   if (!("aborted" in Object(signal))) throw invalidType("options.signal", "an instance of AbortSignal", signal);
   return signal;

@@ -140,6 +140,12 @@ function asList(owner, receiver, key, args) {
   return key in Array.prototype ? lists.get(owner) : undefined;
 }
 
+/** Every stream may end, and from then on a read needs no task. @param {unknown} stream */
+function endedReader(stream) {
+  const read = async () => ({ done: true, value: undefined });
+  return unknown(`${factsOf(stream)?.name}.getReader()`, { exists: true, known: { read } });
+}
+
 /** @param {Facts} facts @param {any} receiver @param {any[]} args */
 function call(facts, receiver, args) {
   state.unclaimed = undefined;
@@ -149,6 +155,7 @@ function call(facts, receiver, args) {
   state.inertProgress += state.lastArgument === (args.length > 0 ? args.at(-1) : run.none) ? 1 : -1;
   state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
+  if (facts.key === "getReader" && run.settings.isProbing) return endedReader(receiver);
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
   const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";

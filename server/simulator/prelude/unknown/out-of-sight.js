@@ -222,7 +222,8 @@ module.exports = {
   store(facts, value) {
     if (state.isLooking || run.giveUpPackage) return;
     // A setter may tell those who watch.
-    if (!facts.isData && run.settings.hasEntry && !run.isSettingUp) enter(facts.name, facts.origin);
+    if (!facts.isData && run.settings.hasEntry && !run.isSettingUp && !run.settings.isProbing)
+      enter(facts.name, facts.origin);
     if (run.entry !== 0 && !run.isSettingUp) doubtIfTimer(facts.name, value);
     if (!isObject(value) || (typeof value === "function" && run.isUnknown(value))) return;
     host.leaveOpen();

@@ -183,6 +183,7 @@ class Element extends Node {
   /** @param {unknown} selector */
   matches(selector) {
     const item = itemOf(this);
+    if (item.isForeign && typeof selector === "string") require("./page-elements.js").believe(item, selector);
     return item.isForeign || require("./selectors.js").isStale(selector, item)
       ? unknownData(`${item.name}.matches()`)
       : require("./selectors.js").compile(selector, item)(item);
@@ -194,7 +195,9 @@ class Element extends Node {
     const test = require("./selectors.js").compile(selector, line[0]);
     const found = line.find((item) => item.isForeign || test(item));
     const page = () => require("./page-elements.js");
-    if (found?.isForeign) return page().parentOf(found, `closest("${selector}")`);
+    const key = `closest("${selector}")`;
+    if (found?.isForeign) page().believe(found, `${selector} *`, found, key);
+    if (found?.isForeign) return page().parentOf(found, key);
     if (!require("./selectors.js").isStale(selector, line[0])) return found?.node ?? null;
     return found ? page().perhaps(found, selector) : page().find(tree.rootOf(line[0]), selector);
   }

@@ -88,9 +88,18 @@ function remembered(scope, question, answer) {
 const inside = (scope) =>
   (scope.type === tree.DOCUMENT || scope.name === "html") && document.body ? tree.itemOf(document.body) : scope;
 
+/** @param {Item} item @param {string} selector @param {Item} [scope] Where the answer is remembered. @param {string} [key] */
+function believe(item, selector, scope, key = selector) {
+  if (run.settings.isProbing)
+    require("./probe.js").believe(item, selector, () => scope && answers.get(scope)?.delete(key));
+  return item.node;
+}
+
 /** @param {Item} scope @param {unknown} selector */
 const find = (scope, selector) =>
-  remembered(inside(scope), selector, () => create(nameOf(selector), inside(scope)).node);
+  remembered(inside(scope), selector, () =>
+    believe(create(nameOf(selector), inside(scope)), nameOf(selector), inside(scope)),
+  );
 
 /** @param {Item} item @param {string} key */
 function relative(item, key) {
@@ -200,6 +209,7 @@ function doubtListeners(types) {
 
 module.exports = {
   adopt,
+  believe,
   doubtListeners,
   doubtPath,
   find,

@@ -29,6 +29,33 @@ function watch(observed, { childList, attributes, attributeFilter, characterData
   });
 }
 
+/** What a selector has told the program of the unknown page. @type {Set<{ item: Item, selector: string, forget: () => void }>} */
+const beliefs = new Set();
+
+/** An answer that the program's own change may have overtaken would make a cycle of one that ends. @param {Item} item @param {string} selector @param {() => void} forget */
+const believe = (item, selector, forget = () => {}) => void beliefs.add({ item, selector, forget });
+
+/** @param {Item} item @param {string} selector @param {{ target: Item, attributeName?: string, added?: Item[], removed?: Item[] }} change */
+function mayUpset(item, selector, { target, attributeName, added = [], removed = [] }) {
+  const line = tree.lineage(item);
+  const isAround = tree.lineage(target).includes(item) || item.parent === target;
+  if (selector.includes(":") && isAround) return true;
+  if (!attributeName) return /[\s>+~:]/.test(selector) && [...added, ...removed].some((moved) => line.includes(moved));
+  const isNamed =
+    selector.includes({ class: ".", id: "#" }[attributeName] ?? `[${attributeName}`) ||
+    selector.includes(`[${attributeName}`);
+  return isNamed && (line.includes(target) || (!!target.isForeign && run.unknowns.isAbsent(item.node)));
+}
+
+tree.watchers.push((change) => {
+  for (const belief of beliefs) {
+    if (!mayUpset(belief.item, belief.selector, change)) continue;
+    beliefs.delete(belief);
+    belief.forget();
+    require("../../unknown/state.js").epoch++;
+  }
+});
+
 /** How deep the elements lie that a list of the unknown page is given. */
 const DEEPEST = 2;
 /** By the element that was searched, then by selector. @type {Map<Item, Map<string, Item[]>>} */
@@ -54,6 +81,7 @@ function listIn(scope, name, isMember) {
     );
     for (const item of made) parent.children.push(Object.assign(item, { parent }));
     known?.set(key, made);
+    for (const item of isMember ? [] : made) believe(item, name, () => made.splice(made.indexOf(item), 1));
   }
   const found = isMember
     ? parent.children
@@ -80,4 +108,4 @@ tree.watchers.push(({ added = [] }) => {
   if (added.some(({ isForeign }) => isForeign)) page.forgetAbsences();
 });
 
-module.exports = { defineIfElement, listIn, watch };
+module.exports = { believe, defineIfElement, listIn, watch };

@@ -41,7 +41,8 @@ whenUnknown(Number.prototype, "toFixed toPrecision toString", pure);
 whenUnknown(RegExp.prototype, "test exec", pure);
 whenUnknown(Date, "parse UTC", pure);
 whenUnknown(Array, "isArray", (native, receiver, args) => (isOpen(args[0]) ? pure : apply)(native, receiver, args));
-whenUnknown(Object, "keys is hasOwn getOwnPropertyNames getOwnPropertySymbols isFrozen isSealed isExtensible", pure);
+whenUnknown(Object, "is", (native, receiver, args) => args[0] === args[1] || pure(native, receiver, args));
+whenUnknown(Object, "keys hasOwn getOwnPropertyNames getOwnPropertySymbols isFrozen isSealed isExtensible", pure);
 whenUnknown(Reflect, "has ownKeys", pure);
 whenUnknown(Object, "freeze seal preventExtensions", (_native, _receiver, [value]) => value);
 whenUnknown(Object, "values entries fromEntries getOwnPropertyDescriptor groupBy", (_native, _receiver, args) => {
