@@ -7,6 +7,7 @@ use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
 use super::super::module::Module;
+use super::super::names::Names;
 use super::super::program::Program;
 use super::super::{Finding, Rule, Wait, fix, proof};
 use crate::event_loop::Runtime;
@@ -37,6 +38,7 @@ fn is_fake<'a>(program: &Program<'_, 'a>, pause: &'a AwaitExpression<'a>) -> boo
     let is_idle = match pause.argument.get_inner_expression() {
         Expression::CallExpression(call) => {
             call.arguments.iter().all(|it| it.as_expression().is_some_and(Expression::is_literal))
+                && !Names(module).function_of(&call.callee, 0).is_some_and(|function| only_works(module, function))
         }
         _ => true,
     };
@@ -57,6 +59,19 @@ fn is_fake<'a>(program: &Program<'_, 'a>, pause: &'a AwaitExpression<'a>) -> boo
     };
     let scope = work.unwrap_or(owner);
     (work.is_some() || is_helper()) && [node, scope].into_iter().chain(module.inside(scope)).all(lets_no_task_in)
+}
+
+/// Whether a function makes calls, and has no word of waiting.
+fn only_works(module: &Module, function: NodeId) -> bool {
+    let waits = |node: NodeId| match module.kind(node) {
+        AstKind::IdentifierReference(name) => name.name == "Promise",
+        AstKind::ReturnStatement(it) => it.argument.is_some(),
+        kind => matches!(kind, AstKind::AwaitExpression(_)),
+    };
+    let has_block = module.function(function).is_some_and(|it| it.result.is_none());
+    has_block
+        && module.inside(function).any(|node| module.kind(node).as_call_expression().is_some())
+        && !module.inside(function).any(waits)
 }
 
 /// The conditions that decide whether code runs: those around it, and those of a `continue` or `return` just before.

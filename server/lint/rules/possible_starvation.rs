@@ -1,11 +1,65 @@
 //! `possible-starvation`: the cycle can go on without a task on a path that is in sight, or spins
 //! on state that only code out of sight could change. The manual is `docs/rules/possible-starvation.md`.
 
+use oxc::ast::AstKind;
+use oxc::ast::ast::Expression;
+use oxc::semantic::{NodeId, SymbolId};
+use oxc::span::GetSpan;
+
+use super::super::module::Module;
 use super::super::{Finding, Rule};
 use super::{Case, Description};
 use crate::syntax::Span;
 
-pub fn report(case: &Case, span: Span) -> Finding {
+/// A lap is proven without the code before it, and without what its calls out of sight do. Where those could matter, the
+/// cycle is left to a witness.
+pub fn check(module: &Module, case: &Case, span: Span) -> Option<Finding> {
+    let node = case.proof.cycle.node();
+    let is_unsure = match case.proof.has_slow_path {
+        true => is_checked_before(module, node),
+        false => touches_own_test(module, node),
+    };
+    (!is_unsure).then(|| report(case, span))
+}
+
+fn symbols_in(module: &Module, node: NodeId) -> impl Iterator<Item = SymbolId> {
+    let nodes = module.inside(node).chain([node]);
+    nodes.filter_map(|own| module.symbol(module.kind(own).as_identifier_reference()?))
+}
+
+/// Whether the function around a loop has tested or assigned a parameter that the loop uses.
+fn is_checked_before(module: &Module, node: NodeId) -> bool {
+    let is_check = |usage: NodeId| {
+        module.span(usage).end <= module.span(node).start
+            && module
+                .ancestors(usage)
+                .take(4)
+                .any(|around| matches!(module.kind(around), AstKind::IfStatement(_) | AstKind::AssignmentExpression(_)))
+    };
+    let is_parameter = |&symbol: &SymbolId| module.kind(module.declaration(symbol)).as_formal_parameter().is_some();
+    module.kind(node).is_iteration_statement()
+        && symbols_in(module, node).filter(is_parameter).any(|symbol| module.uses(symbol).any(is_check))
+}
+
+/// Whether a loop calls a method of, or passes to a method, an object that its test reads.
+fn touches_own_test(module: &Module, node: NodeId) -> bool {
+    let test = match module.kind(node) {
+        AstKind::WhileStatement(it) => Some(&it.test),
+        AstKind::DoWhileStatement(it) => Some(&it.test),
+        AstKind::ForStatement(it) => it.test.as_ref(),
+        _ => None,
+    };
+    let Some(test) = test else { return false };
+    let read = Vec::from_iter(symbols_in(module, test.node_id()));
+    let calls = module.own_nodes(node).filter_map(|own| module.kind(own).as_call_expression());
+    let methods = calls.filter(|call| !test.span().contains_inclusive(call.span) && call.callee.is_member_expression());
+    // What is compared is a plain value, which nothing can change by being given it.
+    let is_compared = matches!(test, Expression::BinaryExpression(_));
+    let touched = methods.map(|call| if is_compared { call.callee.node_id() } else { call.node_id() });
+    touched.flat_map(|code| symbols_in(module, code)).any(|symbol| read.contains(&symbol))
+}
+
+fn report(case: &Case, span: Span) -> Finding {
     let Description { subject, action, starved, repair } = &case.description;
     let problem = match () {
         () if case.proof.has_slow_path => {

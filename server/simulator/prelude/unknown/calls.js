@@ -59,6 +59,17 @@ function likelyResult({ likely }, receiver, args) {
   }
 }
 
+/** By site. @type {Map<number, unknown[]>} */
+const lastArguments = new Map();
+
+/** Whether a call may give something else than the last from its place did, as a search from a later offset does. @param {unknown[]} args */
+function hasOtherArguments(args) {
+  const last = lastArguments.get(run.cursor[0]);
+  lastArguments.set(run.cursor[0], args);
+  const isValue = (/** @type {unknown} */ arg) => !isObject(arg) || isUnknown(arg);
+  return !!last && args.some((arg, at) => isValue(arg) && arg !== last[at]);
+}
+
 /** @param {Facts} facts @param {Facts} owner @param {any} receiver @param {any[]} args */
 function callMethodOfData(facts, owner, receiver, args) {
   const { name, key = "", leadsTo } = facts;
@@ -82,7 +93,8 @@ function callMethodOfData(facts, owner, receiver, args) {
     } else handOver(name, callbacks);
   }
   if (!READING.has(key)) owner.read = undefined;
-  if (!READING.has(key) && run.settings.isProbing) state.epoch++;
+  if (key.startsWith("set")) owner.changes = (owner.changes ?? 0) + 1;
+  if (run.settings.isProbing && (!READING.has(key) || hasOtherArguments(args))) state.epoch++;
   if (!isReading) for (const arg of args) store(owner, arg);
   const leads = [...(leadsTo ?? []), ...results, ...args].filter(
     (value) => isObject(value) && !(typeof value === "function" && isUnknown(value)),
@@ -105,6 +117,7 @@ function callOutOfSight(facts, receiver, args) {
   const isVisit = typeof args[0] === "function" && !isUnknown(args[0]) && isUnknown(receiver) && VISITING.test(key);
   if (key === "useFakeTimers") doubt("model", "a test framework's fake timers");
   enter(name, origin);
+  if (run.settings.isProbing) for (const used of [receiver, ...args]) factsOf(used)?.read?.delete("length");
   if (origin.isArgument && key === "") letOthersRun();
   if (leadsTo) handOver(name, leadsTo, "lead", true);
   if (run.triggers.size > 0 && host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");

@@ -84,6 +84,7 @@ module.exports = {
   asAwaited: forward(promises, "asAwaited"),
   asPromise: forward(promises, "asPromise"),
   handOver: forward(outOfSight, "handOver"),
+  forgetAnswersAbout: forward(questions, "forgetAnswersAbout"),
   loadsScript: forward(outOfSight, "loadsScript"),
   /** Something that other scripts, or files of the project that are missing, provide. @param {string} name @param {Traits} [traits] */
   foreign: (name, traits) => values().unknown(name, { origin: outOfSight().OTHER_CODE, ...traits }),

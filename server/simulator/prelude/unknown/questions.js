@@ -15,7 +15,7 @@ const PATIENCE = 8;
 /** How often each place has asked. @type {Map<number, number>} */
 const counts = new NativeMap();
 /**
- * In the search for starvation, a value that is worked out again answers as before, until code out of sight has run.
+ * In the search for starvation, a value that is worked out again answers as before, until something may have changed it.
  * @type {Map<string, { answer: boolean, epoch: number }>}
  */
 const answered = new NativeMap();
@@ -40,6 +40,11 @@ function forgetAnswers() {
   for (const [facts, { isTruthy, isMissing, equals, least, most, type, exists }] of unasked)
     Object.assign(facts, { isTruthy, isMissing, equals, least, most, type, exists, compared: undefined });
   unasked.clear();
+}
+
+/** In the search for starvation: the program has changed what goes by this name. @param {string} name */
+function forgetAnswersAbout(name) {
+  for (const question of answered.keys()) if (question.includes(name)) answered.delete(question);
 }
 
 /** @param {number} site */
@@ -80,10 +85,12 @@ function departs(answer, subject, site = 0) {
  * @param {boolean} [usual] The answer that such values mostly give.
  * @returns {boolean}
  */
-function ask(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
+function ask(facts, [yes, no], { site, answer, otherwise, isFirm, isOfTwo, name = facts.name }, likely, usual) {
   if (!state.isLooking) run.giveUpPackage?.(name);
   noteAsked(facts);
-  const question = run.settings.isProbing && likely === undefined && !name.includes("…") ? `${site} ${name}` : "";
+  // Two values of one name may be equal, and a name that is cut short or vague tells no value from another.
+  const isNamed = run.settings.isProbing && likely === undefined && !isOfTwo && !/…|an object/.test(name);
+  const question = isNamed ? `${site} ${name}` : "";
   const last = question ? answered.get(question) : undefined;
   if (last?.epoch === state.epoch) return last.answer;
   const given = askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name }, likely, usual);
@@ -197,7 +204,16 @@ function askPair(left, operator, right, operate, wish, usual) {
   const likely =
     facts.likely && other && Object(other.value) !== other.value ? operate(facts.likely.value, other.value) : undefined;
   const name = wish.name ?? `${facts.name} ${operator} ${nameOf(right)}`;
-  return (answers[operator] ??= ask(facts, ["true", "false"], { ...wish, name }, likely, usual));
+  const isOfTwo = isOpen(right) && (facts.name.includes(nameOf(right)) || nameOf(right).includes(facts.name));
+  if (isOfTwo && run.settings.isProbing) delete answers[operator];
+  const changes = (facts.changes ?? 0) + (factsOf(right)?.changes ?? 0);
+  return (answers[changes > 0 ? `${operator} ${changes}` : operator] ??= ask(
+    facts,
+    ["true", "false"],
+    { ...wish, name, isOfTwo },
+    likely,
+    usual,
+  ));
 }
 
 /** Whether what is known of a value leaves room for it to be `real`. @param {Facts} facts @param {unknown} real */
@@ -256,7 +272,8 @@ const RELATIONS = {
 
 /** @param {Facts} facts @param {Relation} relation @param {number} bound */
 function narrow(facts, relation, bound) {
-  const step = facts.isInteger && relation.length === 1 && bound % 1 === 0 ? 1 : 0;
+  const isWhole = (facts.isInteger || run.settings.isProbing) && bound % 1 === 0;
+  const step = isWhole && relation.length === 1 ? 1 : 0;
   if (relation[0] === "<") facts.most = Math.min(facts.most ?? Infinity, bound - step);
   else facts.least = Math.max(facts.least ?? -Infinity, bound + step);
 }
@@ -267,6 +284,7 @@ function isRelated(first, relation, second, wish) {
   const right = picked(second, wish);
   const { holds, mirror, negation } = RELATIONS[relation];
   if (!isOpen(left)) return isOpen(right) ? isRelated(right, mirror, left, wish) : holds(left, right);
+  if (left === right && relation.length === 1) return false;
   if (typeof right !== "number") return askPair(left, relation, right, holds, wish);
   const facts = factsOf(left);
   // Without bounds it may be NaN, of which no relation holds.
@@ -274,7 +292,8 @@ function isRelated(first, relation, second, wish) {
   const atLeast = holds(facts.least ?? -Infinity, right);
   if (isNumber && atLeast === holds(facts.most ?? Infinity, right)) return atLeast;
   const isSo = askPair(left, relation, right, holds, wish);
-  if (isSo || isNumber) narrow(facts, isSo ? relation : negation, right);
+  // One world is enough for a witness, and it need not be that of NaN.
+  if (isSo || isNumber || run.settings.isProbing) narrow(facts, isSo ? relation : negation, right);
   return isSo;
 }
 
@@ -284,6 +303,7 @@ module.exports = {
   doubt,
   force,
   forgetAnswers,
+  forgetAnswersAbout,
   isEqual,
   isMissing,
   isOpen,

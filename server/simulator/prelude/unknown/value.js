@@ -39,7 +39,7 @@ const state = require("./state.js");
  * @property {string} [key] The property that it was read from.
  */
 /** @typedef {{ isForeign?: boolean, isArgument?: boolean, wasReal?: boolean, onEnter?: (name: string) => void }} Origin Shared by all that comes from one module, global or argument. */
-/** @typedef {{ site: number, answer?: boolean, otherwise: boolean, isFirm?: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
+/** @typedef {{ site: number, answer?: boolean, otherwise: boolean, isFirm?: boolean, isOfTwo?: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
 /**
  * @typedef {object} Answers
  * @property {boolean} [isTruthy]
@@ -49,6 +49,7 @@ const state = require("./state.js");
  * @property {string} [asKey] The name that it stands for as a key, where one possible world is enough.
  * @property {unknown} [typeName]
  * @property {Promise<unknown>} [promise]
+ * @property {number} [changes] How often it has been set, as a date can be. What it was compared with before no longer holds.
  * @property {boolean} [wasCalled]
  */
 /** @typedef {{ value: unknown, epoch: number }} Member */
@@ -170,7 +171,8 @@ function isCurrent(facts, { value, epoch }) {
 function member(facts, key) {
   const read = (facts.read ??= new NativeMap());
   const last = read.get(key);
-  if (last && isCurrent(facts, last)) return last.value;
+  // To a witness, a list keeps its length until it is used in a call that may change it (`calls.js`).
+  if (last && (isCurrent(facts, last) || (key === "length" && run.settings.isProbing))) return last.value;
   const value = createMember(facts, key);
   if (last && Object(last.value) === last.value && !isUnknown(last.value)) factsOf(value).leadsTo = [last.value];
   read.set(key, { value, epoch: state.epoch });
@@ -222,6 +224,7 @@ const traps = {
     return true;
   },
   deleteProperty(target, key) {
+    if (run.settings.isProbing) state.epoch++;
     factsOf(target).read?.set(key, { value: undefined, epoch: state.epoch });
     return deleteProperty(target, key);
   },

@@ -250,6 +250,8 @@ for (const key of REFLECTED.split(" ")) {
       const control = namedIn(item, key);
       if (control) return control;
       const value = getAttribute(item, name);
+      if (key === "tabIndex")
+        return typeof value === "string" && /^-?\d+$/.test(value) ? +value : unknownData(`the ${name} of ${item.name}`);
       // It is resolved against the page's address.
       if (item.isParsed && value !== null && /^(src|href)$/.test(key))
         return unknownData(`the ${name} of ${tree.describe(item)}`, { type: "string", exists: true });

@@ -38,6 +38,7 @@ const nameOf = (value) => (run.isUnknown(value) ? nameOfUnknown(value) : `${valu
  * @returns {Item}
  */
 function adopt(node, ancestor = null) {
+  if (run.settings.isProbing) require("./probe.js");
   return Object.assign(tree.create(node, tree.ELEMENT, nameOf(node)), {
     isForeign: true,
     isOpen: true,

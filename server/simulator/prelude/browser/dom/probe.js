@@ -47,13 +47,35 @@ function mayUpset(item, selector, { target, attributeName, added = [], removed =
   return isNamed && (line.includes(target) || (!!target.isForeign && run.unknowns.isAbsent(item.node)));
 }
 
+/** What was worked out from an element's unknown parts must be asked again. @param {Item} item */
+function overtake({ isForeign, name, node }) {
+  if (!isForeign) return;
+  run.unknowns.forgetAnswersAbout(name);
+  require("../../unknown/value.js").factsOf(node)?.read?.clear();
+}
+
 tree.watchers.push((change) => {
+  const { target, attributeName = "", added = [], oldValue } = change;
+  for (const item of added.filter((it) => run.isUnknown(it.node) && !page.isTracked(it))) {
+    page.track(item);
+    // It has left a place that is not known.
+    require("../../unknown/state.js").epoch++;
+  }
+  [...(attributeName ? [target] : tree.lineage(target)), ...added].forEach(overtake);
+  if (run.isUnknown(oldValue)) run.unknowns.forgetAnswersAbout(run.unknowns.nameOf(oldValue));
+  if (added.length > 0) run.unknowns.forgetAnswersAbout("innerHTML");
   for (const belief of beliefs) {
     if (!mayUpset(belief.item, belief.selector, change)) continue;
     beliefs.delete(belief);
     belief.forget();
-    require("../../unknown/state.js").epoch++;
+    overtake(belief.item);
   }
+});
+
+// A method that is not modelled may change any attribute.
+tree.unseen.push((item) => {
+  for (const [name, value] of item.attributes) if (item.isForeign && run.isUnknown(value)) item.attributes.delete(name);
+  overtake(item);
 });
 
 /** How deep the elements lie that a list of the unknown page is given. */

@@ -2,6 +2,7 @@
 // certainty by converting it, and others would silently answer about the proxy itself.
 
 const host = require("../../host.js");
+const run = require("../../language/run.js");
 const state = require("../state.js");
 const { mayThrow } = require("../failures.js");
 const { boundParts } = require("../functions.js");
@@ -38,7 +39,11 @@ whenUnknown(Number, methodsOf(Number), pure);
 whenUnknown(String, methodsOf(String), pure);
 whenUnknown(String.prototype, methodsOf(String.prototype, "toString valueOf"), pure);
 whenUnknown(Number.prototype, "toFixed toPrecision toString", pure);
-whenUnknown(RegExp.prototype, "test exec", pure);
+whenUnknown(RegExp.prototype, "test exec", (native, pattern, args) => {
+  // It goes on from where it stopped.
+  if (run.settings.isProbing && (pattern.global || pattern.sticky)) state.epoch++;
+  return pure(native, pattern, args);
+});
 whenUnknown(Date, "parse UTC", pure);
 whenUnknown(Array, "isArray", (native, receiver, args) => (isOpen(args[0]) ? pure : apply)(native, receiver, args));
 whenUnknown(Object, "is", (native, receiver, args) => args[0] === args[1] || pure(native, receiver, args));

@@ -7,7 +7,7 @@ const { mayRefuse } = require("../failures.js");
 const { follow, rangeOfCall } = require("../numbers.js");
 const { handOver } = require("../out-of-sight.js");
 const { isOpen, nameOf, settled } = require("../questions.js");
-const { isUnknown, unknown } = require("../value.js");
+const { factsOf, isUnknown, unknown } = require("../value.js");
 
 /** @typedef {(native: any, receiver: any, args: any[]) => unknown} Call */
 
@@ -46,8 +46,25 @@ function whenUnknown(owner, names, call) {
   });
 }
 
-/** A function of its arguments alone. @type {Call} */
+/** In the search for starvation: the last call of each function. @type {Map<Function, { key: unknown[], result: unknown }>} */
+const lastCalls = new Map();
+
+/** A function of its arguments alone. To a witness, the same call gives the same value. @type {Call} */
 function pure(native, receiver, args) {
+  if (!run.settings.isProbing) return workOut(native, receiver, args);
+  const [key, last] = [[state.epoch, receiver, ...args], lastCalls.get(native)];
+  const isSame = last?.key.length === key.length && key.every((part, at) => part === last.key[at]);
+  if (isSame && args.every((arg) => isOpen(arg) || Object(arg) !== arg)) return last.result;
+  const result = workOut(native, receiver, args);
+  const bounds = args.filter((arg) => typeof arg === "number");
+  if (receiver === Math && /^m(ax|in)$/.test(native.name) && isOpen(result) && bounds.length > 0)
+    factsOf(result)[native.name === "max" ? "least" : "most"] ??= native(...bounds);
+  lastCalls.set(native, { key, result });
+  return result;
+}
+
+/** @type {Call} */
+function workOut(native, receiver, args) {
   const likely = follow(native, args, receiver);
   if (likely?.isFinal) return likely.value;
   const owner =

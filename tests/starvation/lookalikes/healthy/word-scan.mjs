@@ -1,0 +1,4 @@
+export async function f(text) {
+  const re = /\w+/g;
+  while (re.exec(text)) await null;
+}
