@@ -68,7 +68,8 @@ function defineUnknown({ name, isOutOfScope }, create, mayBeAbsent = false) {
       const element = page()?.elementNamed?.(name);
       if (element) return element;
       value ??= create();
-      if (!mayBeAbsent) return define(name, value);
+      // In a known page, an element may yet take the name.
+      if (!mayBeAbsent) return page()?.elementNamed ? value : define(name, value);
       if (!isOutOfScope || run.settings.hasEntry) unknowns.mayThrow(name, 0);
       // It is more likely a slip than another script's.
       else if (!(isPresent ??= unknowns.isLooking() ? undefined : unknowns.departs("present", name)))

@@ -147,7 +147,6 @@ module.exports = {
   defaultMockOf,
   importActual,
   isolateModules,
-  manualMockOf,
   mock,
   mockWithFactory,
   mockingFrom,

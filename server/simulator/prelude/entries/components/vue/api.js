@@ -1,5 +1,6 @@
 // The exports of `vue` as the project gets them, and the macros of `<script setup>`.
 
+const host = require("../../../host.js");
 const run = require("../../../language/run.js");
 const { define } = require("../../../language/globals.js");
 const { isUnknown, unknown } = require("../../../unknown/value.js");
@@ -78,11 +79,17 @@ function keepResult(real, value) {
   return isShared ? callOutOfSight(real.name, [value]) : keep(real(value));
 }
 
+/** @param {string | undefined} call Its text. One in another file may be anything. */
+const isAssigned = (call) => !call || /(=|\breturn|[(,])\s*$/.test(root.script.slice(0, root.script.indexOf(call)));
+
 /** @param {Function} real @param {any[]} args */
 function watch(real, ...args) {
   if (args.some(holdsUnknown)) return callOutOfSight(real.name, args);
   reactions.callbacks.push(...args.filter((arg) => typeof arg === "function"));
   reactions.seen.syncWatcher ||= real === mounted.Vue.watchSyncEffect || args.at(-1)?.flush === "sync";
+  // An earlier event may have stopped it.
+  const mayBeStopped = () => isAssigned(host.siteText(run.cursor[0])) && mayPrint(args);
+  reactions.seen.openWatcher ||= run.settings.hasEntry && mayBeStopped();
   if (real !== mounted.Vue.watch) return real(...args);
   // An earlier event may have used it up, or left it something to clean up.
   const cleansUp = () => (args[1]?.length > 2 || current().script.includes("onWatcherCleanup")) && mayPrint([args[1]]);

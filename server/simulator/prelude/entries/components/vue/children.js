@@ -28,6 +28,7 @@ const parts = require("./parts.js");
 /** @typedef {(child: Component) => any} Render */
 
 const MOST_COMPONENTS = 20;
+const REACHING_OUT = /\$parent|\$root|\.(dispatchEvent|focus|blur|click|requestSubmit)\(/;
 const DESTRUCTURED_PROPS = /\}\s*=\s*(defineProps|withDefaults)\b/;
 
 /** By the tag's node. Null for a child that stays out of sight. @type {Map<object, object | null>} */
@@ -45,8 +46,7 @@ function findFile(tag, owner) {
   const value = bindingOf(tag, "components", owner).find(Boolean);
   const isIt = (/** @type {string} */ request) => value && modules[`missing:${request}`]?.commonjs?.exports === value;
   const specifier = modules[owner.id].description?.links.requests.find(isIt);
-  const id = specifier && host.findComponent(owner.id, specifier);
-  const file = id ? moduleOf(id, specifier).description : undefined;
+  const file = specifier ? describe(owner.id, specifier) : undefined;
   return file && !file.isPackage && !file.links.awaits && file.component.isInOnePiece ? file : undefined;
 }
 
@@ -70,6 +70,27 @@ function matters(node, owner) {
   const reach = new Reach((it) => it.addAll([...callbacks, ...mounted.provided], false, owner.options.methods));
   return reach.isLoud || reach.runsPackage;
 }
+
+/** Whether a child can get at the open file's code without being given it. @param {Description | undefined} file */
+function mayReachOut(file) {
+  if (!file || !run.hasLoosePrinters) return false;
+  const shared = file.links.requests.flatMap((request) => {
+    const module = modules[host.findLoaded(file.id, request, true) ?? ""];
+    return module?.description && !module.description.isPackage ? [requireModule(module)] : [];
+  });
+  const isLoud = new Reach((it) => it.addAll(shared, false)).isLoud;
+  return isLoud || REACHING_OUT.test(file.component.script + file.component.template);
+}
+
+/** @param {number} from @param {string} specifier */
+function describe(from, specifier) {
+  const id = host.findComponent(from, specifier);
+  return id ? moduleOf(id, specifier).description : undefined;
+}
+
+/** @param {Description} file */
+const hasChildThatReachesOut = (file) =>
+  run.hasLoosePrinters && file.links.requests.filter(isComponent).some((request) => mayReachOut(describe(0, request)));
 
 /** Runs the script anew, and returns its default export. @param {Description} file */
 function runScript(file) {
@@ -207,7 +228,8 @@ function renderChild(node, locals, slots, render) {
   const owner = ownerOf(locals);
   if (!slots || definitions.get(node) === null || !node.props.every(isPlain)) return undefined;
   const isNew = !definitions.has(node);
-  const file = isNew && matters(node, owner) ? findFile(node.tag, owner) : undefined;
+  const found = isNew && run.hasLoosePrinters ? findFile(node.tag, owner) : undefined;
+  const file = isNew && (matters(node, owner) || mayReachOut(found)) ? (found ?? findFile(node.tag, owner)) : undefined;
   if (isNew && !file) return void definitions.set(node, null);
   if (components.length > MOST_COMPONENTS) return undefined;
   const { props, listeners, emits } = propsOf(node, locals);
@@ -219,4 +241,4 @@ function renderChild(node, locals, slots, render) {
     : undefined;
 }
 
-module.exports = { importsComponents, renderChild };
+module.exports = { hasChildThatReachesOut, importsComponents, renderChild };

@@ -13,7 +13,7 @@ const { eventEntry, handlersOf, reachOf } = require("../events.js");
 const { doubtError, props, wordsOf } = require("../outside.js");
 const unseen = require("../unseen.js");
 const { context, defineMacros } = require("./api.js");
-const { importsComponents } = require("./children.js");
+const { hasChildThatReachesOut, importsComponents } = require("./children.js");
 const { begin, root } = require("./component.js");
 const mounted = require("./mounted.js");
 const { adapt, createSelf, refsOf } = require("./options.js");
@@ -85,6 +85,7 @@ function mountApp(options, setUp, awaits = false) {
 function mount(file) {
   Object.assign(root, file.component);
   mounted.followsChildren = !run.settings.hasEntry && importsComponents(file) && !!template.parse(root.template);
+  mounted.hasChildThatReachesOut = () => mounted.followsChildren && hasChildThatReachesOut(file);
   host.leaveOpen();
   if (file.component?.hasSetup) return mountApp({}, () => runSetup(file), file.links.awaits);
   run.afterTopLevel = () => {

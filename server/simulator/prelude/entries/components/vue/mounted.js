@@ -8,6 +8,7 @@ module.exports = {
   isForgetting: false,
   /** Whether a child component may be run in this run. */
   followsChildren: false,
+  hasChildThatReachesOut: () => false,
   /** What components provide, and their error hooks. Any child that is out of sight can reach them. @type {unknown[]} */
   provided: [],
 };

@@ -41,6 +41,7 @@ function isInert() {
   const [{ script, template, options }, { Vue }] = [root, mounted];
   if (parts.isPageSeen || mounted.provided.length > 0 || OBSERVING.test(script) || reactions.isFlushObserved())
     return false;
+  if (mounted.hasChildThatReachesOut()) return false;
   const rest = withoutHandlers(template);
   const tags = rest.match(/(?<=<)[a-z]+-[\w-]+/g) ?? [];
   const named = namedIn(rest + tags.map((tag) => ` ${Vue.capitalize(Vue.camelize(tag))}`).join(""));

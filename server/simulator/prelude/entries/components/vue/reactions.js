@@ -61,6 +61,9 @@ const isFlushObserved = () => seen.watcher || isRenderLoud() || root.script.incl
 /** Whether a log can depend on one more render being asked for now. */
 const isRenderObserved = () => isRenderLoud() || (mounted.Vue.nextTick() === noFlush && isFlushObserved());
 
+/** With other answers in the setup, it would have read other state, and so answer other changes. @param {number} questions */
+const hasGuessedReads = (questions) => run.isSettingUp && state.questions !== questions && mayReactionsPrint();
+
 const doubtReactions = () => (seen.syncWatcher ? doubt("model", SUBJECT) : doubtSoon(SUBJECT));
 
 function install() {
@@ -70,7 +73,7 @@ function install() {
     // Before Vue 3.5, a computed value has an effect too.
     const isRender = components.some(({ instance }) => this === instance.effect);
     if (isRendering || this.computed || !root.instance || isRender) return runEffect.call(this);
-    const [before, props, computeds] = [countOutside(), countPropReads(), computedReads];
+    const [before, props, computeds, { questions }] = [countOutside(), countPropReads(), computedReads, state];
     watching++;
     try {
       return runEffect.call(this);
@@ -79,7 +82,7 @@ function install() {
       seen.watcher = true;
       seen.watchedProp ||= countPropReads() !== props;
       seen.watchedComputed ||= computedReads !== computeds;
-      seen.openWatcher ||= countOutside() !== before;
+      seen.openWatcher ||= countOutside() !== before || hasGuessedReads(questions);
       if (isWatcherOpen()) doubtReactions();
     }
   };
@@ -113,7 +116,7 @@ function track(getter) {
   let isCached = !run.settings.hasEntry;
   /** @this {unknown} @param {unknown[]} args */
   function tracked(...args) {
-    const [before, props] = [countOutside(), countPropReads()];
+    const [before, props, { questions }] = [countOutside(), countPropReads(), state];
     // Unless something reads it after each change, earlier events decide whether it has to run.
     if (!isCached && !run.isSettingUp && mayPrint([getter])) doubt("model", "whether a computed value is cached");
     isCached ||= mounted.isForgetting || !run.isSettingUp;
@@ -122,6 +125,7 @@ function track(getter) {
       return getter.apply(this, args);
     } finally {
       computing--;
+      seen.openWatcher ||= seen.watchedComputed && hasGuessedReads(questions);
       seen.computedProp ||= countPropReads() !== props;
       if (countOutside() !== before) seen.openComputed = outside.value >= 0;
     }

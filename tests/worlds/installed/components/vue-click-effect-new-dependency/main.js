@@ -1,0 +1,4 @@
+import './earlier.js';
+import { createApp } from 'vue';
+import Root from './App.vue';
+createApp(Root).mount('#app');
