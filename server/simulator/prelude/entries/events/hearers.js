@@ -51,9 +51,10 @@ function isAdrift(target) {
   return !!item && tree.lineage(item).some(({ isForeign }) => isForeign);
 }
 
-function allHearers() {
+/** @param {(target: object) => boolean} isWanted */
+function allHearers(isWanted = () => true) {
   const targets = [...run.triggers.keys()].filter((target) => target === globalThis || tree.items.has(target));
-  return targets.flatMap((target) =>
+  return targets.filter(isWanted).flatMap((target) =>
     typesOf(target)
       .filter((type) => KINDS.has(type))
       .flatMap((type) => listenersOf(target, type).map((listener) => new Hearer(target, type, listener))),

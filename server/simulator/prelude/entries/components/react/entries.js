@@ -158,7 +158,8 @@ function prepare(site, made, around) {
   if (Type && /\bon[A-Z]\w*=/.test(host.siteText(siteOf(Type)) ?? "")) mountForEvent(Type);
   const all = mountedHandlers();
   const components = roots.fibers().map((fiber) => fiber.memoizedProps?.Type ?? fiber.type);
-  const natives = allHearers().filter(
+  const containers = roots.all.map((root) => root._internalRoot?.containerInfo);
+  const natives = allHearers((target) => !containers.includes(target)).filter(
     ({ type, listener }) => siteOf(listener.callback) > 0 && all.some((it) => it.type === type),
   );
   /** A listener of the page's own is on the way of the events that React handles below it. @param {import("../events.js").Handler} handler */
