@@ -46,6 +46,8 @@ struct Search {
     /// Those that take a turn not taken before go first, then the nearest to the likeliest path, then the oldest.
     forks: BTreeMap<(bool, usize, usize), Fork>,
     turns: FxHashSet<Turn>,
+    /// The choices before each race that was skipped, since it made no difference on the path where it was met.
+    skipped: FxHashSet<Vec<usize>>,
     made: usize,
     untried: Vec<Untried>,
     has_quiet_branches: bool,
@@ -152,10 +154,17 @@ impl Explorer<'_, '_> {
         search.untried.extend(Untried::at_gap(outcome));
         let taken: Rc<[usize]> = outcome.taken().into();
         let mut asked: FxHashMap<SiteId, usize> = FxHashMap::default();
-        for (at, (choice, &point)) in outcome.choices.iter().zip(&outcome.points).enumerate().skip(from) {
+        for (at, (choice, &point)) in outcome.choices.iter().zip(&outcome.points).enumerate() {
+            let is_skipped = self.skips(&point);
+            // A later answer can make it matter.
+            if at < from && (is_skipped || !choice.is_race() || !search.skipped.remove(&taken[..at])) {
+                continue;
+            }
+            if is_skipped && point.is_moot_but_for_phase {
+                search.skipped.insert(taken[..at].to_vec());
+            }
             let count = *asked.entry(point.site).and_modify(|count| *count += 1).or_default();
             let departures = if choice.is_race() { (answers, races + 1) } else { (answers + 1, races) };
-            let is_skipped = self.skips(&point);
             for option in (1..choice.count).filter(|_| !is_skipped) {
                 let fork = Fork {
                     taken: taken.clone(),
@@ -168,7 +177,7 @@ impl Explorer<'_, '_> {
                     departures,
                 };
                 // The first choice left out stands for all those after it.
-                if at - from.max(outcome.setup_choices.min(at)) > PATHS {
+                if at.saturating_sub(from.max(outcome.setup_choices.min(at))) > PATHS {
                     search.is_cut_short = true;
                     return search.untried.push(fork.untried());
                 }

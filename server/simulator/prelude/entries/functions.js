@@ -19,7 +19,7 @@ const { departs, doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
 const components = require("./components/index.js");
 const requests = require("./requests/packages.js");
-const { receiversOf, storesPrinters } = require("../unknown/subscriptions.js");
+const { givesSettler, receiversOf, storesPrinters } = require("../unknown/subscriptions.js");
 
 /**
  * @typedef {object} Offer
@@ -103,7 +103,7 @@ function forget(roots, isShared) {
   const isLoud = (/** @type {unknown} */ root) => `${isAnyLoud && storesPrinters((it) => it.add(root, isShared))}`;
   const { true: loud = [], false: quiet = [] } = Object.groupBy(roots, isLoud);
   run.hasUnseenListeners ||= loud.some((root) => !running.includes(root));
-  for (const root of loud) outOfSight.noteSubscriber(root, receiversOf(root));
+  for (const root of [...loud, ...quiet.filter(givesSettler)]) outOfSight.noteSubscriber(root, receiversOf(root));
   forgetReach(new Reach((it) => it.addAll(loud, isShared)), [PRINTER]);
   forgetReach(new Reach((it) => it.addAll(quiet, isShared)), []);
 }

@@ -58,4 +58,11 @@ function receiversOf(root) {
   return origins;
 }
 
-module.exports = { receiversOf, storesPrinters };
+/** Whether a function that keeps no printer gives away what resumes one. @param {any} root */
+const givesSettler = (root) =>
+  typeof root === "function" &&
+  !isUnknown(root) &&
+  isOwn(root) &&
+  !!summaryOf(root, undefined)?.some((use) => Array.isArray(use) && use[0] === usages.RECEIVE);
+
+module.exports = { givesSettler, receiversOf, storesPrinters };

@@ -10,6 +10,8 @@ mod members;
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
+use oxc::ast::ast::Argument;
+use rustc_hash::FxHashSet;
 use oxc::semantic::{Semantic, SymbolFlags, SymbolId};
 use oxc::span::{GetSpan, Span};
 
@@ -120,19 +122,22 @@ impl Effects {
         }
         marks.sort_by_key(|mark| mark.at);
         let mut effects = Effects { marks, members: Members::new(semantic) };
-        effects.find_receivers();
+        effects.find_receivers(semantic);
         effects
     }
 
     /// Keeps `gifts` only where they hold a function that may be kept and print, or a name that leads to one.
-    fn find_receivers(&mut self) {
+    fn find_receivers(&mut self, semantic: &Semantic) {
         let holds = |places: &[u32], span: Span| {
             places.get(places.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end)
         };
         let is_print = |mark: &&Mark| matches!(mark.effect, Effect::Flag(Flag::Prints));
         let mut places: Vec<u32> = self.marks.iter().filter(is_print).map(|mark| mark.at).collect();
+        let settlers = settlers(semantic, |rest| holds(&places, rest));
         for _ in 0..MOST_ALIASES {
-            let leads = self.marks.iter().filter(|mark| is_print(mark) || holds(&places, mark.definition));
+            let leads = self.marks.iter().filter(|mark| {
+                is_print(mark) || holds(&places, mark.definition) || settlers.contains(&mark.definition)
+            });
             let more: Vec<u32> = leads.map(|mark| mark.at).collect();
             if std::mem::replace(&mut places, more).len() == places.len() {
                 break;
@@ -207,6 +212,22 @@ impl Effects {
             _ => true,
         })
     }
+}
+
+/// The parameters that settle each promise after which its function prints.
+fn settlers(semantic: &Semantic, prints: impl Fn(Span) -> bool) -> FxHashSet<Span> {
+    let nodes = semantic.nodes();
+    let parameters = nodes.iter().filter_map(|node| {
+        let new = node.kind().as_new_expression().filter(|new| new.callee.is_specific_id("Promise"))?;
+        let owner = nodes.ancestor_kinds(node.id()).find(|kind| kind.is_function_like())?;
+        let parameters = match new.arguments.first()? {
+            Argument::ArrowFunctionExpression(executor) => &executor.params,
+            Argument::FunctionExpression(executor) => &executor.params,
+            _ => return None,
+        };
+        prints(Span::new(new.span.end, owner.span().end)).then_some(&parameters.items)
+    });
+    parameters.flatten().map(|parameter| parameter.span).collect()
 }
 
 /// The summary of what any other script of a page can do with this one's top-level names.

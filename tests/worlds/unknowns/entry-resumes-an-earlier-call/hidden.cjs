@@ -1,0 +1,2 @@
+let ready;
+module.exports = { whenReady: (given) => (ready = given), commit: () => ready?.() };

@@ -1,0 +1,1 @@
+module.exports = { load: async () => {}, isBeta: () => !!process.env.BETA };
