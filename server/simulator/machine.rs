@@ -38,6 +38,8 @@ enum Stage {
 /// How much the snapshots of loaded imports may hold together, and how many of each kind are kept.
 const LOADED_BYTES: usize = 24 << 20;
 const LOADED: usize = 6;
+/// A file has one for its main run, and one for its entries.
+const LOADED_AT_REST: usize = 2;
 const SPARE: usize = 2;
 const INSTANCES: usize = 2;
 
@@ -240,8 +242,13 @@ impl Machine {
         self.spare.truncate(SPARE);
     }
 
-    /// Frees what only makes the next keystroke quicker.
+    /// Frees what only makes the next keystroke quicker, or one in another file.
     pub fn drop_spare_memory(&mut self) {
+        let mut count = 0;
+        self.keep_only(|snapshot| {
+            count += usize::from(snapshot.stage == Stage::Loaded);
+            snapshot.stage != Stage::Loaded || count <= LOADED_AT_REST
+        });
         self.spare.clear();
     }
 }

@@ -11,9 +11,9 @@ use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::Argument;
-use rustc_hash::FxHashSet;
 use oxc::semantic::{Semantic, SymbolFlags, SymbolId};
 use oxc::span::{GetSpan, Span};
+use rustc_hash::FxHashSet;
 
 use super::super::{Calling, SiteId};
 use super::functions;
