@@ -22,7 +22,7 @@ use crate::syntax::{self, Language, Source};
 /// The engine's name for the open file, by which its frames are told from others.
 pub const ENTRY_NAME: &str = "<entry>";
 const IMPORT_NAME: &CStr = c"<import>";
-const CACHE_BYTES: usize = 16 << 20;
+const CACHE_BYTES: usize = 24 << 20;
 
 /// The files that a program may import.
 pub trait Project {
