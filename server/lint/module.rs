@@ -52,6 +52,15 @@ pub enum Export<'a> {
     Namespace(&'a str),
 }
 
+pub fn loop_test<'a>(kind: AstKind<'a>) -> Option<&'a Expression<'a>> {
+    match kind {
+        AstKind::WhileStatement(it) => Some(&it.test),
+        AstKind::DoWhileStatement(it) => Some(&it.test),
+        AstKind::ForStatement(it) => it.test.as_ref(),
+        _ => None,
+    }
+}
+
 pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
     match kind {
         AstKind::WhileStatement(statement) => Some(&statement.body),

@@ -52,6 +52,15 @@ impl<'a> Names<'_, 'a> {
         declared.or_else(|| self.function_of(self.initial_value(symbol)?, depth + 1))
     }
 
+    /// The functions that the file gives a member of this name, on any object.
+    pub fn methods_named(self, name: &str) -> impl Iterator<Item = NodeId> {
+        self.0.members().definitions(name).iter().filter_map(move |(_, definition)| match definition {
+            Definition::Method(function) => Some(*function),
+            Definition::Value(value) => self.function_of(value, 0),
+            Definition::Getter(_) => None,
+        })
+    }
+
     pub fn definition(self, object: &'a Expression<'a>, name: &str, depth: usize) -> Option<Definition<'a>> {
         let shape = self.shape_of(object, depth + 1)?;
         self.0.members().find(self.0, shape, name)

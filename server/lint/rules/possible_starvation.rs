@@ -6,7 +6,7 @@ use oxc::ast::ast::Expression;
 use oxc::semantic::{NodeId, SymbolId};
 use oxc::span::GetSpan;
 
-use super::super::module::Module;
+use super::super::module::{Module, loop_test};
 use super::super::{Finding, Rule};
 use super::{Case, Description};
 use crate::syntax::Span;
@@ -43,13 +43,7 @@ fn is_checked_before(module: &Module, node: NodeId) -> bool {
 
 /// Whether a loop calls a method of, or passes to a method, an object that its test reads.
 fn touches_own_test(module: &Module, node: NodeId) -> bool {
-    let test = match module.kind(node) {
-        AstKind::WhileStatement(it) => Some(&it.test),
-        AstKind::DoWhileStatement(it) => Some(&it.test),
-        AstKind::ForStatement(it) => it.test.as_ref(),
-        _ => None,
-    };
-    let Some(test) = test else { return false };
+    let Some(test) = loop_test(module.kind(node)) else { return false };
     let read = Vec::from_iter(symbols_in(module, test.node_id()));
     let calls = module.own_nodes(node).filter_map(|own| module.kind(own).as_call_expression());
     let methods = calls.filter(|call| !test.span().contains_inclusive(call.span) && call.callee.is_member_expression());

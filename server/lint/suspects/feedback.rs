@@ -3,7 +3,7 @@
 use oxc::ast::ast::{Argument, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 
-use super::super::members::{Definition, declared_shape};
+use super::super::members::declared_shape;
 use super::super::module::Module;
 use super::super::names::Names;
 use super::super::program::Program;
@@ -16,12 +16,13 @@ pub fn find(program: &Program) -> Vec<NodeId> {
     let calls = module.semantic.nodes().iter().filter_map(|node| node.kind().as_call_expression());
     let callback = |call| {
         let (object, given_to) = method_called(module, call)?;
+        let maker = maker_of(module, object)?;
         let callback = Names(module).function_of(call.arguments.last()?.as_expression()?, 0)?;
         let inner = calls_in(module, callback);
         // A change is told something, where a question need not be.
         let mut methods = inner.filter(|it| !it.arguments.is_empty()).filter_map(|it| method_called(module, it));
         methods
-            .any(|it| it.0 == object && it.1 != given_to && may_notify(program, object, given_to, it.1))
+            .any(|it| it.0 == object && it.1 != given_to && may_notify(program, maker, given_to, it.1))
             .then_some(callback)
     };
     calls.filter_map(callback).collect()
@@ -32,14 +33,18 @@ fn method_called<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Optio
     Some((module.symbol(object.get_identifier_reference()?)?, method))
 }
 
-/// Whether an object may keep what one method is given, and call that from a microtask that another method queues.
-fn may_notify(program: &Program, object: SymbolId, subscribe: &str, change: &str) -> bool {
+/// What is called or constructed to give a variable its value.
+fn maker_of<'a>(module: &Module<'a>, object: SymbolId) -> Option<&'a Expression<'a>> {
+    match Names(module).initial_value(object)?.get_inner_expression() {
+        Expression::CallExpression(call) if call.common_js_require().is_none() => Some(&call.callee),
+        Expression::NewExpression(new) => Some(&new.callee),
+        _ => None,
+    }
+}
+
+/// Whether what `maker` makes may keep what one method is given, and call that from a microtask that another queues.
+fn may_notify<'a>(program: &Program<'_, 'a>, maker: &'a Expression<'a>, subscribe: &str, change: &str) -> bool {
     let (module, names) = (program.entry(), Names(program.entry()));
-    let maker = match names.initial_value(object).map(Expression::get_inner_expression) {
-        Some(Expression::CallExpression(call)) if call.common_js_require().is_none() => &call.callee,
-        Some(Expression::NewExpression(new)) => &new.callee,
-        _ => return false,
-    };
     let home = match names.import_of(maker, 0) {
         Some(("stream" | "node:stream", name)) => return matches!(name, Some("Transform" | "PassThrough")),
         Some((specifier, name)) => program
@@ -48,18 +53,9 @@ fn may_notify(program: &Program, object: SymbolId, subscribe: &str, change: &str
         None => declared_shape(module, maker).map(|_| module),
     };
     home.is_some_and(|home| {
-        methods(home, subscribe).any(|it| keeps_parameter(home, it))
-            && methods(home, change).any(|it| queues(home, it, HELPERS))
+        Names(home).methods_named(subscribe).any(|it| keeps_parameter(home, it))
+            && Names(home).methods_named(change).any(|it| queues(home, it, HELPERS))
     })
-}
-
-fn methods<'m>(module: &'m Module, name: &str) -> impl Iterator<Item = NodeId> + use<'m> {
-    let functions = module.members().definitions(name).iter().filter_map(|(_, definition)| match definition {
-        Definition::Method(function) => Some(*function),
-        Definition::Value(value) => Names(module).function_of(value, 0),
-        Definition::Getter(_) => None,
-    });
-    Vec::from_iter(functions).into_iter()
 }
 
 fn calls_in<'a>(module: &Module<'a>, function: NodeId) -> impl Iterator<Item = &'a CallExpression<'a>> {

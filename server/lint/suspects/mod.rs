@@ -15,7 +15,7 @@ use oxc::span::GetSpan;
 use super::call_graph::Deferrals;
 use super::candidates::Cycle;
 use super::members::Definition;
-use super::module::Module;
+use super::module::{Module, loop_test};
 use super::names::Names;
 use super::program::Program;
 use super::rules::{Description, describe, loop_head};
@@ -171,12 +171,10 @@ fn is_queueing<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> bool {
 }
 
 fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node: NodeId) -> bool {
-    let (test, is_bounded) = match module.kind(node) {
-        AstKind::ForOfStatement(statement) => (None, !may_never_run_out(module, statement)),
-        AstKind::ForStatement(statement) => (statement.test.as_ref(), false),
-        AstKind::WhileStatement(statement) => (Some(&statement.test), false),
-        AstKind::DoWhileStatement(statement) => (Some(&statement.test), false),
-        _ => (None, true),
+    let test = loop_test(module.kind(node));
+    let is_bounded = match module.kind(node) {
+        AstKind::ForOfStatement(statement) => !may_never_run_out(module, statement),
+        kind => !matches!(kind, AstKind::ForStatement(_) | AstKind::WhileStatement(_) | AstKind::DoWhileStatement(_)),
     };
     // Whoever holds a generator decides how fast it goes.
     let yields = || module.own_nodes(node).any(|own| matches!(module.kind(own), AstKind::YieldExpression(_)));

@@ -228,11 +228,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     fn has_signal(self, options: &'a Argument<'a>) -> bool {
         let Argument::ObjectExpression(options) = options else { return false };
         let mut properties = options.properties.iter().filter_map(|it| it.as_property());
-        let is_caught = self
-            .module
-            .ancestors(options.node_id())
-            .take_while(|&it| !self.module.kind(it).is_function_like())
-            .any(|around| self.module.kind(around).as_try_statement().is_some_and(|it| it.handler.is_some()));
+        let is_caught = is_caught(self.module, options.node_id(), self.module.owner(options.node_id()));
         is_caught && properties.any(|it| self.module.key_name(&it.key) == Some("signal"))
     }
 
@@ -259,12 +255,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 
     /// `None` if the module has no method of that name.
     fn may_method_return_ready(self, module: &'p Module<'a>, name: &str) -> Option<bool> {
-        let function = |(_, definition): &(NodeId, Definition<'a>)| match definition {
-            Definition::Method(function) => Some(*function),
-            Definition::Value(value) => Names(module).function_of(value, 0),
-            Definition::Getter(_) => None,
-        };
-        let functions = module.members().definitions(name).iter().filter_map(function);
+        let functions = Names(module).methods_named(name);
         functions.map(|function| self.may_return_ready(module, function)).reduce(|a, b| a || b)
     }
 
@@ -328,14 +319,10 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let before_any_skip =
             module.own_nodes(scope).take_while(|&own| !matches!(module.kind(own), AstKind::ContinueStatement(_)));
         let mut waits = before_any_skip.filter_map(|own| module.kind(own).as_await_expression());
-        let is_caught = |wait: NodeId| {
-            let mut around = module.ancestors(wait).take_while(|&around| around != scope);
-            around.any(|around| module.kind(around).as_try_statement().is_some_and(|it| it.handler.is_some()))
-        };
         // What it is given may reject first.
         let may_be_skipped = |wait: NodeId| {
             let mut inner = module.inside(wait).filter_map(|own| module.kind(own).as_await_expression());
-            is_caught(wait) && inner.any(|inner| self.may_be_ready(&inner.argument))
+            is_caught(module, wait, scope) && inner.any(|inner| self.may_be_ready(&inner.argument))
         };
         waits
             .find(|wait| {
@@ -360,6 +347,12 @@ pub fn makes_web_stream(module: &Module) -> bool {
     let is_it =
         |node: &AstNode| node.kind().as_new_expression().is_some_and(|it| it.callee.is_specific_id("ReadableStream"));
     !module.members().definitions("pull").is_empty() && module.semantic.nodes().iter().any(is_it)
+}
+
+/// Whether a `try` with a `catch` lies around some code, inside `scope`.
+fn is_caught(module: &Module, node: NodeId, scope: NodeId) -> bool {
+    let mut around = module.ancestors(node).take_while(|&around| around != scope);
+    around.any(|around| module.kind(around).as_try_statement().is_some_and(|it| it.handler.is_some()))
 }
 
 fn loop_around(module: &Module, node: NodeId) -> Option<NodeId> {

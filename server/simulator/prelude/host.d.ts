@@ -150,9 +150,9 @@ export function peekClock(): number;
 export function block(milliseconds: number): void;
 /** Blocks the thread for an unknown time. */
 export function blockAWhile(mostMilliseconds?: number): void;
-/** The source text of a call or a function. */
 /** In the search for starvation. Empty for a parameter that is left to its default. */
 export function classOfParameter(site: number, index: number): string | undefined;
+/** The source text of a call or a function. */
 export function siteText(site: Site): string | undefined;
 /** Undefined for anything but a promise; without `value` while it is pending. */
 export function inspectPromise(value: unknown): { isRejected: boolean; value?: unknown } | undefined;

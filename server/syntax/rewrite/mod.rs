@@ -26,6 +26,7 @@ mod offers;
 mod pages;
 mod patterns;
 mod probes;
+mod prologues;
 mod quirks;
 mod setup;
 mod tags;

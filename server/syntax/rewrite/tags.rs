@@ -1,19 +1,18 @@
-//! Gives calls, awaits, loops and functions a site, and makes the running code report it.
+//! Gives calls, awaits and loops a site, and makes the running code report it.
 
 use std::collections::{HashMap, HashSet};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FormalParameter,
-    FormalParameters, FunctionBody, NewExpression, Statement,
+    Argument, ArrowFunctionBody, AssignmentTarget, CallExpression, CatchClause, Expression, FunctionBody,
+    NewExpression, Statement,
 };
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::ancestry::span_with_labels;
 use super::super::markup::Format;
-use super::super::names::class_of_parameter;
-use super::super::{FunctionFacts, Site, SiteId, SiteKind, Sites, Source, Takes};
+use super::super::{Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
 use super::effects::{self, Effects};
 use super::guards::Guards;
@@ -123,7 +122,7 @@ pub struct Tagger<'a, 's> {
     /// Present where the code is guarded and is the project's own.
     pub effects: Option<Effects>,
     /// For each function, the edit that begins its body.
-    prologues: HashMap<NodeId, usize>,
+    pub prologues: HashMap<NodeId, usize>,
     forwards: HashSet<SiteId>,
 }
 
@@ -178,12 +177,6 @@ impl Tagger<'_, '_> {
     /// A number that no site has, and no other place in any file.
     pub fn place_id(&self, offset: u32) -> i64 {
         -(i64::from(self.options.module_id) << 24 | i64::from(offset))
-    }
-
-    /// Adds statements to the end of a function's prologue.
-    pub fn add_to_prologue(&mut self, function: NodeId, statements: &str) {
-        let Some(text) = self.prologues.get(&function).map(|&edit| self.edits.text_mut(edit)) else { return };
-        text.insert_str(text.rfind(';').map_or(0, |end| end + 1), statements);
     }
 
     /// A wrap's closing bracket could join the next line to a statement that relied on a line break.
@@ -352,66 +345,6 @@ impl Tagger<'_, '_> {
         }
     }
 
-    /// Begins each function with its summary, for when it is only being looked at, and with a report of the call.
-    fn function(&mut self, node: NodeId, kind: AstKind) {
-        let helpers = self.edits.helpers;
-        let (name, parameters, is_async, body) = match kind {
-            AstKind::Function(function) if let Some(body) = &function.body => {
-                (function.name(), &function.params, function.r#async, Ok(&**body))
-            }
-            AstKind::ArrowFunctionExpression(arrow) => match &arrow.body {
-                ArrowFunctionBody::FunctionBody(body) => (None, &arrow.params, arrow.r#async, Ok(&**body)),
-                expression => (None, &arrow.params, arrow.r#async, Err(expression.span())),
-            },
-            // TypeScript lets nobody write to its members.
-            AstKind::TSEnumDeclaration(all) if self.effects.is_some() && !all.declare && !all.r#const => {
-                return self.edits.insert(all.span.end, format!(";{helpers}.constant({});", all.id.name));
-            }
-            AstKind::Class(class) if let Some(effects) = self.effects.as_ref().filter(|_| !class.declare) => {
-                let summary = effects.of_function(class.span, 0);
-                let block = format!(";static{{{helpers}.describeClass(this,()=>{summary})}}");
-                return self.edits.insert(class.body.span.end - 1, block);
-            }
-            _ => return,
-        };
-        let mut prologue = String::new();
-        let mut site = 0;
-        if self.options.role.is_open() {
-            let name = name.map_or_else(|| self.given_name(node), |name| name.to_string());
-            site = self.function_site(node, &name, parameters);
-            // The prelude finds a function's site by this text.
-            prologue = format!("{helpers}.$enter({site})");
-            if self.options.suspects.contains(&kind.span().into()) {
-                prologue += &format!(";{helpers}.lap({site})");
-            }
-        }
-        if let Some(effects) = &self.effects {
-            let (summary, tries) = (
-                effects.of_function(kind.span(), site),
-                if is_async { format!(";{helpers}.try()") } else { String::new() },
-            );
-            let place = if site == 0 { self.place_id(kind.span().start) } else { site.into() };
-            let describe = match functions::plain_parameters(self.semantic, node) {
-                Some(names) => format!(
-                    "if(({helpers}.cursor[2]||{helpers}.cursor[3]&&{helpers}.isLong({place}))&&{helpers}.$describe({summary},{place},[{names}]))return {helpers}.kept[0]"
-                ),
-                None => format!("if({helpers}.cursor[2])return void {helpers}.$describe({summary})"),
-            };
-            prologue = format!("{describe};{prologue}{tries}");
-        }
-        if is_async
-            && kind.as_function().is_some_and(|function| function.generator)
-            && self.options.emit.is_older_than(2018)
-        {
-            prologue += &format!(";{helpers}.isCompiled('an async generator')");
-        }
-        match body {
-            Ok(body) => self.edits.prepend(body, prologue),
-            Err(expression) => self.edits.wrap(expression, format!("{{{prologue};return "), "}"),
-        }
-        self.prologues.insert(node, self.edits.last());
-    }
-
     /// It makes no site, so that the timeline's sites are those of the hints.
     fn async_return(&mut self, node: NodeId, kind: AstKind) {
         let value = match kind {
@@ -448,26 +381,5 @@ impl Tagger<'_, '_> {
             format!("{{{}.cursor[1]={site};", self.edits.helpers),
             if is_endless { format!(";{}.cursor[1]=0}}", self.edits.helpers) } else { "}".to_owned() },
         );
-    }
-
-    fn function_site(&mut self, node: NodeId, name: &str, parameters: &FormalParameters) -> SiteId {
-        let span = self.semantic.nodes().kind(node).span();
-        let names = parameters.items.iter().map(|parameter| parameter.pattern.get_identifier_name());
-        let names = names.chain(parameters.rest.iter().map(|rest| rest.rest.argument.get_identifier_name()));
-        let takes = |parameter: &FormalParameter| match class_of_parameter(parameter) {
-            Some(class) => Takes::Instance(class.name.to_string()),
-            None if parameter.initializer.as_ref().is_some_and(|it| it.is_number_literal()) => Takes::Nothing,
-            None => Takes::Anything,
-        };
-        let facts = FunctionFacts {
-            parameters: names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect(),
-            takes: parameters.items.iter().filter(|_| !self.options.suspects.is_empty()).map(takes).collect(),
-            label: self.label(node, name),
-            ..FunctionFacts::default()
-        };
-        let site = self.site(node, SiteKind::Function(facts), span, name);
-        self.owners[node.index()] = site as SiteId;
-        self.functions.push((site as SiteId, node));
-        site as SiteId
     }
 }

@@ -10,7 +10,7 @@ class ReadableStream {
   /** @type {{ error: unknown } | "closed" | undefined} */
   #end;
   #isPulling = true;
-  #wantsAgain = false;
+  #wantsAgain = true;
   /** @type {any} */
   #source;
   /** @type {number} */
@@ -29,7 +29,6 @@ class ReadableStream {
         return desiredSize();
       },
     };
-    this.#wantsAgain = true;
     this.#after(source.start?.(this.#controller));
   }
 

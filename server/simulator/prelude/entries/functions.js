@@ -149,12 +149,12 @@ function instanceFor(site, index) {
 /** @param {any} Type */
 function instantiate(Type) {
   if (run.settings.isProbing && run.runtime.isBundled) require("../browser/dom/probe.js").defineIfElement(Type);
-  // Parameters with a default do not count in `length`, so there are arguments to spare.
   const [site = 0] =
     [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
   unfinished.push(Type);
   const argument = (/** @type {number} */ index) =>
     instanceFor(site, index) ?? unknown("an argument of the constructor");
+  // Parameters with a default do not count in `length`, so there are arguments to spare.
   const args = Array.from({ length: MOST_PARAMETERS }, (_, index) => argument(index));
   unfinished.pop();
   const self = attempt(() => new Type(...args)) ?? Object.create(Type.prototype);

@@ -195,9 +195,11 @@ class Element extends Node {
     const test = require("./selectors.js").compile(selector, line[0]);
     const found = line.find((item) => item.isForeign || test(item));
     const page = () => require("./page-elements.js");
-    const key = `closest("${selector}")`;
-    if (found?.isForeign) page().believe(found, `${selector} *`, found, key);
-    if (found?.isForeign) return page().parentOf(found, key);
+    if (found?.isForeign) {
+      const key = `closest("${selector}")`;
+      page().believe(found, `${selector} *`, found, key);
+      return page().parentOf(found, key);
+    }
     if (!require("./selectors.js").isStale(selector, line[0])) return found?.node ?? null;
     return found ? page().perhaps(found, selector) : page().find(tree.rootOf(line[0]), selector);
   }

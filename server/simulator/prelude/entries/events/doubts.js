@@ -12,13 +12,14 @@ const { neighborsOf } = require("./kinds.js");
 
 /** @typedef {InstanceType<typeof import("./hearers.js").Hearer>} Hearer */
 
-/** Whether later code can add, or remove, a listener for a type. @param {string} type @param {unknown[]} lasting */
+/** Whether later code, or code out of sight, can add or remove a listener for a type. @param {string} type @param {unknown[]} lasting */
 function changesOf(type, lasting) {
   const uncalled = lasting.filter((value) => typeof value !== "function" || !host.wasCalled(siteOf(value)));
   const { names } = membersOf([LISTENERS, ...uncalled]);
   const has = (/** @type {string} */ sign) =>
     [sign + type, `${sign}*`, `on${type}`, "*"].some((name) => names.has(name));
-  return { mayAdd: run.hasUnseenListeners && has("+"), mayRemove: has("-") || names.has("abort") };
+  const mayAdd = (run.hasUnseenListeners && has("+")) || mayHaveUnseenListener();
+  return { mayAdd, mayRemove: has("-") || names.has("abort") };
 }
 
 /** Whether code out of sight holds a function that prints, which it may have made a listener. */
@@ -28,7 +29,7 @@ function mayHaveUnseenListener() {
 }
 
 /** @param {string} type @param {unknown[]} lasting */
-const mayHearUnseen = (type, lasting) => changesOf(type, lasting).mayAdd || mayHaveUnseenListener();
+const mayHearUnseen = (type, lasting) => changesOf(type, lasting).mayAdd;
 
 /** Listeners on elements that may hold the target, lie in it, or be it. @param {Hearer[]} all @param {Hearer[]} reached @param {object} target @param {string} type */
 function strangersOf(all, reached, target, type) {

@@ -10,7 +10,7 @@ const { isOwn, summaryOf } = require("../../unknown/functions.js");
 const { departs, doubt } = require("../../unknown/questions.js");
 const { LISTENERS, Reach } = require("../../unknown/reach.js");
 const { forgetNodes } = require("../pages/earlier.js");
-const { changesOf, mayHearUnseen, neighborsAt, strangersOf } = require("./doubts.js");
+const { changesOf, neighborsAt, strangersOf } = require("./doubts.js");
 const { aimsOf, allHearers, hearersAt, surePathOf } = require("./hearers.js");
 const { createEvent } = require("./send.js");
 
@@ -101,8 +101,7 @@ function prepareEvent(site, forget, lasting) {
   const aims = hearer ? aimsFor(all, hearer) : [];
   if (!hearer || aims.length === 0) return undefined;
   const { type } = hearer;
-  const { mayRemove } = changesOf(type, lasting);
-  const isOpen = mayHearUnseen(type, lasting);
+  const { mayAdd: isOpen, mayRemove } = changesOf(type, lasting);
   const loudOf = (/** @type {Aim} */ { reached }) => reached.filter(({ mayPrint }) => mayPrint);
   // Alone, a listener has surer numbers as a plain function.
   if (isOpen && aims.every((aim) => loudOf(aim).length < 2)) return undefined;

@@ -73,7 +73,7 @@ function matters(node, owner) {
 
 /** Whether a child can get at the open file's code without being given it. @param {Description | undefined} file */
 function mayReachOut(file) {
-  if (!file || !run.hasLoosePrinters) return false;
+  if (!file) return false;
   const shared = file.links.requests.flatMap((request) => {
     const module = modules[host.findLoaded(file.id, request, true) ?? ""];
     return module?.description && !module.description.isPackage ? [requireModule(module)] : [];
@@ -91,6 +91,13 @@ function describe(from, specifier) {
 /** @param {Description} file */
 const hasChildThatReachesOut = (file) =>
   run.hasLoosePrinters && file.links.requests.filter(isComponent).some((request) => mayReachOut(describe(0, request)));
+
+/** The child's file, if running it is worth the cost. @param {any} node @param {Component} owner */
+function fileToRun(node, owner) {
+  if (matters(node, owner)) return findFile(node.tag, owner);
+  const file = run.hasLoosePrinters ? findFile(node.tag, owner) : undefined;
+  return mayReachOut(file) ? file : undefined;
+}
 
 /** Runs the script anew, and returns its default export. @param {Description} file */
 function runScript(file) {
@@ -110,9 +117,9 @@ function passListeners(vnode, child, tag, isDeclared) {
   const events = component.type.emits.filter((/** @type {string} */ event) => !isDeclared(event));
   if (events.length === 0) return vnode;
   const isElement = typeof vnode?.type === "string";
-  if (!isElement || events.some((event) => !KINDS.has(event) || !props[toHandlerKey(event)]))
+  const keys = events.map((event) => toHandlerKey(event));
+  if (!isElement || events.some((event, at) => !KINDS.has(event) || !props[keys[at]]))
     handOver(tag, [child.parent.emit]);
-  const keys = isElement ? events.map((event) => toHandlerKey(event)) : [];
   return isElement ? cloneVNode(vnode, Object.fromEntries(keys.map((key) => [key, props[key]]))) : vnode;
 }
 
@@ -225,11 +232,9 @@ function propsOf(node, locals) {
  * @param {Render} render Renders a child's own template.
  */
 function renderChild(node, locals, slots, render) {
-  const owner = ownerOf(locals);
   if (!slots || definitions.get(node) === null || !node.props.every(isPlain)) return undefined;
   const isNew = !definitions.has(node);
-  const found = isNew && run.hasLoosePrinters ? findFile(node.tag, owner) : undefined;
-  const file = isNew && (matters(node, owner) || mayReachOut(found)) ? (found ?? findFile(node.tag, owner)) : undefined;
+  const file = isNew ? fileToRun(node, ownerOf(locals)) : undefined;
   if (isNew && !file) return void definitions.set(node, null);
   if (components.length > MOST_COMPONENTS) return undefined;
   const { props, listeners, emits } = propsOf(node, locals);
