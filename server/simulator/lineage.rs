@@ -27,7 +27,7 @@ impl Trace {
         self.second_start.is_some_and(|second| line.any(|job| job == second))
     }
 
-    fn lineages(&self) -> Vec<u64> {
+    pub(super) fn lineages(&self) -> Vec<u64> {
         let mut registered = vec![0_u32; self.jobs.len()];
         let mut ordinal = |job: Option<JobId>| {
             let count = registered.get_mut(job? as usize)?;

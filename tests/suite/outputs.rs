@@ -59,6 +59,15 @@ fn each_output_has_its_cause() {
 }
 
 #[test]
+fn runs_that_swap_are_a_range_even_if_the_order_changes_their_text() {
+    let text = "async function job(name) { console.group(name); await fetch('/' + name); console.log('checked', name); console.groupEnd() }
+job('a'); job('b');";
+    let folder = project(&[("a.js", text)]);
+    let table = looplens(folder.path(), &["run", "a.js"]).stdout;
+    assert_eq!(table.lines().filter(|row| row.starts_with("#3–4")).count(), 2, "{table}");
+}
+
+#[test]
 fn a_reply_that_only_assigns_can_change_the_text() {
     let text = "let last; fetch('/a').then(() => { last = 'a' }); fetch('/b').then(() => { last = 'b' });
 setTimeout(() => console.log(last), 1000);";

@@ -150,6 +150,6 @@ impl Explorer<'_, '_> {
         self.untried.extend(Untried::at_gap(outcome));
         // Only a task's first log is surely its own: the rest may belong to whichever task ends last.
         self.tally.note_rivalries(outcome, 0, |logs| logs.start + 1);
-        self.tally.add_order(outcome, race);
+        self.tally.add_order(&self.main.trace, outcome, race);
     }
 }

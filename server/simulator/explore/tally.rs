@@ -3,6 +3,7 @@
 //! A log is matched across runs as "the second time this call ran". It is also matched by its text,
 //! since one call can print two things that race.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::Range;
 
@@ -180,7 +181,7 @@ impl Tally {
     }
 
     /// Widens places to cover another possible order.
-    pub fn add_order(&mut self, outcome: &Outcome, race: Race) {
+    pub fn add_order(&mut self, main: &Trace, outcome: &Outcome, race: Race) {
         let (other, horizon, path) = (&outcome.trace, self.horizon, self.path(&outcome.trace, true));
         let numbers = numbers_by_site(other);
         let number_of = |row: &Row| Some(numbers.get(&row.site)?.get(row.run)?.0);
@@ -222,14 +223,27 @@ impl Tally {
             }
         }
         self.add_asides(&numbers, path);
-        self.match_texts(other, race);
+        self.match_texts(main, other, race);
     }
 
-    fn match_texts(&mut self, other: &Trace, race: Race) {
+    fn match_texts(&mut self, main: &Trace, other: &Trace, race: Race) {
         let mut numbers: HashMap<Text, VecDeque<u32>> = HashMap::new();
         (1..).zip(texts(other)).for_each(|(number, text)| numbers.entry(text).or_default().push_back(number));
+        let lineages = LazyCell::new(|| (main.lineages(), other.lineages()));
+        // The order may change what a run prints, as a count or a group's indent does. Then what led to it tells which it is.
+        let by_lineage = |row: &Row| {
+            let (ours, theirs) = &*lineages;
+            let lineage = ours.get(row.job? as usize)?;
+            let logs = (1..).zip(other.logs.iter().filter(|log| log.is_numbered()));
+            let mut alike = logs.filter(|(_, log)| {
+                log.sites().next() == Some(row.own_site)
+                    && log.job.and_then(|job| theirs.get(job as usize)) == Some(lineage)
+            });
+            alike.next().filter(|_| alike.next().is_none()).map(|(number, _)| number)
+        };
         for row in self.rows.iter_mut().take(self.horizon) {
-            if let Some(number) = numbers.get_mut(&row.text).and_then(VecDeque::pop_front) {
+            let by_text = numbers.get_mut(&row.text).and_then(VecDeque::pop_front);
+            if let Some(number) = by_text.or_else(|| (row.run < RUNS_SHOWN).then(|| by_lineage(row)).flatten()) {
                 row.by_text.include(number, || Rival { site: row.own_site, race });
             }
         }

@@ -116,7 +116,7 @@ module.exports = {
   eitherWay(summary) {
     const { name, answer } = waiting;
     const left = kept[0];
-    const done = sumUp(name, (reach) => reach.addSummary(summary));
+    const done = sumUp(name, (reach) => reach.addSummary(summary), false);
     if (!done) return answer(false);
     const leadsTo = isOpen(left) ? factsOf(left).leadsTo : undefined;
     const isData = summary.length === 3 && !done.reach.calls && (!isOpen(left) || factsOf(left).isData);

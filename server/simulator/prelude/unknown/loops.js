@@ -13,6 +13,7 @@ const { LENGTH, factsOf, isUnknown } = require("./value.js");
 
 const PASSES_TRIED = 2;
 const LONG_LIST = 12;
+const TIMERS = ["setTimeout", "setInterval", "timers/promises"];
 
 /** How many passes each loop has begun on an unknown condition. @type {Map<number, number>} */
 const passes = new NativeMap();
@@ -21,12 +22,15 @@ const passes = new NativeMap();
  * Stands in for running some code any number of times, if it is quiet.
  * @param {string} name The unknown value that steers it.
  * @param {(reach: import("./reach.js").Found) => void} start
+ * @param {boolean} [isLoop] Otherwise it can be long only through a function that it calls.
  * @returns {{ isDone: boolean, reach: import("./reach.js").Found } | undefined} It is not done if this run keeps its real values.
  */
-function sumUp(name, start) {
+function sumUp(name, start, isLoop = true) {
   if (run.settings.isProbing) return undefined;
   const reach = new Reach(start, { until: (it) => !it.isQuiet });
   if (!reach.isQuiet) return undefined;
+  // It may be heavy work, and make a timer overdue.
+  if ((isLoop || reach.runsProject) && host.isAnyWaiting(TIMERS)) host.blockAWhile();
   if (run.settings.breadth === "real") host.noteChange();
   const isDone = change(reach, name);
   if (isDone && reach.calls) {

@@ -2,6 +2,7 @@
 
 const run = require("../../language/run.js");
 const { coded } = require("../errors.js");
+const { isBefore } = require("../versions.js");
 const { guarded, later } = require("./life.js");
 const { Side, bufferClass, toBytes } = require("./side.js");
 
@@ -145,7 +146,9 @@ class ReadSide extends Side {
     if (wanted === 0 || (this.length === 0 && this.ended)) return 0;
     if (this.objectMode) return 1;
     if (wanted !== undefined) return wanted <= this.length || this.ended ? Math.min(wanted, this.length) : 0;
-    return this.length > 0 && (this.flowing || !this.decoder) ? this.sizeOf(this.buffer[0]) : this.length;
+    // Before Node 26, a paused stream gives all that it holds (R13).
+    const isByChunk = this.flowing || (!this.decoder && (this.buffer.length < 2 || !isBefore(26)));
+    return this.length > 0 && isByChunk ? this.sizeOf(this.buffer[0]) : this.length;
   }
 
   /** @param {number} [wanted] */
