@@ -154,3 +154,8 @@ test("an unknown value is named in its cell, and costs no certainty", () => {
   );
   assert.ok(logs.every((log) => !log.assumed));
 });
+
+test("a module's namespace shows its exports", () => {
+  writeFileSync(join(folder, "exports.mjs"), "export let count = 1; export function add() {} export default [2];");
+  assertAsNode(`import("./exports.mjs").then((namespace) => console.dir(namespace, { breakLength: 200 }));`);
+});

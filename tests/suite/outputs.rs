@@ -91,6 +91,8 @@ fn a_guard_before_the_last_await_lets_a_stale_reply_through() {
     assert_eq!(found["starts"], json!([2, 1]));
     assert!(found["when"].as_str().unwrap().starts_with("it starts again while the first start waits on line 6"));
 
+    assert_eq!((&early["logs"][0]["text"], &early["logs"][0]["assumed"]), (&json!("shown 2"), &json!(true)));
+
     let late = run(SEARCH, &["--entry", "late()", "--twice"]);
     assert_eq!((printed(&late), &late["complete"]), (json!([["shown 2"]]), &json!(true)));
 }

@@ -291,7 +291,8 @@ impl Tally {
         let mut printed: HashMap<Text, Vec<u32>> = HashMap::new();
         (1..).zip(texts(other)).for_each(|(number, text)| printed.entry(text).or_default().push(number));
         for row in self.rows.iter_mut().take(self.horizon) {
-            let is_repeated = self.calls[&row.site].places.len() > 1;
+            let is_repeated =
+                self.calls[&row.site].places.len() > 1 || numbers.get(&row.site).is_some_and(|runs| runs.len() > 1);
             if let Some(numbers) = printed.get(&row.text).filter(|_| is_repeated)
                 && !numbers.iter().any(|&number| row.by_text.fits(number))
             {

@@ -160,7 +160,8 @@ function headOf(value, name, walk) {
 /** @param {any} value @param {Walk} walk */
 function showObject(value, walk) {
   const prototype = getPrototypeOf(value);
-  const name = prototype === null ? "[Object: null prototype]" : nameOf(peek(prototype, "constructor"));
+  const kind = isNamespace(value) ? "Module" : "Object";
+  const name = prototype === null ? `[${kind}: null prototype]` : nameOf(peek(prototype, "constructor"));
   const head = headOf(value, name, walk);
   const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
   const size = isList
@@ -185,7 +186,7 @@ function showObject(value, walk) {
   if (walk.isSorted && !isList) parts.sort();
   if (parts.length === 0) walk.opened = openedBefore;
   const tag = peek(value, Symbol.toStringTag);
-  const suffix = typeof tag === "string" && tag !== name ? ` [${tag}]` : "";
+  const suffix = typeof tag === "string" && tag !== name && !isNamespace(value) ? ` [${tag}]` : "";
   const label = `${name || "Object"}${size === undefined ? "" : `(${size})`}${suffix}`;
   const prefix = head ?? (label === "Object" || label === `Array(${size})` ? "" : label);
   let inside = parts.length > 0 ? ` ${parts.join(", ")} ` : "";
@@ -217,8 +218,21 @@ function showKey(key, owner) {
   return /^[A-Za-z_]\w*$/.test(key) ? key : quote(key);
 }
 
+/** Its getters are ours (`modules/linking.js`). @param {object} value */
+const isNamespace = (value) => getPrototypeOf(value) === null && peek(value, Symbol.toStringTag) === "Module";
+
+/** @param {object} namespace @param {PropertyKey} key @param {Walk} walk */
+function showExport(namespace, key, walk) {
+  try {
+    return show(Reflect.get(namespace, key), walk);
+  } catch {
+    return "<uninitialized>";
+  }
+}
+
 /** @param {object} owner @param {PropertyKey} key @param {Walk} walk */
 function showProperty(owner, key, walk) {
+  if (isNamespace(owner)) return showExport(owner, key, walk);
   const { get, set, value } = getOwnPropertyDescriptor(owner, key) ?? {};
   return get && set ? "[Getter/Setter]" : get ? "[Getter]" : set ? "[Setter]" : show(value, walk);
 }

@@ -229,6 +229,10 @@ Buffer.prototype = Object.defineProperty(Instance.prototype, "constructor", { va
 Object.setPrototypeOf(Object.assign(Buffer, statics), Uint8Array);
 Object.assign(Buffer.prototype, require("./buffer-numbers.js"));
 
+// Node assigns them, so `for…in` finds them.
+for (const name of Object.getOwnPropertyNames(Buffer.prototype))
+  Object.defineProperty(Buffer.prototype, name, { enumerable: name !== "constructor" });
+
 tolerateUnknowns(Buffer);
 // A buffer's bytes can be read by index, so it cannot become unknown.
 tolerateUnknowns(Buffer.prototype, /^(write|fill)/, (_, source) =>

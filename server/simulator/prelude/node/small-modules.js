@@ -115,10 +115,12 @@ function createRequire(location) {
   return unmodelled(required, "require", "cache main resolve");
 }
 
+const syncBuiltinESMExports = () => require("../language/modules/esm.js").copyBuiltinsAgain();
+
 function moduleModule() {
   const { isBuiltin } = require("./builtins.js");
   const members = lazily(
-    { builtinModules: host.nodeBuiltins(), createRequire, isBuiltin },
+    { builtinModules: host.nodeBuiltins(), createRequire, isBuiltin, syncBuiltinESMExports },
     { Module: () => unknown("Module", { exists: true, known: { createRequire } }) },
   );
   return unmodelled(
@@ -126,7 +128,7 @@ function moduleModule() {
     "module",
     `SourceMap _cache _extensions _findPath _load _nodeModulePaths _resolveFilename constants enableCompileCache
     findPackageJSON findSourceMap flushCompileCache getCompileCacheDir getSourceMapsSupport globalPaths prototype
-    register registerHooks runMain setSourceMapsSupport stripTypeScriptTypes syncBuiltinESMExports`,
+    register registerHooks runMain setSourceMapsSupport stripTypeScriptTypes`,
   );
 }
 

@@ -71,6 +71,12 @@ function plainValues(exports) {
   );
 }
 
+/** Gives importers the members that the built-in modules have now. */
+function copyBuiltinsAgain() {
+  for (const [key, module] of Object.entries(modules))
+    if (key.startsWith("node:") && module.copied) module.copied = plainValues(module.commonjs?.exports);
+}
+
 /** @param {Evaluation} evaluation */
 const awaits = ({ module }) => module.description?.links.awaits;
 
@@ -281,6 +287,7 @@ function importMeta(id) {
 }
 
 module.exports = {
+  copyBuiltinsAgain,
   importDynamically,
   importHere,
   importMeta,
