@@ -181,8 +181,10 @@ impl Simulator {
 
     /// Another simulation, if heavy work kept this one from its end or from its other paths, and can be stepped over.
     fn step_over_long_work(&mut self, request: &Request, exact: &Simulation) -> Option<Simulation> {
-        let main = exact.predictions.first().filter(|main| main.entry == 0 && main.is_heavy && !main.was_halted)?;
-        let is_spent = |end: &End| matches!(end.limit(), Some(Limit::LongTask | Limit::Steps | Limit::WallClock));
+        let is_heavy = |main: &Prediction| main.is_heavy || main.trace.end.limit() == Some(Limit::Memory);
+        let main = exact.predictions.first().filter(|main| main.entry == 0 && is_heavy(main) && !main.was_halted)?;
+        let is_spent =
+            |end: &End| matches!(end.limit(), Some(Limit::LongTask | Limit::Steps | Limit::Memory | Limit::WallClock));
         let is_endless = matches!(main.trace.end, End::Limit { site, .. } if exact.sites[site].is_endless);
         if is_endless || (main.is_complete() && !is_spent(&main.trace.end)) {
             return None;
@@ -190,7 +192,7 @@ impl Simulator {
         let mut stepped =
             self.simulate_with(request, Attempt { long_work: PASSES_IF_HEAVY, ..Attempt::guarded() }).ok()?;
         let trace = &mut stepped.predictions[0].trace;
-        trace.has_long_task = main.trace.end.limit() == Some(Limit::LongTask);
+        trace.has_long_task = matches!(main.trace.end.limit(), Some(Limit::LongTask | Limit::Memory));
         (trace.stepped_over.is_some() && !is_spent(&trace.end)).then_some(stepped)
     }
 

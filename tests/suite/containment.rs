@@ -16,7 +16,7 @@ fn a_runaway_program_keeps_its_earlier_numbers_and_leaves_the_next_edit_right() 
         "(function f() { process.nextTick(f); })();",
         "setTimeout(() => console.log(2), 1e9); (function f() { setTimeout(f); setTimeout(f); })();",
         "for (;;) console.log('x'.repeat(1e6));",
-        "/(a+)+$/.test('a'.repeat(60) + 'b');",
+        "/(a+)+$/.exec('a'.repeat(60) + 'b');",
         "const all = []; for (;;) try { all.push(new Array(1e6).fill(0)); } catch {}",
         "new Array(2 ** 32 - 1).sort();",
         "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",

@@ -256,9 +256,14 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
                 let precedes_choices = state.is_certain_so_far();
                 (Thrown { precedes_choices, ..state.recorder.thrown(text, line, is_rejection) }, state.plan.entry == 0)
             });
-            if thrown.text.starts_with("RangeError: Maximum call stack") {
+            if host.is_stopped() {
+                // With no memory left for an error, the engine throws `null`.
+            } else if thrown.text.starts_with("RangeError: Maximum call stack") {
                 // Where a real stack overflows is not ours to say.
                 host.stop_at(Limit::Stack);
+            } else if thrown.text.starts_with("RangeError: BigInt is too large") {
+                // V8 allows a thousand times the bits.
+                host.stop_at(Limit::Memory);
             } else if is_main && is_fatal {
                 host.stop(End::Uncaught(thrown));
             } else if is_main {

@@ -40,6 +40,7 @@ function start(description, siteCount, longWork) {
   if (isWithoutPage) file.page = null;
   require("./helpers.js").setSiteCount(siteCount);
   run.cursor[3] = longWork;
+  if (longWork > 0 && !run.settings.hasEntry) require("../unknown/builtins/bulk.js").watchAll();
   run.hasLoosePrinters = file.hasLoosePrinters;
   if (file.isLowered) require("../language/async-iteration.js");
   const isWrapped = file.form === "Module" ? !run.settings.isModule || run.runtime.isBundled : file.form === "CommonJs";

@@ -4,7 +4,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativeSet } = require("./native.js");
 const state = require("./state.js");
-const { isLongLoop, stepOverLoop } = require("./long-work.js");
+const { isLongList, isLongLoop, stepOverCall, stepOverLoop } = require("./long-work.js");
 const { again, itemsOf, sumUp } = require("./loops.js");
 const { handOver } = require("./out-of-sight.js");
 const { asPromise } = require("./promises.js");
@@ -17,6 +17,7 @@ const { derive, factsOf, isUnknown, unknown } = require("./value.js");
 /** @typedef {import("./functions.js").Summary} Summary */
 
 const [TRUE, FALSE, FALSE_AT_FIRST, ALWAYS_TRUE, ALWAYS_FALSE, HAS_SUMMARY] = [1, 2, 3, 4, 5, 8];
+const { isArray } = Array;
 const bind = Function.prototype.call.bind(Function.prototype.bind);
 /** Equal to no subject of a `switch`. */
 const NO_MATCH = {};
@@ -30,7 +31,7 @@ let waiting = {
   answer: /** @type {(isQuiet: boolean) => unknown} */ (() => false),
   none: /** @type {unknown} */ (false),
 };
-/** The loop that waits for its summary because it has run too long. @type {{ site: number, ending: number } | undefined} */
+/** The loop that waits for its summary because it has run too long. @type {{ site: number, ending: number, list?: unknown[] } | undefined} */
 let longLoop;
 /** The conditions that end a loop, and were false when last asked. @type {Set<number>} */
 const heldBack = new NativeSet();
@@ -189,8 +190,13 @@ module.exports = {
     return loop(code, value, (isQuiet) => again(site, value, isQuiet), false);
   },
   /** @param {number} site @param {number} code @param {unknown} value */
-  each: (site, code, value) =>
-    isUnknown(value) ? loop(code, value, (isQuiet) => itemsOf(site, value, isQuiet), []) : realList(code, value),
+  each(site, code, value) {
+    if (isUnknown(value)) return loop(code, value, (isQuiet) => itemsOf(site, value, isQuiet), []);
+    const list = realList(code, value);
+    if (!(code & HAS_SUMMARY && isArray(list) && isLongList(list))) return list;
+    longLoop = { site, ending: 0, list };
+    return undefined;
+  },
   /** @param {number} site @param {number} code @param {unknown} value */
   stream: (site, code, value) =>
     isUnknown(value)
@@ -209,8 +215,9 @@ module.exports = {
   /** @param {Summary} summary */
   anyPasses(summary) {
     if (longLoop) {
-      const { site, ending } = longLoop;
+      const { site, ending, list } = longLoop;
       longLoop = undefined;
+      if (list) return stepOverCall(site, [list], summary) ? [] : list;
       return !stepOverLoop(site, ending, summary);
     }
     const { name, answer, none } = waiting;

@@ -46,7 +46,7 @@ const guards = {
   ...require("./setup.js"),
   /** Returns whether the function is to return what is kept, at once. @param {import("./functions.js").Summary} summary @param {unknown[]} args */
   $describe(summary, site = 0, args = []) {
-    if (run.cursor[2] === 0) return (kept[0] = longWork.stepOverCall(site, summary, args)) !== undefined;
+    if (run.cursor[2] === 0) return (kept[0] = longWork.stepOverCall(site, args, summary)) !== undefined;
     noteSummary(summary);
     return true;
   },

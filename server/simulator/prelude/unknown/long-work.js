@@ -1,9 +1,11 @@
-// Steps over a loop or a function that runs too long, if it is quiet: what it writes becomes unknown, and it takes any time.
+// Steps over a loop or a call that runs too long, if it is quiet: what it writes becomes unknown, and it takes any time.
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { targetOf } = require("../language/v8.js");
 const { sumUp } = require("./loops.js");
 const { NativeMap } = require("./native.js");
+const { peek } = require("./objects.js");
 const { doubt } = require("./questions.js");
 const { Lead } = require("./reach.js");
 const { unknown } = require("./value.js");
@@ -24,6 +26,9 @@ function isLong(site) {
   return count > run.cursor[3];
 }
 
+/** Whether so many items are too many to make or visit. @param {unknown} count */
+const isLongCount = (count) => typeof count === "number" && run.cursor[3] > 0 && count > run.cursor[3];
+
 /** @param {number} site @param {(reach: import("./reach.js").Found) => void} start */
 function stepOver(site, start) {
   const isDone = sumUp("the long work", start)?.isDone === true;
@@ -32,8 +37,19 @@ function stepOver(site, start) {
   return isDone;
 }
 
+/** Stands in for a call, and gives its result. @param {number} site @param {unknown[]} args @param {Summary} [summary] A built-in has none. */
+function stepOverCall(site, args, summary) {
+  if (counts.get(site) === CANNOT_BE_SKIPPED) return undefined;
+  const code = new Lead((reach) => (summary && reach.addSummary(summary), reach.addAll(args, true)));
+  return stepOver(site, code.follow) ? unknown("the result of the long work", { leadsTo: [code] }) : undefined;
+}
+
 module.exports = {
   isLong,
+  isLongCount,
+  /** @param {any} list */
+  isLongList: (list) =>
+    run.cursor[3] > 0 && typeof list === "object" && !!list && !targetOf(list) && isLongCount(peek(list, "length")),
   /** @param {number} site @param {number} ending */
   isLongLoop: (site, ending) => ending !== UNSEEN && isLong(site),
   /** Returns whether it stood in for the rest of the loop. @param {number} site @param {number} ending @param {Summary} summary */
@@ -42,10 +58,6 @@ module.exports = {
     if (isDone && ending === POSSIBLE) doubt("longWork", "", site);
     return isDone;
   },
-  /** Stands in for a call, and gives its result. @param {number} site @param {Summary} summary @param {unknown[]} args */
-  stepOverCall(site, summary, args) {
-    const code = new Lead((reach) => (reach.addSummary(summary), reach.addAll(args, true)));
-    return stepOver(site, code.follow) ? unknown("the result of the long work", { leadsTo: [code] }) : undefined;
-  },
+  stepOverCall,
   forgetCounts: () => void (counts.size > 0 && counts.clear()),
 };

@@ -15,6 +15,7 @@ const { verdict } = require("../operators.js");
 const { derive, display, factsOf, isUnknown, unknown } = require("../value.js");
 const { firstUnknown, pure, replace, replaceConstructor, whenUnknown } = require("./wrap.js");
 require("./collections.js");
+require("./bulk.js");
 
 const { apply, construct } = Reflect;
 
