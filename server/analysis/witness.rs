@@ -5,7 +5,7 @@ use super::wording::{self, quote};
 use crate::event_loop::Queue;
 use crate::lint::{Finding, Rule, Suspect};
 use crate::simulator::{Answer, Callback, Verdict};
-use crate::syntax::{SiteId, Span};
+use crate::syntax::{SiteId, Span, Takes};
 
 /// The jobs at the end of the run that a lap is read from.
 const JOBS_READ: usize = 200;
@@ -13,17 +13,11 @@ const MOST_STEPS: usize = 8;
 const CONDITIONS_NAMED: usize = 3;
 
 pub fn note(view: &View, suspect: &Suspect) -> Option<Finding> {
-    let Verdict::Starves { earlier, is_reentered, needs_mutation } = view.prediction.search?.verdict else {
-        return None;
-    };
+    let trigger = trigger(view)?;
     let it = &suspect.description;
     let message = format!(
-        "{} {}, which starves {}. In the simulation it did so, and made no progress, {}. {}",
-        it.subject,
-        it.action,
-        it.starved,
-        trigger(view, earlier, is_reentered, needs_mutation),
-        it.repair
+        "{} {}, which starves {}. In the simulation it did so, and made no progress, {trigger}. {}",
+        it.subject, it.action, it.starved, it.repair
     );
     let steps = lap(view, suspect);
     Some(Finding {
@@ -35,7 +29,11 @@ pub fn note(view: &View, suspect: &Suspect) -> Option<Finding> {
     })
 }
 
-fn trigger(view: &View, earlier: SiteId, is_reentered: bool, needs_mutation: bool) -> String {
+fn trigger(view: &View) -> Option<String> {
+    let Verdict::Starves { earlier, is_lifecycle, is_reentered, needs_mutation } = view.prediction.search?.verdict
+    else {
+        return None;
+    };
     let name = |function: SiteId| match view.sites[function].name.as_str() {
         "" => format!("the function{}", wording::on_line(view, function)),
         name => quote(&format!("{}()", wording::shorten(name, 40))),
@@ -45,17 +43,23 @@ fn trigger(view: &View, earlier: SiteId, is_reentered: bool, needs_mutation: boo
         (0, _) => "once the file had run".to_owned(),
         (entry, 0) => format!("once {} was called", name(entry)),
         (entry, _) if is_reentered => format!("once {} was given a callback that calls {}", name(earlier), name(entry)),
+        (entry, _) if is_lifecycle => format!("once {} was called before and after {}", name(entry), name(earlier)),
         (entry, _) if entry == earlier && !has_finished => format!("once {} was called twice in a row", name(entry)),
         (entry, _) => format!("once {} was called after {}", name(entry), name(earlier)),
     };
+    for takes in view.sites[view.prediction.entry].facts().iter().flat_map(|facts| &facts.takes) {
+        if let Takes::Made(maker) = takes {
+            trigger += &format!(", with an object made by {}", quote(&wording::shorten(maker, 40)));
+        }
+    }
     trigger += if needs_mutation { " and the page changed" } else { "" };
     let answers = view.trace.departures.iter().filter(|step| step.answer != Answer::Finishes);
     let mut conditions: Vec<String> = answers.map(|step| wording::departure(view, step, quote)).collect();
     conditions.dedup();
-    match &conditions[conditions.len().saturating_sub(CONDITIONS_NAMED)..] {
+    Some(match &conditions[conditions.len().saturating_sub(CONDITIONS_NAMED)..] {
         [] => trigger,
         last => format!("{trigger}, where {}", last.join(", and ")),
-    }
+    })
 }
 
 fn lap(view: &View, suspect: &Suspect) -> Vec<(Span, String)> {

@@ -44,29 +44,23 @@ pub type Deferrals = FxHashSet<(NodeId, NodeId)>;
 pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferrals) {
     let module = program.entry();
     let mut graph = Graph { module, edges: DiGraphMap::new(), deferring: FxHashSet::default() };
-    let mut deferred: Vec<(NodeId, NodeId)> = Vec::new();
-    let calls = || module.semantic.nodes().iter().filter_map(|node| node.kind().as_call_expression());
-    for call in calls().filter(|call| !call.arguments.is_empty() && call.callee_name().is_some_and(is_scheduler)) {
+    let awaits = module.index().awaits.iter();
+    let mut deferred = Vec::from_iter(awaits.map(|wait| (module.owner(wait.node_id()), NodeId::ROOT)));
+    for call in module.calls().filter(|call| !call.arguments.is_empty() && call.callee_name().is_some_and(is_scheduler))
+    {
         let around = module.ancestors(call.node_id()).filter(|&parent| module.kind(parent).is_function_like());
         graph.deferring.extend(around.take(2));
     }
     // An import may be a scheduler too. It is looked at only if its call lies on a cycle.
     let mut imported = FxHashMap::default();
-    for node in module.semantic.nodes().iter() {
-        match node.kind() {
-            AstKind::AwaitExpression(_) => deferred.push((module.owner(node.id()), NodeId::ROOT)),
-            AstKind::CallExpression(call) if call.arguments.iter().any(may_be_function) => {
-                let is_deferring = graph.may_defer(&call.callee, 0);
-                let import = if is_deferring { None } else { Names(module).import_of(&call.callee, 0) };
-                let arguments = call.arguments.iter().filter(|_| is_deferring || import.is_some());
-                for callback in arguments.filter_map(|argument| Names(module).function_of(argument.as_expression()?, 0))
-                {
-                    let edge = (module.owner(node.id()), callback);
-                    deferred.push(edge);
-                    imported.entry(edge).or_insert_with(Vec::new).push(import);
-                }
-            }
-            _ => {}
+    for call in module.calls().filter(|call| call.arguments.iter().any(may_be_function)) {
+        let is_deferring = graph.may_defer(&call.callee, 0);
+        let import = if is_deferring { None } else { Names(module).import_of(&call.callee, 0) };
+        let arguments = call.arguments.iter().filter(|_| is_deferring || import.is_some());
+        for callback in arguments.filter_map(|argument| Names(module).function_of(argument.as_expression()?, 0)) {
+            let edge = (module.owner(call.node_id()), callback);
+            deferred.push(edge);
+            imported.entry(edge).or_insert_with(Vec::new).push(import);
         }
     }
     let mut pending: Vec<NodeId> = deferred.iter().flat_map(|&(from, to)| [from, to]).collect();

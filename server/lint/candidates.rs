@@ -52,20 +52,16 @@ pub fn may_have_any(source: &Source) -> bool {
 
 pub fn find(program: &Program) -> (Vec<Cycle>, Deferrals) {
     let module = program.entry();
-    let mut loops = Vec::new();
-    let mut observers = Vec::new();
-    for node in module.semantic.nodes().iter() {
-        match node.kind() {
-            AstKind::ForOfStatement(statement) if statement.r#await => loops.push(node.id()),
-            AstKind::AwaitExpression(_) => {
-                let around = module.ancestors(node.id()).take_while(|&parent| !module.kind(parent).is_function_like());
-                loops.extend(around.filter(|&parent| module.kind(parent).is_iteration_statement()));
-            }
-            AstKind::CallExpression(call) => observers
-                .extend(observer(module, call).map(|creation| Cycle::Observer { observe: node.id(), creation })),
-            _ => {}
-        }
+    let mut loops = module.index().awaiting_loops.clone();
+    for wait in &module.index().awaits {
+        let around = module.ancestors(wait.node_id()).take_while(|&parent| !module.kind(parent).is_function_like());
+        loops.extend(around.filter(|&parent| module.kind(parent).is_iteration_statement()));
     }
+    let has_observers = module.observers().next().is_some();
+    let observers = module
+        .calls()
+        .take_while(|_| has_observers)
+        .filter_map(|call| Some(Cycle::Observer { observe: call.node_id(), creation: observer(module, call)? }));
     loops.sort();
     loops.dedup();
     let (functions, deferrals) = call_graph::deferred_recursion(program);
@@ -81,7 +77,7 @@ fn observer<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<Nod
     let direct = Some(object.get_inner_expression().node_id()).filter(|&node| created(node));
     let scope = module.owner(call.node_id());
     direct.or_else(|| {
-        let all = || module.observers().iter().copied().filter(|&node| stored_as(node));
+        let all = || module.observers().filter(|&node| stored_as(node));
         all().find(|&node| module.span(scope).contains_inclusive(module.span(node))).or_else(|| all().next())
     })
 }

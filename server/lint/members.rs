@@ -38,7 +38,7 @@ impl<'a> Members<'a> {
         let mut members = Members::default();
         for node in module.semantic.nodes().iter() {
             let above = || module.parent(node.id());
-            members.computed.extend(computed_names(module, node.kind()));
+            computed_names(module, node.kind()).into_iter().for_each(|name| _ = members.computed.insert(name));
             let (key, shape, definition) = match node.kind() {
                 AstKind::MethodDefinition(method) if method.value.body.is_some() => match method.kind {
                     MethodDefinitionKind::Get => {

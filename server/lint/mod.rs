@@ -25,8 +25,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use oxc::ast::AstKind;
-
 pub use finding::{Finding, Fix, Rule, Severity};
 pub use suppression::{is_suppressed, suppression};
 pub use suspects::Suspect;
@@ -103,12 +101,8 @@ fn distinct(mut all: Vec<Finding>) -> Vec<Finding> {
 /// What the `await` at `offset` waits for, on every path.
 pub fn await_wait(source: &Arc<Source>, imports: &mut dyn Imports, offset: u32) -> Wait {
     let wait = Program::with(source, imports, |program| {
-        program.entry().semantic.nodes().iter().find_map(|node| match node.kind() {
-            AstKind::AwaitExpression(expression) if expression.span.start == offset => {
-                Some(proof::wait_for(program, &expression.argument))
-            }
-            _ => None,
-        })
+        let wait = program.entry().index().awaits.iter().find(|wait| wait.span.start == offset)?;
+        Some(proof::wait_for(program, &wait.argument))
     });
     wait.ok().flatten().unwrap_or(Wait::Unknown)
 }

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    ArrowFunctionBody, AssignmentExpression, ExportDefaultDeclarationKind, Expression, FormalParameters,
-    IdentifierReference, Statement,
+    ArrowFunctionBody, AssignmentExpression, AwaitExpression, CallExpression, ExportDefaultDeclarationKind, Expression,
+    FormalParameter, FormalParameters, IdentifierReference, NewExpression, Statement,
 };
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::{GetSpan, Span};
@@ -13,6 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::members::Members;
 use crate::syntax::Source;
+use crate::syntax::makers::Makers;
 use crate::syntax::names::{GLOBAL_OBJECTS, symbol_of};
 
 pub type ModuleId = usize;
@@ -29,9 +30,19 @@ pub struct Module<'a> {
     pub semantic: Semantic<'a>,
     members: OnceCell<Members<'a>>,
     accesses: OnceCell<FxHashMap<&'a str, Vec<NodeId>>>,
-    generators: OnceCell<Vec<NodeId>>,
-    observers: OnceCell<Vec<NodeId>>,
+    index: OnceCell<Index<'a>>,
+    makers: OnceCell<Makers<'a>>,
     names: OnceCell<FxHashSet<String>>,
+}
+
+/// The kinds of node that the lint keeps looking for, each in source order.
+#[derive(Default)]
+pub struct Index<'a> {
+    pub calls: Vec<&'a CallExpression<'a>>,
+    pub creations: Vec<&'a NewExpression<'a>>,
+    pub awaits: Vec<&'a AwaitExpression<'a>>,
+    pub awaiting_loops: Vec<NodeId>,
+    pub generators: Vec<NodeId>,
 }
 
 pub struct Function<'a> {
@@ -73,12 +84,29 @@ pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
 
 impl<'a> Module<'a> {
     pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
-        let (members, accesses, generators, observers, names) = Default::default();
-        Module { id, source, semantic, members, accesses, generators, observers, names }
+        let (members, accesses, index, makers, names) = Default::default();
+        Module { id, source, semantic, members, accesses, index, makers, names }
     }
 
-    fn find_all(&self, is_wanted: impl Fn(AstKind<'a>) -> bool) -> Vec<NodeId> {
-        self.semantic.nodes().iter().filter(|node| is_wanted(node.kind())).map(|node| node.id()).collect()
+    pub fn index(&self) -> &Index<'a> {
+        self.index.get_or_init(|| {
+            let mut index = Index::default();
+            for node in self.semantic.nodes().iter() {
+                match node.kind() {
+                    AstKind::CallExpression(call) => index.calls.push(call),
+                    AstKind::NewExpression(new) => index.creations.push(new),
+                    AstKind::AwaitExpression(wait) => index.awaits.push(wait),
+                    AstKind::ForOfStatement(it) if it.r#await => index.awaiting_loops.push(node.id()),
+                    AstKind::Function(it) if it.generator => index.generators.push(node.id()),
+                    _ => {}
+                }
+            }
+            index
+        })
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = &'a CallExpression<'a>> {
+        self.index().calls.iter().copied()
     }
 
     /// Whether any scope has a variable of this name.
@@ -87,15 +115,22 @@ impl<'a> Module<'a> {
     }
 
     pub fn generators(&self) -> &[NodeId] {
-        self.generators.get_or_init(|| self.find_all(|kind| kind.as_function().is_some_and(|it| it.generator)))
+        &self.index().generators
     }
 
-    /// Each `new MutationObserver`.
-    pub fn observers(&self) -> &[NodeId] {
-        let is_observer = |kind: AstKind<'a>| {
-            kind.as_new_expression().is_some_and(|new| self.last_name(&new.callee) == Some("MutationObserver"))
-        };
-        self.observers.get_or_init(|| self.find_all(is_observer))
+    /// Each `new` of the class with this name.
+    pub fn creations_of(&self, class: &'static str) -> impl Iterator<Item = &'a NewExpression<'a>> {
+        self.index().creations.iter().copied().filter(move |new| self.last_name(&new.callee) == Some(class))
+    }
+
+    pub fn observers(&self) -> impl Iterator<Item = NodeId> {
+        self.creations_of("MutationObserver").map(NewExpression::node_id)
+    }
+
+    /// The class or the factory that makes what a parameter is used as.
+    pub fn maker_of(&self, parameter: &FormalParameter) -> Option<NodeId> {
+        let name = self.makers.get_or_init(|| Makers::new(&self.semantic)).of(&self.semantic, parameter)?;
+        Some(self.declaration(self.semantic.scoping().get_root_binding(name.into())?))
     }
 
     pub fn members(&self) -> &Members<'a> {

@@ -15,6 +15,14 @@ impl Leads {
         Leads::outward(sites, vec![(sites[function].span.start, function)], |_| true)
     }
 
+    pub fn of_places(sites: &Sites, offsets: impl Iterator<Item = u32>) -> Leads {
+        let functions = Vec::from_iter(sites.iter().filter(|(_, site)| site.facts().is_some()));
+        let around = |offset: u32| {
+            functions.iter().rfind(|(_, it)| it.span.contains(Span::new(offset, offset))).map_or(0, |it| it.0)
+        };
+        Leads::outward(sites, offsets.map(|offset| (offset, around(offset))).collect(), |_| true)
+    }
+
     fn outward(sites: &Sites, mut places: Vec<(u32, SiteId)>, is_passed: impl Fn(SiteId) -> bool) -> Leads {
         let (mut seen, mut next) = (rustc_hash::FxHashSet::default(), 0);
         while let Some(&(_, function)) = places.get(next) {

@@ -43,14 +43,14 @@ pub const EXPLORATION_WORK: u64 = 400_000;
 /// Paths tried for the main run or for one entry, and the work that all of a file's entries share.
 pub const PATHS: usize = 400;
 pub const ENTRIES_WORK: u64 = 600_000;
-/// In the search for starvation: the paths for one cycle, the work for one path and for one file, and the code that is run.
+/// In the search for starvation: the paths for one cycle, the work for one path and for one cycle, and the code that is run.
 pub const PATHS_FOR_WITNESS: u64 = 60;
 pub const WITNESS_WORK_OF_PATH: u64 = 400_000;
-pub const WITNESS_WORK: u64 = 150_000;
+/// A path ends sooner if it takes this much without going round.
+pub const WITNESS_WORK_OF_LAP: u64 = 100_000;
+pub const WITNESS_WORK: u64 = 30_000;
 pub const WITNESS_FILE_BYTES: usize = 200 << 10;
 pub const WITNESS_IMPORTED_BYTES: usize = 100 << 10;
-/// A cycle that has been seen to go round gets so many times the paths and the work.
-pub const WITNESS_FACTOR_ONCE_ROUND: u64 = 5;
 /// Questions recorded on one path.
 pub const QUESTIONS: usize = 200;
 /// The work, after its first question or handover, at which a run is suspected of waiting for something unknown.

@@ -85,6 +85,8 @@ pub struct Cycles {
     pub suspects: Vec<Span>,
     /// Those of them that are also tried with a callback that calls back in.
     pub reentered: Vec<Span>,
+    /// For each, the places that may change what it depends on.
+    pub writes: Vec<BTreeSet<u32>>,
     /// The specifiers of the imports to run. The others are out of sight.
     pub imports: BTreeSet<String>,
 }

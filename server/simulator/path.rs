@@ -81,6 +81,8 @@ pub struct Plan {
     pub is_twice: bool,
     /// In a search for starvation: the function to call first, or 0.
     pub earlier: SiteId,
+    /// Whether the entry is called before that one too.
+    pub is_lifecycle: bool,
     /// Whether that one is given a callback which calls the entry.
     pub is_reentered: bool,
     pub replay: Vec<usize>,
@@ -118,6 +120,15 @@ pub struct Reach {
     pub functions: Vec<SiteId>,
     /// Whether there are surely no more.
     pub is_whole: bool,
+}
+
+/// How far a suspect got.
+#[derive(Clone, Copy, Default)]
+pub struct Lapped {
+    /// How often it was reached, and how often it went round with no task between.
+    pub times: u32,
+    pub in_one_turn: u32,
+    pub choices_before_last: usize,
 }
 
 #[derive(Clone, Default)]
@@ -162,8 +173,8 @@ pub struct Outcome {
     pub is_heavy: bool,
     pub has_imports: bool,
     pub imports_itself: bool,
-    /// The suspects that were reached, with whether each went round, and those that did so without end.
-    pub lapped: BTreeMap<SiteId, bool>,
+    /// The suspects that were reached, and those that went round without end.
+    pub lapped: BTreeMap<SiteId, Lapped>,
     pub spinning: Vec<SiteId>,
     /// Whether the page was changed for an observer to see.
     pub has_mutated: bool,

@@ -116,6 +116,7 @@ pub enum Verdict {
     /// The trace is a witness. `earlier` is the function that was called before the entry, or 0.
     Starves {
         earlier: SiteId,
+        is_lifecycle: bool,
         is_reentered: bool,
         needs_mutation: bool,
     },

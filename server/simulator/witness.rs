@@ -1,22 +1,24 @@
 //! Looks for a *witness* of starvation: a path on which a cycle goes round and round, with no task in between and
 //! nothing in it making progress (`host/laps.rs`). It calls the functions that lead to the cycle, alone or after another.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::explore::Tally;
 use super::leads::Leads;
-use super::limits::{PATHS_FOR_WITNESS, WITNESS_FACTOR_ONCE_ROUND, WITNESS_WORK, WITNESS_WORK_OF_PATH};
-use super::path::{Interruption, Outcome, Plan, Program, Run};
-use super::{Doubt, Prediction, Search, Verdict};
+use super::limits::{Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP};
+use super::path::{Interruption, Lapped, Outcome, Plan, Program, Run};
+use super::{Doubt, Prediction, Search, Trace, Verdict};
 use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span, Takes};
 
 const SUSPECTS: usize = 40;
 /// How many functions are called to reach a cycle, and how many others are tried before each.
 const STARTS: usize = 5;
 const EARLIER_CALLS: usize = 6;
-/// Only so many of a path's first questions get other answers, and of its last, which may be what ended a cycle.
-const FIRST_VARIED: usize = 12;
-const LAST_VARIED: usize = 6;
+/// Only so many of the questions from one place get other answers.
+const VARIED_AT_SITE: usize = 3;
 
 /// The loop, the function or the `new MutationObserver` that a span stands for.
 pub fn site_of(sites: &Sites, span: Span) -> SiteId {
@@ -26,8 +28,9 @@ pub fn site_of(sites: &Sites, span: Span) -> SiteId {
 
 /// One prediction for each of the program's first suspects, in their order.
 pub fn search(program: &Program, run: &mut Run) -> Result<Vec<Prediction>, Interruption> {
-    let mut searcher = Searcher { program, run, spinning: Vec::new(), top_level_is_clear: false };
-    program.suspects.iter().take(SUSPECTS).map(|&suspect| searcher.judge(suspect)).collect()
+    let mut searcher = Searcher { program, run, spinning: Vec::new() };
+    let suspects = program.suspects.iter().zip(&program.cycles.writes).take(SUSPECTS);
+    suspects.map(|(&suspect, writes)| searcher.judge(suspect, writes)).collect()
 }
 
 struct Searcher<'a, 'r> {
@@ -35,39 +38,93 @@ struct Searcher<'a, 'r> {
     run: &'a mut Run<'r>,
     /// The suspects that a witness has passed through.
     spinning: Vec<SiteId>,
-    top_level_is_clear: bool,
 }
 
-/// What to try next: first the paths that branch off one that went round, then the nearest, then the oldest.
-#[derive(Default)]
-struct Queue(BTreeMap<(bool, usize, usize), Plan>, usize);
+/// A way to set a cycle off: the entry, and what is called before it.
+type Start = (SiteId, SiteId, bool);
 
-impl Queue {
-    fn add(&mut self, has_lapped: bool, distance: usize, plan: Plan) {
-        self.1 += 1;
-        self.0.insert((distance > 0 && !has_lapped, distance, self.1), plan);
+/// What is left to try for one cycle, and what the paths so far have shown.
+#[derive(Default)]
+struct Frontier {
+    /// First the paths that branch off one that got furthest, then the nearest. Those that were added together take turns
+    /// with others that were.
+    queue: BTreeMap<(Reverse<u8>, usize, usize, usize), Plan>,
+    added: usize,
+    /// The questions, functions and callbacks that paths have met, by how far they got.
+    met: FxHashSet<(u8, SiteId)>,
+    /// The other answers that are taken or queued: each with the question's site, and how many it had asked before.
+    varied: FxHashSet<(Start, u8, SiteId, usize, usize)>,
+}
+
+/// How near a path came to starving: from not reaching the cycle, to many laps in one turn.
+fn stage_of(lapped: Lapped) -> u8 {
+    [lapped.times > 0, lapped.in_one_turn > 0, lapped.in_one_turn > 1, lapped.in_one_turn > 2]
+        .into_iter()
+        .map(u8::from)
+        .sum()
+}
+
+impl Frontier {
+    fn add(&mut self, stage: u8, distance: usize, plans: impl IntoIterator<Item = Plan>) {
+        self.added += 1;
+        self.queue
+            .extend(plans.into_iter().enumerate().map(|(at, plan)| ((Reverse(stage), distance, at, self.added), plan)));
+    }
+
+    /// Notes what a path met, and says whether any of it is new.
+    fn meet(&mut self, stage: u8, outcome: &Outcome) -> bool {
+        let Trace { calls, callbacks, .. } = &outcome.trace;
+        let sites = outcome.points.iter().map(|point| point.site).chain(calls.iter().map(|call| call.function));
+        let before = self.met.len();
+        self.met.extend(sites.chain(callbacks.iter().map(|callback| callback.site)).map(|site| (stage, site)));
+        self.met.len() > before
+    }
+
+    /// Queues the other answers to a path's later questions: first those after its last lap, which may be what ended
+    /// the cycle, and of those, first the ones that `is_near`.
+    fn branch(
+        &mut self,
+        plan: &Plan,
+        distance: usize,
+        lapped: Lapped,
+        outcome: &Outcome,
+        is_near: impl Fn(SiteId) -> bool,
+    ) {
+        // The setup's other answers only serve to find the entry.
+        let from = plan.replay.len().max(if outcome.is_excluded { 0 } else { outcome.setup_choices });
+        let (taken, stage, mut counts) = (outcome.taken(), stage_of(lapped), FxHashMap::default());
+        let mut order = Vec::from_iter((from..taken.len()).filter(|&at| !outcome.choices[at].is_race()));
+        order.sort_by_key(|&at| (at < lapped.choices_before_last, !is_near(outcome.points[at].site)));
+        let mut plans = Vec::new();
+        for at in order {
+            let site = outcome.points[at].site;
+            let count = *counts.entry(site).and_modify(|count| *count += 1).or_insert(0);
+            for option in (1..outcome.choices[at].count).filter(|_| count < VARIED_AT_SITE) {
+                if self.varied.insert(((plan.entry, plan.earlier, plan.is_lifecycle), stage, site, count, option)) {
+                    plans.push(Plan { replay: [&taken[..at], &[option]].concat(), ..plan.clone() });
+                }
+            }
+        }
+        self.add(stage, distance + 1, plans);
     }
 }
 
 impl Searcher<'_, '_> {
-    fn judge(&mut self, suspect: SiteId) -> Result<Prediction, Interruption> {
+    fn judge(&mut self, suspect: SiteId, writes: &BTreeSet<u32>) -> Result<Prediction, Interruption> {
         let verdict = |verdict| Prediction { search: Some(Search { suspect, verdict }), ..Prediction::default() };
         if suspect == 0 || self.spinning.contains(&suspect) {
             return Ok(verdict(Verdict::Clear));
         }
-        let (sites, mut queue) = (&self.program.sites, Queue::default());
-        let plan = Plan { cutoff: Some((usize::MAX, WITNESS_WORK_OF_PATH)), ..Plan::default() };
-        let (starts, is_run_at_top_level) = starts(sites, suspect);
-        if is_run_at_top_level || !std::mem::replace(&mut self.top_level_is_clear, true) {
-            queue.add(true, 0, plan.clone());
-        }
-        for &entry in &starts {
-            queue.add(true, 0, Plan { entry, ..plan.clone() });
-        }
-        let budget = self.program.share_of(WITNESS_WORK / self.program.suspects.len().min(2) as u64);
-        let (mut paths, mut spent, mut factor) = (0, 0, 1);
-        while paths < PATHS_FOR_WITNESS * factor && spent <= budget * factor {
-            let Some(((_, distance, _), plan)) = queue.0.pop_first() else { return Ok(verdict(Verdict::Clear)) };
+        let (sites, mut frontier) = (&self.program.sites, Frontier::default());
+        let plan = Plan { cutoff: Some((usize::MAX, WITNESS_WORK_OF_LAP)), ..Plan::default() };
+        let leads = leads_to(sites, suspect);
+        let (starts, leading) = (starts(sites, suspect, &leads), FxHashSet::from_iter(leads.functions()));
+        let writers = FxHashSet::from_iter(Leads::of_places(sites, writes.iter().copied()).functions());
+        let top_level = (starts.is_empty() || is_run_at_top_level(self.program, suspect, &leads)).then_some(0);
+        frontier.add(u8::MAX, 0, top_level.iter().chain(&starts).map(|&entry| Plan { entry, ..plan.clone() }));
+        let (mut paths, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, false);
+        while paths < PATHS_FOR_WITNESS && spent <= self.program.share_of(WITNESS_WORK) {
+            let Some(((_, distance, ..), plan)) = frontier.queue.pop_first() else { break };
             let mut outcome = (self.run)(plan.clone())?;
             if outcome.spinning.contains(&suspect) {
                 self.spinning.append(&mut outcome.spinning);
@@ -77,46 +134,58 @@ impl Searcher<'_, '_> {
                 return Ok(verdict(Verdict::Unfinished));
             }
             (paths, spent) = (paths + 1, spent + outcome.work + outcome.work_of_setup);
-            if outcome.lapped.get(&suspect) == Some(&true) {
-                factor = WITNESS_FACTOR_ONCE_ROUND;
+            was_cut_short |=
+                outcome.trace.end.limit().is_some_and(|limit| limit != Limit::Repetition && limit != Limit::Starved);
+            let lapped = outcome.lapped.get(&suspect).copied().unwrap_or_default();
+            // A search that gets further starts on a new budget.
+            if stage_of(lapped) > furthest {
+                (paths, spent, furthest) = (0, 0, stage_of(lapped));
             }
-            if plan.entry == 0 && !is_run_at_top_level {
-                continue;
+            if distance == 0 && plan.entry != 0 {
+                self.add_pairs(&mut frontier, suspect, &starts, &writers, &plan, lapped);
             }
-            let has_lapped = outcome.lapped.contains_key(&suspect);
-            for replay in other_answers(&outcome, plan.replay.len()).into_iter().filter(|_| has_lapped || distance < 1)
-            {
-                queue.add(has_lapped, distance + 1, Plan { replay, ..plan.clone() });
-            }
-            let is_reentered = self.program.cycles.reentered.contains(&sites[suspect].span);
-            // To start again what has gone round once, such as a countdown or an observer, would be a misuse.
-            let is_misuse = |earlier: &SiteId| match sites[suspect].kind {
-                // The platform itself calls this one again, whenever its element moves.
-                SiteKind::Call => starts.contains(earlier) && sites[*earlier].name != "connectedCallback",
-                _ => *earlier == plan.entry && outcome.lapped.get(&suspect) == Some(&true),
-            };
-            for earlier in
-                earlier_calls(sites, plan.entry).filter(|it| distance == 0 && plan.entry != 0 && !is_misuse(it))
-            {
-                queue.add(true, 1, Plan { earlier, is_reentered, ..plan.clone() });
+            if frontier.meet(stage_of(lapped), &outcome) || distance == 0 {
+                frontier.branch(&plan, distance, lapped, &outcome, |site| {
+                    site != 0 && leading.contains(&sites[site].function)
+                });
             }
         }
         // Each call, each pair and each single other answer is the whole search. The rest is extra.
-        let is_whole = queue.0.keys().all(|&(_, distance, _)| distance > 1);
+        let is_whole = !was_cut_short && frontier.queue.keys().all(|&(_, distance, ..)| distance > 1);
         Ok(verdict(if is_whole { Verdict::Clear } else { Verdict::Unfinished }))
     }
-}
 
-fn other_answers(outcome: &Outcome, replayed: usize) -> Vec<Vec<usize>> {
-    // The setup's other answers only serve to find the entry.
-    let from = if outcome.is_excluded { replayed } else { replayed.max(outcome.setup_choices) };
-    let (taken, questions) = (outcome.taken(), outcome.choices.iter().enumerate().skip(from));
-    let mut questions = Vec::from_iter(questions.filter(|(_, choice)| !choice.is_race()));
-    if questions.len() > FIRST_VARIED + LAST_VARIED {
-        questions.drain(FIRST_VARIED..questions.len() - LAST_VARIED);
+    /// Queues the entry after each function beside it that may change what the cycle depends on. `lapped` is how far it got alone.
+    fn add_pairs(
+        &self,
+        frontier: &mut Frontier,
+        suspect: SiteId,
+        starts: &[SiteId],
+        writers: &FxHashSet<SiteId>,
+        plan: &Plan,
+        lapped: Lapped,
+    ) {
+        let sites = &self.program.sites;
+        let is_reentered = self.program.cycles.reentered.contains(&sites[suspect].span);
+        // To start again what has gone round once, such as a countdown or an observer, would be a misuse.
+        let is_misuse = |earlier: &SiteId| match sites[suspect].kind {
+            // The platform itself calls this one again, whenever its element moves.
+            SiteKind::Call => starts.contains(earlier) && sites[*earlier].name != "connectedCallback",
+            _ => *earlier == plan.entry && lapped.times > 1,
+        };
+        // Any other may still open the way to the cycle.
+        let may_matter = |it: &SiteId| writers.contains(it) || is_reentered || lapped.times == 0;
+        let mut earlier =
+            Vec::from_iter(earlier_calls(sites, plan.entry).filter(|it| may_matter(it) && !is_misuse(it)));
+        earlier.sort_by_key(|it| !writers.contains(it));
+        let pairs = earlier.into_iter().take(EARLIER_CALLS);
+        let pairs = Vec::from_iter(pairs.map(|earlier| Plan { earlier, is_reentered, ..plan.clone() }));
+        if lapped.times == 0 && sites[suspect].kind == SiteKind::Loop {
+            let others = pairs.iter().filter(|pair| pair.earlier != plan.entry);
+            frontier.add(0, 2, others.map(|pair| Plan { is_lifecycle: true, ..pair.clone() }));
+        }
+        frontier.add(stage_of(lapped), 1, pairs);
     }
-    let others = questions.into_iter().flat_map(|(at, choice)| (1..choice.count).map(move |option| (at, option)));
-    others.map(|(at, option)| [&taken[..at], &[option]].concat()).collect()
 }
 
 /// Whether code in another file, or out of sight, can call a function.
@@ -129,9 +198,8 @@ fn is_public(sites: &Sites, function: SiteId) -> bool {
     })
 }
 
-/// The functions that lead to a cycle, those that nothing calls first, and whether the top level does.
-fn starts(sites: &Sites, suspect: SiteId) -> (Vec<SiteId>, bool) {
-    let leads = match sites[suspect].facts() {
+fn leads_to(sites: &Sites, suspect: SiteId) -> Leads {
+    match sites[suspect].facts() {
         Some(_) => Leads::of_function(sites, suspect),
         None => {
             // An observer may be made in one place and started in another.
@@ -144,26 +212,46 @@ fn starts(sites: &Sites, suspect: SiteId) -> (Vec<SiteId>, bool) {
                 |_| true,
             )
         }
-    };
+    }
+}
+
+/// The functions that lead to a cycle, those that nothing calls first.
+fn starts(sites: &Sites, suspect: SiteId, leads: &Leads) -> Vec<SiteId> {
     let mut starts: Vec<SiteId> = leads.functions().filter(|&function| is_public(sites, function)).collect();
+    // A callback is best reached through the function that passes it on.
+    let named = Vec::from_iter(starts.iter().copied().filter(|&start| !sites[start].name.is_empty()));
+    let is_callback = |start: SiteId| sites[start].name.is_empty() && !sites[start].span.contains(sites[suspect].span);
+    starts.retain(|&start| !is_callback(start) || !sites.functions_around(start).any(|it| named.contains(&it)));
     let distance = |function: SiteId| sites[function].span.start.abs_diff(sites[suspect].span.start);
     let is_called = |function: SiteId| sites[function].facts().is_some_and(|facts| facts.calling != Calling::Never);
     let holds_it = |function: SiteId| sites[function].span.contains(sites[suspect].span);
     starts.sort_by_key(|&function| (!holds_it(function), is_called(function), distance(function), function));
     starts.dedup();
     starts.truncate(STARTS);
-    // Each function's own declaration leads to the top level too, so only the others count.
-    let is_declaration = |offset: u32| {
-        sites.iter().any(|(_, site)| site.span.start == offset && site.facts().is_some_and(|facts| !facts.is_step()))
+    starts
+}
+
+/// To declare, store or export a function is not to run it.
+fn is_run_at_top_level(program: &Program, suspect: SiteId, leads: &Leads) -> bool {
+    let sites = &program.sites;
+    let runs_it = |site: &Site| {
+        site.function == 0
+            && site.kind == SiteKind::Call
+            && program.source.slice(site.span).ends_with(')')
+            && leads
+                .places()
+                .iter()
+                .any(|&(offset, function)| function == 0 && site.span.range().contains(&(offset as usize)))
     };
-    (starts, leads.places().iter().any(|&(offset, function)| function == 0 && !is_declaration(offset)))
+    (sites[suspect].function == 0 && sites[suspect].facts().is_none()) || sites.iter().any(|(_, site)| runs_it(site))
 }
 
 /// The function itself, then those beside it, nearest first.
 fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     let class_of = |function: SiteId| sites[function].facts().and_then(|facts| facts.class);
-    let takes_instance =
-        sites[entry].facts().is_some_and(|it| it.takes.iter().any(|it| matches!(it, Takes::Instance(_))));
+    let takes_instance = sites[entry]
+        .facts()
+        .is_some_and(|it| it.takes.iter().any(|it| matches!(it, Takes::Instance(_) | Takes::Made(_))));
     let is_beside = |id: SiteId| {
         sites[id].function == sites[entry].function
             && (class_of(id) == class_of(entry) || (takes_instance && class_of(id).is_some()))
@@ -171,12 +259,13 @@ fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     let mut others: Vec<SiteId> =
         sites.iter().map(|(id, _)| id).filter(|&id| is_public(sites, id) && is_beside(id)).collect();
     others.sort_by_key(|&id| sites[id].span.start.abs_diff(sites[entry].span.start));
-    others.into_iter().take(EARLIER_CALLS)
+    others.into_iter()
 }
 
 fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: Outcome) -> Prediction {
     let verdict = Verdict::Starves {
         earlier: plan.earlier,
+        is_lifecycle: plan.is_lifecycle,
         is_reentered: plan.is_reentered,
         needs_mutation: outcome.has_mutated,
     };

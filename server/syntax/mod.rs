@@ -5,6 +5,7 @@ pub mod build;
 mod declarations;
 pub mod environment;
 mod limits;
+pub mod makers;
 pub mod markup;
 pub mod names;
 pub mod outline;

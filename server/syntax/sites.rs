@@ -96,6 +96,8 @@ pub enum Takes {
     Nothing,
     /// Its type or its default names this, which may be a class.
     Instance(String),
+    /// It is used as what this class or factory makes.
+    Made(String),
 }
 
 /// How the file's own text calls a function.

@@ -16,7 +16,7 @@ const CLOCKS: &[&str] = &["Date.now", "performance.now", "process.hrtime", "proc
 
 pub fn find(program: &Program, runtime: impl Fn() -> Runtime) -> Vec<Finding> {
     let module = program.entry();
-    let pauses = module.semantic.nodes().iter().filter_map(|node| node.kind().as_await_expression());
+    let pauses = module.index().awaits.iter().copied();
     let finding = |pause: &AwaitExpression| {
         let (starved, yielder) = super::starved_and_yielder(runtime());
         let message = format!(

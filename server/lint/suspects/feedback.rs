@@ -13,7 +13,6 @@ const HELPERS: usize = 2;
 
 pub fn find(program: &Program) -> Vec<NodeId> {
     let module = program.entry();
-    let calls = module.semantic.nodes().iter().filter_map(|node| node.kind().as_call_expression());
     let callback = |call| {
         let (object, given_to) = method_called(module, call)?;
         let maker = maker_of(module, object)?;
@@ -25,7 +24,22 @@ pub fn find(program: &Program) -> Vec<NodeId> {
             .any(|it| it.0 == object && it.1 != given_to && may_notify(program, maker, given_to, it.1))
             .then_some(callback)
     };
-    calls.filter_map(callback).collect()
+    module.calls().filter_map(callback).collect()
+}
+
+/// The functions that subscribe to something, and are themselves part of the subscriber, as an observable's `repeat` is.
+pub fn resubscribers(module: &Module) -> Vec<NodeId> {
+    let may_be_soon =
+        || !module.index().awaits.is_empty() || module.calls().any(|call| super::is_queueing(module, call));
+    let resubscriber = |call: &CallExpression| {
+        let [Argument::ObjectExpression(subscriber)] = &call.arguments[..] else { return None };
+        let function = module.owner(call.node_id());
+        let variable = module.variable_of(function)?;
+        let mut members =
+            subscriber.properties.iter().filter_map(|it| it.as_property()?.value.get_identifier_reference());
+        members.any(|name| module.symbol(name) == Some(variable)).then_some(function)
+    };
+    module.calls().filter_map(resubscriber).filter(|_| may_be_soon()).collect()
 }
 
 fn method_called<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<(SymbolId, &'a str)> {

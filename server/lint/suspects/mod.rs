@@ -2,13 +2,15 @@
 //! left out if it waits for code out of sight, or visibly works towards its end.
 
 mod feedback;
+mod observers;
 mod recursion;
 mod settling;
+mod surroundings;
 
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, ClassElement, Expression, ForOfStatement, Statement};
+use oxc::ast::ast::{CallExpression, Expression, ForOfStatement, Statement};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
@@ -23,6 +25,7 @@ use super::{Fix, fix};
 use crate::event_loop::Runtime;
 use crate::syntax::Span;
 use settling::Settling;
+use surroundings::Surroundings;
 
 #[derive(Clone, Debug)]
 pub struct Suspect {
@@ -30,8 +33,7 @@ pub struct Suspect {
     pub span: Span,
     /// Where to report it.
     pub head: Span,
-    /// The specifiers of the imports that it uses.
-    pub imports: BTreeSet<String>,
+    pub surroundings: Surroundings,
     /// Whether it runs callbacks behind a limit, which shows that they may start it again.
     pub expects_reentry: bool,
     pub description: Description,
@@ -57,38 +59,54 @@ pub fn find(
         Cycle::Observer { .. } => false,
     };
     let mut cycles: Vec<Cycle> = candidates.iter().copied().filter(may_spin).collect();
-    cycles.extend(module.observers().iter().map(|&creation| Cycle::Observer { observe: creation, creation }));
+    cycles.extend(observers::find(module).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
     cycles.extend(stream_sources(module).into_iter().map(Cycle::Function));
     cycles.extend(piped_loops(module, settling).into_iter().map(Cycle::Loop));
     cycles.extend(feedback::find(program).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
+    cycles.extend(feedback::resubscribers(module).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
     let flushes = limited_flushes(module);
     cycles.extend(flushes.iter().filter(|flush| !covered.contains(flush)).copied().map(Cycle::Function));
     let suspect = |cycle: Cycle| {
         let (node, runtime) = (cycle.node(), runtime());
         let span = module.span(node);
-        let head = match (cycle, module.kind(module.parent(node))) {
-            (Cycle::Loop(_), _) => loop_head(module, node).into(),
-            (_, AstKind::MethodDefinition(method)) => method.key.span().into(),
-            _ => Span::new(span.start, span.end.min(module.source.line_span(module.source.line(span.start)).end)),
+        let mut description = describe(module, cycle, runtime);
+        let callback =
+            if let Cycle::Observer { .. } = cycle { observers::distant_callback(module, node) } else { None };
+        if callback.is_some() {
+            description.subject = "This callback of a MutationObserver".to_owned();
+        }
+        let head = match cycle {
+            Cycle::Loop(_) => loop_head(module, node).into(),
+            _ => head_of(module, callback.unwrap_or(node)),
         };
         Suspect {
             span: span.into(),
             head,
-            imports: imports_used(module, node),
+            surroundings: surroundings::of(module, node),
             expects_reentry: flushes.contains(&node),
-            description: describe(module, cycle, runtime),
+            description,
             fix: fix::yield_in(module, cycle, &[], runtime),
         }
     };
     cycles.into_iter().map(suspect).collect()
 }
 
-/// Each `read` of a stream that pushes without a callback in between, and with nothing to end it.
+/// A method's name, or the first line of other code.
+fn head_of(module: &Module, node: NodeId) -> Span {
+    let span = module.span(node);
+    match module.kind(module.parent(node)) {
+        AstKind::MethodDefinition(method) => method.key.span().into(),
+        _ => Span::new(span.start, span.end.min(module.source.line_span(module.source.line(span.start)).end)),
+    }
+}
+
+/// Each `read` of a stream that pushes with no task in between, and with nothing to end it.
 fn stream_sources(module: &Module) -> Vec<NodeId> {
     let pushes = |node: NodeId| {
         let call = module.kind(node).as_call_expression()?;
         let is_push = matches!(module.as_member(&call.callee), Some((Expression::ThisExpression(_), "push")));
-        is_push.then(|| call.arguments.first().and_then(|it| it.as_expression()).is_some_and(|it| !it.is_null()))
+        let chunk = call.arguments.first().and_then(|it| it.as_expression());
+        is_push.then(|| chunk.is_some_and(|it| !may_be_null(it)))
     };
     let reads = ["_read", "read"].into_iter().filter(|_| module.source.text.contains("this.push"));
     let functions =
@@ -102,17 +120,29 @@ fn stream_sources(module: &Module) -> Vec<NodeId> {
             pushes(own) == Some(false)
                 || matches!(module.kind(own), AstKind::AssignmentExpression(it) if it.operator.is_assign())
         };
-        module.own_nodes(function).any(|own| pushes(own) == Some(true)) && !module.inside(function).any(runs_dry)
+        let is_soon = |push: NodeId| {
+            let callback = module.owner(push);
+            callback == function
+                || module.kind(module.parent(callback)).as_call_expression().is_some_and(|it| is_queueing(module, it))
+        };
+        module.inside(function).any(|node| pushes(node) == Some(true) && is_soon(node))
+            && !module.inside(function).any(runs_dry)
     };
     functions.filter(is_endless).collect()
 }
 
+fn may_be_null(value: &Expression) -> bool {
+    match value.get_inner_expression() {
+        Expression::ConditionalExpression(choice) => may_be_null(&choice.consequent) || may_be_null(&choice.alternate),
+        Expression::LogicalExpression(choice) => may_be_null(&choice.right),
+        other => other.is_null(),
+    }
+}
+
 /// The open loops of the generators that a stream is made from.
 fn piped_loops<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
-    let calls = module.semantic.nodes().iter().filter(|_| !module.generators().is_empty());
-    let sources = calls.filter_map(|node| {
-        let call =
-            node.kind().as_call_expression().filter(|it| matches!(it.callee_name(), Some("from" | "pipeline")))?;
+    let calls = module.calls().take_while(|_| !module.generators().is_empty());
+    let sources = calls.filter(|it| matches!(it.callee_name(), Some("from" | "pipeline"))).filter_map(|call| {
         let source = match call.arguments.first()?.as_expression()? {
             Expression::CallExpression(start) => &start.callee,
             other => other,
@@ -120,11 +150,8 @@ fn piped_loops<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
         Names(module).function_of(source, 0).filter(|function| module.generators().contains(function))
     });
     let is_open = |&node: &NodeId| {
-        let is_endless = match module.kind(node) {
-            AstKind::ForStatement(it) => it.test.is_none(),
-            AstKind::WhileStatement(it) => !counts(module, node, &it.test),
-            _ => false,
-        };
+        let is_endless = matches!(module.kind(node), AstKind::ForStatement(_) | AstKind::WhileStatement(_))
+            && loop_test(module.kind(node)).is_none_or(|test| !counts(module, node, test));
         is_endless && settling.first_wait(node).is_none()
     };
     BTreeSet::from_iter(sources.flat_map(|generator| module.own_nodes(generator)).filter(is_open)).into_iter().collect()
@@ -151,8 +178,7 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
         module.kind(node).is_iteration_statement()
             || module.kind(node).as_call_expression().is_some_and(|it| it.callee_name() == Some("forEach"))
     };
-    let calls = module.semantic.nodes().iter().filter_map(|node| node.kind().as_call_expression());
-    let queueing = calls.filter(|call| is_queueing(module, call));
+    let queueing = module.calls().filter(|call| is_queueing(module, call));
     let queued = queueing.filter_map(|call| names.function_of(call.arguments.first()?.as_expression()?, 0));
     let called = |function: NodeId| {
         let calls = module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression());
@@ -173,7 +199,7 @@ fn is_queueing<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> bool {
 fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node: NodeId) -> bool {
     let test = loop_test(module.kind(node));
     let is_bounded = match module.kind(node) {
-        AstKind::ForOfStatement(statement) => !may_never_run_out(module, statement),
+        AstKind::ForOfStatement(statement) => !may_never_run_out(module, settling, statement),
         kind => !matches!(kind, AstKind::ForStatement(_) | AstKind::WhileStatement(_) | AstKind::DoWhileStatement(_)),
     };
     // Whoever holds a generator decides how fast it goes.
@@ -205,16 +231,24 @@ fn counts(module: &Module, node: NodeId, test: &Expression) -> bool {
     };
     let mut names =
         module.inside(test.node_id()).filter_map(|own| module.symbol(module.kind(own).as_identifier_reference()?));
-    names.any(|symbol| matches!(Vec::from_iter(module.writes(symbol).filter(is_inside))[..], [write] if is_on_each_pass(write)))
+    let is_text = |symbol| Names(module).initial_value(symbol).is_some_and(Expression::is_string_literal);
+    names.any(|symbol| {
+        !is_text(symbol)
+            && matches!(Vec::from_iter(module.writes(symbol).filter(is_inside))[..], [write] if is_on_each_pass(write))
+    })
 }
 
 /// Whether it takes from one of the file's generators, or from a collection that its body adds to.
-fn may_never_run_out<'a>(module: &Module<'a>, statement: &'a ForOfStatement<'a>) -> bool {
+fn may_never_run_out<'a>(
+    module: &Module<'a>,
+    settling: Settling<'_, '_, 'a>,
+    statement: &'a ForOfStatement<'a>,
+) -> bool {
     let source = match statement.right.get_inner_expression() {
         Expression::CallExpression(call) => &call.callee,
         other => other,
     };
-    if statement.r#await && settling::makes_web_stream(module) {
+    if statement.r#await && settling.makes_web_stream() {
         return true;
     }
     let Some(name) = module.last_name(source) else { return false };
@@ -243,41 +277,4 @@ fn calls_hook(module: &Module, node: NodeId) -> bool {
         let is_empty = |(_, it): &(NodeId, Definition)| matches!(it, Definition::Method(it) if module.function(*it).is_some_and(|it| it.statements.is_empty()));
         module.members().definitions(name).iter().any(is_empty)
     })
-}
-
-/// Goes from a cycle through the names that it uses. A class's base, and what its constructor takes, are always needed.
-fn imports_used(module: &Module, cycle: NodeId) -> BTreeSet<String> {
-    let names = Names(module);
-    let bases = module
-        .ancestors(cycle)
-        .filter_map(|around| Some(module.kind(around).as_class()?.heritage.as_ref()?.expression.node_id()));
-    let constructors =
-        module.ancestors(cycle).filter_map(|around| module.kind(around).as_class_body()).flat_map(|body| &body.body);
-    let given = constructors.filter_map(|member| match member {
-        ClassElement::MethodDefinition(method) if method.kind.is_constructor() => Some(method.value.params.node_id()),
-        _ => None,
-    });
-    let mut pending = Vec::from_iter(bases.chain(given).chain([cycle]));
-    let (mut reached, mut imports) = (BTreeSet::from_iter(pending.clone()), BTreeSet::new());
-    while let Some(code) = pending.pop() {
-        for node in module.inside(code).chain([code]) {
-            let mut found = Vec::new();
-            if let Some(symbol) = module.kind(node).as_identifier_reference().and_then(|name| module.symbol(name)) {
-                imports.extend(names.import_named(symbol, 0).map(|import| import.0.to_owned()));
-                let declaration = module.declaration(symbol);
-                found.extend(Some(declaration).filter(|&it| {
-                    let kind = module.kind(it);
-                    kind.is_function_like()
-                        || matches!(kind, AstKind::VariableDeclarator(_) | AstKind::FormalParameter(_))
-                }));
-            } else if let Some((Expression::ThisExpression(_), name)) = module.named_member(module.kind(node)) {
-                found.extend(module.members().definitions(name).iter().map(|(_, definition)| match definition {
-                    Definition::Method(function) | Definition::Getter(function) => *function,
-                    Definition::Value(value) => value.node_id(),
-                }));
-            }
-            pending.extend(found.into_iter().filter(|&node| reached.insert(node)));
-        }
-    }
-    imports
 }

@@ -92,12 +92,18 @@ fn successors<'a>(
         };
         let callbacks: Vec<NodeId> =
             arguments.iter().filter_map(|it| names.function_of(it.as_expression()?, 0)).collect();
+        let may_call_back_soon = || {
+            let index =
+                arguments.iter().position(|it| it.as_expression().is_some_and(|it| names.function_of(it, 0).is_some()));
+            let call = module.kind(own).as_call_expression().zip(index);
+            call.is_some_and(|(call, index)| settling.may_call_back_soon(call, index))
+        };
         let is_deferred = match (module.as_member(callee), module.last_name(callee).unwrap_or_default()) {
             _ if callbacks.is_empty() => continue,
             (Some((promise, "then" | "catch" | "finally")), _) if !settling.may_be_ready(promise) => continue,
             (_, name) if is_scheduler(name) => true,
             (_, "Promise" | "forEach") => has_paused,
-            _ if deferrals.contains(&(function, callbacks[0])) => true,
+            _ if deferrals.contains(&(function, callbacks[0])) && may_call_back_soon() => true,
             _ => continue,
         };
         found.extend(callbacks.into_iter().map(|callback| (callback, is_deferred)));
@@ -108,6 +114,9 @@ fn successors<'a>(
 /// Whether a function calls itself with other arguments than it was given. A count that nothing compares is no progress.
 fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeId) -> bool {
     let is_kept = |value: &Expression| match value.get_inner_expression() {
+        // It may end up at a fallback, and stay there.
+        Expression::ConditionalExpression(choice) => choice.consequent.is_literal() || choice.alternate.is_literal(),
+        Expression::LogicalExpression(choice) => choice.right.is_literal(),
         Expression::Identifier(name) => module.symbol(name).is_none_or(|symbol| {
             let declaration = module.declaration(symbol);
             let is_parameter =

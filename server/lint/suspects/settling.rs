@@ -6,10 +6,12 @@ use std::collections::BTreeSet;
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression, IdentifierReference, Statement};
 use oxc::semantic::{AstNode, NodeId};
+use oxc::span::GetSpan;
 use rustc_hash::FxHashMap;
 
+use super::super::call_graph::is_scheduler;
 use super::super::members::Definition;
-use super::super::module::{Export, Module, ModuleId};
+use super::super::module::{Export, Module, ModuleId, loop_test};
 use super::super::names::Names;
 use super::super::program::Program;
 use crate::syntax::names::class_of_parameter;
@@ -45,7 +47,9 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         match value.get_inner_expression() {
             Expression::AwaitExpression(wait) => self.may_be_ready(&wait.argument),
             Expression::ChainExpression(chain) => match module.kind(chain.expression.node_id()) {
-                AstKind::CallExpression(call) => self.may_give_ready(call),
+                AstKind::CallExpression(call) => {
+                    self.may_give_ready(call) || (call.optional && self.is_taken_from_collection(&call.callee))
+                }
                 _ => true,
             },
             Expression::CallExpression(call) => self.may_give_ready(call),
@@ -99,7 +103,10 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                                 .zip(self.through_alias())
                                 .is_some_and(|(init, inner)| inner.is_in_sight(init))
                     }
-                    AstKind::FormalParameter(it) => class_of_parameter(it).is_some_and(|name| self.may_be_class(name)),
+                    AstKind::FormalParameter(it) => {
+                        class_of_parameter(it).is_some_and(|name| self.may_be_class(name))
+                            || module.maker_of(it).is_some()
+                    }
                     kind => !matches!(kind, AstKind::CatchParameter(_)),
                 }
             }),
@@ -160,25 +167,17 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             Some((_, _, "get" | "at" | "shift" | "pop")) if call.arguments.len() < 2 && self.is_collection(member) => {
                 return true;
             }
-            Some((reader, _, "read")) if makes_web_stream(module) || self.ignores_end(reader, call) => return true,
+            Some((reader, _, "read")) if self.makes_web_stream() || self.ignores_end(reader, call) => return true,
             _ => {}
         }
         if let Some(function) = names.function_of(&call.callee, 0) {
             return self.may_return_ready(module, function);
         }
-        if self.is_wrapped_in_sight(&call.callee) {
+        if self.is_wrapped_in_sight(&call.callee) || self.is_given_ready_function(&call.callee) {
             return true;
         }
-        if let Some((specifier, name)) = names.import_of(&call.callee, 0) {
-            let Some(id) = self.program.import(module, specifier) else { return false };
-            let name = name.unwrap_or("default");
-            let other = self.program.module(self.program.exporter(id, name).unwrap_or(id));
-            let function = match other.export(name) {
-                Some(Export::Function(function)) => Some(function),
-                Some(Export::Variable(symbol)) => Names(other).function_named(symbol, 0),
-                Some(Export::Value(value)) => Names(other).function_of(value, 0),
-                _ => None,
-            };
+        if names.import_of(&call.callee, 0).is_some() {
+            let Some((other, function)) = self.imported(&call.callee) else { return false };
             return match (function, member) {
                 (Some(function), _) => self.may_return_ready(other, function),
                 (None, Some((_, method))) => self.may_method_return_ready(other, method) == Some(true),
@@ -192,7 +191,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 AstKind::FormalParameter(it) => names.import_named(module.symbol(class_of_parameter(it)?)?, 0),
                 _ => None,
             };
-            let nodes = module.semantic.nodes().iter().filter(|_| self.calls == 0);
+            let nodes = module.semantic.nodes().iter().take_while(|_| self.calls == 0);
             let files = BTreeSet::from_iter(nodes.filter_map(import).map(|import| import.0));
             let defines = |specifier: &&&str| {
                 self.program.read(&module.source.path, specifier).is_some_and(|it| it.text.contains(method))
@@ -204,6 +203,88 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         self.may_method_return_ready(module, method).unwrap_or_else(in_classes_used)
     }
 
+    /// The file of the project that a callee comes from, and the function that it is there.
+    fn imported(self, callee: &'a Expression<'a>) -> Option<(&'p Module<'a>, Option<NodeId>)> {
+        let (specifier, name) = Names(self.module).import_of(callee, 0)?;
+        let (id, name) = (self.program.import(self.module, specifier)?, name.unwrap_or("default"));
+        let other = self.program.module(self.program.exporter(id, name).unwrap_or(id));
+        let function = match other.export(name) {
+            Some(Export::Function(function)) => Some(function),
+            Some(Export::Variable(symbol)) => Names(other).function_named(symbol, 0),
+            Some(Export::Value(value)) => Names(other).function_of(value, 0),
+            _ => None,
+        };
+        Some((other, function))
+    }
+
+    /// Whether a call that has to do with schedulers may run an argument in a microtask, with no task before it.
+    pub fn may_call_back_soon(self, call: &'a CallExpression<'a>, index: usize) -> bool {
+        match self.module.as_member(&call.callee) {
+            Some((promise, "then" | "catch" | "finally")) => self.may_be_ready(promise),
+            _ if call.callee_name().is_some_and(is_scheduler) => true,
+            _ => match self.function_called(call) {
+                Some((module, function)) => Settling { module, ..self }.defers_parameter(function, index),
+                // Past the first call, what cannot be followed is taken to call at once.
+                None => self.aliases == 0,
+            },
+        }
+    }
+
+    fn function_called(self, call: &'a CallExpression<'a>) -> Option<(&'p Module<'a>, NodeId)> {
+        let imported = || {
+            let (module, function) = self.imported(&call.callee)?;
+            let method = || Names(module).methods_named(self.module.as_member(&call.callee)?.1).next();
+            Some((module, function.or_else(method)?))
+        };
+        Names(self.module).function_of(&call.callee, 0).map(|function| (self.module, function)).or_else(imported)
+    }
+
+    /// One that is stored, or that a named function uses, may be run by anything that the function defers.
+    fn defers_parameter(self, function: NodeId, index: usize) -> bool {
+        let module = self.module;
+        let Some(inner) = self.through_alias() else { return false };
+        let parameter =
+            module.function(function).and_then(|it| it.parameters.items.get(index)?.pattern.get_binding_identifier());
+        let defers = |call: &'a CallExpression<'a>, at: u32| {
+            let index = call.arguments.iter().position(|it| it.span().start <= at && at < it.span().end);
+            index.is_some_and(|index| inner.may_call_back_soon(call, index))
+        };
+        let defers_any = || {
+            module.inside(function).any(|node| match module.kind(node) {
+                AstKind::AwaitExpression(wait) => self.may_be_ready(&wait.argument),
+                AstKind::CallExpression(call) => call.arguments.iter().any(|it| defers(call, it.span().start)),
+                _ => false,
+            })
+        };
+        let is_deferred = |usage: NodeId| {
+            let around = || module.ancestors(usage).take_while(move |&it| it != function);
+            let is_named = |it: NodeId| module.kind(it).is_function_like() && module.name_of(it).is_some();
+            let is_stored = match module.kind(module.parent(usage)) {
+                AstKind::CallExpression(call) => matches!(call.callee_name(), Some("push" | "add" | "set")),
+                parent => matches!(
+                    parent,
+                    AstKind::AssignmentExpression(_) | AstKind::ObjectProperty(_) | AstKind::ArrayExpression(_)
+                ),
+            };
+            // What it returns is not the callback.
+            let is_called =
+                module.kind(module.parent(usage)).as_call_expression().is_some_and(|it| it.callee.node_id() == usage);
+            let mut calls = around()
+                .skip_while(|&it| is_called && !module.kind(it).is_function_like())
+                .filter_map(|it| module.kind(it).as_call_expression());
+            calls.any(|call| defers(call, module.span(usage).start))
+                || self.has_ready_await(module.owner(usage))
+                || ((is_stored || around().any(is_named)) && defers_any())
+        };
+        parameter.map_or_else(defers_any, |it| module.uses(it.symbol_id()).any(is_deferred))
+    }
+
+    /// Whether the file makes a web stream that may give a chunk with no task, whenever one is asked for.
+    pub fn makes_web_stream(self) -> bool {
+        self.module.creations_of("ReadableStream").next().is_some()
+            && Names(self.module).methods_named("pull").any(|pull| self.may_return_ready(self.module, pull))
+    }
+
     /// Whether a function reads from a web stream, and never looks at `done`.
     fn ignores_end(self, reader: &'a Expression<'a>, call: &CallExpression) -> bool {
         let module = self.module;
@@ -213,15 +294,38 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             && !module.inside(module.owner(call.node_id())).any(is_done)
     }
 
+    fn is_taken_from_collection(self, value: &'a Expression<'a>) -> bool {
+        matches!(value, Expression::CallExpression(call) if self.is_collection(self.module.as_member(&call.callee)))
+    }
+
+    /// Whether a callee is a parameter, for which the file passes a function of its own whose result may be ready.
+    fn is_given_ready_function(self, callee: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let given = || {
+            let parameter = module.declaration(module.symbol(callee.get_identifier_reference()?)?);
+            let function = module.owner(parameter);
+            let index = module.function(function)?.parameters.items.iter().position(|it| it.node_id() == parameter)?;
+            Some(module.uses(module.variable_of(function)?).filter_map(move |usage| {
+                let call = module.kind(module.parent(usage)).as_call_expression()?;
+                Names(module).function_of(call.arguments.get(index)?.as_expression()?, 0)
+            }))
+        };
+        given().into_iter().flatten().any(|function| self.may_return_ready(module, function))
+    }
+
     /// Whether a callee is what the project's own code has made of a function, as a cache does.
     fn is_wrapped_in_sight(self, callee: &'a Expression<'a>) -> bool {
         let (module, names) = (self.module, Names(self.module));
         let value = callee.get_identifier_reference().and_then(|name| names.initial_value(module.symbol(name)?));
         let Some(Expression::CallExpression(wrap)) = value.map(Expression::get_inner_expression) else { return false };
-        let is_projects = |(specifier, _)| self.program.read(&module.source.path, specifier).is_some();
         wrap.arguments.iter().any(|it| it.as_expression().is_some_and(|it| names.function_of(it, 0).is_some()))
-            && (names.function_of(&wrap.callee, 0).is_some()
-                || names.import_of(&wrap.callee, 0).is_some_and(is_projects))
+            && self.is_projects(&wrap.callee)
+    }
+
+    fn is_projects(self, callee: &'a Expression<'a>) -> bool {
+        let names = Names(self.module);
+        let is_readable = |(specifier, _)| self.program.read(&self.module.source.path, specifier).is_some();
+        names.function_of(callee, 0).is_some() || names.import_of(callee, 0).is_some_and(is_readable)
     }
 
     /// Once a signal has fired, what takes it rejects at once.
@@ -230,6 +334,13 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let mut properties = options.properties.iter().filter_map(|it| it.as_property());
         let is_caught = is_caught(self.module, options.node_id(), self.module.owner(options.node_id()));
         is_caught && properties.any(|it| self.module.key_name(&it.key) == Some("signal"))
+    }
+
+    /// Whether a value is a member under a name that one of the file's classes gives to a field.
+    fn is_field(self, value: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let definitions = module.as_member(value).map_or(&[][..], |(_, name)| module.members().definitions(name));
+        definitions.iter().any(|&(shape, _)| module.kind(shape).as_object_expression().is_none())
     }
 
     /// Whether the file makes an array or a map under the receiver's name.
@@ -255,8 +366,10 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 
     /// `None` if the module has no method of that name.
     fn may_method_return_ready(self, module: &'p Module<'a>, name: &str) -> Option<bool> {
+        let is_wrapped = |(_, it): &(NodeId, Definition<'a>)| matches!(it, Definition::Value(Expression::CallExpression(wrap)) if Settling { module, ..self }.is_projects(&wrap.callee));
+        let wrapped = module.members().definitions(name).iter().any(is_wrapped).then_some(true);
         let functions = Names(module).methods_named(name);
-        functions.map(|function| self.may_return_ready(module, function)).reduce(|a, b| a || b)
+        functions.map(|function| self.may_return_ready(module, function)).chain(wrapped).reduce(|a, b| a || b)
     }
 
     fn may_return_ready(self, module: &'p Module<'a>, node: NodeId) -> bool {
@@ -296,21 +409,31 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
     }
 
-    /// Whether some code takes from a collection, and whether it adds to one. An iterator, or a collection that is out
-    /// of sight, gives something new each time, whatever is put back.
-    pub fn moves_items(self, node: NodeId) -> (bool, bool) {
+    /// Whether each pass through some code takes from a collection, and whether one may add to a collection. An iterator,
+    /// or a collection that is out of sight, gives something new each time, whatever is put back.
+    pub fn moves_items(self, scope: NodeId) -> (bool, bool) {
         let module = self.module;
-        let calls = || {
-            module.own_nodes(node).filter_map(|own| module.as_member(&module.kind(own).as_call_expression()?.callee))
-        };
+        let calls_in = |node: NodeId| module.own_nodes(node).filter_map(|own| module.kind(own).as_call_expression());
         let reads = |name: &str| {
-            module.own_nodes(node).any(|own| module.named_member(module.kind(own)).is_some_and(|it| it.1 == name))
+            module.own_nodes(scope).any(|own| module.named_member(module.kind(own)).is_some_and(|it| it.1 == name))
         };
-        let takes = calls().any(|(_, name)| matches!(name, "shift" | "pop" | "next"));
-        let puts = calls()
-            .any(|(object, name)| matches!(name, "push" | "unshift" | "add" | "set") && self.is_in_sight(object));
+        let takes = |call: &'a CallExpression<'a>| {
+            matches!(module.as_member(&call.callee), Some((_, "shift" | "pop" | "next")))
+                && !may_be_held_back(module, call.node_id(), scope)
+        };
+        let puts = |call: &'a CallExpression<'a>| match module.as_member(&call.callee) {
+            Some((object, "push" | "unshift" | "add" | "set")) => self.is_in_sight(object) || self.is_field(object),
+            _ => false,
+        };
+        let helpers = calls_in(scope).filter_map(|call| Names(module).function_of(&call.callee, 0));
+        let taken_from =
+            Vec::from_iter(calls_in(scope).filter(|it| takes(it)).filter_map(|it| receiver_of(module, it)));
+        let puts_back = |call| puts(call) && receiver_of(module, call).is_some_and(|it| taken_from.contains(&it));
         let iterates = reads("done") && reads("value");
-        (takes || iterates, puts && !iterates)
+        (
+            calls_in(scope).any(takes) || iterates,
+            !iterates && (calls_in(scope).any(puts) || helpers.flat_map(calls_in).any(puts_back)),
+        )
     }
 
     /// Where, in a function or a loop, the first `await` is that every pass gets to and that needs a task.
@@ -342,11 +465,29 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 }
 
-/// Whether the file makes a web stream that gives a chunk whenever one is asked for.
-pub fn makes_web_stream(module: &Module) -> bool {
-    let is_it =
-        |node: &AstNode| node.kind().as_new_expression().is_some_and(|it| it.callee.is_specific_id("ReadableStream"));
-    !module.members().definitions("pull").is_empty() && module.semantic.nodes().iter().any(is_it)
+fn receiver_of<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<&'a str> {
+    module.last_name(module.as_member(&call.callee)?.0)
+}
+
+/// Whether taking an item depends on more than the collection: on a second condition, or on a `continue` before it.
+fn may_be_held_back(module: &Module, take: NodeId, scope: NodeId) -> bool {
+    let collection =
+        module.kind(take).as_call_expression().and_then(|call| receiver_of(module, call)).unwrap_or_default();
+    let names_it = |node: NodeId| match module.kind(node) {
+        AstKind::IdentifierReference(name) => name.name == collection,
+        kind => module.named_member(kind).is_some_and(|it| it.1 == collection),
+    };
+    let has_other_condition = |around: NodeId| {
+        let kind = module.kind(around);
+        let test = loop_test(kind).or(kind.as_if_statement().map(|it| &it.test));
+        test.filter(|test| test.span().end <= module.span(take).start).is_some_and(|test| {
+            matches!(test, Expression::LogicalExpression(it) if it.operator.is_and())
+                || !module.inside(test.node_id()).any(names_it)
+        })
+    };
+    let mut earlier = module.own_nodes(scope).take_while(|&own| own != take);
+    module.ancestors(take).take_while(|&around| around != scope).any(has_other_condition)
+        || earlier.any(|own| matches!(module.kind(own), AstKind::ContinueStatement(_)))
 }
 
 /// Whether a `try` with a `catch` lies around some code, inside `scope`.

@@ -4,6 +4,7 @@ use super::super::Answer;
 use super::super::path::{Plan, Program};
 use super::Driver;
 use crate::event_loop::Queue;
+use crate::syntax::SiteId;
 
 /// Turns given to each step, for a cycle that starts only after some I/O.
 const TURNS: usize = 12;
@@ -14,20 +15,31 @@ impl Driver<'_, '_> {
         if plan.is_reentered {
             self.call("passEntry", ());
         }
-        if plan.earlier != 0 && self.call("prepareEntry", (plan.earlier, false)) {
-            self.call_function(program, plan.earlier);
-            self.checkpoint();
-            let may_wait = self.host.state().has_waiting_tasks();
-            if may_wait && self.host.with(|state| state.ask(2, plan.earlier)) == 1 {
-                self.host.state().depart(Answer::Finishes, String::new());
-                self.turns(TURNS);
-            }
-            self.call("prepareEntry", (plan.entry, false));
-            self.host.with(|state| state.recorder.start_job(Queue::Sync, state.clock.now(), None));
+        if plan.is_lifecycle {
+            self.call_earlier(program, plan.entry, plan.entry);
+        }
+        if plan.earlier != 0 {
+            self.call_earlier(program, plan.earlier, plan.entry);
         }
         self.call_function(program, plan.entry);
         self.checkpoint();
         self.probe_loop();
+    }
+
+    fn call_earlier(&self, program: &Program, function: SiteId, entry: SiteId) {
+        if !self.call("prepareEntry", (function, false)) {
+            return;
+        }
+        self.call_function(program, function);
+        self.checkpoint();
+        let may_wait = self.host.state().has_waiting_tasks();
+        if may_wait && self.host.with(|state| state.ask(2, function)) == 1 {
+            self.host.state().depart(Answer::Finishes, String::new());
+            self.turns(TURNS);
+        }
+        self.call("prepareEntry", (entry, false));
+        self.host.state().laps.begin_call();
+        self.host.with(|state| state.recorder.start_job(Queue::Sync, state.clock.now(), None));
     }
 
     /// Lets the loop turn for a while, and makes one change that an observer sees.

@@ -399,7 +399,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             match state.program.sites[state.recorder.site(site)].facts()?.takes.get(index)? {
                 Takes::Anything => None,
                 Takes::Nothing => Some(String::new()),
-                Takes::Instance(class) => Some(class.clone()),
+                Takes::Instance(class) | Takes::Made(class) => Some(class.clone()),
             }
         });
         "siteText" => move |site: f64| host.with(|state| {

@@ -10,6 +10,8 @@ const FEW_IDLE_LAPS: u32 = 20;
 const IDLE_STEPS: u64 = 2_000_000;
 /// One that still makes progress after this many laps is only long.
 const BUSY_LAPS: u32 = 40;
+/// Nor is there more to learn from one that has let a task in between this many of its laps.
+const YIELDING_LAPS: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Moment {
@@ -32,6 +34,8 @@ struct Count {
 pub struct Laps {
     turn: u64,
     counts: BTreeMap<SiteId, Count>,
+    /// In how many turns each suspect was reached.
+    turns: BTreeMap<SiteId, u32>,
 }
 
 pub enum Ruling {
@@ -42,9 +46,24 @@ pub enum Ruling {
 }
 
 impl Laps {
+    /// The driver's next call is no lap of what came before.
+    pub fn begin_call(&mut self) {
+        self.counts.clear();
+    }
+
+    pub fn in_this_turn(&self, suspect: SiteId) -> u32 {
+        self.counts.get(&suspect).map_or(0, |count| count.laps)
+    }
+
     pub fn note(&mut self, suspect: SiteId, now: Moment) -> Ruling {
         if std::mem::replace(&mut self.turn, now.turn) != now.turn {
             self.counts.clear();
+        }
+        if !self.counts.contains_key(&suspect) {
+            *self.turns.entry(suspect).or_default() += 1;
+        }
+        if self.turns.values().all(|&turns| turns > YIELDING_LAPS) {
+            return Ruling::MakesProgress;
         }
         let first = Count { laps: 0, idle_laps: 0, last_job: now.job, last_progress: now };
         let count = self.counts.entry(suspect).or_insert(first);

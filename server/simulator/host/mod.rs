@@ -25,7 +25,7 @@ use super::limits::{self, Limit};
 use super::path::{Interruption, Outcome, Plan, Program};
 use super::recorder::Text;
 use super::{Detail, End, GapKind, Monitor, Origin};
-use crate::event_loop::Turn;
+use crate::event_loop::{Queue, Turn};
 use crate::syntax::{Refusal, SiteId, find_bad_regex};
 
 /// The engine polls for an interrupt once in this many steps.
@@ -183,8 +183,19 @@ impl Host {
 
     fn note_lap(&self, suspect: SiteId, progress: u64) {
         let ruling = self.with(|state| {
-            state.outcome.lapped.entry(suspect).and_modify(|again| *again = true).or_default();
-            state.laps.note(suspect, Moment { turn: state.tasks, job: state.jobs, steps: state.steps, progress })
+            // A job is counted once it has ended.
+            let job = state.jobs + u64::from(matches!(state.recorder.queue, Queue::Microtask | Queue::NextTick));
+            let moment = Moment { turn: state.tasks, job, steps: state.steps, progress };
+            let ruling = state.laps.note(suspect, moment);
+            let lapped = state.outcome.lapped.entry(suspect).or_default();
+            lapped.times += 1;
+            lapped.in_one_turn = lapped.in_one_turn.max(state.laps.in_this_turn(suspect));
+            lapped.choices_before_last = state.chooser.choices.len();
+            if state.laps.in_this_turn(suspect) > 0 {
+                let work = limits::WITNESS_WORK_OF_PATH.min(state.work() + limits::WITNESS_WORK_OF_LAP);
+                state.plan.cutoff = Some((usize::MAX, work));
+            }
+            ruling
         });
         match ruling {
             Ruling::GoOn => {}

@@ -73,7 +73,7 @@ pub struct State {
     pub(super) work_of_setup: u64,
     work_at_first_unknown: Option<u64>,
     pub(super) repetition: Repetition,
-    pub(super) laps: Laps,
+    pub laps: Laps,
     pub(super) waiting: FxHashSet<Ticket>,
     waiting_io: FxHashSet<Ticket>,
     is_in_io_turn: bool,
@@ -180,8 +180,9 @@ impl State {
             self.outcome.lost_patience =
                 work.saturating_sub(*self.work_at_first_unknown.get_or_insert(work)) > PATIENCE;
         }
-        let is_past =
-            |(logs, most): (usize, u64)| self.has_started && (work > most || self.recorder.numbered_logs >= logs);
+        // An entry's setup is shared by all its paths, but a witness has few.
+        let is_counted = self.has_started || (self.program.is_probed() && !self.is_loading);
+        let is_past = |(logs, most): (usize, u64)| is_counted && (work > most || self.recorder.numbered_logs >= logs);
         self.outcome.lost_patience || self.plan.cutoff.is_some_and(is_past)
     }
 

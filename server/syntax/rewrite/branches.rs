@@ -68,7 +68,12 @@ fn ask(
     region: Span,
 ) -> bool {
     let site = tagger.site(node, SiteKind::Branch, value.span(), "");
-    let summary = tagger.effects.as_ref().and_then(|effects| effects.of_region(region));
+    // A witness takes one way, and needs no summary of the others.
+    let summary = tagger
+        .effects
+        .as_ref()
+        .filter(|_| tagger.options.suspects.is_empty())
+        .and_then(|effects| effects.of_region(region));
     if let Some(summary) = &summary {
         tagger.edits.wrap(value.span(), "", format!("??{}.{sum_up}({summary})", tagger.edits.helpers));
     }

@@ -1,11 +1,11 @@
 //! Gives each function a site, and the code that it begins with.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{ArrowFunctionBody, FormalParameter, FormalParameters};
+use oxc::ast::ast::{ArrowFunctionBody, FormalParameter, FormalParameters, IdentifierReference};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
-use super::super::names::class_of_parameter;
+use super::super::names::{class_of_parameter, symbol_of};
 use super::super::{FunctionFacts, SiteId, SiteKind, Takes};
 use super::functions;
 use super::tags::Tagger;
@@ -77,14 +77,25 @@ impl Tagger<'_, '_> {
         text.insert_str(text.rfind(';').map_or(0, |end| end + 1), statements);
     }
 
+    fn is_type_only(&self, name: &IdentifierReference) -> bool {
+        let declaration = symbol_of(self.semantic, name).map(|symbol| self.semantic.symbol_declaration(symbol).kind());
+        matches!(declaration, None | Some(AstKind::TSInterfaceDeclaration(_) | AstKind::TSTypeAliasDeclaration(_)))
+    }
+
     fn function_site(&mut self, node: NodeId, name: &str, parameters: &FormalParameters) -> SiteId {
         let span = self.semantic.nodes().kind(node).span();
         let names = parameters.items.iter().map(|parameter| parameter.pattern.get_identifier_name());
         let names = names.chain(parameters.rest.iter().map(|rest| rest.rest.argument.get_identifier_name()));
-        let takes = |parameter: &FormalParameter| match class_of_parameter(parameter) {
-            Some(class) => Takes::Instance(class.name.to_string()),
-            None if parameter.initializer.as_ref().is_some_and(|it| it.is_number_literal()) => Takes::Nothing,
-            None => Takes::Anything,
+        let takes = |parameter: &FormalParameter| {
+            let class = class_of_parameter(parameter).filter(|class| !self.is_type_only(class));
+            match class {
+                Some(class) => Takes::Instance(class.name.to_string()),
+                None if let Some(maker) = self.makers.as_ref().and_then(|all| all.of(self.semantic, parameter)) => {
+                    Takes::Made(maker.to_owned())
+                }
+                None if parameter.initializer.as_ref().is_some_and(|it| it.is_number_literal()) => Takes::Nothing,
+                None => Takes::Anything,
+            }
         };
         let facts = FunctionFacts {
             parameters: names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect(),

@@ -11,6 +11,7 @@ use oxc::semantic::{NodeId, Semantic};
 use oxc::span::{GetSpan, Span};
 
 use super::super::ancestry::span_with_labels;
+use super::super::makers::Makers;
 use super::super::markup::Format;
 use super::super::{Site, SiteId, SiteKind, Sites, Source};
 use super::edits::Edits;
@@ -41,6 +42,7 @@ pub fn tag(
         functions: Vec::new(),
         effects: (options.guarded && options.role != Role::Package)
             .then(|| Effects::new(semantic, helpers, options.role.is_open().then_some(options.loggers))),
+        makers: (!options.suspects.is_empty()).then(|| Makers::new(semantic)),
         prologues: HashMap::new(),
         forwards: HashSet::new(),
     };
@@ -103,7 +105,7 @@ pub fn tag(
     if options.role == Role::OpenWithEntries {
         offers::offer(&mut tagger);
     }
-    if matches!(options.role, Role::OpenWithEntries | Role::Imported) {
+    if matches!(options.role, Role::OpenWithEntries | Role::Imported) && options.suspects.is_empty() {
         setup::guard(&mut tagger, options.role);
     }
     quirks::shorten_scope(semantic, &mut tagger.edits, options.form == Form::Script);
@@ -121,6 +123,8 @@ pub struct Tagger<'a, 's> {
     pub functions: Vec<(SiteId, NodeId)>,
     /// Present where the code is guarded and is the project's own.
     pub effects: Option<Effects>,
+    /// Present in the search for starvation.
+    pub makers: Option<Makers<'a>>,
     /// For each function, the edit that begins its body.
     pub prologues: HashMap<NodeId, usize>,
     forwards: HashSet<SiteId>,

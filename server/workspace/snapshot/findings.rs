@@ -59,7 +59,8 @@ impl Snapshot {
         let cycles = Cycles {
             suspects: all.clone().map(|it| it.span).collect(),
             reentered: all.clone().filter(|it| it.expects_reentry).map(|it| it.span).collect(),
-            imports: all.flat_map(|it| it.imports.clone()).collect(),
+            writes: all.clone().map(|it| it.surroundings.writes.clone()).collect(),
+            imports: all.flat_map(|it| it.surroundings.imports.clone()).collect(),
         };
         self.send(Request { scope: Scope::Cycles(cycles), ..self.request(detail) }, SEARCH_TIME)
     }

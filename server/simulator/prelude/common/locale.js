@@ -12,7 +12,7 @@ function inLocale(native, receiver, args) {
   if (args.length > 0 && !(isDate && Number.isNaN(Reflect.apply(getTime, receiver, [])))) {
     require("./intl.js").checkArguments(isDate ? "DateTimeFormat" : "NumberFormat", args);
   }
-  return unknownData(`${native.name}()`, { type: "string", exists: true });
+  return unknownData(`${native.name}()`, { type: "string", exists: true, isSampled: !isDate });
 }
 
 for (const name of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"])

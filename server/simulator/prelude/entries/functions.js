@@ -135,7 +135,7 @@ function forgetState() {
   if (run.runtime.isBundled && !run.settings.isProbing) require("./pages/earlier.js").forgetPage(forget, lasting);
 }
 
-/** In the search for starvation, a parameter of one of the project's classes gets its instance. @param {number} site @param {number} index */
+/** In the search for starvation, a parameter gets what the class or the factory that it suits has made. @param {number} site @param {number} index */
 function instanceFor(site, index) {
   const name = host.classOfParameter(site, index);
   if (!name) return undefined;
@@ -143,7 +143,17 @@ function instanceFor(site, index) {
   const isIt = (/** @type {any} */ it) =>
     typeof it === "function" && !isUnknown(it) && kindOf(it) === "class" && it.name === name;
   const Type = [...owners, ...exported].find(isIt);
-  return Type && !unfinished.includes(Type) ? instanceOf(Type) : undefined;
+  if (Type) return unfinished.includes(Type) ? undefined : instanceOf(Type);
+  const isFactory = (/** @type {Offer} */ { value, callMember }) => !callMember && value.name === name;
+  const factory = [...offers.values()].flat().find(isFactory)?.value;
+  if (factory && !instances.has(factory)) {
+    const args = Array.from({ length: factory.length }, () => unknown(`an argument of ${name}()`));
+    instances.set(
+      factory,
+      attempt(() => factory(...args)),
+    );
+  }
+  return instances.get(factory);
 }
 
 /** @param {any} Type */
@@ -153,7 +163,8 @@ function instantiate(Type) {
     [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
   unfinished.push(Type);
   const argument = (/** @type {number} */ index) =>
-    instanceFor(site, index) ?? unknown("an argument of the constructor");
+    instanceFor(site, index) ??
+    unknown("an argument of the constructor", { origin: { isArgument: run.settings.isProbing } });
   // Parameters with a default do not count in `length`, so there are arguments to spare.
   const args = Array.from({ length: MOST_PARAMETERS }, (_, index) => argument(index));
   unfinished.pop();
@@ -244,6 +255,10 @@ function prepareEntry(site, mayBeRequest) {
   const { value, callMember, holder } = made[at];
   if (!callMember) {
     running.push(value);
+    if (run.settings.isProbing && Reflect.ownKeys(peek(value, "prototype") ?? {}).length > 1) {
+      ready = { site, call: (args) => Reflect.construct(value, args), isConstructor: true };
+      return true;
+    }
     const Type = run.settings.keepsState ? constructorOf(value) : undefined;
     const self = Type ? instanceOf(Type) : unknown("this");
     ready = { site, call: (args) => Reflect.apply(value, self, args), isConstructor: false };

@@ -1,6 +1,13 @@
 // What all parts of the prelude share about the current run. Through it, a lower layer calls what a higher one supplies.
 
 /**
+ * @typedef {object} Samples See `browser/dom/samples.js`.
+ * @property {() => boolean} isTaken
+ * @property {(item: any, name: string) => string | null | undefined} attribute
+ * @property {(items: any[]) => void} addText
+ * @property {(value: unknown, asText: boolean) => unknown} operand
+ */
+/**
  * @typedef {object} Settings
  * @property {boolean} isModule
  * @property {"node" | "vitest" | "jest" | "mocha" | null} runner Set for a test file.
@@ -62,6 +69,10 @@ const run = {
   hasShownUnknown: false,
   /** Makes one change that an observer sees, if there is one. @type {(() => boolean) | undefined} */
   changePage: undefined,
+  /** Takes an unknown value for an element, if only those have this member. @type {((value: unknown, key: string) => boolean) | undefined} */
+  asElement: undefined,
+  /** Set where an observer is set off. @type {Samples | undefined} */
+  samples: undefined,
   /** How many tasks and ticks have begun. */
   turns: 0,
   /** Whether the open file is still waiting at a top-level `await`. */

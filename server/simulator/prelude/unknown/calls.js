@@ -9,7 +9,7 @@ const { READING, isObject } = require("./objects.js");
 const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
 const { doubt, likelyOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
-const { factsOf, isUnknown, unknown } = require("./value.js");
+const { factsOf, isUnknown, sampled, unknown } = require("./value.js");
 
 /** @typedef {import("./value.js").Facts} Facts */
 
@@ -19,6 +19,9 @@ const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object]
 const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/;
 
 const COPYING = /^(map|flatMap|filter|concat|slice|toSorted|toReversed|toSpliced|with)$/;
+
+/** Methods that only strings have. */
+const REWORDING = /^(trim(Start|End)?|to(Upper|Lower)Case|split|pad(Start|End)|substring|charAt|replaceAll)$/;
 
 /** The calls of an assertion library, whose failure a test runner handles. */
 const ASSERTING = /\b(expect\(\)|assert|should)(\.|$)/;
@@ -143,7 +146,7 @@ const lists = new WeakMap();
  * @param {unknown[]} args
  */
 function asList(owner, receiver, key, args) {
-  const isOnlyOfLists = /^(splice|some|every)$/.test(key) || (key === "slice" && args.length === 0);
+  const isOnlyOfLists = /^(splice|shift|pop|some|every|filter)$/.test(key) || (key === "slice" && args.length === 0);
   if (isOnlyOfLists && !lists.has(owner) && !owner.known && typeof receiver === "function") {
     const items = [...itemsOf(0, receiver)];
     const has = (/** @type {unknown} */ _, /** @type {PropertyKey} */ name) => /^(length|\d+)$/.test(String(name));
@@ -169,6 +172,8 @@ function call(facts, receiver, args) {
   state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
   if (facts.key === "getReader" && run.settings.isProbing) return endedReader(receiver);
+  const text = owner && REWORDING.test(facts.key ?? "") ? sampled(receiver, true) : undefined;
+  if (typeof text === "string") return apply(Reflect.get(String.prototype, facts.key ?? ""), text, args);
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
   const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";

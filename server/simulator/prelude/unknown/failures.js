@@ -42,6 +42,8 @@ function mayReport(name, site = 0) {
  * @param {number} [ownProgress] How much of the progress is this very operation's.
  */
 function mayThrow(name, ownProgress = 1) {
+  // A throw that comes only once makes no cycle.
+  if (run.settings.isProbing) return;
   if (state.isLooking || !hasHandlers() || (catchers <= 0 && !run.handling.globally)) return;
   const isNew = state.progress - lastChance > ownProgress;
   lastChance = state.progress;

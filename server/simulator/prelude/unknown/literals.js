@@ -6,7 +6,7 @@ const { mayRefuse } = require("./failures.js");
 const { anyOf } = require("./keys.js");
 const { isObject } = require("./objects.js");
 const { isOpen, settled } = require("./questions.js");
-const { REST, WHOLE, become, derive, display, factsOf, isUnknown, unknown } = require("./value.js");
+const { REST, WHOLE, become, derive, display, factsOf, isUnknown, sampled, unknown } = require("./value.js");
 
 /** Stands for an unknown part until the whole is built. */
 const HOLE = "\u{f8ff}unknown\u{f8ff}";
@@ -61,7 +61,7 @@ module.exports = {
     const value =
       typeof given === "object" && given && run.timeOf?.(given)
         ? derive(run.timeOf(given), { text: "<a date>" })
-        : settled(given);
+        : sampled(settled(given), true);
     if (!isUnknown(value)) return value;
     const { likely } = factsOf((missing = value));
     return `${HOLE}${likely && !isObject(likely.value) ? likely.value : display(value)}${HOLE}`;
@@ -107,6 +107,7 @@ module.exports = {
   /** Whoever is called must be able to take any number of arguments, or a gap follows. @param {any} value */
   argumentsPart(value) {
     if (!isUnknown(value)) return value;
+    if (run.settings.isProbing) return [...require("./loops.js").itemsOf(0, value)];
     const items = Array.from({ length: SPREAD_ITEMS }, (_, index) => value[index]);
     state.unclaimed = value;
     return (state.spread = items);

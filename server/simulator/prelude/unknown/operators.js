@@ -19,7 +19,7 @@ const {
   settled,
 } = require("./questions.js");
 const { classOf, isPlainData } = require("./objects.js");
-const { display, factsOf, isUnknown, rename, unknown } = require("./value.js");
+const { display, factsOf, isUnknown, rename, sampled, unknown } = require("./value.js");
 
 /** @typedef {(left: any, right: any) => any} Binary */
 /** @typedef {import("./value.js").Wish} Wish */
@@ -97,7 +97,10 @@ const relation = (operator, operate) =>
   );
 
 /** @param {string} operator @param {Binary} operate @returns {Binary} */
-const compute = (operator, operate) => (left, right) => {
+const compute = (operator, operate) => (first, second) => {
+  const left = sampled(first, typeof second === "string");
+  const right = sampled(second, typeof first === "string");
+  if (!isOpen(left) && !isOpen(right)) return operate(left, right);
   const from = instantOf(left);
   const to = instantOf(right);
   if (operator === "-" && from !== undefined && to !== undefined) return from - to;

@@ -8,8 +8,9 @@ const run = require("../language/run.js");
 const { NativeMap, NativeSet, some } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
+const { isOwn } = require("./functions.js");
 const { attempt, isObject, isPlainData, lookUp, membersOf, peek } = require("./objects.js");
-const { settleFromOutside } = require("./promises.js");
+const { settleByCalling, settleFromOutside } = require("./promises.js");
 const { departs, doubt } = require("./questions.js");
 const { Lead, PRINTER, Reach } = require("./reach.js");
 const { isUnknown, unknown } = require("./value.js");
@@ -89,12 +90,12 @@ function settleNearby(name, values) {
     isPlainData(value) && !isUnknown(value) ? membersOf(Object(value)) : [value],
   );
   const functions = members.filter((value) => typeof value === "function" && !isUnknown(value));
-  let opened = 0;
-  if (functions.length > 0)
-    settleFromOutside(
-      name,
-      new Reach((it) => it.addAll(functions, false), { until: () => opened++ > NEARBY_FUNCTIONS }),
-    );
+  for (const callback of /** @type {Function[]} */ (functions)) {
+    let opened = 0;
+    const reach = new Reach((it) => it.add(callback, false), { until: () => opened++ > NEARBY_FUNCTIONS });
+    if (isOwn(callback)) settleByCalling(name, callback, reach);
+    else settleFromOutside(name, reach);
+  }
 }
 
 /** Lets the holder of `gift` do all that it can. @param {Gift} gift */

@@ -73,4 +73,16 @@ function settleFromOutside(name, { resolvers, rejecters }) {
   }
 }
 
-module.exports = { asAwaited, asPromise, promiseMethod, settleFromOutside };
+/**
+ * A witness must be a real run, so there the callback that would settle a promise is called, with all else that it does.
+ * @param {string} name
+ * @param {Function} callback
+ * @param {import("./reach.js").Found} reach
+ */
+function settleByCalling(name, callback, { resolvers, rejecters }) {
+  const isCalled = resolvers.length > 0 ? !departs("neverCalls", name) : rejecters.length > 0 && departs("calls", name);
+  const argument = () => unknown(`what ${name} passes`, { settled: true });
+  if (isCalled) task("unknown promise", "io", () => void callback(argument(), argument()));
+}
+
+module.exports = { asAwaited, asPromise, promiseMethod, settleByCalling, settleFromOutside };

@@ -36,6 +36,7 @@ const state = require("./state.js");
  * @property {(wish: Wish) => unknown} [pick] For a choice between values: makes it.
  * @property {unknown} [typeOf] The value whose type it names.
  * @property {"by a literal" | "by a list"} [made] It is a new object: surely, or if its method was an array's.
+ * @property {boolean} [isSampled] It follows from known values, so a witness may take one sample for it, again and again.
  * @property {string} [key] The property that it was read from.
  */
 /** @typedef {{ isForeign?: boolean, isArgument?: boolean, wasReal?: boolean, onEnter?: (name: string) => void }} Origin Shared by all that comes from one module, global or argument. */
@@ -186,6 +187,7 @@ const mayBeMissing = (facts) => !facts.exists && !facts.isTruthy && facts.isMiss
 const traps = {
   get(target, key, receiver) {
     const facts = factsOf(target);
+    if (!facts.known && typeof key === "string") run.asElement?.(receiver, key);
     const { known } = facts;
     if (run.giveUpPackage && facts.plain && key in facts.plain) return Reflect.get(facts.plain, key);
     state.reads++;
@@ -211,6 +213,7 @@ const traps = {
     const facts = factsOf(target);
     const stored = { value: given, writable: true, enumerable: true, configurable: true };
     if (!isUnknown(receiver)) return defineProperty(receiver, key, stored);
+    if (!facts.known && typeof key === "string") run.asElement?.(receiver, key);
     if (facts.known && key in facts.known && !(key in Object.prototype))
       return Reflect.set(facts.known, key, given, facts.isVolatile ? receiver : facts.known);
     if (mayBeMissing(facts)) failures.mayLackMember(facts, String(key));
@@ -241,7 +244,26 @@ const traps = {
   },
 };
 
-module.exports = { ANY_KEY, LENGTH, REST, WHOLE, alias, become, derive, display, factsOf, isUnknown, rename, unknown };
+/** A real value for an unknown one that is computed with, if this path takes samples. @param {unknown} value @param {boolean} asText */
+function sampled(value, asText) {
+  return run.samples && typeof value === "function" && isUnknown(value) ? run.samples.operand(value, asText) : value;
+}
+
+module.exports = {
+  ANY_KEY,
+  LENGTH,
+  REST,
+  WHOLE,
+  alias,
+  become,
+  derive,
+  display,
+  factsOf,
+  isUnknown,
+  rename,
+  sampled,
+  unknown,
+};
 
 // These need the exports above.
 const questions = require("./questions.js");

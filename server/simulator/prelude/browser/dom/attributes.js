@@ -52,9 +52,11 @@ class DOMTokenList {
     return this.#tokens().length;
   }
 
-  /** @param {any} token */
-  contains(token) {
-    if (!run.isUnknown(this.value)) return this.#tokens().includes(token);
+  /** @param {unknown} given */
+  contains(given) {
+    const token = toText(given);
+    const isKnown = !run.isUnknown(this.value) && (!run.isUnknown(token) || this.#tokens().length === 0);
+    if (isKnown) return this.#tokens().includes(token);
     return this.#known.get(token) ?? unknownData(`the class of ${this.#item.name}`);
   }
 

@@ -148,3 +148,5 @@ tree.unseen.push((item, name) => {
 });
 
 module.exports = { MutationObserver };
+
+if (run.settings.isProbing) require("./probe.js");

@@ -141,7 +141,11 @@ function neighbor(item, key, offset, type) {
 function textOf(item) {
   if (item.data !== undefined) return item.data;
   const all = [item, ...tree.descendants(item)];
-  if (all.some(tree.mayHaveMore)) return unknownData(`the text of ${item.name}`);
+  if (all.some(tree.mayHaveMore)) {
+    if (!run.samples?.isTaken()) return unknownData(`the text of ${item.name}`);
+    run.samples.addText(all);
+    all.splice(1, Infinity, ...tree.descendants(item));
+  }
   const parts = all.filter(({ type }) => type === tree.TEXT).map(({ data }) => data);
   return parts.find(run.isUnknown) ?? parts.join("");
 }

@@ -23,6 +23,8 @@ const tree = require("./tree.js");
 /** Members that the model would answer from what it cannot know. */
 const UNKNOWN_MEMBERS = /^(tagName|nodeName|localName|shadowRoot|content|getAttributeNames|constructor|then)$/;
 
+const NO_MEMBERS = Object.create(null);
+
 /** @type {Map<Item, Map<unknown, any>>} */
 const answers = new Map();
 /** @type {Set<Item>} */
@@ -49,16 +51,17 @@ function adopt(node, ancestor = null) {
 /** Gives an unknown element the members that are modelled. @param {Item} item */
 function track(item) {
   const [{ prototype }, { node }] = [HTMLElement, item];
+  const probed = run.settings.isProbing ? require("./probe-members.js").members : NO_MEMBERS;
   const known = new Proxy(
     {},
     {
       has(_, key) {
         if (typeof key === "symbol" || UNKNOWN_MEMBERS.test(key)) return false;
-        if (key in prototype) return true;
+        if (key in prototype || key in probed) return true;
         noteUnmodelled(item, key);
         return false;
       },
-      get: (_, key) => Reflect.get(prototype, key, node),
+      get: (_, key) => (key in probed ? probed[String(key)](item) : Reflect.get(prototype, key, node)),
       set: (_, key, value) => Reflect.set(prototype, key, value, node),
     },
   );

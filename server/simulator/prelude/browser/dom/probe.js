@@ -4,6 +4,8 @@ const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { HTMLElement, Text, document } = require("./document.js");
 const page = require("./page-elements.js");
+const { OF_ELEMENTS } = require("./probe-members.js");
+const samples = require("./samples.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -12,8 +14,8 @@ const tree = require("./tree.js");
 const changes = [];
 let elements = 0;
 
-/** What is made of an unknown text is new on each lap, so a real one is tried too. @param {string} name */
-const anyText = (name) => (run.unknowns.departs("true", `${name} is "text"`) ? "text" : run.unknowns.unknownData(name));
+/** @param {string} name */
+const anyText = (name) => (samples.isTaken() ? "text" : run.unknowns.unknownData(name));
 
 /** @param {Item} observed @param {any} options */
 function watch(observed, { childList, attributes, attributeFilter, characterData }) {
@@ -35,16 +37,27 @@ const beliefs = new Set();
 /** An answer that the program's own change may have overtaken would make a cycle of one that ends. @param {Item} item @param {string} selector @param {() => void} forget */
 const believe = (item, selector, forget = () => {}) => void beliefs.add({ item, selector, forget });
 
+/** @param {string} selector @param {string} attribute */
+const names = (selector, attribute) =>
+  selector.includes(`[${attribute}`) || selector.includes({ class: ".", id: "#" }[attribute] ?? `[${attribute}`);
+
+/** @param {Item} item @param {string} attribute */
+const selectorsNaming = (item, attribute) =>
+  [...beliefs].filter((it) => it.item === item && names(it.selector, attribute)).map((it) => it.selector);
+
 /** @param {Item} item @param {string} selector @param {{ target: Item, attributeName?: string, added?: Item[], removed?: Item[] }} change */
 function mayUpset(item, selector, { target, attributeName, added = [], removed = [] }) {
   const line = tree.lineage(item);
   const isAround = tree.lineage(target).includes(item) || item.parent === target;
   if (selector.includes(":") && isAround) return true;
-  if (!attributeName) return /[\s>+~:]/.test(selector) && [...added, ...removed].some((moved) => line.includes(moved));
-  const isNamed =
-    selector.includes({ class: ".", id: "#" }[attributeName] ?? `[${attributeName}`) ||
-    selector.includes(`[${attributeName}`);
-  return isNamed && (line.includes(target) || (!!target.isForeign && run.unknowns.isAbsent(item.node)));
+  const looksAround = /[\s>+~:]/.test(selector.replace(/\[.*?\]|\s*,\s*/g, ""));
+  if (!attributeName) return looksAround && [...added, ...removed].some((moved) => line.includes(moved));
+  return (
+    names(selector, attributeName) &&
+    (target === item ||
+      (looksAround && line.includes(target)) ||
+      (!!target.isForeign && run.unknowns.isAbsent(item.node)))
+  );
 }
 
 /** What was worked out from an element's unknown parts must be asked again. @param {Item} item */
@@ -74,7 +87,8 @@ tree.watchers.push((change) => {
 
 // A method that is not modelled may change any attribute.
 tree.unseen.push((item) => {
-  for (const [name, value] of item.attributes) if (item.isForeign && run.isUnknown(value)) item.attributes.delete(name);
+  for (const [name, value] of item.attributes)
+    if (item.isForeign && (run.isUnknown(value) || samples.isTaken())) item.attributes.delete(name);
   overtake(item);
 });
 
@@ -119,6 +133,14 @@ function defineIfElement(Type) {
   if (!customElements.getName(Type)) customElements.define(`element-${elements++}`, Type);
 }
 
+run.samples = samples;
+
+run.asElement = (value, key) => {
+  if (typeof value !== "function" || !OF_ELEMENTS.test(key) || page.isTracked(tree.itemOf(value))) return false;
+  page.track(tree.itemOf(value));
+  return true;
+};
+
 run.changePage = () => {
   if (changes.length === 0) return false;
   changes[changes.length > 1 ? host.ask(Math.min(changes.length, 4), 0) : 0]();
@@ -130,4 +152,4 @@ tree.watchers.push(({ added = [] }) => {
   if (added.some(({ isForeign }) => isForeign)) page.forgetAbsences();
 });
 
-module.exports = { believe, defineIfElement, listIn, watch };
+module.exports = { believe, defineIfElement, listIn, selectorsNaming, watch };

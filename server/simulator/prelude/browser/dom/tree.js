@@ -222,12 +222,17 @@ function replaceAll(target, incoming) {
 }
 
 /** @param {unknown} value */
-const toText = (value) => (run.isUnknown(value) ? value : `${value}`);
+function toText(value) {
+  const real = run.samples && run.isUnknown(value) ? run.samples.operand(value, true) : value;
+  return run.isUnknown(real) ? real : `${real}`;
+}
 
 /** The value that this run has given it, stale or not. @param {Item} item @param {string} name */
 function storedAttribute(item, name) {
   if ((item.isForeign || item.isFromMarkup) && !item.attributes.has(name)) {
-    item.attributes.set(name, require("../../unknown/index.js").unknownData(`the ${name} of ${item.name}`));
+    const sample = run.samples?.attribute(item, name);
+    const any = () => require("../../unknown/index.js").unknownData(`the ${name} of ${item.name}`);
+    item.attributes.set(name, sample === undefined ? any() : sample);
   }
   return item.attributes.get(name) ?? null;
 }

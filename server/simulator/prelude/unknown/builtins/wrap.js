@@ -7,7 +7,7 @@ const { mayRefuse } = require("../failures.js");
 const { follow, rangeOfCall } = require("../numbers.js");
 const { handOver } = require("../out-of-sight.js");
 const { isOpen, nameOf, settled } = require("../questions.js");
-const { factsOf, isUnknown, unknown } = require("../value.js");
+const { factsOf, isUnknown, sampled, unknown } = require("../value.js");
 
 /** @typedef {(native: any, receiver: any, args: any[]) => unknown} Call */
 
@@ -40,7 +40,8 @@ function whenUnknown(owner, names, call) {
     if (firstUnknown(args) === undefined || !host.isProgramCalling()) return apply(native, receiver, args);
     const isSpread = state.unclaimed !== undefined;
     state.unclaimed = undefined;
-    const values = isSpread ? args : args.map(settled);
+    const isComputing = run.samples !== undefined && (owner === Math || native.name in TYPES);
+    const values = isSpread ? args : args.map((arg) => (isComputing ? sampled(settled(arg), false) : settled(arg)));
     if (owner !== Math && !ACCEPTS_ANYTHING.includes(native.name)) mayRefuse(`${native.name}() of`, values);
     return (firstUnknown(values) === undefined ? apply : call)(native, receiver, values);
   });

@@ -1,0 +1,83 @@
+//! What a cycle depends on, going by the names that its code uses.
+
+use std::collections::BTreeSet;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{ClassElement, Expression};
+use oxc::semantic::{NodeId, SymbolId};
+use rustc_hash::FxHashSet;
+
+use super::super::members::{Definition, is_assigned};
+use super::super::module::Module;
+use super::super::names::Names;
+
+#[derive(Clone, Debug)]
+pub struct Surroundings {
+    /// The specifiers of the imports that it uses.
+    pub imports: BTreeSet<String>,
+    /// The places that may change a variable or a field that it uses.
+    pub writes: BTreeSet<u32>,
+}
+
+/// A class's base, and what its constructor takes, are always needed.
+pub fn of(module: &Module, cycle: NodeId) -> Surroundings {
+    let bases = module
+        .ancestors(cycle)
+        .filter_map(|around| Some(module.kind(around).as_class()?.heritage.as_ref()?.expression.node_id()));
+    let constructors =
+        module.ancestors(cycle).filter_map(|around| module.kind(around).as_class_body()).flat_map(|body| &body.body);
+    let given = constructors.filter_map(|member| match member {
+        ClassElement::MethodDefinition(method) if method.kind.is_constructor() => Some(method.value.params.node_id()),
+        _ => None,
+    });
+    let (variables, _) = names_used(module, bases.chain(given).chain([cycle]).collect());
+    let imports = variables.iter().filter_map(|&it| Names(module).import_named(it, 0));
+
+    // What comes before a loop decides whether it is reached.
+    let is_inner = !module.kind(cycle).is_function_like() && module.owner(cycle) != NodeId::ROOT;
+    let (variables, members) = names_used(module, vec![if is_inner { module.owner(cycle) } else { cycle }]);
+    let is_state =
+        |&&variable: &&SymbolId| module.kind(module.declaration(variable)).as_variable_declarator().is_some();
+    let uses = variables.iter().filter(is_state).flat_map(|&variable| module.uses(variable));
+    let uses = uses.chain(members.iter().flat_map(|name| module.accesses(name)).copied());
+    Surroundings {
+        imports: imports.map(|import| import.0.to_owned()).collect(),
+        writes: uses.filter(|&usage| may_write(module, usage)).map(|usage| module.span(usage).start).collect(),
+    }
+}
+
+/// Whether a variable or a member is assigned there, has a member assigned, or has a method called.
+fn may_write(module: &Module, usage: NodeId) -> bool {
+    let (parent, is_member) = (module.parent(usage), module.kind(module.parent(usage)).is_member_expression_kind());
+    let is_called =
+        || module.kind(module.parent(parent)).as_call_expression().is_some_and(|it| it.callee.node_id() == parent);
+    is_assigned(module, usage) || (is_member && (is_assigned(module, parent) || is_called()))
+}
+
+/// The variables and the names of members in some code, and in the file's functions and values that it leads to.
+fn names_used<'a>(module: &Module<'a>, mut pending: Vec<NodeId>) -> (FxHashSet<SymbolId>, FxHashSet<&'a str>) {
+    let (mut reached, mut variables, mut members) =
+        (FxHashSet::from_iter(pending.clone()), FxHashSet::default(), FxHashSet::default());
+    while let Some(code) = pending.pop() {
+        for node in module.inside(code).chain([code]) {
+            let mut found = Vec::new();
+            if let Some(variable) = module.kind(node).as_identifier_reference().and_then(|name| module.symbol(name)) {
+                variables.insert(variable);
+                let (declaration, kind) = (module.declaration(variable), module.kind(module.declaration(variable)));
+                let has_code = kind.is_function_like()
+                    || matches!(kind, AstKind::VariableDeclarator(_) | AstKind::FormalParameter(_));
+                found.extend(has_code.then_some(declaration));
+                found.extend(kind.as_formal_parameter().and_then(|it| module.maker_of(it)));
+            } else if let Some((object, name)) = module.named_member(module.kind(node)) {
+                members.insert(name);
+                let is_own = matches!(object, Expression::ThisExpression(_));
+                found.extend(module.members().definitions(name).iter().filter(|_| is_own).map(|(_, it)| match it {
+                    Definition::Method(function) | Definition::Getter(function) => *function,
+                    Definition::Value(value) => value.node_id(),
+                }));
+            }
+            pending.extend(found.into_iter().filter(|&node| reached.insert(node)));
+        }
+    }
+    (variables, members)
+}

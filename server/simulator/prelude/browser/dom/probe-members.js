@@ -1,0 +1,49 @@
+// In the search for starvation: members of the page's elements that are otherwise unknown, and would be new on each lap.
+
+const run = require("../../language/run.js");
+const { document } = require("./document.js");
+const tree = require("./tree.js");
+
+/** @typedef {import("./tree.js").Item} Item */
+
+/** Only elements have these, so an unknown value that is asked for one is an element. */
+const OF_ELEMENTS =
+  /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies)$/;
+
+/** @type {Record<string, (item: Item) => unknown>} */
+const members = Object.create(null);
+
+for (const key of ["rows", "cells", "options", "selectedOptions", "elements", "tBodies"])
+  members[key] = (item) => require("./probe.js").listIn(item, "children", true);
+
+/** @param {string} tag @returns {(item: Item) => unknown} */
+const inserting = (tag) => (item) => () => item.node.appendChild(document.createElement(tag));
+Object.assign(members, { insertRow: inserting("tr"), insertCell: inserting("td") });
+
+for (const key of ["origin", "protocol", "host", "hostname", "port", "pathname", "search", "hash"]) {
+  members[key] = (item) => {
+    const address = tree.getAttribute(item, "href");
+    if (run.isUnknown(address)) return address[key];
+    return (
+      Reflect.get(require("../../common/url.js").URL.parse(address ?? "", "https://example.org/") ?? {}, key) ?? ""
+    );
+  };
+}
+
+// The title is the text of an element, which may be observed.
+const head = tree.itemOf(document.head);
+let title = head.children.find(({ name }) => name === "title");
+if (!title) {
+  title = Object.assign(tree.itemOf(document.createElement("title")), { isOpen: true, parent: head });
+  head.children.push(title);
+}
+const { node: titleNode } = title;
+Object.defineProperty(document, "title", {
+  get() {
+    const text = titleNode.textContent;
+    return run.isUnknown(text) ? text : text.replace(/[\t\n\f\r ]+/g, " ").replace(/^ | $/g, "");
+  },
+  set: (text) => void (titleNode.textContent = text),
+});
+
+module.exports = { OF_ELEMENTS, members };

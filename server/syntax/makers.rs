@@ -1,0 +1,57 @@
+//! Which of a file's classes or factories makes what a parameter is used as.
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{Expression, FormalParameter, StaticMemberExpression};
+use oxc::semantic::{NodeId, Semantic};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// By the name of each class, and of each function that returns an object literal: the members of what it makes.
+pub struct Makers<'a>(FxHashMap<&'a str, FxHashSet<&'a str>>);
+
+impl<'a> Makers<'a> {
+    pub fn new(semantic: &Semantic<'a>) -> Makers<'a> {
+        let (nodes, mut makers) = (semantic.nodes(), FxHashMap::<_, FxHashSet<_>>::default());
+        let class_around =
+            |node: NodeId| Some(nodes.ancestor_kinds(node).find_map(AstKind::as_class)?.name()?.as_str());
+        for node in nodes.iter() {
+            let (maker, member) = match node.kind() {
+                AstKind::MethodDefinition(it) if !it.r#static => (class_around(node.id()), it.key.static_name()),
+                AstKind::PropertyDefinition(it) if !it.r#static => (class_around(node.id()), it.key.static_name()),
+                AstKind::StaticMemberExpression(it) if matches!(it.object, Expression::ThisExpression(_)) => {
+                    (class_around(node.id()), Some(it.property.name.as_str().into()))
+                }
+                AstKind::ObjectProperty(it) => (factory_of(semantic, nodes.parent_id(node.id())), it.key.static_name()),
+                _ => continue,
+            };
+            if let (Some(maker), Some(std::borrow::Cow::Borrowed(member))) = (maker, member) {
+                makers.entry(maker).or_default().insert(member);
+            }
+        }
+        Makers(makers)
+    }
+
+    /// The only one whose objects have each member that is used on a parameter. One of those must be called.
+    pub fn of(&self, semantic: &Semantic<'a>, parameter: &FormalParameter) -> Option<&'a str> {
+        let nodes = semantic.nodes();
+        let uses = semantic.symbol_references(parameter.pattern.get_binding_identifier()?.symbol_id());
+        let members =
+            Vec::from_iter(uses.filter_map(|it| nodes.parent_kind(it.node_id()).as_static_member_expression()));
+        let is_called = |member: NodeId| {
+            nodes.parent_kind(member).as_call_expression().is_some_and(|it| it.callee.node_id() == member)
+        };
+        // Any promise has this one.
+        let tells = |member: &&StaticMemberExpression| member.property.name != "then" && is_called(member.node_id());
+        let has_all = |own: &FxHashSet<&str>| members.iter().all(|it| own.contains(it.property.name.as_str()));
+        let mut fitting = self.0.iter().take_while(|_| members.iter().any(tells)).filter(|(_, own)| has_all(own));
+        fitting.next().filter(|_| fitting.next().is_none()).map(|(name, _)| *name)
+    }
+}
+
+/// The function at the top level that returns an object literal.
+fn factory_of<'a>(semantic: &Semantic<'a>, object: NodeId) -> Option<&'a str> {
+    let nodes = semantic.nodes();
+    nodes.parent_kind(object).as_return_statement()?;
+    let mut functions = nodes.ancestor_kinds(object).filter(|kind| kind.is_function_like());
+    let function = functions.next().filter(|_| functions.next().is_none())?.as_function()?;
+    Some(function.name().filter(|_| !function.r#async && !function.generator)?.as_str())
+}
