@@ -144,7 +144,7 @@ impl Searcher<'_, '_> {
             if distance == 0 && plan.entry != 0 {
                 self.add_pairs(&mut frontier, suspect, &starts, &writers, &plan, lapped);
             }
-            if frontier.meet(stage_of(lapped), &outcome) || distance == 0 {
+            if frontier.meet(stage_of(lapped), &outcome) || plan.replay.is_empty() {
                 frontier.branch(&plan, distance, lapped, &outcome, |site| {
                     site != 0 && leading.contains(&sites[site].function)
                 });
@@ -167,11 +167,15 @@ impl Searcher<'_, '_> {
     ) {
         let sites = &self.program.sites;
         let is_reentered = self.program.cycles.reentered.contains(&sites[suspect].span);
+        let takes_work = plan.entry != suspect
+            && !sites[plan.entry].span.contains(sites[suspect].span)
+            && sites[plan.entry].facts().is_some_and(|facts| !facts.parameters.is_empty());
         // To start again what has gone round once, such as a countdown or an observer, would be a misuse.
         let is_misuse = |earlier: &SiteId| match sites[suspect].kind {
             // The platform itself calls this one again, whenever its element moves.
             SiteKind::Call => starts.contains(earlier) && sites[*earlier].name != "connectedCallback",
-            _ => *earlier == plan.entry && lapped.times > 1,
+            // One that takes something is there to be called again.
+            _ => *earlier == plan.entry && lapped.times > 1 && !takes_work,
         };
         // Any other may still open the way to the cycle.
         let may_matter = |it: &SiteId| writers.contains(it) || is_reentered || lapped.times == 0;
@@ -252,9 +256,15 @@ fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     let takes_instance = sites[entry]
         .facts()
         .is_some_and(|it| it.takes.iter().any(|it| matches!(it, Takes::Instance(_) | Takes::Made(_))));
+    let constructor = class_of(entry).and_then(|start| {
+        sites.iter().find(|(_, site)| site.name == "constructor" && site.facts().is_some() && site.span.start > start)
+    });
+    // What a constructor hands out, such as a listener, may be called at any time.
+    let is_listener = |id: SiteId| constructor.is_some_and(|(it, _)| sites[id].function == it);
     let is_beside = |id: SiteId| {
-        sites[id].function == sites[entry].function
-            && (class_of(id) == class_of(entry) || (takes_instance && class_of(id).is_some()))
+        is_listener(id)
+            || sites[id].function == sites[entry].function
+                && (class_of(id) == class_of(entry) || (takes_instance && class_of(id).is_some()))
     };
     let mut others: Vec<SiteId> =
         sites.iter().map(|(id, _)| id).filter(|&id| is_public(sites, id) && is_beside(id)).collect();

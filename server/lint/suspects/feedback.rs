@@ -3,6 +3,7 @@
 use oxc::ast::ast::{Argument, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 
+use super::super::call_graph::is_scheduler;
 use super::super::members::declared_shape;
 use super::super::module::Module;
 use super::super::names::Names;
@@ -29,8 +30,8 @@ pub fn find(program: &Program) -> Vec<NodeId> {
 
 /// The functions that subscribe to something, and are themselves part of the subscriber, as an observable's `repeat` is.
 pub fn resubscribers(module: &Module) -> Vec<NodeId> {
-    let may_be_soon =
-        || !module.index().awaits.is_empty() || module.calls().any(|call| super::is_queueing(module, call));
+    let is_scheduling = |call: &CallExpression| call.callee_name().is_some_and(is_scheduler);
+    let may_be_soon = || !module.index().awaits.is_empty() || module.calls().any(is_scheduling);
     let resubscriber = |call: &CallExpression| {
         let [Argument::ObjectExpression(subscriber)] = &call.arguments[..] else { return None };
         let function = module.owner(call.node_id());

@@ -16,7 +16,7 @@ use oxc::span::GetSpan;
 
 use super::call_graph::Deferrals;
 use super::candidates::Cycle;
-use super::members::Definition;
+use super::members::{Definition, is_assigned};
 use super::module::{Module, loop_test};
 use super::names::Names;
 use super::program::Program;
@@ -61,6 +61,7 @@ pub fn find(
     let mut cycles: Vec<Cycle> = candidates.iter().copied().filter(may_spin).collect();
     cycles.extend(observers::find(module).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
     cycles.extend(stream_sources(module).into_iter().map(Cycle::Function));
+    cycles.extend(piped_pulls(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(piped_loops(module, settling).into_iter().map(Cycle::Loop));
     cycles.extend(feedback::find(program).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
     cycles.extend(feedback::resubscribers(module).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
@@ -129,6 +130,12 @@ fn stream_sources(module: &Module) -> Vec<NodeId> {
             && !module.inside(function).any(runs_dry)
     };
     functions.filter(is_endless).collect()
+}
+
+/// Each `pull` of a web stream, if the file pipes one.
+fn piped_pulls<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
+    let is_piped = settling.makes_web_stream() && module.calls().any(|call| call.callee_name() == Some("pipeTo"));
+    if is_piped { Names(module).methods_named("pull").collect() } else { Vec::new() }
 }
 
 fn may_be_null(value: &Expression) -> bool {
@@ -207,11 +214,32 @@ fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node:
     let is_for_await = module.kind(node).as_for_of_statement().is_some_and(|statement| statement.r#await);
     !is_bounded
         && !test.is_some_and(|test| {
-            counts(module, node, test) || (!test.is_literal() && settling.moves_items(node) == (true, false))
+            counts(module, node, test)
+                || (settling.moves_items(node) == (true, false) && may_tell_of_items(module, node, test))
         })
         && !yields()
         && (is_for_await || settling.has_ready_await(node))
         && settling.first_wait(node).is_none()
+}
+
+/// Whether a loop's test may notice that items were taken: it is more than a flag that only other code sets.
+fn may_tell_of_items<'a>(module: &Module<'a>, node: NodeId, test: &'a Expression<'a>) -> bool {
+    let flag = match test.get_inner_expression() {
+        Expression::UnaryExpression(not) => not.argument.get_inner_expression(),
+        other => other,
+    };
+    let is_set_here = |own: NodeId| {
+        let name = module
+            .named_member(module.kind(own))
+            .map(|it| it.1)
+            .or(module.kind(own).as_identifier_reference().map(|it| it.name.as_str()));
+        name == module.last_name(flag) && is_assigned(module, own)
+    };
+    match module.last_name(flag) {
+        Some("length" | "size" | "done") => true,
+        Some(_) => module.inside(node).any(is_set_here),
+        None => !test.is_literal(),
+    }
 }
 
 /// Whether every pass steps a variable that the test reads, and nothing else in the loop writes it.

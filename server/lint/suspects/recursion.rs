@@ -1,7 +1,7 @@
 //! Whether a function can come back to itself through microtasks alone, with nothing that looks like progress.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, CallExpression, Expression, SimpleAssignmentTarget};
+use oxc::ast::ast::{Argument, BinaryOperator, CallExpression, Expression, SimpleAssignmentTarget};
 use oxc::semantic::{NodeId, SymbolId};
 use rustc_hash::FxHashSet;
 
@@ -55,9 +55,13 @@ fn is_compared(module: &Module, symbol: SymbolId) -> bool {
 
 /// Whether a function steps a variable that is compared with something, and that is never set back.
 fn counts_up(module: &Module, function: NodeId) -> bool {
-    let steps = module.own_nodes(function).filter_map(|own| match &module.kind(own).as_update_expression()?.argument {
-        SimpleAssignmentTarget::AssignmentTargetIdentifier(name) => module.symbol(name),
-        _ => None,
+    // `again(count++)` passes the old value on.
+    let is_passed = |&own: &NodeId| module.kind(module.parent(own)).as_call_expression().is_some();
+    let steps = module.own_nodes(function).filter(|own| !is_passed(own)).filter_map(|own| {
+        match &module.kind(own).as_update_expression()?.argument {
+            SimpleAssignmentTarget::AssignmentTargetIdentifier(name) => module.symbol(name),
+            _ => None,
+        }
     });
     steps.filter(|&symbol| module.owner(module.declaration(symbol)) != function).any(|symbol| {
         let operator = |write: NodeId| module.kind(module.parent(write)).as_update_expression().map(|it| it.operator);
@@ -123,6 +127,7 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
                 module.kind(declaration).as_formal_parameter().is_some() && module.owner(declaration) == target;
             is_parameter || !module.span(target).contains_inclusive(module.span(declaration))
         }),
+        Expression::BinaryExpression(step) if step.operator == BinaryOperator::Remainder => true,
         Expression::BinaryExpression(step) => {
             let count = step.left.get_identifier_reference().and_then(|name| module.symbol(name));
             step.right.is_literal() && count.is_some_and(|symbol| !is_compared(module, symbol))

@@ -393,6 +393,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         for own in module.own_nodes(node) {
             match module.kind(own) {
                 AstKind::ThrowStatement(_) => return true,
+                AstKind::CallExpression(call) if function.is_async && may_refuse(module, call) => return true,
                 AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| self.may_be_ready(it)) => {
                     return true;
                 }
@@ -463,6 +464,13 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             .filter_map(|own| self.module.kind(own).as_await_expression())
             .any(|wait| self.may_be_ready(&wait.argument))
     }
+}
+
+/// Whether it is a call of the platform's that throws each time, once it has thrown for a value.
+fn may_refuse<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> bool {
+    module
+        .as_member(&call.callee)
+        .is_some_and(|(object, name)| name == "throwIfAborted" || object.is_specific_id("JSON"))
 }
 
 fn receiver_of<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<&'a str> {

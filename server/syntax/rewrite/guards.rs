@@ -14,7 +14,7 @@ use oxc::span::{GetSpan, Span};
 use super::super::SiteKind;
 use super::super::names::symbol_of;
 use super::tags::Tagger;
-use super::{branches, failures};
+use super::{branches, failures, probes};
 
 pub struct Guards {
     /// TypeScript must still be able to compute the members of these.
@@ -35,12 +35,16 @@ impl Guards {
         failures::guard(tagger, node, kind);
         match kind {
             AstKind::ComputedMemberExpression(member) if !member.expression.is_literal() => {
-                tagger.edits.pass(&member.expression, "key(")
+                match member.object.get_identifier_reference().filter(|_| !tagger.options.suspects.is_empty()) {
+                    Some(table) => tagger.edits.pass(&member.expression, format_args!("keyIn({},", table.name)),
+                    None => tagger.edits.pass(&member.expression, "key("),
+                }
             }
             AstKind::BinaryExpression(binary) if !(binary.left.is_literal() && binary.right.is_literal()) => {
                 let (operator, place) = (binary.operator.as_str(), binary.right.span().start);
-                let is_gauged =
-                    binary.operator.is_compare() || binary.operator.is_equality() || matches!(operator, "%" | "&");
+                let is_gauged = binary.operator.is_compare()
+                    || binary.operator.is_equality()
+                    || (matches!(operator, "%" | "&") && !probes::is_only_shown(tagger.semantic, node));
                 if is_gauged && !tagger.options.suspects.is_empty() {
                     tagger.edits.call(binary.span, format_args!("compare({place},'{operator}',"));
                 } else {

@@ -2,10 +2,21 @@
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::Expression;
+use oxc::semantic::{NodeId, Semantic};
 use oxc::span::GetSpan;
 
 use super::super::{SiteKind, Span};
 use super::tags::Tagger;
+
+/// Whether a value only goes into a text or a new object, where it decides nothing.
+pub fn is_only_shown(semantic: &Semantic, node: NodeId) -> bool {
+    let is_computed_with = |kind: &AstKind| {
+        matches!(kind, AstKind::ParenthesizedExpression(_))
+            || kind.as_binary_expression().is_some_and(|it| it.operator.is_arithmetic())
+    };
+    let user = semantic.nodes().ancestor_kinds(node).find(|kind| !is_computed_with(kind));
+    matches!(user, Some(AstKind::TemplateLiteral(_) | AstKind::ObjectProperty(_)))
+}
 
 /// Call it once the node has its site and its guards.
 pub fn add(tagger: &mut Tagger, kind: AstKind, suspects: &[Span]) {

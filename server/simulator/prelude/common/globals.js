@@ -44,13 +44,15 @@ const globals = {
 };
 
 const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance
-  ReadableStreamBYOBReader ReadableStreamDefaultController ReadableStreamDefaultReader WritableStream
+  ReadableStreamBYOBReader ReadableStreamDefaultController ReadableStreamDefaultReader
   WritableStreamDefaultWriter TransformStream TextDecoderStream TextEncoderStream CompressionStream DecompressionStream
   ByteLengthQueuingStrategy CountQueuingStrategy`;
-globals.ReadableStream = () =>
-  require("../language/run.js").settings.isProbing
-    ? require("./readable-stream.js").ReadableStream
-    : require("../unknown/index.js").platformGlobal("ReadableStream");
+for (const name of /** @type {const} */ (["ReadableStream", "WritableStream"])) {
+  globals[name] = () =>
+    require("../language/run.js").settings.isProbing
+      ? require("./web-streams.js")[name]
+      : require("../unknown/index.js").platformGlobal(name);
+}
 for (const name of UNMODELLED.split(/\s+/)) {
   globals[name] ??= () => require("../unknown/index.js").platformGlobal(name);
 }

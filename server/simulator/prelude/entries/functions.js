@@ -13,7 +13,7 @@ const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
 const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS, isOwn, kindOf, summaryOf } = require("../unknown/functions.js");
-const { isObject, isPlainData, lookUp, peek } = require("../unknown/objects.js");
+const { isObject, isPlainData, lookUp, membersOf, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { departs, doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
@@ -321,8 +321,19 @@ function callEntry(site, parameters, isAsync) {
     if (tag === "Generator") drive(result);
     if (tag === "AsyncGenerator") void Array.fromAsync(result);
     if (tag) result = undefined;
+    if (run.settings.isProbing && !run.isSettingUp && !run.samples) startResult(result);
   });
   if (run.isSettingUp && host.countLogs() > logs) components.notePrinting(site);
+}
+
+/** In the search for starvation: a result that is one function, as an observable is, is there to be started. @param {any} made */
+function startResult(made) {
+  const members = typeof made === "function" ? [made] : isPlainData(made) ? membersOf(made) : [];
+  const [start] = members;
+  const isOneFunction =
+    members.length === 1 && typeof start === "function" && !isUnknown(start) && kindOf(start) === "own";
+  if (isOneFunction && departs("calls", "what takes the result"))
+    Reflect.apply(start, made, [unknown("the subscriber")]);
 }
 
 /** Resumes a generator with unknown values, or with an error. @param {Generator} generator */

@@ -7,7 +7,7 @@ const { mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
 const { READING, isObject } = require("./objects.js");
 const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
-const { doubt, likelyOf } = require("./questions.js");
+const { doubt, isTruthy, likelyOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
 const { factsOf, isUnknown, sampled, unknown } = require("./value.js");
 
@@ -162,6 +162,11 @@ function endedReader(stream) {
   return unknown(`${factsOf(stream)?.name}.getReader()`, { exists: true, known: { read } });
 }
 
+/** @param {any} signal */
+function throwIfAborted(signal) {
+  if (isTruthy(signal.aborted, { site: 0, answer: false, otherwise: false })) throw signal.reason;
+}
+
 /** @param {Facts} facts @param {any} receiver @param {any[]} args */
 function call(facts, receiver, args) {
   state.unclaimed = undefined;
@@ -172,6 +177,7 @@ function call(facts, receiver, args) {
   state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
   if (facts.key === "getReader" && run.settings.isProbing) return endedReader(receiver);
+  if (facts.key === "throwIfAborted" && run.settings.isProbing && owner) return throwIfAborted(receiver);
   const text = owner && REWORDING.test(facts.key ?? "") ? sampled(receiver, true) : undefined;
   if (typeof text === "string") return apply(Reflect.get(String.prototype, facts.key ?? ""), text, args);
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);

@@ -50,7 +50,19 @@ function mayThrow(name, ownProgress = 1) {
   if (isNew && departs("throws", name)) throw failure(name);
 }
 
+/** By value: whether the built-in that was first given it has refused it. @type {WeakMap<object, boolean>} */
+const refused = new WeakMap();
+
+/** To a witness, a built-in that refuses a value does so each time. @param {string} name @param {unknown} value */
+function mayAlwaysRefuse(name, value) {
+  if (!run.settings.isProbing || !isUnknown(value) || state.isLooking || !hasHandlers()) return;
+  const facts = factsOf(value);
+  if (!refused.has(facts)) refused.set(facts, departs("throws", `${name} of ${facts.name}`));
+  if (refused.get(facts)) throw new TypeError(`${name} refuses ${facts.name}`);
+}
+
 module.exports = {
+  mayAlwaysRefuse,
   /** The async function that is called next has nobody in sight to take its rejection. */
   expectNoHandler: () => void (catchers = -1),
   /** Calls a function whose errors reach none of the program's handlers. @template T @param {() => T} invoke @param {boolean} isAsync */

@@ -152,7 +152,10 @@ const membership = (operator, operate, known) => (first, second) => {
   if (!isUnknown(left) && !isUnknown(right)) return operate(left, right);
   mayRefuse(`${operator} on`, [right]);
   const name = `${nameOf(left)} ${operator} ${typeof right === "function" && !isUnknown(right) ? right.name : nameOf(right)}`;
-  return known(left, right) ?? unknown(name, { isData: true, type: "boolean" });
+  const answer = () => unknown(name, { isData: true, type: "boolean" });
+  // To a witness, a value keeps its class.
+  if (operator !== "instanceof" || !run.settings.isProbing || !isUnknown(left)) return known(left, right) ?? answer();
+  return known(left, right) ?? ((factsOf(left).classes ??= {})[name] ??= answer());
 };
 
 /** @type {Record<string, Binary>} */

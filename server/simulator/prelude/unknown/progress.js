@@ -4,8 +4,10 @@
 const host = require("../host.js");
 const { NativeMap } = require("./native.js");
 const state = require("./state.js");
+const { count, keyIn } = require("./builtins/one-world.js");
 const { binary } = require("./operators.js");
 const { likelyOf } = require("./questions.js");
+const { factsOf } = require("./value.js");
 
 /** The least distance from a tipping point that each place has seen. @type {Map<number, number>} */
 const nearest = new NativeMap();
@@ -28,9 +30,12 @@ function lap(site) {
 }
 
 module.exports = {
+  keyIn,
   lap,
-  /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} right */
-  compare(place, operator, left, right) {
+  /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
+  compare(place, operator, left, given) {
+    // An index that wraps round a list stays real.
+    const right = operator === "%" && factsOf(given)?.key === "length" ? count(given) : given;
     const result = binary[operator](left, right);
     // A remainder works up to its divisor.
     gauge(place, operator === "%" || operator === "&" ? result : left, right);

@@ -48,6 +48,7 @@ const state = require("./state.js");
  * @property {{ value: unknown }} [equals]
  * @property {Map<unknown, Record<string, boolean>>} [compared] By the other operand, then by operator.
  * @property {string} [asKey] The name that it stands for as a key, where one possible world is enough.
+ * @property {Record<string, unknown>} [classes] Whether it is an instance of each, where one possible world is enough.
  * @property {unknown} [typeName]
  * @property {Promise<unknown>} [promise]
  * @property {number} [changes] How often it has been set, as a date can be. What it was compared with before no longer holds.
@@ -206,6 +207,9 @@ const traps = {
     // The engine only asks whether there is one, which is no read that could throw.
     if (key === "toJSON" && state.isStringifying && facts.isData && !facts.leadsTo) return () => receiver;
     if (mayBeMissing(facts)) failures.mayLackMember(facts, key);
+    // To a witness, what has members is an object.
+    if (run.settings.isProbing && key !== "length" && !facts.type && !(key in String.prototype))
+      facts.isTruthy ??= true;
     outOfSight.noteUse(facts);
     return member(facts, key);
   },

@@ -54,7 +54,7 @@ class DOMTokenList {
 
   /** @param {unknown} given */
   contains(given) {
-    const token = toText(given);
+    const token = /** @type {string} */ (toText(given));
     const isKnown = !run.isUnknown(this.value) && (!run.isUnknown(token) || this.#tokens().length === 0);
     if (isKnown) return this.#tokens().includes(token);
     return this.#known.get(token) ?? unknownData(`the class of ${this.#item.name}`);
@@ -120,6 +120,15 @@ class DOMTokenList {
  */
 const styles = new WeakMap();
 
+/** A browser gives a colour back as `rgb()`, however it was written in hex. @param {string} name @param {unknown} value */
+function serialized(name, value) {
+  if (typeof value !== "string" || name.startsWith("--") || value.includes("url(")) return value;
+  return value.replace(/#([\da-f]{6}|[\da-f]{3})\b/gi, (_, /** @type {string} */ hex) => {
+    const parts = hex.length === 3 ? [...hex].map((digit) => digit + digit) : (hex.match(/../g) ?? []);
+    return `rgb(${parts.map((part) => parseInt(part, 16)).join(", ")})`;
+  });
+}
+
 /** @param {Item} item */
 function declarationsOf(item) {
   const text = item.attributes.get("style");
@@ -127,7 +136,7 @@ function declarationsOf(item) {
   if (cached && cached.text === text) return cached.all;
   const pairs = typeof text === "string" ? [...text.matchAll(/([\w-]+)\s*:\s*([^;]*[^;\s])/g)] : [];
   /** @type {Map<string, unknown>} */
-  const all = new Map(pairs.map(([, name, value]) => [name, value]));
+  const all = new Map(pairs.map(([, name, value]) => [name, serialized(name, value)]));
   styles.set(item, { text, all });
   return all;
 }
@@ -142,7 +151,7 @@ function styleOf(item) {
   };
   /** @param {string} name @param {unknown} given */
   const setProperty = (name, given) => {
-    const value = toText(given ?? "");
+    const value = serialized(name, toText(given ?? ""));
     if (value === getPropertyValue(name)) return;
     const all = declarationsOf(item).set(name, value);
     if (value === "" && !item.isForeign) all.delete(name);

@@ -183,7 +183,8 @@ class Element extends Node {
   /** @param {unknown} selector */
   matches(selector) {
     const item = itemOf(this);
-    if (item.isForeign && typeof selector === "string") require("./page-elements.js").believe(item, selector);
+    if (item.isForeign && typeof selector === "string" && run.settings.isProbing)
+      return require("./page-elements.js").matches(item, selector);
     return item.isForeign || require("./selectors.js").isStale(selector, item)
       ? unknownData(`${item.name}.matches()`)
       : require("./selectors.js").compile(selector, item)(item);

@@ -105,6 +105,16 @@ const find = (scope, selector) =>
     believe(create(nameOf(selector), inside(scope)), nameOf(selector), inside(scope)),
   );
 
+/** In the search for starvation, an answer holds until the program may have changed it. @param {Item} item @param {string} selector */
+function matches(item, selector) {
+  const key = `matches("${selector}")`;
+  return remembered(
+    item,
+    key,
+    () => (believe(item, selector, item, key), unknown(`${item.name}.${key}`, { isData: true })),
+  );
+}
+
 /** @param {Item} item @param {string} key */
 function relative(item, key) {
   const ancestor = key.endsWith("Sibling") ? item.parent : item;
@@ -218,6 +228,7 @@ module.exports = {
   doubtPath,
   find,
   list,
+  matches,
   noteListener,
   parentOf,
   perhaps,

@@ -43,7 +43,9 @@ Object.defineProperty(document, "title", {
     const text = titleNode.textContent;
     return run.isUnknown(text) ? text : text.replace(/[\t\n\f\r ]+/g, " ").replace(/^ | $/g, "");
   },
-  set: (text) => void (titleNode.textContent = text),
+  set(text) {
+    titleNode.textContent = text;
+  },
 });
 
 module.exports = { OF_ELEMENTS, members };

@@ -10,6 +10,8 @@ const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
+const MOST_CHANGES = 6;
+
 /** @type {Array<() => void>} */
 const changes = [];
 let elements = 0;
@@ -17,11 +19,20 @@ let elements = 0;
 /** @param {string} name */
 const anyText = (name) => (samples.isTaken() ? "text" : run.unknowns.unknownData(name));
 
+/** Takes the last child that the program has put in or seen, or else the only one that it has not. @param {Item} parent */
+function removeChild(parent) {
+  const hasOwn = () => parent.children.some(({ type }) => type === tree.ELEMENT);
+  if (!hasOwn() && parent.isOpen) listIn(parent, "children", true);
+  const child = parent.children.findLast(({ type }) => type === tree.ELEMENT) ?? parent.children.at(-1);
+  if (child) tree.detach(child);
+}
+
 /** @param {Item} observed @param {any} options */
 function watch(observed, { childList, attributes, attributeFilter, characterData }) {
   if (run.isUnknown(observed.node) && !page.isTracked(observed)) page.track(observed);
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
   if (childList) changes.push(() => tree.append(item, page.unknownContent("the new node")));
+  if (childList) changes.push(() => removeChild(item));
   const [name = "class"] = run.isUnknown(attributeFilter) ? [] : (attributeFilter ?? []);
   if (attributes) changes.push(() => tree.setAttribute(item, name, anyText(`the new ${name}`)));
   if (!characterData) return;
@@ -64,7 +75,8 @@ function mayUpset(item, selector, { target, attributeName, added = [], removed =
 function overtake({ isForeign, name, node }) {
   if (!isForeign) return;
   run.unknowns.forgetAnswersAbout(name);
-  require("../../unknown/value.js").factsOf(node)?.read?.clear();
+  const members = require("../../unknown/value.js").factsOf(node)?.read;
+  for (const key of members?.keys() ?? []) if (!/^(tag|node|local)Name$/.test(String(key))) members?.delete(key);
 }
 
 tree.watchers.push((change) => {
@@ -143,7 +155,7 @@ run.asElement = (value, key) => {
 
 run.changePage = () => {
   if (changes.length === 0) return false;
-  changes[changes.length > 1 ? host.ask(Math.min(changes.length, 4), 0) : 0]();
+  changes[changes.length > 1 ? host.ask(Math.min(changes.length, MOST_CHANGES), 0) : 0]();
   return true;
 };
 

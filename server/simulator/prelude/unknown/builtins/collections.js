@@ -113,9 +113,7 @@ const [isMixed, markMixed] = [mixed.has.bind(mixed), mixed.add.bind(mixed)];
 
 /** @param {any} collection @param {unknown} key */
 const isAmbiguous = (collection, key) =>
-  ((typeof key === "function" && isUnknown(key)) || isMixed(collection)) &&
-  !run.settings.isProbing &&
-  host.isProgramCalling();
+  ((typeof key === "function" && isUnknown(key)) || isMixed(collection)) && host.isProgramCalling();
 
 for (const { prototype } of [Map, Set]) {
   const { keys, has } = prototype;

@@ -4,7 +4,7 @@
 const host = require("../../host.js");
 const run = require("../../language/run.js");
 const state = require("../state.js");
-const { mayThrow } = require("../failures.js");
+const { mayAlwaysRefuse, mayThrow } = require("../failures.js");
 const { boundParts } = require("../functions.js");
 const { forgetContents } = require("../keys.js");
 const { listOf } = require("../literals.js");
@@ -28,7 +28,9 @@ const methodsOf = (owner, but = "") =>
 
 /** @type {import("./wrap.js").Call} */
 function parsing(native, receiver, args) {
-  mayThrow(`${receiver === JSON ? "JSON." : ""}${native.name}()`);
+  const name = `${receiver === JSON ? "JSON." : ""}${native.name}()`;
+  mayAlwaysRefuse(name, args[0]);
+  mayThrow(name);
   return pure(native, receiver, args);
 }
 
@@ -73,6 +75,7 @@ replace(Function.prototype, "bind", (native, target, args) => {
 replace(JSON, "stringify", (native, receiver, args) => {
   const { reads } = state;
   const source = firstUnknown(args);
+  mayAlwaysRefuse("JSON.stringify()", args[0]);
   if (source !== undefined) return derive(source, { type: factsOf(source).exists ? "string" : undefined });
   const { isLooking } = state;
   const holdsUnknown = (/** @type {string} */ _key, /** @type {unknown} */ value) =>

@@ -106,7 +106,7 @@ function replaceConstructor(name, create, isCallable = false) {
   const handler = { construct: create };
   if (isCallable) handler.apply = (_native, _receiver, args) => create(native, args, native);
   native.prototype.constructor = new Proxy(native, handler);
-  run.unwrapped.set(native.prototype.constructor, native);
+  run.unwrapped.set(native.prototype.constructor, run.unwrapped.get(native) ?? native);
   Reflect.set(globalThis, name, native.prototype.constructor);
 }
 

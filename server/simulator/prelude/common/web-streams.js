@@ -1,4 +1,5 @@
-// A web stream, for the search for starvation only. It tells whether a read needs a task, but not how many jobs it takes.
+// Web streams, for the search for starvation only. They tell whether a read or a write needs a task, but not how many
+// jobs it takes.
 
 const { NativePromise } = require("../language/promises.js");
 
@@ -83,9 +84,53 @@ class ReadableStream {
     await this.#source.cancel?.();
   }
 
+  /** @param {any} destination @param {any} [options] */
+  async pipeTo(destination, options) {
+    const [{ read }, writer] = [this.getReader(), destination.getWriter()];
+    for (let next = /** @type {any} */ (await read()); !next.done; next = await read()) {
+      options?.signal?.throwIfAborted();
+      await writer.write(next.value);
+    }
+    await writer.close();
+  }
+
+  /** @param {any} pair @param {unknown} [options] */
+  pipeThrough(pair, options) {
+    this.pipeTo(pair.writable, options).catch(() => {});
+    return pair.readable;
+  }
+
   [Symbol.asyncIterator]() {
     return { next: this.getReader().read, return: async () => (await this.cancel(), { done: true }) };
   }
 }
 
-module.exports = { ReadableStream };
+class WritableStream {
+  #writer;
+
+  /** @param {any} sink */
+  constructor(sink = {}) {
+    /** @type {{ error: unknown } | undefined} */
+    let failure;
+    const controller = { error: (/** @type {unknown} */ error) => void (failure ??= { error }) };
+    let last = NativePromise.resolve(sink.start?.(controller));
+    /** @param {"write" | "close" | "abort"} method */
+    const inTurn = (method) => (/** @type {unknown} */ value) =>
+      (last = last.then(() => (failure ? NativePromise.reject(failure.error) : sink[method]?.(value, controller))));
+    this.#writer = {
+      write: inTurn("write"),
+      close: inTurn("close"),
+      abort: inTurn("abort"),
+      releaseLock() {},
+      get ready() {
+        return last;
+      },
+    };
+  }
+
+  getWriter() {
+    return this.#writer;
+  }
+}
+
+module.exports = { ReadableStream, WritableStream };

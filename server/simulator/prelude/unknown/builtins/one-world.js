@@ -1,0 +1,70 @@
+// In the search for starvation, one possible world is enough. So lists, maps and sets stay real whatever they are given:
+// were they unknown, each lap would put new questions to them, and seem to get somewhere.
+
+const host = require("../../host.js");
+const run = require("../../language/run.js");
+const state = require("../state.js");
+const { key: anyKey } = require("../keys.js");
+const { itemsOf } = require("../loops.js");
+const { isObject, isPlainData } = require("../objects.js");
+const { isEqual, isOpen, settled } = require("../questions.js");
+const { factsOf, isUnknown } = require("../value.js");
+const { replace, replaceConstructor } = require("./wrap.js");
+
+const { apply, construct } = Reflect;
+/** Up to this many keys are tried for an unknown one. */
+const MOST_KEYS = 8;
+const USUAL_COUNT = 2;
+
+/** The engine's own, behind the wrappers for unknown values. @param {Function} wrapper @returns {any} */
+const nativeOf = (wrapper) => run.unwrapped.get(wrapper) ?? wrapper;
+
+/** Fixes an unknown count or index at a number that its answers allow. @param {unknown} given */
+function count(given) {
+  const value = settled(given);
+  if (!isOpen(value)) return value;
+  const facts = factsOf(value);
+  const number = Math.max(facts.least ?? -Infinity, Math.min(facts.most ?? Infinity, USUAL_COUNT));
+  state.answers++;
+  host.depart("true", `${facts.name} === ${number}`.toWellFormed());
+  return (facts.equals = { value: number }).value;
+}
+
+/** @param {unknown} list */
+const items = (list) => (isUnknown(list) ? [...itemsOf(0, list)] : list);
+
+/** An unknown key is a new one, or else one of the few plain keys that there are. @param {unknown} key @param {unknown[]} keys */
+function keyAmong(key, keys) {
+  const wish = { site: 0, answer: false, otherwise: false, isFirm: true };
+  return (keys.length > MOST_KEYS ? undefined : keys.find((it) => !isObject(it) && isEqual(key, it, wish))) ?? key;
+}
+
+replace(Array.prototype, "slice splice at", (wrapper, list, args) =>
+  apply(
+    nativeOf(wrapper),
+    list,
+    args.map((arg, index) => (index < 2 ? count(arg) : arg)),
+  ),
+);
+replace(Array.prototype, "concat flat flatMap", (wrapper, list, args) => apply(nativeOf(wrapper), list, args));
+replace(Array, "from", (wrapper, Type, [source, ...rest]) => apply(wrapper, Type, [items(source), ...rest]));
+
+for (const Type of [Map, Set]) {
+  const { keys, has } = Type.prototype;
+  replace(Type.prototype, Type === Map ? "has get set delete" : "has add delete", (wrapper, collection, args) => {
+    const isNew = isOpen(args[0]) && !apply(nativeOf(has), collection, args) && host.isProgramCalling();
+    const key = isNew ? keyAmong(args[0], [...apply(keys, collection, [])]) : args[0];
+    return apply(nativeOf(wrapper), collection, [key, args[1]]);
+  });
+  const Native = nativeOf(Type);
+  replaceConstructor(Type.name, (_, [source], Subclass) => construct(Native, [items(source)], Subclass));
+}
+
+module.exports = {
+  count,
+  /** The key in `table[key]`. @param {any} table @param {unknown} key */
+  keyIn(table, key) {
+    const isNew = isOpen(settled(key)) && isPlainData(table) && !Array.isArray(table) && !(`${anyKey(key)}` in table);
+    return anyKey(isNew ? keyAmong(key, Object.keys(table)) : key);
+  },
+};
