@@ -120,6 +120,16 @@ impl Searcher<'_, '_> {
         let leads = leads_to(sites, suspect);
         let (starts, leading) = (starts(sites, suspect, &leads), FxHashSet::from_iter(leads.functions()));
         let writers = FxHashSet::from_iter(Leads::of_places(sites, writes.iter().copied()).functions());
+        // What an observer's maker hands back may set the state in which it feeds itself.
+        let is_handed_back = |&it: &SiteId| {
+            sites[suspect].kind == SiteKind::Call
+                && is_public(sites, it)
+                && !sites[it].name.is_empty()
+                && starts.contains(&sites[it].function)
+                && !leading.contains(&it)
+        };
+        let setters = BTreeSet::from_iter(writers.iter().copied().filter(is_handed_back));
+        frontier.add(1, 1, setters.into_iter().take(STARTS).map(|entry| Plan { entry, ..plan.clone() }));
         let top_level = (starts.is_empty() || is_run_at_top_level(self.program, suspect, &leads)).then_some(0);
         frontier.add(u8::MAX, 0, top_level.iter().chain(&starts).map(|&entry| Plan { entry, ..plan.clone() }));
         let (mut paths, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, false);
@@ -197,7 +207,7 @@ fn is_public(sites: &Sites, function: SiteId) -> bool {
     sites[function].facts().is_some_and(|facts| {
         !facts.is_step()
             && !facts.is_private
-            && !facts.is_generator
+            && (facts.is_async || !facts.is_generator)
             && (facts.calling == Calling::Never || facts.is_shared)
     })
 }

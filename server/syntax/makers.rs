@@ -5,6 +5,9 @@ use oxc::ast::ast::{Expression, FormalParameter, StaticMemberExpression};
 use oxc::semantic::{NodeId, Semantic};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+/// Promises, iterators, queues and streams have these, so they tell of no class.
+const COMMON: &[&str] = &["then", "next", "pop", "shift", "push", "read"];
+
 /// By the name of each class, and of each function that returns an object literal: the members of what it makes.
 pub struct Makers<'a>(FxHashMap<&'a str, FxHashSet<&'a str>>);
 
@@ -39,8 +42,9 @@ impl<'a> Makers<'a> {
         let is_called = |member: NodeId| {
             nodes.parent_kind(member).as_call_expression().is_some_and(|it| it.callee.node_id() == member)
         };
-        // Any promise has this one.
-        let tells = |member: &&StaticMemberExpression| member.property.name != "then" && is_called(member.node_id());
+        let tells = |member: &&StaticMemberExpression| {
+            !COMMON.contains(&member.property.name.as_str()) && is_called(member.node_id())
+        };
         let has_all = |own: &FxHashSet<&str>| members.iter().all(|it| own.contains(it.property.name.as_str()));
         let mut fitting = self.0.iter().take_while(|_| members.iter().any(tells)).filter(|(_, own)| has_all(own));
         fitting.next().filter(|_| fitting.next().is_none()).map(|(name, _)| *name)

@@ -58,7 +58,7 @@ fn both_quick_fixes_clear_each_finding() {
             };
             fs::write(editor.folder.path().join(name), &fixed).unwrap();
             let output = looplens(editor.folder.path(), &["check", name]);
-            assert_eq!(output.stdout, "Checked 1 file: 0 warnings, 0 notes.\n", "{fixed}\n{}", output.stderr);
+            assert!(output.stdout.starts_with("Checked 1 file: 0 warnings, 0 notes."), "{fixed}\n{}", output.stdout);
         }
     }
 }

@@ -29,16 +29,19 @@ pub fn find(program: &Program) -> Vec<NodeId> {
 }
 
 /// The functions that subscribe to something, and are themselves part of the subscriber, as an observable's `repeat` is.
-pub fn resubscribers(module: &Module) -> Vec<NodeId> {
+pub fn resubscribers<'a>(module: &Module<'a>) -> Vec<NodeId> {
     let is_scheduling = |call: &CallExpression| call.callee_name().is_some_and(is_scheduler);
     let may_be_soon = || !module.index().awaits.is_empty() || module.calls().any(is_scheduling);
-    let resubscriber = |call: &CallExpression| {
+    let resubscriber = |call: &'a CallExpression<'a>| {
         let [Argument::ObjectExpression(subscriber)] = &call.arguments[..] else { return None };
+        let source = module.as_member(&call.callee).map_or(&call.callee, |member| member.0);
+        module.kind(module.declaration(module.symbol(source.get_identifier_reference()?)?)).as_formal_parameter()?;
         let function = module.owner(call.node_id());
-        let variable = module.variable_of(function)?;
-        let mut members =
-            subscriber.properties.iter().filter_map(|it| it.as_property()?.value.get_identifier_reference());
-        members.any(|name| module.symbol(name) == Some(variable)).then_some(function)
+        let variable = module
+            .variable_of(function)
+            .filter(|_| module.function(function).is_some_and(|it| !it.parameters.has_parameter()))?;
+        let is_inside = |usage: NodeId| subscriber.span.contains_inclusive(module.span(usage));
+        module.uses(variable).any(is_inside).then_some(function)
     };
     module.calls().filter_map(resubscriber).filter(|_| may_be_soon()).collect()
 }

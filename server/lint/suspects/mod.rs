@@ -210,7 +210,7 @@ fn may_be_endless<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>, node:
         kind => !matches!(kind, AstKind::ForStatement(_) | AstKind::WhileStatement(_) | AstKind::DoWhileStatement(_)),
     };
     // Whoever holds a generator decides how fast it goes.
-    let yields = || module.own_nodes(node).any(|own| matches!(module.kind(own), AstKind::YieldExpression(_)));
+    let yields = || settling.always_yields(node);
     let is_for_await = module.kind(node).as_for_of_statement().is_some_and(|statement| statement.r#await);
     !is_bounded
         && !test.is_some_and(|test| {

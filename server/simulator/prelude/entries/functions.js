@@ -319,7 +319,7 @@ function callEntry(site, parameters, isAsync) {
     result = call(args);
     const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];
     if (tag === "Generator") drive(result);
-    if (tag === "AsyncGenerator") void Array.fromAsync(result);
+    if (tag === "AsyncGenerator") void (run.settings.isProbing ? takeSlowly(result) : Array.fromAsync(result));
     if (tag) result = undefined;
     if (run.settings.isProbing && !run.isSettingUp && !run.samples) startResult(result);
   });
@@ -334,6 +334,11 @@ function startResult(made) {
     members.length === 1 && typeof start === "function" && !isUnknown(start) && kindOf(start) === "own";
   if (isOneFunction && departs("calls", "what takes the result"))
     Reflect.apply(start, made, [unknown("the subscriber")]);
+}
+
+/** Whoever holds a generator decides how fast it goes, so a witness takes each value in a task. @param {AsyncGenerator} generator */
+async function takeSlowly(generator) {
+  while (!(await generator.next()).done) await new Promise((resume) => task("unknown promise", "io", () => resume(0)));
 }
 
 /** Resumes a generator with unknown values, or with an error. @param {Generator} generator */

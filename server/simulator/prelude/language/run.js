@@ -5,6 +5,7 @@
  * @property {() => boolean} isTaken
  * @property {(item: any, name: string) => string | null | undefined} attribute
  * @property {(items: any[]) => void} addText
+ * @property {(name: unknown) => unknown} asName
  * @property {(value: unknown, asText: boolean) => unknown} operand
  */
 /**

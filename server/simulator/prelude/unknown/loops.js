@@ -70,6 +70,8 @@ function* itemsOf(site, list, isQuiet = false) {
       isUnknown(length) &&
       !((factsOf(length).most ?? Infinity) <= (run.settings.isProbing ? LONG_LIST : index))
     ) {
+      // To a witness, the list has just the items that were tried.
+      if (run.settings.isProbing && factsOf(length).least === index) factsOf(length).most = index;
       return doubt("loop", list, site);
     }
     if (!(isQuiet ? force(hasMore) : hasMore())) return;

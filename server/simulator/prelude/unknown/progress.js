@@ -26,7 +26,9 @@ function gauge(place, left, right) {
 
 /** @param {number} site A loop, a function or the making of an observer. */
 function lap(site) {
-  if (!state.isLooking) host.lap(site, approaches + state.answers);
+  if (state.isLooking) return;
+  state.laps++;
+  host.lap(site, approaches + state.answers);
 }
 
 module.exports = {

@@ -4,6 +4,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativeMap } = require("./native.js");
 const state = require("./state.js");
+const { sweep } = require("./sweep.js");
 const { factsOf, isUnknown } = require("./value.js");
 
 /** @typedef {import("./value.js").Wish} Wish */
@@ -102,8 +103,11 @@ function ask(facts, [yes, no], { site, answer, otherwise, isFirm, isOfTwo, name 
 function askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
   const count = (counts.get(site) ?? 0) + 1;
   counts.set(site, count);
-  state.answers++;
   const preferred = answer ?? usual ?? otherwise;
+  const isOnEachLap = run.settings.isProbing && likely === undefined && count > PATIENCE && state.laps > PATIENCE;
+  const swept = isOnEachLap ? sweep(placeOf(site)) : undefined;
+  if (!swept?.isSettled) state.answers++;
+  if (swept) return swept.isOther !== preferred;
   const first = likely ?? (site !== 0 && !isFirm && count > PATIENCE && count % 5 !== 0 ? !preferred : preferred);
   if (departs(first ? no : yes, name, site)) return !first;
   // The main run had a real value here, so either answer may be what sets this path apart.

@@ -18,6 +18,8 @@ module.exports = {
   questions: 0,
   /** How many of those were about a value. */
   answers: 0,
+  /** How many laps the suspected cycles have made. */
+  laps: 0,
   /** Counts reads of unknown values, so that a built-in can be seen to have met one. */
   reads: 0,
   /** Set while `JSON.stringify` walks a value. */

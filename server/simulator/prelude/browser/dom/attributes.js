@@ -1,7 +1,7 @@
 // Views of an element's attributes: `classList`, `style` and `dataset`.
 
 const run = require("../../language/run.js");
-const { unknownData } = require("../../unknown/index.js");
+const { toFlag, unknownData } = require("../../unknown/index.js");
 const { getAttribute, isStale, setAttribute, storedAttribute, toText } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -37,6 +37,7 @@ class DOMTokenList {
 
   /** @param {unknown[]} removed @param {unknown[]} added */
   #update(removed, added) {
+    if (run.samples) [...removed, ...added].forEach(run.samples.asName);
     const unknownPart = [this.#stored, ...removed, ...added].find(run.isUnknown);
     if (unknownPart) {
       for (const token of removed) this.#known.set(token, false);
@@ -70,13 +71,16 @@ class DOMTokenList {
     this.#update(tokens.map(toText), []);
   }
 
-  /** @param {unknown} token @param {unknown} [force] */
-  toggle(token, force) {
+  /** @param {unknown} token @param {unknown} [given] */
+  toggle(token, given) {
+    // A witness takes one answer for each, since only a change wakes an observer.
+    const decide = (/** @type {any} */ flag) => (run.settings.isProbing && run.isUnknown(flag) ? toFlag(flag) : flag);
+    const force = decide(given);
     if (!run.isUnknown(this.#stored) && ![token, force].some(run.isUnknown) && isStale(this.#item, "class")) {
       this[(force ?? !this.#tokens(this.#stored).includes(`${token}`)) ? "add" : "remove"](token);
       return force === undefined ? this.contains(token) : !!force;
     }
-    const has = this.contains(token);
+    const has = decide(this.contains(token));
     const open = [force ?? has, token].find(run.isUnknown);
     if (open) {
       this.#known.delete(token);

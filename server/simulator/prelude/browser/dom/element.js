@@ -24,7 +24,7 @@ function extrasOf(element) {
 }
 
 /** @param {unknown} name */
-const toName = (name) => `${name}`.toLowerCase();
+const toName = (name) => `${run.samples ? run.samples.asName(name) : name}`.toLowerCase();
 /** @param {unknown} element @param {unknown} name */
 function hasAttribute(element, name) {
   const value = getAttribute(itemOf(element), toName(name));

@@ -55,7 +55,10 @@ function findLive(scope, selector) {
 }
 
 /** @param {unknown} value @param {(text: string) => string} toSelector */
-const selectorFor = (value, toSelector) => (run.isUnknown(value) ? value : toSelector(`${value}`));
+function selectorFor(value, toSelector) {
+  const text = tree.toText(value);
+  return run.isUnknown(text) ? text : toSelector(`${text}`);
+}
 
 class Parent {
   get children() {

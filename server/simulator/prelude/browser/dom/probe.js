@@ -30,6 +30,9 @@ function removeChild(parent) {
 /** @param {Item} observed @param {any} options */
 function watch(observed, { childList, attributes, attributeFilter, characterData }) {
   if (run.isUnknown(observed.node) && !page.isTracked(observed)) page.track(observed);
+  // An element that the program was given is most likely in the page, where a query finds what is put into it.
+  const [root, body] = [tree.rootOf(observed), tree.itemOf(document.body)];
+  if (root.isForeign) body.children.push(Object.assign(root, { parent: body }));
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
   if (childList) changes.push(() => tree.append(item, page.unknownContent("the new node")));
   if (childList) changes.push(() => removeChild(item));
@@ -60,7 +63,7 @@ const selectorsNaming = (item, attribute) =>
 function mayUpset(item, selector, { target, attributeName, added = [], removed = [] }) {
   const line = tree.lineage(item);
   const isAround = tree.lineage(target).includes(item) || item.parent === target;
-  if (selector.includes(":") && isAround) return true;
+  if (/:(?!scope|not\(|is\(|where\()/.test(selector) && isAround) return true;
   const looksAround = /[\s>+~:]/.test(selector.replace(/\[.*?\]|\s*,\s*/g, ""));
   if (!attributeName) return looksAround && [...added, ...removed].some((moved) => line.includes(moved));
   return (
@@ -79,6 +82,13 @@ function overtake({ isForeign, name, node }) {
   for (const key of members?.keys() ?? []) if (!/^(tag|node|local)Name$/.test(String(key))) members?.delete(key);
 }
 
+/** An attribute that means nothing to the browser can still change the styles that apply. @param {Item} item */
+function overtakeLayout(item) {
+  const members = require("../../unknown/value.js").factsOf(item.node)?.read?.keys() ?? [];
+  if (members.some((key) => /^(offset|client|scroll|get|check|aria|attributes|outer)/.test(String(key))))
+    overtake(item);
+}
+
 tree.watchers.push((change) => {
   const { target, attributeName = "", added = [], oldValue } = change;
   for (const item of added.filter((it) => run.isUnknown(it.node) && !page.isTracked(it))) {
@@ -86,7 +96,8 @@ tree.watchers.push((change) => {
     // It has left a place that is not known.
     require("../../unknown/state.js").epoch++;
   }
-  [...(attributeName ? [target] : tree.lineage(target)), ...added].forEach(overtake);
+  if (/^(aria|data)-/.test(attributeName)) overtakeLayout(target);
+  else [...(attributeName ? [target] : tree.lineage(target)), ...added].forEach(overtake);
   if (run.isUnknown(oldValue)) run.unknowns.forgetAnswersAbout(run.unknowns.nameOf(oldValue));
   if (added.length > 0) run.unknowns.forgetAnswersAbout("innerHTML");
   for (const belief of beliefs) {
@@ -121,7 +132,7 @@ function listIn(scope, name, isMember) {
   const key = isMember ? "*" : name;
   if (!known?.has(key)) {
     const isFull =
-      (isMember && parent.children.length > 0) || tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
+      (isMember && parent.children.length > 1) || tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
     const hasLength = (/** @type {number} */ length) => run.unknowns.departs("true", `${name}.length === ${length}`);
     const count = isFull || hasLength(0) ? 0 : hasLength(2) ? 2 : 1;
     const made = Array.from({ length: count }, (_, index) =>
@@ -159,9 +170,26 @@ run.changePage = () => {
   return true;
 };
 
-// Markup that is not known may hold what a query has not found so far.
-tree.watchers.push(({ added = [] }) => {
-  if (added.some(({ isForeign }) => isForeign)) page.forgetAbsences();
+/** Those that are only moved bring nothing new. @type {WeakSet<Item>} */
+const placed = new WeakSet();
+
+/** @param {Item} item @returns {boolean} */
+const hasUnknownParts = (item) =>
+  !!item.isForeign ||
+  [item.data, ...item.attributes.values()].some(run.isUnknown) ||
+  item.children.some(hasUnknownParts);
+
+// What is made of an unknown text may be just what a guard looks for. Only samples can show that it is not.
+tree.watchers.push(({ target, added = [], attributeName }) => {
+  const written = attributeName ? target.attributes.get(attributeName) : target.data;
+  const isNew = (/** @type {Item} */ item) => hasUnknownParts(item) && !placed.has(item) && placed.add(item);
+  if (
+    added.filter(isNew).length === 0 &&
+    !(run.isUnknown(written) && attributeName !== "class" && attributeName !== "style")
+  )
+    return;
+  page.forgetAbsences();
+  run.unknowns.forgetAnswersAbout("");
 });
 
 module.exports = { believe, defineIfElement, listIn, selectorsNaming, watch };

@@ -3,6 +3,7 @@
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
+const state = require("../../unknown/state.js");
 const { Text } = require("./document.js");
 const tree = require("./tree.js");
 
@@ -26,7 +27,7 @@ function attribute(item, name) {
   if (!isTaken()) return undefined;
   const naming = require("./probe.js").selectorsNaming(item, name);
   if (naming.some((selector) => !selector.includes(`[${name}]`) || /[:,]/.test(selector))) return undefined;
-  require("../../unknown/state.js").answers++;
+  state.answers++;
   const mayBeMissing = naming.length === 0 && name !== "class";
   return mayBeMissing && run.unknowns.departs("missing", `the ${name} of ${item.name}`)
     ? null
@@ -59,4 +60,11 @@ function operand(value, asText) {
   return sample;
 }
 
-module.exports = { addText, attribute, isTaken, operand };
+/** The model cannot follow an unknown class or attribute name, so each use of one may get the program somewhere. @param {unknown} given */
+function asName(given) {
+  const value = run.isUnknown(given) ? operand(given, true) : given;
+  if (run.isUnknown(value)) state.answers++;
+  return value;
+}
+
+module.exports = { addText, asName, attribute, isTaken, operand };

@@ -31,7 +31,7 @@ function count(given) {
 }
 
 /** @param {unknown} list */
-const items = (list) => (isUnknown(list) ? [...itemsOf(0, list)] : list);
+const items = (list) => (isUnknown(list) ? [...itemsOf(Math.max(run.cursor[0], 0), list)] : list);
 
 /** An unknown key is a new one, or else one of the few plain keys that there are. @param {unknown} key @param {unknown[]} keys */
 function keyAmong(key, keys) {

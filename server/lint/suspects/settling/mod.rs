@@ -1,17 +1,18 @@
 //! Whether a promise may settle with no task, going by the code in sight. What is out of sight is taken to need one.
 
+mod callbacks;
+mod items;
+
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression, IdentifierReference, Statement};
 use oxc::semantic::{AstNode, NodeId};
-use oxc::span::GetSpan;
 use rustc_hash::FxHashMap;
 
-use super::super::call_graph::is_scheduler;
 use super::super::members::Definition;
-use super::super::module::{Export, Module, ModuleId, loop_test};
+use super::super::module::{Export, Module, ModuleId};
 use super::super::names::Names;
 use super::super::program::Program;
 use crate::syntax::names::class_of_parameter;
@@ -217,68 +218,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         Some((other, function))
     }
 
-    /// Whether a call that has to do with schedulers may run an argument in a microtask, with no task before it.
-    pub fn may_call_back_soon(self, call: &'a CallExpression<'a>, index: usize) -> bool {
-        match self.module.as_member(&call.callee) {
-            Some((promise, "then" | "catch" | "finally")) => self.may_be_ready(promise),
-            _ if call.callee_name().is_some_and(is_scheduler) => true,
-            _ => match self.function_called(call) {
-                Some((module, function)) => Settling { module, ..self }.defers_parameter(function, index),
-                // Past the first call, what cannot be followed is taken to call at once.
-                None => self.aliases == 0,
-            },
-        }
-    }
-
-    fn function_called(self, call: &'a CallExpression<'a>) -> Option<(&'p Module<'a>, NodeId)> {
-        let imported = || {
-            let (module, function) = self.imported(&call.callee)?;
-            let method = || Names(module).methods_named(self.module.as_member(&call.callee)?.1).next();
-            Some((module, function.or_else(method)?))
-        };
-        Names(self.module).function_of(&call.callee, 0).map(|function| (self.module, function)).or_else(imported)
-    }
-
-    /// One that is stored, or that a named function uses, may be run by anything that the function defers.
-    fn defers_parameter(self, function: NodeId, index: usize) -> bool {
-        let module = self.module;
-        let Some(inner) = self.through_alias() else { return false };
-        let parameter =
-            module.function(function).and_then(|it| it.parameters.items.get(index)?.pattern.get_binding_identifier());
-        let defers = |call: &'a CallExpression<'a>, at: u32| {
-            let index = call.arguments.iter().position(|it| it.span().start <= at && at < it.span().end);
-            index.is_some_and(|index| inner.may_call_back_soon(call, index))
-        };
-        let defers_any = || {
-            module.inside(function).any(|node| match module.kind(node) {
-                AstKind::AwaitExpression(wait) => self.may_be_ready(&wait.argument),
-                AstKind::CallExpression(call) => call.arguments.iter().any(|it| defers(call, it.span().start)),
-                _ => false,
-            })
-        };
-        let is_deferred = |usage: NodeId| {
-            let around = || module.ancestors(usage).take_while(move |&it| it != function);
-            let is_named = |it: NodeId| module.kind(it).is_function_like() && module.name_of(it).is_some();
-            let is_stored = match module.kind(module.parent(usage)) {
-                AstKind::CallExpression(call) => matches!(call.callee_name(), Some("push" | "add" | "set")),
-                parent => matches!(
-                    parent,
-                    AstKind::AssignmentExpression(_) | AstKind::ObjectProperty(_) | AstKind::ArrayExpression(_)
-                ),
-            };
-            // What it returns is not the callback.
-            let is_called =
-                module.kind(module.parent(usage)).as_call_expression().is_some_and(|it| it.callee.node_id() == usage);
-            let mut calls = around()
-                .skip_while(|&it| is_called && !module.kind(it).is_function_like())
-                .filter_map(|it| module.kind(it).as_call_expression());
-            calls.any(|call| defers(call, module.span(usage).start))
-                || self.has_ready_await(module.owner(usage))
-                || ((is_stored || around().any(is_named)) && defers_any())
-        };
-        parameter.map_or_else(defers_any, |it| module.uses(it.symbol_id()).any(is_deferred))
-    }
-
     /// Whether the file makes a web stream that may give a chunk with no task, whenever one is asked for.
     pub fn makes_web_stream(self) -> bool {
         self.module.creations_of("ReadableStream").next().is_some()
@@ -334,13 +273,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let mut properties = options.properties.iter().filter_map(|it| it.as_property());
         let is_caught = is_caught(self.module, options.node_id(), self.module.owner(options.node_id()));
         is_caught && properties.any(|it| self.module.key_name(&it.key) == Some("signal"))
-    }
-
-    /// Whether a value is a member under a name that one of the file's classes gives to a field.
-    fn is_field(self, value: &'a Expression<'a>) -> bool {
-        let module = self.module;
-        let definitions = module.as_member(value).map_or(&[][..], |(_, name)| module.members().definitions(name));
-        definitions.iter().any(|&(shape, _)| module.kind(shape).as_object_expression().is_none())
     }
 
     /// Whether the file makes an array or a map under the receiver's name.
@@ -410,33 +342,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
     }
 
-    /// Whether each pass through some code takes from a collection, and whether one may add to a collection. An iterator,
-    /// or a collection that is out of sight, gives something new each time, whatever is put back.
-    pub fn moves_items(self, scope: NodeId) -> (bool, bool) {
-        let module = self.module;
-        let calls_in = |node: NodeId| module.own_nodes(node).filter_map(|own| module.kind(own).as_call_expression());
-        let reads = |name: &str| {
-            module.own_nodes(scope).any(|own| module.named_member(module.kind(own)).is_some_and(|it| it.1 == name))
-        };
-        let takes = |call: &'a CallExpression<'a>| {
-            matches!(module.as_member(&call.callee), Some((_, "shift" | "pop" | "next")))
-                && !may_be_held_back(module, call.node_id(), scope)
-        };
-        let puts = |call: &'a CallExpression<'a>| match module.as_member(&call.callee) {
-            Some((object, "push" | "unshift" | "add" | "set")) => self.is_in_sight(object) || self.is_field(object),
-            _ => false,
-        };
-        let helpers = calls_in(scope).filter_map(|call| Names(module).function_of(&call.callee, 0));
-        let taken_from =
-            Vec::from_iter(calls_in(scope).filter(|it| takes(it)).filter_map(|it| receiver_of(module, it)));
-        let puts_back = |call| puts(call) && receiver_of(module, call).is_some_and(|it| taken_from.contains(&it));
-        let iterates = reads("done") && reads("value");
-        (
-            calls_in(scope).any(takes) || iterates,
-            !iterates && (calls_in(scope).any(puts) || helpers.flat_map(calls_in).any(puts_back)),
-        )
-    }
-
     /// Where, in a function or a loop, the first `await` is that every pass gets to and that needs a task.
     pub fn first_wait(self, scope: NodeId) -> Option<u32> {
         let module = self.module;
@@ -457,6 +362,23 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             .map(|wait| wait.span.end)
     }
 
+    /// Whether a loop has a `yield`, and no branch that only awaits in its place.
+    pub fn always_yields(self, node: NodeId) -> bool {
+        let module = self.module;
+        let is_yield = |own: NodeId| matches!(module.kind(own), AstKind::YieldExpression(_));
+        let only_awaits = |own: NodeId| {
+            let ways = module
+                .kind(own)
+                .as_if_statement()
+                .into_iter()
+                .flat_map(|it| [Some(&it.consequent), it.alternate.as_ref()]);
+            ways.flatten().any(|way| self.has_ready_await(way.node_id()) && !module.inside(way.node_id()).any(is_yield))
+        };
+        let is_sure = |own: NodeId| is_yield(own) && is_unconditional(module, own, node);
+        module.own_nodes(node).any(is_yield)
+            && (module.own_nodes(node).any(is_sure) || !module.own_nodes(node).any(only_awaits))
+    }
+
     /// Whether any `await` of a loop may resume with no task.
     pub fn has_ready_await(self, node: NodeId) -> bool {
         self.module
@@ -471,31 +393,6 @@ fn may_refuse<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> bool {
     module
         .as_member(&call.callee)
         .is_some_and(|(object, name)| name == "throwIfAborted" || object.is_specific_id("JSON"))
-}
-
-fn receiver_of<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<&'a str> {
-    module.last_name(module.as_member(&call.callee)?.0)
-}
-
-/// Whether taking an item depends on more than the collection: on a second condition, or on a `continue` before it.
-fn may_be_held_back(module: &Module, take: NodeId, scope: NodeId) -> bool {
-    let collection =
-        module.kind(take).as_call_expression().and_then(|call| receiver_of(module, call)).unwrap_or_default();
-    let names_it = |node: NodeId| match module.kind(node) {
-        AstKind::IdentifierReference(name) => name.name == collection,
-        kind => module.named_member(kind).is_some_and(|it| it.1 == collection),
-    };
-    let has_other_condition = |around: NodeId| {
-        let kind = module.kind(around);
-        let test = loop_test(kind).or(kind.as_if_statement().map(|it| &it.test));
-        test.filter(|test| test.span().end <= module.span(take).start).is_some_and(|test| {
-            matches!(test, Expression::LogicalExpression(it) if it.operator.is_and())
-                || !module.inside(test.node_id()).any(names_it)
-        })
-    };
-    let mut earlier = module.own_nodes(scope).take_while(|&own| own != take);
-    module.ancestors(take).take_while(|&around| around != scope).any(has_other_condition)
-        || earlier.any(|own| matches!(module.kind(own), AstKind::ContinueStatement(_)))
 }
 
 /// Whether a `try` with a `catch` lies around some code, inside `scope`.
