@@ -21,6 +21,9 @@ pub const OUTPUT_BYTES: usize = 16 << 20;
 /// A longer log is cut.
 pub const LOG_BYTES: usize = 10_000;
 pub const MEMORY_BYTES: usize = 256 << 20;
+/// Past this, a job gets fewer steps, unless so many tasks are waiting that the memory may be theirs.
+pub const SLOW_MEMORY_BYTES: usize = 96 << 20;
+pub const MANY_TASKS: usize = 1000;
 pub const STACK_BYTES: usize = 6 << 20;
 /// The engine looks for garbage cycles only past this, which most runs never reach.
 pub const FIRST_COLLECTION_BYTES: usize = 64 << 20;

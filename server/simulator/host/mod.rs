@@ -154,7 +154,10 @@ impl Host {
         }
         let (most, in_job) = (state.program.share_of(limits::STEPS), state.steps - state.steps_at_job);
         // Work that could not be stepped over has been tried before.
-        let most_in_job = if state.plan.long_work != 0 && state.plan.entry == 0 { most / 8 } else { most / 2 };
+        let has_been_tried = state.plan.long_work != 0 && state.plan.entry == 0;
+        // Steps that fill the memory with data are slow ones, and would leave no time to step over them.
+        let is_filling = self.arena.used() > limits::SLOW_MEMORY_BYTES && state.waiting.len() < limits::MANY_TASKS;
+        let most_in_job = if has_been_tried || is_filling { most / 8 } else { most / 2 };
         let is_spent = state.steps >= most || in_job >= most_in_job;
         drop(state);
         if is_spent {

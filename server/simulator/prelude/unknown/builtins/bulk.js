@@ -18,6 +18,8 @@ const isLongRun = (count) => typeof count === "number" && isLongCount(count / 10
 /** @param {unknown} result */
 const asList = (result) => listOf(result, [result]);
 /** @param {unknown} result */
+const asBytes = (result) => derive(result, { exists: true });
+/** @param {unknown} result */
 const asText = (result) => derive(result, { type: "string" });
 
 /** @param {unknown} pattern @param {unknown} text */
@@ -56,10 +58,12 @@ function watchAll() {
   watch(Array.prototype, "includes indexOf lastIndexOf", isLongList, derive);
   watch(RegExp.prototype, "test", (pattern, [text]) => mayBacktrack(pattern, text), derive);
   watch(String.prototype, "match search replace replaceAll", (text, [pattern]) => mayBacktrack(pattern, text), derive);
+  const { Buffer } = /** @type {any} */ (globalThis);
+  if (!run.runtime.isBundled && Buffer) watch(Buffer, "alloc allocUnsafe", (_, [size]) => isLongRun(size), asBytes);
   for (const kind of TYPED_ARRAYS.split(" ")) {
     replaceConstructor(`${kind}Array`, (native, args, Type) => {
       const result = Type === native.prototype.constructor && isLongRun(args[0]) && standIn([]);
-      return result ? derive(result, { exists: true }) : construct(native, args, Type);
+      return result ? asBytes(result) : construct(native, args, Type);
     });
   }
 }
