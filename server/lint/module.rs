@@ -295,6 +295,18 @@ impl<'a> Module<'a> {
         }
     }
 
+    /// The same for a node that is a variable or a member.
+    pub fn name_at(&self, node: NodeId) -> Option<&'a str> {
+        match self.kind(node) {
+            AstKind::IdentifierReference(name) => Some(name.name.as_str()),
+            kind => self.named_member(kind).map(|(_, name)| name),
+        }
+    }
+
+    pub fn is_callee(&self, node: NodeId) -> bool {
+        self.kind(self.parent(node)).as_call_expression().is_some_and(|call| call.callee.node_id() == node)
+    }
+
     pub fn symbol(&self, reference: &IdentifierReference) -> Option<SymbolId> {
         symbol_of(&self.semantic, reference)
     }

@@ -228,13 +228,7 @@ fn may_tell_of_items<'a>(module: &Module<'a>, node: NodeId, test: &'a Expression
         Expression::UnaryExpression(not) => not.argument.get_inner_expression(),
         other => other,
     };
-    let is_set_here = |own: NodeId| {
-        let name = module
-            .named_member(module.kind(own))
-            .map(|it| it.1)
-            .or(module.kind(own).as_identifier_reference().map(|it| it.name.as_str()));
-        name == module.last_name(flag) && is_assigned(module, own)
-    };
+    let is_set_here = |own: NodeId| module.name_at(own) == module.last_name(flag) && is_assigned(module, own);
     match module.last_name(flag) {
         Some("length" | "size" | "done") => true,
         Some(_) => module.inside(node).any(is_set_here),

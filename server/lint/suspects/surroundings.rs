@@ -49,9 +49,7 @@ pub fn of(module: &Module, cycle: NodeId) -> Surroundings {
 /// Whether a variable or a member is assigned there, has a member assigned, or has a method called.
 fn may_write(module: &Module, usage: NodeId) -> bool {
     let (parent, is_member) = (module.parent(usage), module.kind(module.parent(usage)).is_member_expression_kind());
-    let is_called =
-        || module.kind(module.parent(parent)).as_call_expression().is_some_and(|it| it.callee.node_id() == parent);
-    is_assigned(module, usage) || (is_member && (is_assigned(module, parent) || is_called()))
+    is_assigned(module, usage) || (is_member && (is_assigned(module, parent) || module.is_callee(parent)))
 }
 
 /// The variables and the names of members in some code, and in the file's functions and values that it leads to.

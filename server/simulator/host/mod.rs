@@ -190,11 +190,12 @@ impl Host {
             let job = state.jobs + u64::from(matches!(state.recorder.queue, Queue::Microtask | Queue::NextTick));
             let moment = Moment { turn: state.tasks, job, steps: state.steps, progress };
             let ruling = state.laps.note(suspect, moment);
+            let in_this_turn = state.laps.in_this_turn(suspect);
             let lapped = state.outcome.lapped.entry(suspect).or_default();
             lapped.times += 1;
-            lapped.in_one_turn = lapped.in_one_turn.max(state.laps.in_this_turn(suspect));
+            lapped.in_one_turn = lapped.in_one_turn.max(in_this_turn);
             lapped.choices_before_last = state.chooser.choices.len();
-            if state.laps.in_this_turn(suspect) > 0 {
+            if in_this_turn > 0 {
                 let work = limits::WITNESS_WORK_OF_PATH.min(state.work() + limits::WITNESS_WORK_OF_LAP);
                 state.plan.cutoff = Some((usize::MAX, work));
             }

@@ -61,8 +61,7 @@ impl<'p, 'a> Settling<'_, 'p, 'a> {
                 ),
             };
             // What it returns is not the callback.
-            let is_called =
-                module.kind(module.parent(usage)).as_call_expression().is_some_and(|it| it.callee.node_id() == usage);
+            let is_called = module.is_callee(usage);
             let mut calls = around()
                 .skip_while(|&it| is_called && !module.kind(it).is_function_like())
                 .filter_map(|it| module.kind(it).as_call_expression());

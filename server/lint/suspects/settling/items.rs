@@ -53,10 +53,7 @@ fn receiver_of<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<
 fn may_be_held_back(module: &Module, take: NodeId, scope: NodeId) -> bool {
     let collection =
         module.kind(take).as_call_expression().and_then(|call| receiver_of(module, call)).unwrap_or_default();
-    let names_it = |node: NodeId| match module.kind(node) {
-        AstKind::IdentifierReference(name) => name.name == collection,
-        kind => module.named_member(kind).is_some_and(|it| it.1 == collection),
-    };
+    let names_it = |node: NodeId| module.name_at(node) == Some(collection);
     let has_other_condition = |around: NodeId| {
         let kind = module.kind(around);
         let test = loop_test(kind).or(kind.as_if_statement().map(|it| &it.test));

@@ -139,8 +139,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 .take_while(|&around| around != node)
                 .filter_map(|around| module.kind(around).as_call_expression())
                 .any(is_soon);
-            let call = module.kind(module.parent(usage)).as_call_expression();
-            is_deferred || (module.owner(usage) == node && call.is_some_and(|call| call.callee.node_id() == usage))
+            is_deferred || (module.owner(usage) == node && module.is_callee(usage))
         })
     }
 

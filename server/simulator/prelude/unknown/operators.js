@@ -154,8 +154,8 @@ const membership = (operator, operate, known) => (first, second) => {
   const name = `${nameOf(left)} ${operator} ${typeof right === "function" && !isUnknown(right) ? right.name : nameOf(right)}`;
   const answer = () => unknown(name, { isData: true, type: "boolean" });
   // To a witness, a value keeps its class.
-  if (operator !== "instanceof" || !run.settings.isProbing || !isUnknown(left)) return known(left, right) ?? answer();
-  return known(left, right) ?? ((factsOf(left).classes ??= {})[name] ??= answer());
+  const isKept = operator === "instanceof" && run.settings.isProbing && isUnknown(left);
+  return known(left, right) ?? (isKept ? ((factsOf(left).classes ??= {})[name] ??= answer()) : answer());
 };
 
 /** @type {Record<string, Binary>} */
