@@ -95,7 +95,8 @@ export class Workbench {
   async openFile(file: string): Promise<void> {
     const name = path.basename(file);
     await this.#quickOpen(file, name);
-    await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
+    // The tab is active before its text has loaded, and until then keys go to the file before it.
+    await this.page.locator(`.editor-instance .monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
   async goTo(line: number, column: number): Promise<void> {
@@ -112,6 +113,7 @@ export class Workbench {
   async insertFirstLine(text: string): Promise<void> {
     await this.#goToStart();
     await this.page.keyboard.press("Control+Shift+Enter");
+    await this.showsLines([""]);
     await this.page.keyboard.type(text);
   }
 
