@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::thread;
 
 use anyhow::{Context, bail};
 use ignore::{DirEntry, WalkBuilder, WalkState};
@@ -14,9 +15,11 @@ use super::report::{self, Format, Report, Summary};
 use super::supervisor::{self, Watchdog};
 use super::{FAILED, complain, display_path, print};
 use crate::analysis::wording::printable;
-use crate::syntax::{Language, Source, is_declaration, markup};
+use crate::syntax::{AMPLE_STACK, Language, Source, is_declaration, markup};
 use crate::workspace::settings::{FILE_NAME, Layer, Settings};
 use crate::workspace::{Snapshot, Workspace};
+
+const MOST_THREADS: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -104,12 +107,30 @@ fn keep_freed_memory() {
 
 fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::new()));
+    let files = Mutex::new(find_files(roots, &settings, &results));
     let workspace = Arc::new(Workspace::default());
     workspace.folders.lock().extend(roots.iter().filter(|root| root.is_dir()).cloned());
     let watchdog = supervisor::watchdog();
     if watchdog.is_some() {
         _ = workspace.is_supervised.set(());
     }
+    let next = || files.lock().pop();
+    let work = || {
+        while let Some(path) = next() {
+            let result = check_file(&workspace, &path, &settings.around(&path), watchdog.as_ref());
+            results.lock().insert(path, result);
+        }
+    };
+    thread::scope(|scope| {
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        (0..threads).try_for_each(|_| thread::Builder::new().stack_size(AMPLE_STACK).spawn_scoped(scope, work).map(drop))
+    })?;
+    settings.error.lock().take().map_or(Ok(results.into_inner()), Err)
+}
+
+/// What cannot be walked goes into `results`.
+fn find_files(roots: &[PathBuf], settings: &Arc<FolderSettings>, results: &Mutex<Results>) -> Vec<PathBuf> {
+    let files = Mutex::new(Vec::new());
     for root in roots {
         // Whoever names a folder in `node_modules` wants all of it, whatever the project ignores.
         let in_packages = root.components().any(|part| part.as_os_str() == "node_modules");
@@ -130,26 +151,18 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
             .filter_entry(is_wanted);
         walk.build_parallel().run(|| {
             Box::new(|entry| {
-                let (path, result) = match entry {
-                    Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
-                        settings.of(entry.path());
-                        return WalkState::Continue;
-                    }
-                    Ok(entry) if is_declaration(entry.path()) => return WalkState::Continue,
-                    Ok(entry) => {
-                        let result =
-                            check_file(&workspace, entry.path(), &settings.around(entry.path()), watchdog.as_ref());
-                        (entry.into_path(), result)
-                    }
-                    Err(ignore::Error::WithPath { path, err }) => (path, Err(format!(" {err}"))),
-                    Err(error) => (root.join("…"), Err(format!(" {error}"))),
-                };
-                results.lock().insert(path, result);
+                match entry {
+                    Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => _ = settings.of(entry.path()),
+                    Ok(entry) if is_declaration(entry.path()) => {}
+                    Ok(entry) => files.lock().push(entry.into_path()),
+                    Err(ignore::Error::WithPath { path, err }) => _ = results.lock().insert(path, Err(format!(" {err}"))),
+                    Err(error) => _ = results.lock().insert(root.join("…"), Err(format!(" {error}"))),
+                }
                 WalkState::Continue
             })
         });
     }
-    settings.error.lock().take().map_or(Ok(results.into_inner()), Err)
+    files.into_inner()
 }
 
 fn has_code(path: &Path) -> bool {

@@ -24,7 +24,7 @@ pub fn is_scheduler(name: &str) -> bool {
     NAMES.contains(&name)
 }
 
-fn may_be_function(argument: &Argument) -> bool {
+pub fn may_be_function(argument: &Argument) -> bool {
     argument.as_expression().is_some_and(|value| {
         !value.is_literal()
             && !matches!(
@@ -46,15 +46,14 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
     let mut graph = Graph { module, edges: DiGraphMap::new(), deferring: FxHashSet::default() };
     let awaits = module.index().awaits.iter();
     let mut deferred = Vec::from_iter(awaits.map(|wait| (module.owner(wait.node_id()), NodeId::ROOT)));
-    for call in module.calls().filter(|call| !call.arguments.is_empty() && call.callee_name().is_some_and(is_scheduler))
-    {
+    for call in module.index().schedulings.iter().filter(|call| !call.arguments.is_empty()) {
         let around = module.ancestors(call.node_id()).filter(|&parent| module.kind(parent).is_function_like());
         graph.deferring.extend(around.take(2));
     }
     // An import may be a scheduler too. It is looked at only if its call lies on a cycle.
     let mut imported = FxHashMap::default();
     for call in module.calls().filter(|call| call.arguments.iter().any(may_be_function)) {
-        let is_deferring = graph.may_defer(&call.callee, 0);
+        let is_deferring = module.index().may_schedule && graph.may_defer(&call.callee, 0);
         let import = if is_deferring { None } else { Names(module).import_of(&call.callee, 0) };
         let arguments = call.arguments.iter().filter(|_| is_deferring || import.is_some());
         for callback in arguments.filter_map(|argument| Names(module).function_of(argument.as_expression()?, 0)) {

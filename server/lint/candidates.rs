@@ -36,12 +36,19 @@ fn searcher(words: &[&str]) -> AhoCorasick {
     AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(words).expect("a few short words")
 }
 
-/// Whether the text has a word without which it cannot queue a microtask or a tick by itself.
+/// Without one of these, code cannot queue a microtask or a tick by itself.
+static SCHEDULING: LazyLock<AhoCorasick> =
+    LazyLock::new(|| searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"]));
+
 pub fn may_schedule(source: &Source) -> bool {
-    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-        searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"])
-    });
-    WORDS.is_match(&source.text)
+    SCHEDULING.is_match(&source.text)
+}
+
+pub fn may_schedule_in_code(module: &Module) -> bool {
+    let comments = module.semantic.comments();
+    SCHEDULING.find_iter(&module.source.text).map(|word| word.start() as u32).any(|at| {
+        comments.get(comments.partition_point(|it| it.span.end <= at)).is_none_or(|it| at < it.span.start)
+    })
 }
 
 /// A test on the text alone, which spares many files the cost of resolving their bindings.

@@ -38,7 +38,6 @@ impl<'a> Members<'a> {
         let mut members = Members::default();
         for node in module.semantic.nodes().iter() {
             let above = || module.parent(node.id());
-            computed_names(module, node.kind()).into_iter().for_each(|name| _ = members.computed.insert(name));
             let (key, shape, definition) = match node.kind() {
                 AstKind::MethodDefinition(method) if method.value.body.is_some() => match method.kind {
                     MethodDefinitionKind::Get => {
@@ -47,7 +46,11 @@ impl<'a> Members<'a> {
                     MethodDefinitionKind::Method => {
                         (&method.key, module.parent(above()), Definition::Method(method.value.node_id()))
                     }
-                    _ => continue,
+                    MethodDefinitionKind::Set => {
+                        members.computed.extend(module.key_name(&method.key));
+                        continue;
+                    }
+                    MethodDefinitionKind::Constructor => continue,
                 },
                 AstKind::PropertyDefinition(field) => {
                     let Some(value) = &field.value else { continue };
@@ -56,10 +59,16 @@ impl<'a> Members<'a> {
                 AstKind::ObjectProperty(property) => match property.kind {
                     PropertyKind::Get => (&property.key, above(), Definition::Getter(property.value.node_id())),
                     PropertyKind::Init => (&property.key, above(), Definition::Value(&property.value)),
-                    PropertyKind::Set => continue,
+                    PropertyKind::Set => {
+                        members.computed.extend(module.key_name(&property.key));
+                        continue;
+                    }
                 },
                 AstKind::CallExpression(call) => {
-                    members.listeners.extend(listener(module, call));
+                    if call.arguments.len() > 1 {
+                        members.listeners.extend(listener(module, call));
+                        members.computed.extend(names_defined_by(module, call));
+                    }
                     continue;
                 }
                 kind => {
@@ -135,22 +144,15 @@ impl<'a> Members<'a> {
     }
 }
 
-fn computed_names<'a>(module: &Module<'a>, kind: AstKind<'a>) -> Vec<&'a str> {
-    let key = match kind {
-        AstKind::MethodDefinition(method) if method.kind.is_set() => &method.key,
-        AstKind::ObjectProperty(property) if property.kind == PropertyKind::Set => &property.key,
-        AstKind::CallExpression(call) if call.callee_name().is_some_and(|name| name.starts_with("definePropert")) => {
-            return match call.arguments.get(1) {
-                Some(Argument::StringLiteral(name)) => vec![name.value.as_str()],
-                Some(Argument::ObjectExpression(all)) => {
-                    all.properties.iter().filter_map(|property| module.key_name(&property.as_property()?.key)).collect()
-                }
-                _ => Vec::new(),
-            };
+/// The properties that a call of `Object.defineProperty` or `defineProperties` names.
+fn names_defined_by<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Vec<&'a str> {
+    match call.arguments.get(1).filter(|_| matches!(call.callee_name(), Some("defineProperty" | "defineProperties"))) {
+        Some(Argument::StringLiteral(name)) => vec![name.value.as_str()],
+        Some(Argument::ObjectExpression(all)) => {
+            all.properties.iter().filter_map(|property| module.key_name(&property.as_property()?.key)).collect()
         }
-        _ => return Vec::new(),
-    };
-    Vec::from_iter(module.key_name(key))
+        _ => Vec::new(),
+    }
 }
 
 pub fn is_assigned(module: &Module, node: NodeId) -> bool {

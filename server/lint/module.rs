@@ -11,6 +11,8 @@ use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::{GetSpan, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::call_graph::is_scheduler;
+use super::candidates::may_schedule_in_code;
 use super::members::Members;
 use crate::syntax::Source;
 use crate::syntax::makers::Makers;
@@ -43,6 +45,10 @@ pub struct Index<'a> {
     pub awaits: Vec<&'a AwaitExpression<'a>>,
     pub awaiting_loops: Vec<NodeId>,
     pub generators: Vec<NodeId>,
+    /// The calls whose callee has the name of a scheduler.
+    pub schedulings: Vec<&'a CallExpression<'a>>,
+    /// False only if no variable or member has such a name.
+    pub may_schedule: bool,
 }
 
 pub struct Function<'a> {
@@ -90,7 +96,7 @@ impl<'a> Module<'a> {
 
     pub fn index(&self) -> &Index<'a> {
         self.index.get_or_init(|| {
-            let mut index = Index::default();
+            let mut index = Index { may_schedule: may_schedule_in_code(self), ..Index::default() };
             for node in self.semantic.nodes().iter() {
                 match node.kind() {
                     AstKind::CallExpression(call) => index.calls.push(call),
@@ -101,6 +107,8 @@ impl<'a> Module<'a> {
                     _ => {}
                 }
             }
+            let calls = index.calls.iter().take_while(|_| index.may_schedule);
+            index.schedulings = calls.filter(|call| call.callee_name().is_some_and(is_scheduler)).copied().collect();
             index
         })
     }
@@ -194,12 +202,28 @@ impl<'a> Module<'a> {
 
     /// Those of them that are in no function inside it.
     pub fn own_nodes(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let mut skip_until = 0;
-        self.inside(node).filter(move |&inner| {
-            let (kind, is_own) = (self.kind(inner), self.span(inner).start >= skip_until);
-            skip_until = if is_own && kind.is_function_like() { kind.span().end } else { skip_until };
-            is_own
-        })
+        let nodes = self.semantic.nodes();
+        let is_inside = move |&own: &NodeId| own.index() < nodes.len() && nodes.parent_id(own) >= node;
+        let after = move |&own: &NodeId| {
+            let kind = self.kind(own);
+            let next = if kind.is_function_like() { self.first_after(own.index(), kind.span()) } else { own.index() + 1 };
+            Some(NodeId::new(next)).filter(is_inside)
+        };
+        std::iter::successors(Some(NodeId::new(node.index() + 1)).filter(is_inside), after)
+    }
+
+    /// The index of the first node after all those in a function.
+    fn first_after(&self, function: usize, span: Span) -> usize {
+        let is_inside = |at: usize| at < self.semantic.nodes().len() && self.span(NodeId::new(at)).start < span.end;
+        let (mut last, mut step) = (function, 16);
+        while is_inside(last + step) {
+            (last, step) = (last + step, step * 2);
+        }
+        while step > 1 {
+            step /= 2;
+            last += if is_inside(last + step) { step } else { 0 };
+        }
+        last + 1
     }
 
     /// The function around `node`, or the root for top-level code.

@@ -1,5 +1,8 @@
 //! The comment that silences a finding: `// looplens-disable-next-line RULE -- reason`.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use oxc::ast::AstKind;
 
 use super::module::Module;
@@ -12,7 +15,9 @@ const OTHER_DIRECTIVES: &[&str] = &["-disable-next-line", "@ts-expect-error", "@
 
 /// The rules that a comment names. None stands for all.
 fn rules_in(comment: &str) -> Option<impl Iterator<Item = &str>> {
-    let (before, after) = comment.split_once(DIRECTIVE)?;
+    static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(DIRECTIVE));
+    let at = FINDER.find(comment.as_bytes())?;
+    let (before, after) = (&comment[..at], &comment[at + DIRECTIVE.len()..]);
     let rules = after.split("*/").next()?.split("--").next()?;
     (before.trim_end().ends_with("//") || before.trim_end().ends_with("/*"))
         .then(|| rules.split([',', ' ', '\t']).filter(|rule| !rule.is_empty()))

@@ -1,10 +1,12 @@
 //! The calls into QuickJS that `rquickjs` has no safe form of.
 
 use std::cell::Cell;
-use std::ffi::{CStr, c_int};
+use std::ffi::{CString, c_int};
 use std::ptr;
 
-use rquickjs::{Ctx, Error, Result, Value, qjs};
+use rquickjs::{Context, Ctx, Error, Exception, Result, Runtime, Value, qjs};
+
+use super::limits::{MEMORY_BYTES, STACK_BYTES};
 
 /// Turns a value that the C API returned into a result.
 ///
@@ -18,18 +20,43 @@ unsafe fn checked<'js>(ctx: &Ctx<'js>, value: qjs::JSValue) -> Result<Value<'js>
 /// A compiled script, which any context can run. Only the engine makes one.
 pub struct Bytecode(Vec<u8>);
 
-impl Bytecode {
-    pub fn compile(ctx: &Ctx, code: &str, file_name: &CStr) -> Result<Bytecode> {
-        Bytecode::write(ctx, code, file_name, qjs::JS_WRITE_OBJ_BYTECODE)
-    }
+/// Why the engine does not take some code.
+pub struct CompileError {
+    pub message: String,
+    pub stack: String,
+}
 
+/// An engine that only compiles. That leaves much garbage, which in the engine that runs would be part of every snapshot.
+pub struct Compiler(Context);
+
+impl Default for Compiler {
+    fn default() -> Compiler {
+        let engine = Runtime::new().expect("memory for an engine");
+        engine.set_max_stack_size(STACK_BYTES);
+        engine.set_memory_limit(MEMORY_BYTES);
+        Compiler(Context::full(&engine).expect("memory for a context"))
+    }
+}
+
+impl Compiler {
     /// Without its source, code loads faster and its functions look native.
-    pub fn compile_without_source(ctx: &Ctx, code: &str, file_name: &CStr) -> Result<Bytecode> {
-        Bytecode::write(ctx, code, file_name, qjs::JS_WRITE_OBJ_BYTECODE | qjs::JS_WRITE_OBJ_STRIP_SOURCE)
+    pub fn compile(&self, code: &str, file_name: &str, keeps_source: bool) -> std::result::Result<Bytecode, CompileError> {
+        let parts = qjs::JS_WRITE_OBJ_BYTECODE | if keeps_source { 0 } else { qjs::JS_WRITE_OBJ_STRIP_SOURCE };
+        self.0.with(|ctx| {
+            Bytecode::write(&ctx, code, file_name, parts).map_err(|_| {
+                let error = ctx.catch().into_exception();
+                CompileError {
+                    message: error.as_ref().and_then(Exception::message).unwrap_or_else(|| "out of memory".to_owned()),
+                    stack: error.as_ref().and_then(Exception::stack).unwrap_or_default(),
+                }
+            })
+        })
     }
+}
 
-    fn write(ctx: &Ctx, code: &str, file_name: &CStr, parts: u32) -> Result<Bytecode> {
-        let text = [code.as_bytes(), b"\0"].concat();
+impl Bytecode {
+    fn write(ctx: &Ctx, code: &str, file_name: &str, parts: u32) -> Result<Bytecode> {
+        let (text, file_name) = ([code.as_bytes(), b"\0"].concat(), CString::new(file_name)?);
         let flags = (qjs::JS_EVAL_TYPE_GLOBAL | qjs::JS_EVAL_FLAG_COMPILE_ONLY) as c_int;
         let raw = ctx.as_raw().as_ptr();
         // SAFETY: the text ends in NUL as QuickJS requires, and its buffer is copied before it is freed.

@@ -2,16 +2,14 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::ffi::{CStr, CString};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rquickjs::{Ctx, Exception};
 use serde::{Deserialize, Serialize};
 
-use super::Request;
-use super::engine::Bytecode;
+use super::{Request, Scope};
+use super::engine::{Bytecode, CompileError, Compiler};
 use super::page::{PAGE_ID, Page};
 use crate::event_loop::Runtime;
 use crate::syntax::build::{Build, Modules};
@@ -21,7 +19,7 @@ use crate::syntax::{self, Language, Source};
 
 /// The engine's name for the open file, by which its frames are told from others.
 pub const ENTRY_NAME: &str = "<entry>";
-const IMPORT_NAME: &CStr = c"<import>";
+const IMPORT_NAME: &str = "<import>";
 const CACHE_BYTES: usize = 24 << 20;
 
 /// The files that a program may import.
@@ -81,12 +79,20 @@ pub struct Module {
 
 struct File {
     resolved: Resolved,
-    /// Empty until it is first needed; `Some(None)` if it cannot be compiled.
-    module: Option<Option<Rc<Module>>>,
+    /// For other runs, and for probing ones. Each is empty until it is needed, and `Some(None)` if it cannot be compiled.
+    modules: [Option<Option<Rc<Module>>>; 2],
+}
+
+impl File {
+    fn new(resolved: Resolved) -> File {
+        File { resolved, modules: Default::default() }
+    }
 }
 
 pub struct Library {
     project: Box<dyn Project>,
+    compiler: Compiler,
+    is_probing: bool,
     prelude_text: HashMap<Cow<'static, str>, Cow<'static, [u8]>>,
     prelude: HashMap<String, Rc<Bytecode>>,
     /// By module id. The open file is first.
@@ -109,6 +115,8 @@ impl Library {
         let (prelude, files, entry_code, page, scripts, package_links, generation, project_links) = Default::default();
         Library {
             project,
+            compiler: Compiler::default(),
+            is_probing: false,
             prelude_text,
             prelude,
             files,
@@ -122,19 +130,16 @@ impl Library {
     }
 
     /// Compiles a prelude file to a function of `require` and `module`.
-    pub fn prelude(&mut self, ctx: &Ctx, name: &str) -> rquickjs::Result<Rc<Bytecode>> {
+    pub fn prelude(&mut self, name: &str) -> Result<Rc<Bytecode>, String> {
         if let Some(bytecode) = self.prelude.get(name) {
             return Ok(bytecode.clone());
         }
-        let text = self
-            .prelude_text
-            .get(name)
-            .ok_or_else(|| Exception::throw_internal(ctx, &format!("no prelude file {name}")))?;
+        let text = self.prelude_text.get(name).ok_or_else(|| format!("no prelude file {name}"))?;
         let code = format!(
             "(function(require,module){{'use strict';{}\n}})",
             anchor_requires(name, &String::from_utf8_lossy(text))
         );
-        let bytecode = Rc::new(Bytecode::compile_without_source(ctx, &code, &CString::new(name)?)?);
+        let bytecode = Rc::new(self.compiler.compile(&code, name, false).map_err(|error| error.message + &error.stack)?);
         self.prelude.insert(name.to_owned(), bytecode.clone());
         Ok(bytecode)
     }
@@ -147,7 +152,7 @@ impl Library {
         let cached: usize = self
             .files
             .iter()
-            .filter_map(|file| file.module.as_ref()?.as_ref())
+            .flat_map(|file| file.modules.iter().flatten().flatten())
             .map(|module| module.bytecode.size())
             .sum();
         if cached > CACHE_BYTES {
@@ -155,6 +160,7 @@ impl Library {
             self.package_links.clear();
         }
         self.project_links.clear();
+        self.is_probing = matches!(request.scope, Scope::Cycles(_));
         let resolved = Resolved {
             path: source.path.clone(),
             is_code: true,
@@ -165,29 +171,33 @@ impl Library {
         description["page"] = page.as_ref().map(Page::describe).into();
         self.entry_code = (rewritten.code.clone(), description.to_string(), rewritten.helpers.clone());
         (self.page, self.scripts) = (page, HashMap::new());
-        self.files.splice(..self.files.len().min(1), [File { resolved, module: None }]);
+        self.files.splice(..self.files.len().min(1), [File::new(resolved)]);
     }
 
-    pub fn entry(&mut self, ctx: &Ctx) -> rquickjs::Result<Rc<Module>> {
-        if let Some(Some(module)) = &self.files[0].module {
+    fn module(&mut self, id: u32) -> &mut Option<Option<Rc<Module>>> {
+        &mut self.files[id as usize].modules[usize::from(self.is_probing)]
+    }
+
+    pub fn entry(&mut self) -> Result<Rc<Module>, CompileError> {
+        if let Some(Some(module)) = self.module(0) {
             return Ok(module.clone());
         }
         let (code, description, helpers) = std::mem::take(&mut self.entry_code);
-        let bytecode = Bytecode::compile(ctx, &code, &CString::new(ENTRY_NAME)?)?;
+        let bytecode = self.compiler.compile(&code, ENTRY_NAME, true)?;
         let module = Rc::new(Module { id: 0, size: code.len(), is_package: false, description, helpers, bytecode });
-        self.files[0].module = Some(Some(module.clone()));
+        *self.module(0) = Some(Some(module.clone()));
         Ok(module)
     }
 
     /// An inline script or handler of the page, unless it does not compile.
-    pub fn script(&mut self, ctx: &Ctx, id: u32) -> Option<Rc<Module>> {
+    pub fn script(&mut self, id: u32) -> Option<Rc<Module>> {
         if let Some(module) = self.scripts.get(&id) {
             return Some(module.clone());
         }
         let page = self.page.as_ref()?;
         let rewritten = page.script(id)?.rewritten.as_ref()?;
-        let name = if page.is_open { &CString::new(ENTRY_NAME).ok()? } else { IMPORT_NAME };
-        let bytecode = Bytecode::compile(ctx, &rewritten.code, name).inspect_err(|_| _ = ctx.catch()).ok()?;
+        let name = if page.is_open { ENTRY_NAME } else { IMPORT_NAME };
+        let bytecode = self.compiler.compile(&rewritten.code, name, true).ok()?;
         let description = describe(id, &self.resolved(id)?, &page.source, rewritten).to_string();
         let module =
             Module { id, size: 0, is_package: false, description, helpers: rewritten.helpers.clone(), bytecode };
@@ -206,20 +216,16 @@ impl Library {
     }
 
     /// Returns the module, unless it is missing, is not code, does not compile or is over `budget` bytes.
-    pub fn import(&mut self, ctx: &Ctx, link: Link, budget: usize) -> Option<Rc<Module>> {
+    pub fn import(&mut self, link: Link, budget: usize) -> Option<Rc<Module>> {
         let id = self.link(link)?;
-        if !self.files[id as usize].resolved.is_code {
-            self.files[id as usize].module = Some(None);
-        }
-        if self.files[id as usize].module.is_none() {
-            if self.files[id as usize].resolved.size > budget {
+        if self.module(id).is_none() {
+            let Resolved { is_code, size, .. } = self.files[id as usize].resolved;
+            if is_code && size > budget {
                 return None;
             }
-            let compiled = self.compile(ctx, id);
-            // Running out of stack or memory says nothing about the file, so that failure is not kept.
-            self.files[id as usize].module = compiled.transpose().ok().map(|module| module.map(Rc::new));
+            *self.module(id) = Some(if is_code { self.compile(id).map(Rc::new) } else { None });
         }
-        self.files[id as usize].module.clone().flatten().filter(|module| module.size <= budget)
+        self.module(id).clone().flatten().filter(|module| module.size <= budget)
     }
 
     pub fn is_package(&mut self, link: Link) -> bool {
@@ -238,7 +244,7 @@ impl Library {
 
     /// Whether an import would still give `module`.
     pub fn still_gives(&mut self, link: &Link, module: Option<&Rc<Module>>) -> bool {
-        match (self.link(link.clone()).map(|id| &self.files[id as usize].module), module) {
+        match (self.link(link.clone()).map(|id| &*self.module(id)), module) {
             (Some(Some(Some(now))), Some(then)) => Rc::ptr_eq(now, then),
             (now, then) => matches!(now, None | Some(Some(None))) && then.is_none(),
         }
@@ -257,7 +263,7 @@ impl Library {
     fn register(&mut self, resolved: Resolved) -> u32 {
         let Some(id) = self.files.iter().position(|file| file.resolved.path.as_os_str() == resolved.path.as_os_str())
         else {
-            self.files.push(File { resolved, module: None });
+            self.files.push(File::new(resolved));
             return self.files.len() as u32 - 1;
         };
         let known = &self.files[id].resolved;
@@ -265,12 +271,12 @@ impl Library {
             if resolved.is_package {
                 self.package_links.clear();
             }
-            self.files[id] = File { resolved, module: None };
+            self.files[id] = File::new(resolved);
         }
         id as u32
     }
 
-    fn compile(&mut self, ctx: &Ctx, id: u32) -> Option<rquickjs::Result<Module>> {
+    fn compile(&mut self, id: u32) -> Option<Module> {
         let resolved = &self.files[id as usize].resolved;
         let is_left_out = resolved.path.as_os_str().is_empty();
         let empty = || Source::new(PathBuf::new(), Language::JavaScript, String::new());
@@ -296,31 +302,27 @@ impl Library {
             emit: build.emit,
             emits_commonjs: build.emits_commonjs(extension),
             tags_returns: false,
-            suspects: &[],
+            suspects: self.is_probing.then_some(&[]),
             runner: None,
         };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;
         // Each function keeps a copy of its text, which would double the size of every snapshot.
-        let bytecode = match resolved.is_package {
-            true => {
-                Bytecode::compile_without_source(ctx, &rewritten.code, &CString::new(format!("<package {id}>")).ok()?)
-            }
-            false => Bytecode::compile(ctx, &rewritten.code, IMPORT_NAME),
-        };
-        let bytecode = bytecode.inspect_err(|_| _ = ctx.catch());
-        Some(bytecode.map(|bytecode| Module {
+        let keeps_source = !resolved.is_package && !self.is_probing;
+        let name = if resolved.is_package { &format!("<package {id}>") } else { IMPORT_NAME };
+        let bytecode = self.compiler.compile(&rewritten.code, name, keeps_source).ok()?;
+        Some(Module {
             id,
             size: resolved.size,
             is_package: resolved.is_package,
             description: describe(id, resolved, &source, &rewritten).to_string(),
             helpers: rewritten.helpers,
             bytecode,
-        }))
+        })
     }
 }
 
 pub fn is_project_frame(name: &str) -> bool {
-    name == ENTRY_NAME || name.as_bytes() == IMPORT_NAME.to_bytes()
+    name == ENTRY_NAME || name == IMPORT_NAME
 }
 
 /// The module that a frame is in, if that is a package's.

@@ -17,7 +17,7 @@ use super::library::Library;
 use super::limits;
 use super::path::{Interruption, Outcome, Pace, Plan, Program};
 use crate::event_loop::Runtime;
-use crate::syntax::{Refusal, SiteId};
+use crate::syntax::SiteId;
 
 /// The places in a run where no JavaScript is on the stack and many paths still agree.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,8 +40,10 @@ const LOADED_BYTES: usize = 24 << 20;
 const LOADED: usize = 6;
 /// A file has one for its main run, and one for its entries.
 const LOADED_AT_REST: usize = 2;
-const SPARE: usize = 2;
+const SPARE: usize = 8;
 const INSTANCES: usize = 2;
+/// The search for a witness takes turns between its entries. Any other explores one at a time.
+const PROBED_ENTRIES: usize = 6;
 
 struct Snapshot {
     stage: Stage,
@@ -141,12 +143,7 @@ impl Machine {
 
     pub fn run(&mut self, program: &Rc<Program>, plan: Plan) -> Result<Outcome, Interruption> {
         let stage = self.resume(program, &plan);
-        let entry = self.context.with(|ctx| {
-            // Describing the error runs the prelude, which needs the library too.
-            let compiled = self.host.library.borrow_mut().entry(&ctx);
-            let entry = compiled.map_err(|_| host::compile_error(&ctx, program))?;
-            Ok::<_, Refusal>(entry)
-        })?;
+        let entry = self.host.library.borrow_mut().entry().map_err(|error| host::compile_error(error, program))?;
         self.host.state().loaded.insert(0, entry.clone());
         if stage < Stage::Loaded {
             self.drive(|driver| driver.load(&Driver::settings(program, &plan), &entry.description));
@@ -216,7 +213,6 @@ impl Machine {
         if self.snapshots.iter().any(|snapshot| snapshot.stage == stage && snapshot.key == key) {
             return;
         }
-        // Only one entry is explored at a time.
         let (mut count, mut bytes) = (0, self.arena.used());
         self.keep_only(|snapshot| {
             let is_alike = snapshot.stage == stage;
@@ -224,6 +220,7 @@ impl Machine {
             !is_alike
                 || (stage == Stage::Loaded && bytes <= LOADED_BYTES && count < LOADED)
                 || (stage == Stage::HasInstance && count < INSTANCES)
+                || (stage == Stage::Prepared && program.is_probed() && count < PROBED_ENTRIES)
         });
         if stage != Stage::Started {
             self.host.state().waive_work();

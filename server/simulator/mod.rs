@@ -202,7 +202,7 @@ impl Simulator {
         let Attempt { guarded, long_work, hidden_packages } = attempt;
         let Request { source, loggers, scope, .. } = request;
         let role = if matches!(scope, Scope::TopLevel) { Role::Open } else { Role::OpenWithEntries };
-        let suspects = if let Scope::Cycles(cycles) = scope { &cycles.suspects[..] } else { &[] };
+        let suspects = if let Scope::Cycles(cycles) = scope { Some(&cycles.suspects[..]) } else { None };
         let tags_returns = request.detail == Detail::Timeline;
         let is_page = source.format() == Some(Format::Html);
         // A page has no code but that of its scripts.
@@ -242,7 +242,7 @@ impl Simulator {
         } else {
             request.page.as_ref().filter(|_| environment.runtime == Runtime::Browser)
         };
-        let (page_role, page_suspects) = if is_page { (role, suspects) } else { (Role::Imported, &[][..]) };
+        let (page_role, page_suspects) = if is_page { (role, suspects) } else { (Role::Imported, suspects.map(|_| &[][..])) };
         let page = page.and_then(|page| Page::rewrite(page, page_role, loggers, tags_returns, page_suspects));
         let page = page.map(|(page, sites)| {
             if is_page {
@@ -260,7 +260,7 @@ impl Simulator {
             environment: simulation.environment.clone(),
             sites: simulation.sites.clone(),
             cycles: if let Scope::Cycles(cycles) = scope { cycles.clone() } else { Cycles::default() },
-            suspects: suspects.iter().map(|&span| witness::site_of(&simulation.sites, span)).collect(),
+            suspects: suspects.into_iter().flatten().map(|&span| witness::site_of(&simulation.sites, span)).collect(),
             rewritten,
             detail: request.detail,
             effort: request.effort,

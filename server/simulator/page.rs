@@ -22,7 +22,7 @@ impl Page {
         role: Role,
         loggers: &[String],
         tags_returns: bool,
-        suspects: &[Span],
+        suspects: Option<&[Span]>,
     ) -> Option<(Page, Sites)> {
         let (emit, emits_commonjs, runner) = Default::default();
         let (form, module_id) = (Form::Script, PAGE_ID + 1);

@@ -10,6 +10,23 @@ pub const MAX_CHAIN: usize = 100_000;
 const STACK_BASE: usize = 1 << 20;
 const STACK_PER_BRACKET: usize = 16 << 10;
 const STACK_PER_TOKEN: usize = 2 << 10;
+/// With so much stack, most files need no scan. Pages that are never touched cost nothing.
+pub const AMPLE_STACK: usize = 2 * STACK_BASE + MAX_BRACKETS * STACK_PER_BRACKET + MAX_CHAIN * STACK_PER_TOKEN;
+
+/// Whether a glance shows that `text` is within the limits, and that this thread has the stack for it.
+pub fn plainly_fits(text: &str) -> bool {
+    let needed = STACK_BASE + MAX_BRACKETS * STACK_PER_BRACKET + text.len() * STACK_PER_TOKEN;
+    if text.len() > MAX_CHAIN || stacker::remaining_stack().is_none_or(|room| room < needed) {
+        return false;
+    }
+    // Strings and comments count too, so there is room to spare. Whole blocks let the compiler use vectors.
+    let mut depth = 0usize;
+    text.as_bytes().chunks(128).all(|block| {
+        let count = |[a, b, c]: [u8; 3]| block.iter().map(|&it| u8::from((it == a) | (it == b) | (it == c))).sum::<u8>();
+        depth = (depth + usize::from(count(*b"([{"))).saturating_sub(count(*b")]}").into());
+        depth < MAX_BRACKETS / 4
+    })
+}
 
 /// Returns the bytes of stack that parsing and walking `text` may need.
 pub fn stack_needed(text: &str) -> Result<usize, Refusal> {

@@ -46,7 +46,8 @@ impl<'a> Makers<'a> {
             !COMMON.contains(&member.property.name.as_str()) && is_called(member.node_id())
         };
         let has_all = |own: &FxHashSet<&str>| members.iter().all(|it| own.contains(it.property.name.as_str()));
-        let mut fitting = self.0.iter().take_while(|_| members.iter().any(tells)).filter(|(_, own)| has_all(own));
+        let is_telling = members.iter().any(tells);
+        let mut fitting = self.0.iter().take_while(|_| is_telling).filter(|(_, own)| has_all(own));
         fitting.next().filter(|_| fitting.next().is_none()).map(|(name, _)| *name)
     }
 }

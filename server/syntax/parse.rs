@@ -10,7 +10,7 @@ use oxc::semantic::{Semantic, SemanticBuilder, Stats};
 use oxc::span::SourceType;
 use serde::{Deserialize, Serialize};
 
-use super::limits::{MAX_BRACKETS, MAX_CHAIN, MAX_FILE_BYTES, stack_needed};
+use super::limits::{MAX_BRACKETS, MAX_CHAIN, MAX_FILE_BYTES, plainly_fits, stack_needed};
 use super::{Language, Source};
 
 /// Why a file cannot be analysed.
@@ -93,6 +93,9 @@ fn analyse<'a>(
 }
 
 pub(super) fn with_stack<T>(text: &str, work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
+    if plainly_fits(text) {
+        return work();
+    }
     let needed = stack_needed(text)?;
     stacker::maybe_grow(needed, needed, work)
 }

@@ -3,7 +3,7 @@
 use oxc::ast::ast::{Argument, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 
-use super::super::call_graph::is_scheduler;
+use super::super::call_graph::may_be_function;
 use super::super::members::declared_shape;
 use super::super::module::Module;
 use super::super::names::Names;
@@ -12,12 +12,13 @@ use super::super::program::Program;
 /// How many calls deep a method is searched for the microtask that it queues.
 const HELPERS: usize = 2;
 
-pub fn find(program: &Program) -> Vec<NodeId> {
+pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<NodeId> {
     let module = program.entry();
-    let callback = |call| {
+    let callback = |call: &'a CallExpression<'a>| {
+        let given = call.arguments.last().filter(|it| may_be_function(it))?.as_expression()?;
         let (object, given_to) = method_called(module, call)?;
         let maker = maker_of(module, object)?;
-        let callback = Names(module).function_of(call.arguments.last()?.as_expression()?, 0)?;
+        let callback = Names(module).function_of(given, 0)?;
         let inner = calls_in(module, callback);
         // A change is told something, where a question need not be.
         let mut methods = inner.filter(|it| !it.arguments.is_empty()).filter_map(|it| method_called(module, it));
@@ -30,8 +31,7 @@ pub fn find(program: &Program) -> Vec<NodeId> {
 
 /// The functions that subscribe to something, and are themselves part of the subscriber, as an observable's `repeat` is.
 pub fn resubscribers<'a>(module: &Module<'a>) -> Vec<NodeId> {
-    let is_scheduling = |call: &CallExpression| call.callee_name().is_some_and(is_scheduler);
-    let may_be_soon = || !module.index().awaits.is_empty() || module.calls().any(is_scheduling);
+    let may_be_soon = !module.index().awaits.is_empty() || !module.index().schedulings.is_empty();
     let resubscriber = |call: &'a CallExpression<'a>| {
         let [Argument::ObjectExpression(subscriber)] = &call.arguments[..] else { return None };
         let source = module.as_member(&call.callee).map_or(&call.callee, |member| member.0);
@@ -43,7 +43,7 @@ pub fn resubscribers<'a>(module: &Module<'a>) -> Vec<NodeId> {
         let is_inside = |usage: NodeId| subscriber.span.contains_inclusive(module.span(usage));
         module.uses(variable).any(is_inside).then_some(function)
     };
-    module.calls().filter_map(resubscriber).filter(|_| may_be_soon()).collect()
+    module.calls().take_while(|_| may_be_soon).filter_map(resubscriber).collect()
 }
 
 fn method_called<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<(SymbolId, &'a str)> {

@@ -5,6 +5,7 @@ mod feedback;
 mod observers;
 mod recursion;
 mod settling;
+mod streams;
 mod surroundings;
 
 use std::collections::BTreeSet;
@@ -27,13 +28,16 @@ use crate::syntax::Span;
 use settling::Settling;
 use surroundings::Surroundings;
 
+const MOST_RUN_BYTES: usize = 200 << 10;
+
 #[derive(Clone, Debug)]
 pub struct Suspect {
     /// The loop, the function, or the `new MutationObserver`.
     pub span: Span,
     /// Where to report it.
     pub head: Span,
-    pub surroundings: Surroundings,
+    /// `None` in a file that is too large to be run.
+    pub surroundings: Option<Surroundings>,
     /// Whether it runs callbacks behind a limit, which shows that they may start it again.
     pub expects_reentry: bool,
     pub description: Description,
@@ -60,9 +64,9 @@ pub fn find(
     };
     let mut cycles: Vec<Cycle> = candidates.iter().copied().filter(may_spin).collect();
     cycles.extend(observers::find(module).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
-    cycles.extend(stream_sources(module).into_iter().map(Cycle::Function));
-    cycles.extend(piped_pulls(module, settling).into_iter().map(Cycle::Function));
-    cycles.extend(piped_loops(module, settling).into_iter().map(Cycle::Loop));
+    cycles.extend(streams::sources(module).into_iter().map(Cycle::Function));
+    cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
+    cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));
     cycles.extend(feedback::find(program).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
     cycles.extend(feedback::resubscribers(module).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
     let flushes = limited_flushes(module);
@@ -83,7 +87,7 @@ pub fn find(
         Suspect {
             span: span.into(),
             head,
-            surroundings: surroundings::of(module, node),
+            surroundings: (module.source.text.len() <= MOST_RUN_BYTES).then(|| surroundings::of(module, node)),
             expects_reentry: flushes.contains(&node),
             description,
             fix: fix::yield_in(module, cycle, &[], runtime),
@@ -99,69 +103,6 @@ fn head_of(module: &Module, node: NodeId) -> Span {
         AstKind::MethodDefinition(method) => method.key.span().into(),
         _ => Span::new(span.start, span.end.min(module.source.line_span(module.source.line(span.start)).end)),
     }
-}
-
-/// Each `read` of a stream that pushes with no task in between, and with nothing to end it.
-fn stream_sources(module: &Module) -> Vec<NodeId> {
-    let pushes = |node: NodeId| {
-        let call = module.kind(node).as_call_expression()?;
-        let is_push = matches!(module.as_member(&call.callee), Some((Expression::ThisExpression(_), "push")));
-        let chunk = call.arguments.first().and_then(|it| it.as_expression());
-        is_push.then(|| chunk.is_some_and(|it| !may_be_null(it)))
-    };
-    let reads = ["_read", "read"].into_iter().filter(|_| module.source.text.contains("this.push"));
-    let functions =
-        reads.flat_map(|name| module.members().definitions(name)).filter_map(|(_, definition)| match definition {
-            Definition::Method(function) => Some(*function),
-            Definition::Value(value) => Some(value.node_id()).filter(|_| value.is_function()),
-            Definition::Getter(_) => None,
-        });
-    let is_endless = |&function: &NodeId| {
-        let runs_dry = |own: NodeId| {
-            pushes(own) == Some(false)
-                || matches!(module.kind(own), AstKind::AssignmentExpression(it) if it.operator.is_assign())
-        };
-        let is_soon = |push: NodeId| {
-            let callback = module.owner(push);
-            callback == function
-                || module.kind(module.parent(callback)).as_call_expression().is_some_and(|it| is_queueing(module, it))
-        };
-        module.inside(function).any(|node| pushes(node) == Some(true) && is_soon(node))
-            && !module.inside(function).any(runs_dry)
-    };
-    functions.filter(is_endless).collect()
-}
-
-/// Each `pull` of a web stream, if the file pipes one.
-fn piped_pulls<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
-    let is_piped = settling.makes_web_stream() && module.calls().any(|call| call.callee_name() == Some("pipeTo"));
-    if is_piped { Names(module).methods_named("pull").collect() } else { Vec::new() }
-}
-
-fn may_be_null(value: &Expression) -> bool {
-    match value.get_inner_expression() {
-        Expression::ConditionalExpression(choice) => may_be_null(&choice.consequent) || may_be_null(&choice.alternate),
-        Expression::LogicalExpression(choice) => may_be_null(&choice.right),
-        other => other.is_null(),
-    }
-}
-
-/// The open loops of the generators that a stream is made from.
-fn piped_loops<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
-    let calls = module.calls().take_while(|_| !module.generators().is_empty());
-    let sources = calls.filter(|it| matches!(it.callee_name(), Some("from" | "pipeline"))).filter_map(|call| {
-        let source = match call.arguments.first()?.as_expression()? {
-            Expression::CallExpression(start) => &start.callee,
-            other => other,
-        };
-        Names(module).function_of(source, 0).filter(|function| module.generators().contains(function))
-    });
-    let is_open = |&node: &NodeId| {
-        let is_endless = matches!(module.kind(node), AstKind::ForStatement(_) | AstKind::WhileStatement(_))
-            && loop_test(module.kind(node)).is_none_or(|test| !counts(module, node, test));
-        is_endless && settling.first_wait(node).is_none()
-    };
-    BTreeSet::from_iter(sources.flat_map(|generator| module.own_nodes(generator)).filter(is_open)).into_iter().collect()
 }
 
 /// The functions that are queued as microtasks, call back in a loop, and give up past some count.
@@ -185,7 +126,7 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
         module.kind(node).is_iteration_statement()
             || module.kind(node).as_call_expression().is_some_and(|it| it.callee_name() == Some("forEach"))
     };
-    let queueing = module.calls().filter(|call| is_queueing(module, call));
+    let queueing = module.index().schedulings.iter().filter(|call| is_queueing(module, call));
     let queued = queueing.filter_map(|call| names.function_of(call.arguments.first()?.as_expression()?, 0));
     let called = |function: NodeId| {
         let calls = module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression());

@@ -3,6 +3,7 @@
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, BinaryOperator, CallExpression, Expression, SimpleAssignmentTarget};
 use oxc::semantic::{NodeId, SymbolId};
+use oxc::span::GetSpan;
 use rustc_hash::FxHashSet;
 
 use super::super::call_graph::{Deferrals, is_scheduler};
@@ -142,5 +143,27 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
         !matches!(own.unwrap_or(object), Expression::ThisExpression(_)) && !is_kept(object)
     });
     let is_same = |it: &Argument| it.as_expression().is_none_or(is_kept);
-    is_inside && (has_other_receiver || !call.arguments.iter().all(is_same))
+    is_inside && (has_other_receiver || !call.arguments.iter().all(is_same) || closes_its_guard(module, call, target))
+}
+
+/// Whether a call under `if (!isRetry)` passes `true` for that parameter, or the reverse.
+fn closes_its_guard(module: &Module, call: &CallExpression, target: NodeId) -> bool {
+    let given = |name: &Expression| {
+        let symbol = module.symbol(name.get_identifier_reference()?).filter(|&it| !module.is_reassigned(it))?;
+        let mut parameters = module.function(target)?.parameters.items.iter();
+        let index = parameters.position(|it| it.pattern.get_binding_identifier().is_some_and(|it| it.symbol_id() == symbol))?;
+        let is_placed = !call.arguments.iter().take(index).any(Argument::is_spread);
+        if let Argument::BooleanLiteral(flag) = call.arguments.get(index).filter(|_| is_placed)? { Some(flag.value) } else { None }
+    };
+    let guards = module.ancestors(call.node_id()).take_while(|&it| it != target).filter_map(|it| module.kind(it).as_if_statement());
+    let mut tests = Vec::from_iter(guards.filter(|it| it.consequent.span().contains_inclusive(call.span)).map(|it| &it.test));
+    while let Some(test) = tests.pop() {
+        match test.get_inner_expression() {
+            Expression::LogicalExpression(both) if both.operator.is_and() => tests.extend([&both.left, &both.right]),
+            Expression::UnaryExpression(not) if not.operator.is_not() && given(&not.argument) == Some(true) => return true,
+            flag if given(flag) == Some(false) => return true,
+            _ => {}
+        }
+    }
+    false
 }

@@ -1,6 +1,6 @@
 //! The functions that the prelude can call. `prelude/host.d.ts` documents each.
 
-use std::cell::{OnceCell, RefMut};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rquickjs::function::Opt;
@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::super::driver::Driver;
 use super::super::engine::{class_of, throw_uncatchable};
-use super::super::library::{ENTRY_NAME, Library, package_in_frame};
+use super::super::library::{ENTRY_NAME, package_in_frame};
 use super::super::limits::Limit;
 use super::super::path::Reach;
 use super::super::recorder::Text;
@@ -99,10 +99,6 @@ impl Host {
     }
 
     /// A syntax error in an import calls `Error.prepareStackTrace`, so the program can run while the library is in use.
-    pub(super) fn library(&self, ctx: &Ctx) -> Result<RefMut<'_, Library>> {
-        self.library.try_borrow_mut().map_err(|_| Exception::throw_internal(ctx, "a module is being compiled"))
-    }
-
     /// The timeline needs to know between which two events a microtask was queued.
     fn mark_for_timeline(&self, ctx: &Ctx) {
         if self.with(|state| state.program.detail == Detail::Timeline && state.recorder.is_recording()) {
@@ -237,7 +233,7 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         };
         "logInImport" => move |ctx: Ctx, text: String, module: u32, line: u32| {
             host.proceed(&ctx)?;
-            let origin = host.library(&ctx)?.path(module).map(|path| Origin::Import { path, line });
+            let origin = host.library.borrow().path(module).map(|path| Origin::Import { path, line });
             host.log((origin.unwrap_or(Origin::Untraced), Vec::new()), Text { text, shows_unknown: false });
             host.proceed(&ctx)
         };
@@ -407,8 +403,8 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())
         });
         "compilePrelude" => move |ctx: Ctx<'js>, name: String| {
-            let bytecode = host.library(&ctx)?.prelude(&ctx, &name)?;
-            bytecode.evaluate(&ctx)
+            let bytecode = host.library.borrow_mut().prelude(&name);
+            bytecode.map_err(|cause| Exception::throw_internal(&ctx, &cause))?.evaluate(&ctx)
         };
     }
     object.set("inspectPromise", Function::new(object.ctx().clone(), inspect_promise)?)

@@ -19,7 +19,7 @@ use laps::{Moment, Ruling};
 pub use state::{SecondStart, State};
 
 use super::arena::Arena;
-use super::engine::{self, Brake};
+use super::engine::{self, Brake, CompileError};
 use super::library::{ENTRY_NAME, Library};
 use super::limits::{self, Limit};
 use super::path::{Interruption, Outcome, Plan, Program};
@@ -138,7 +138,7 @@ impl Host {
 
     /// Called by the engine as it runs. Returns whether to interrupt it.
     pub fn poll(&self) -> bool {
-        // Compiling an import can run into a poll while the state is in use, and booting has no state.
+        // The state may be in use, and booting has none.
         let Ok(mut state) = RefMut::filter_map(
             match self.state.try_borrow_mut() {
                 Ok(state) => state,
@@ -279,10 +279,8 @@ fn line_in_stack(stack: &str, program: &Program) -> Option<u32> {
 }
 
 /// The engine refused code that the parser accepted, such as a `return` outside CommonJS.
-pub fn compile_error(ctx: &Ctx, program: &Program) -> Refusal {
-    let error = ctx.catch().into_exception();
-    let line = error.as_ref().and_then(|error| line_in_stack(&error.stack()?, program));
-    let message = error.and_then(|error| error.message()).unwrap_or_else(|| "out of memory".to_owned());
+pub fn compile_error(CompileError { message, stack }: CompileError, program: &Program) -> Refusal {
+    let line = line_in_stack(&stack, program);
     // The engine does not say where a regular expression is.
     find_bad_regex(&program.source)
         .unwrap_or(Refusal::Syntax { message, offset: program.source.line_span(line.unwrap_or(1)).start })

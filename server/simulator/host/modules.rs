@@ -16,27 +16,27 @@ use crate::syntax::markup::places_of;
 
 pub fn bind<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
     bind_all! { object, host:
-        "findModule" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| {
+        "findModule" => move |from: u32, specifier: String, is_import: bool| {
             let runtime = host.state().program.environment.runtime;
-            let id = host.import(&ctx, (from, specifier, Way::of_module(is_import, runtime)))?;
+            let id = host.import((from, specifier, Way::of_module(is_import, runtime)))?;
             host.state().outcome.imports_itself |= id == 0;
             Some(id)
         };
-        "findLoaded" => move |ctx: Ctx, from: u32, specifier: String, is_import: bool| -> Result<Option<u32>> {
+        "findLoaded" => move |from: u32, specifier: String, is_import: bool| {
             let way = Way::of_module(is_import, host.state().program.environment.runtime);
-            let id = host.library(&ctx)?.link((from, specifier, way));
-            Ok(id.filter(|id| *id != 0 && host.state().loaded.contains_key(id)))
+            let id = host.library.borrow_mut().link((from, specifier, way));
+            id.filter(|id| *id != 0 && host.state().loaded.contains_key(id))
         };
-        "findComponent" => move |ctx: Ctx, from: u32, specifier: String| {
-            host.import(&ctx, (from, specifier, Way { is_component: true, ..Way::of_module(true, Runtime::Browser) }))
+        "findComponent" => move |from: u32, specifier: String| {
+            host.import((from, specifier, Way { is_component: true, ..Way::of_module(true, Runtime::Browser) }))
         };
-        "findScript" => move |ctx: Ctx, page: u32, source: String, is_module: bool| {
+        "findScript" => move |page: u32, source: String, is_module: bool| {
             let way = Way { is_classic: !is_module, ..Way::of_module(true, Runtime::Browser) };
-            places_of(&source).into_iter().find_map(|place| host.import(&ctx, (page, place, way)))
+            places_of(&source).into_iter().find_map(|place| host.import((page, place, way)))
         };
-        "loadScript" => move |ctx: Ctx, id: u32| -> Result<bool> {
-            let script = host.library(&ctx)?.script(&ctx, id);
-            Ok(script.map(|script| host.state().loaded.insert(id, script)).is_some())
+        "loadScript" => move |id: u32| {
+            let script = host.library.borrow_mut().script(id);
+            script.map(|script| host.state().loaded.insert(id, script)).is_some()
         };
         "describeModule" => move |id: u32| host.state().loaded.get(&id).map(|module| module.description.clone());
         "evaluateModule" => move |ctx: Ctx<'js>, id: u32| {
@@ -56,7 +56,7 @@ pub fn bind<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
 }
 
 impl Host {
-    fn import(&self, ctx: &Ctx, link: Link) -> Option<u32> {
+    fn import(&self, link: Link) -> Option<u32> {
         let (from, specifier, _) = &link;
         let (package, budget) = self.with(|state| {
             let most = if state.program.is_probed() { WITNESS_IMPORTED_BYTES } else { IMPORTED_BYTES };
@@ -66,14 +66,14 @@ impl Host {
         if package.is_some_and(|name| self.state().program.hidden_packages.contains_key(name)) {
             return None;
         }
-        let mut library = self.library(ctx).inspect_err(|_| _ = ctx.catch()).ok()?;
+        let mut library = self.library.borrow_mut();
         // A verdict must not turn on what is installed.
         let program = self.state().program.clone();
         let is_unused = *from == 0 && !link.2.is_classic && !program.cycles.imports.contains(specifier);
         if program.is_probed() && (is_unused || library.is_package(link.clone())) && !is_node_builtin(specifier) {
             return None;
         }
-        let module = library.import(ctx, link.clone(), budget);
+        let module = library.import(link.clone(), budget);
         if module.is_none()
             && let Some((name, reason)) = package.zip(library.explain_package(link.clone(), budget))
         {

@@ -72,7 +72,7 @@ fn ask(
     let summary = tagger
         .effects
         .as_ref()
-        .filter(|_| tagger.options.suspects.is_empty())
+        .filter(|_| !tagger.options.is_probed())
         .and_then(|effects| effects.of_region(region));
     if let Some(summary) = &summary {
         tagger.edits.wrap(value.span(), "", format!("??{}.{sum_up}({summary})", tagger.edits.helpers));

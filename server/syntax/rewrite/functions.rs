@@ -250,7 +250,7 @@ fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
         };
         users.entry(name).or_default().push((node.kind().span().end - 1, tagger.owners[node.id().index()]));
     }
-    let mut pending: Vec<SiteId> = match tagger.options.suspects {
+    let mut pending: Vec<SiteId> = match tagger.options.suspects.unwrap_or_default() {
         [] => sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect(),
         _ => tagger.functions.iter().map(|function| function.0).collect(),
     };
@@ -259,7 +259,7 @@ fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
         Some((site, tagger.semantic.nodes().ancestor_kinds(node).nth(2)?.as_class()?.name()?.as_str()))
     };
     let classes: HashMap<SiteId, &str> =
-        tagger.functions.iter().filter(|_| !tagger.options.suspects.is_empty()).filter_map(class_of).collect();
+        tagger.functions.iter().filter(|_| tagger.options.is_probed()).filter_map(class_of).collect();
     let mut printers = HashMap::new();
     while let Some(function) = pending.pop() {
         if function != 0 && !printers.contains_key(&function) {

@@ -35,17 +35,17 @@ impl Guards {
         failures::guard(tagger, node, kind);
         match kind {
             AstKind::ComputedMemberExpression(member) if !member.expression.is_literal() => {
-                match member.object.get_identifier_reference().filter(|_| !tagger.options.suspects.is_empty()) {
+                match member.object.get_identifier_reference().filter(|_| tagger.options.is_probed()) {
                     Some(table) => tagger.edits.pass(&member.expression, format_args!("keyIn({},", table.name)),
                     None => tagger.edits.pass(&member.expression, "key("),
                 }
             }
             AstKind::BinaryExpression(binary) if !(binary.left.is_literal() && binary.right.is_literal()) => {
-                let (operator, place) = (binary.operator.as_str(), binary.right.span().start);
+                let (operator, place) = (binary.operator.as_str(), tagger.place_id(binary.right.span().start));
                 let is_gauged = binary.operator.is_compare()
                     || binary.operator.is_equality()
                     || (matches!(operator, "%" | "&") && !probes::is_only_shown(tagger.semantic, node));
-                if is_gauged && !tagger.options.suspects.is_empty() {
+                if is_gauged && tagger.options.is_probed() {
                     tagger.edits.call(binary.span, format_args!("compare({place},'{operator}',"));
                 } else {
                     tagger.edits.call(binary.span, format_args!("binary['{operator}']("));

@@ -98,9 +98,19 @@ pub struct Options<'a> {
     pub emits_commonjs: bool,
     /// Whether async functions report what they return, which only the timeline needs.
     pub tags_returns: bool,
-    /// The cycles to watch for starvation.
-    pub suspects: &'a [Span],
+    /// In a search for starvation: the cycles of this file to watch.
+    pub suspects: Option<&'a [Span]>,
     pub runner: Option<Runner>,
+}
+
+impl Options<'_> {
+    fn is_probed(&self) -> bool {
+        self.suspects.is_some()
+    }
+
+    fn is_suspect(&self, span: impl Into<Span>) -> bool {
+        self.suspects.unwrap_or_default().contains(&span.into())
+    }
 }
 
 pub struct Rewritten {
@@ -169,7 +179,7 @@ fn rewrite_onto(
     let needs = Needs::of(semantic);
     options.guarded |= needs.unknowns;
     // A template may be the only user of an import, and a witness needs the classes that types name.
-    options.emit.keeps_imports |= source.markup.is_some() || !options.suspects.is_empty();
+    options.emit.keeps_imports |= source.markup.is_some() || (options.is_probed() && options.role.is_open());
     let form = if super::environment::has_module_syntax(semantic) { Form::Module } else { options.form };
 
     let (mut code, sites) = tags::tag(source, semantic, &helpers, Options { form, ..options }, sites, top_level);

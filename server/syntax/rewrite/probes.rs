@@ -19,7 +19,7 @@ pub fn is_only_shown(semantic: &Semantic, node: NodeId) -> bool {
 }
 
 /// Call it once the node has its site and its guards.
-pub fn add(tagger: &mut Tagger, kind: AstKind, suspects: &[Span]) {
+pub fn add(tagger: &mut Tagger, kind: AstKind) {
     let (body, test) = match kind {
         AstKind::WhileStatement(own) => (Some(&own.body), Some(&own.test)),
         AstKind::DoWhileStatement(own) => (Some(&own.body), Some(&own.test)),
@@ -29,19 +29,29 @@ pub fn add(tagger: &mut Tagger, kind: AstKind, suspects: &[Span]) {
         AstKind::ConditionalExpression(own) => (None, Some(&own.test)),
         AstKind::LogicalExpression(own) => (None, Some(&own.left)),
         AstKind::UnaryExpression(own) if own.operator.is_not() => (None, Some(&own.argument)),
+        AstKind::NewExpression(new) if new.callee.is_specific_id("Promise") => return tagger.edits.call(new.span, "promised("),
+        AstKind::CallExpression(call) if call.callee.is_specific_member_access("Promise", "withResolvers") => {
+            return tagger.edits.call(call.span, "withResolvers(");
+        }
         _ => return,
     };
     let span = Span::from(kind.span());
-    if let Some(body) = body.filter(|_| suspects.contains(&span))
+    if let Some(body) = body.filter(|_| tagger.options.is_suspect(span))
         && let Some((site, _)) = tagger.sites.iter().find(|(_, site)| site.span == span && site.kind == SiteKind::Loop)
     {
         tagger.edits.wrap(body.span(), format!("{{{}.lap({site});", tagger.edits.helpers), "}");
     }
-    let may_be_number = |test: &&Expression| match test.get_inner_expression() {
+    if let Some(test) = test.filter(|test| may_be_number(test)) {
+        let place = tagger.place_id(test.span().start);
+        tagger.edits.pass(test, format_args!("tested({place},"));
+    }
+}
+
+fn may_be_number(test: &Expression) -> bool { match test.get_inner_expression() {
         Expression::BinaryExpression(binary) => !binary.operator.is_compare() && !binary.operator.is_equality(),
+        Expression::UnaryExpression(unary) => !unary.operator.is_not(),
+        // Its left side is tested by itself.
+        Expression::LogicalExpression(logical) => may_be_number(&logical.right),
         other => !other.is_literal(),
-    };
-    if let Some(test) = test.filter(may_be_number) {
-        tagger.edits.pass(test, format_args!("tested({},", test.span().start));
     }
 }

@@ -40,7 +40,7 @@ impl Tagger<'_, '_> {
             site = self.function_site(node, &name, parameters);
             // The prelude finds a function's site by this text.
             prologue = format!("{helpers}.$enter({site})");
-            if self.options.suspects.contains(&kind.span().into()) {
+            if self.options.is_suspect(kind.span()) {
                 prologue += &format!(";{helpers}.lap({site})");
             }
         }
@@ -50,7 +50,7 @@ impl Tagger<'_, '_> {
                 if is_async { format!(";{helpers}.try()") } else { String::new() },
             );
             let place = if site == 0 { self.place_id(kind.span().start) } else { site.into() };
-            let describe = match functions::plain_parameters(self.semantic, node) {
+            let describe = match functions::plain_parameters(self.semantic, node).filter(|_| !self.options.is_probed()) {
                 Some(names) => format!(
                     "if(({helpers}.cursor[2]||{helpers}.cursor[3]&&{helpers}.isLong({place}))&&{helpers}.$describe({summary},{place},[{names}]))return {helpers}.kept[0]"
                 ),
@@ -99,7 +99,7 @@ impl Tagger<'_, '_> {
         };
         let facts = FunctionFacts {
             parameters: names.map(|name| name.map_or("argument".to_owned(), |name| name.to_string())).collect(),
-            takes: parameters.items.iter().filter(|_| !self.options.suspects.is_empty()).map(takes).collect(),
+            takes: parameters.items.iter().filter(|_| self.options.is_probed()).map(takes).collect(),
             label: self.label(node, name),
             ..FunctionFacts::default()
         };

@@ -41,8 +41,8 @@ pub fn tag(
         owners: vec![top_level; semantic.nodes().len()],
         functions: Vec::new(),
         effects: (options.guarded && options.role != Role::Package)
-            .then(|| Effects::new(semantic, helpers, options.role.is_open().then_some(options.loggers))),
-        makers: (!options.suspects.is_empty()).then(|| Makers::new(semantic)),
+            .then(|| Effects::new(semantic, helpers, options.role.is_open().then_some(options.loggers), options.is_probed())),
+        makers: (options.is_probed() && options.role.is_open()).then(|| Makers::new(semantic)),
         prologues: HashMap::new(),
         forwards: HashSet::new(),
     };
@@ -77,8 +77,8 @@ pub fn tag(
         if let Some(guards) = &guards {
             let before = tagger.edits.count();
             guards.guard(&mut tagger, node.id(), node.kind());
-            if !options.suspects.is_empty() {
-                probes::add(&mut tagger, node.kind(), options.suspects);
+            if options.is_probed() {
+                probes::add(&mut tagger, node.kind());
             }
             // Only the sites stay, so that each has one id in the main run and in the entries, which are always guarded.
             if !options.guarded {
@@ -105,7 +105,7 @@ pub fn tag(
     if options.role == Role::OpenWithEntries {
         offers::offer(&mut tagger);
     }
-    if matches!(options.role, Role::OpenWithEntries | Role::Imported) && options.suspects.is_empty() {
+    if matches!(options.role, Role::OpenWithEntries | Role::Imported) && !options.is_probed() {
         setup::guard(&mut tagger, options.role);
     }
     quirks::shorten_scope(semantic, &mut tagger.edits, options.form == Form::Script);

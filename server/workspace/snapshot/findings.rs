@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::Snapshot;
 use crate::analysis::{self, View};
 use crate::lint::{self, Checked, Finding, Suspect};
-use crate::simulator::limits::WITNESS_FILE_BYTES;
 use crate::simulator::{Cycles, Detail, Prediction, Request, Scope, Simulation, Verdict};
 use crate::syntax::{Refusal, Span};
 use crate::worker::Failure;
@@ -56,11 +55,12 @@ impl Snapshot {
 
     pub(super) fn search(&self, detail: Detail) -> Result<Simulation, Failure> {
         let all = self.suspects().iter();
+        let surroundings = all.clone().filter_map(|it| it.surroundings.as_ref());
         let cycles = Cycles {
             suspects: all.clone().map(|it| it.span).collect(),
             reentered: all.clone().filter(|it| it.expects_reentry).map(|it| it.span).collect(),
-            writes: all.clone().map(|it| it.surroundings.writes.clone()).collect(),
-            imports: all.flat_map(|it| it.surroundings.imports.clone()).collect(),
+            writes: surroundings.clone().map(|it| it.writes.clone()).collect(),
+            imports: surroundings.flat_map(|it| it.imports.clone()).collect(),
         };
         self.send(Request { scope: Scope::Cycles(cycles), ..self.request(detail) }, SEARCH_TIME)
     }
@@ -70,8 +70,7 @@ impl Snapshot {
         self.witnessed.get_or_init(|| {
             let suspects = if self.settings.wants(lint::Rule::PossibleStarvation) { self.suspects() } else { &[] };
             let search = || self.search(Detail::Hints).ok();
-            let simulation =
-                (!suspects.is_empty() && self.source.text.len() <= WITNESS_FILE_BYTES).then(search).flatten();
+            let simulation = suspects.iter().any(|it| it.surroundings.is_some()).then(search).flatten();
             let mut witnessed = Witnessed::default();
             for (index, suspect) in suspects.iter().enumerate() {
                 let is_finished =

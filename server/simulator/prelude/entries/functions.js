@@ -13,6 +13,7 @@ const { factsOf, isUnknown, rename, unknown } = require("../unknown/value.js");
 const { change, makeUnknown } = require("../unknown/changes.js");
 const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS, isOwn, kindOf, summaryOf } = require("../unknown/functions.js");
+const { NativeMap, NativeSet } = require("../unknown/native.js");
 const { isObject, isPlainData, lookUp, membersOf, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { departs, doubt, forgetAnswers } = require("../unknown/questions.js");
@@ -28,15 +29,17 @@ const { givesSettler, receiversOf, storesPrinters } = require("../unknown/subscr
  * @property {"class" | "instance" | "owner"} [holder] What the function belongs to: it is the class, or is on an instance or on `value`.
  */
 
+const { ownKeys } = Reflect;
+
 /** How many of the functions that one piece of code has made are tried. */
 const MOST_INSTANCES = 3;
 const MOST_YIELDS = 12;
 const SUBSCRIBING = /^(on|once|off|(add|prepend|prependOnce|remove)Listener|removeAllListeners)$/;
 
 /** By site. @type {Map<number, Offer[]>} */
-const offers = new Map();
+const offers = new NativeMap();
 /** Functions, objects and classes whose writes have not been made unknown yet. @type {Set<unknown>} */
-const unforgotten = new Set();
+const unforgotten = new NativeSet();
 /** All that were ever among those. @type {unknown[]} */
 const lasting = [];
 /** By class. @type {Map<unknown, unknown>} */
@@ -44,7 +47,7 @@ const instances = new Map();
 /** The classes whose constructors' arguments are being made. @type {unknown[]} */
 const unfinished = [];
 /** @type {Set<object>} */
-const owners = new Set();
+const owners = new NativeSet();
 /** @type {WeakSet<object>} */
 const forgottenModules = new WeakSet();
 /** The entry, and the functions that were called to make it. @type {unknown[]} */
@@ -212,12 +215,14 @@ function instanceOf(Type) {
 
 /** The function of the file whose prototype holds a method. @param {unknown} method */
 function constructorOf(method) {
-  const holdsIt = (/** @type {any} */ prototype) =>
-    isObject(prototype) &&
-    Reflect.ownKeys(prototype).some((key) => key !== "constructor" && peek(prototype, key) === method);
-  return [...offers.values()]
-    .flat()
-    .find(({ value }) => typeof value === "function" && holdsIt(peek(value, "prototype")))?.value;
+  for (const made of offers.values()) {
+    for (const { value } of made) {
+      const prototype = typeof value === "function" ? peek(value, "prototype") : undefined;
+      if (!isObject(prototype)) continue;
+      for (const key of ownKeys(prototype)) if (key !== "constructor" && peek(prototype, key) === method) return value;
+    }
+  }
+  return undefined;
 }
 
 /** A framework calls its handlers only for a request, so only the file's other functions count. @param {unknown[]} handlers */

@@ -2,6 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
+const { NativeMap, nativePattern } = require("./native.js");
 const state = require("./state.js");
 const { mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
@@ -16,18 +17,20 @@ const { factsOf, isUnknown, sampled, unknown } = require("./value.js");
 const { apply } = Reflect;
 const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object];
 /** Methods of lists that call their first argument for each item. */
-const VISITING = /^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/;
+const VISITING = nativePattern(/^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/);
 
-const COPYING = /^(map|flatMap|filter|concat|slice|toSorted|toReversed|toSpliced|with)$/;
+const COPYING = nativePattern(/^(map|flatMap|filter|concat|slice|toSorted|toReversed|toSpliced|with)$/);
+
+const ONLY_OF_LISTS = nativePattern(/^(splice|shift|pop|some|every|filter)$/);
 
 /** Methods that only strings have. */
-const REWORDING = /^(trim(Start|End)?|to(Upper|Lower)Case|split|pad(Start|End)|substring|charAt|replaceAll)$/;
+const REWORDING = nativePattern(/^(trim(Start|End)?|to(Upper|Lower)Case|split|pad(Start|End)|substring|charAt|replaceAll)$/);
 
 /** The calls of an assertion library, whose failure a test runner handles. */
-const ASSERTING = /\b(expect\(\)|assert|should)(\.|$)/;
+const ASSERTING = nativePattern(/\b(expect\(\)|assert|should)(\.|$)/);
 
 /** Methods that give a number, a flag or nothing, whatever they are given. */
-const COUNTING = /^(push|unshift|has|delete|clear|includes|some|every|(lastI|i)ndexOf|find(Last)?Index)$/;
+const COUNTING = nativePattern(/^(push|unshift|has|delete|clear|includes|some|every|(lastI|i)ndexOf|find(Last)?Index)$/);
 
 /** Runs a callback that can print for the first few items of a list. @param {any} list @param {string} method @param {any[]} args */
 function visit(list, method, [callback, extra]) {
@@ -63,7 +66,7 @@ function likelyResult({ likely }, receiver, args) {
 }
 
 /** By site. @type {Map<number, unknown[]>} */
-const lastArguments = new Map();
+const lastArguments = new NativeMap();
 
 /** Whether a call may give something else than the last from its place did, as a search from a later offset does. @param {unknown[]} args */
 function hasOtherArguments(args) {
@@ -146,7 +149,7 @@ const lists = new WeakMap();
  * @param {unknown[]} args
  */
 function asList(owner, receiver, key, args) {
-  const isOnlyOfLists = /^(splice|shift|pop|some|every|filter)$/.test(key) || (key === "slice" && args.length === 0);
+  const isOnlyOfLists = ONLY_OF_LISTS.test(key) || (key === "slice" && args.length === 0);
   if (isOnlyOfLists && !lists.has(owner) && !owner.known && typeof receiver === "function") {
     const items = [...itemsOf(0, receiver)];
     const has = (/** @type {unknown} */ _, /** @type {PropertyKey} */ name) => /^(length|\d+)$/.test(String(name));

@@ -46,7 +46,7 @@ function kindOf(callee) {
     kind =
       typeof file !== "string" || file[0] !== "<"
         ? "prelude"
-        : sourceOf(callee).includes(".$describe(")
+        : (run.settings.isProbing && file === "<import>") || sourceOf(callee).includes(".$describe(")
           ? "own"
           : "package";
   }

@@ -15,4 +15,12 @@ const append = Function.prototype.call.bind(Array.prototype.push);
 /** @type {<T>(list: T[], test: (item: T) => unknown) => boolean} */
 const some = Function.prototype.call.bind(Array.prototype.some);
 
-module.exports = { NativeMap: unwrapped(Map), NativeSet: unwrapped(Set), append, some };
+const { exec } = RegExp.prototype;
+
+/** @param {RegExp} pattern @returns {{ test: (text: string) => boolean }} */
+function nativePattern(pattern) {
+  const match = exec.bind(pattern);
+  return { test: (text) => match(text) !== null };
+}
+
+module.exports = { nativePattern, NativeMap: unwrapped(Map), NativeSet: unwrapped(Set), append, some };

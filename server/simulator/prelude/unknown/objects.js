@@ -8,11 +8,9 @@ const { factsOf, isUnknown } = require("./value.js");
 const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 const { isError } = Error;
 const PLAIN = new NativeSet([Object.prototype, null, Array.prototype, Map.prototype, Set.prototype]);
-/** @type {Array<[Function, Function[]]>} */
-const COLLECTIONS = [
-  [Map, [Map.prototype.keys, Map.prototype.values]],
-  [Set, [Set.prototype.values]],
-];
+const { isPrototypeOf } = Object.prototype;
+const [MAP, SET] = [Map.prototype, Set.prototype];
+const [{ keys: mapKeys, values: mapValues }, { values: setValues }] = [MAP, SET];
 
 const STATEFUL = new NativeSet(
   "WeakMap WeakSet Generator URL URLSearchParams Headers FormData AbortController".split(" "),
@@ -63,10 +61,9 @@ function hasInnerState(value) {
 
 /** The keys and values of a map or set. @param {object} value @returns {unknown[]} */
 function contentsOf(value) {
-  if (getPrototypeOf(value) === Object.prototype) return [];
-  const lists = COLLECTIONS.find(([Type]) => Object.prototype.isPrototypeOf.call(Type.prototype, value))?.[1] ?? [];
   try {
-    return lists.flatMap((list) => [...apply(list, value, [])]);
+    if (isPrototypeOf.call(MAP, value)) return [...apply(mapKeys, value, []), ...apply(mapValues, value, [])];
+    return isPrototypeOf.call(SET, value) ? [...apply(setValues, value, [])] : [];
   } catch {
     // It only inherits from one.
     return [];

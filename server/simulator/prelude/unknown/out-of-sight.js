@@ -10,7 +10,7 @@ const state = require("./state.js");
 const { change, renew } = require("./changes.js");
 const { isOwn } = require("./functions.js");
 const { attempt, isObject, isPlainData, lookUp, membersOf, peek } = require("./objects.js");
-const { settleByCalling, settleFromOutside } = require("./promises.js");
+const { isAnyPending, settleByCalling, settleFromOutside } = require("./promises.js");
 const { departs, doubt } = require("./questions.js");
 const { Lead, PRINTER, Reach } = require("./reach.js");
 const { isUnknown, unknown } = require("./value.js");
@@ -86,11 +86,13 @@ function remember(reach, variables) {
 
 /** A witness keeps its real values and prints nothing, so a holder matters only if it can settle a promise. @param {string} name @param {unknown[]} values */
 function settleNearby(name, values) {
+  const mayOwnSettle = isAnyPending();
   const members = values.flatMap((value) =>
-    isPlainData(value) && !isUnknown(value) ? membersOf(Object(value)) : [value],
+    mayOwnSettle && isPlainData(value) && !isUnknown(value) ? membersOf(Object(value)) : [value],
   );
   const functions = members.filter((value) => typeof value === "function" && !isUnknown(value));
   for (const callback of /** @type {Function[]} */ (functions)) {
+    if (!mayOwnSettle && isOwn(callback)) continue;
     let opened = 0;
     const reach = new Reach((it) => it.add(callback, false), { until: () => opened++ > NEARBY_FUNCTIONS });
     if (isOwn(callback)) settleByCalling(name, callback, reach);

@@ -6,19 +6,20 @@ const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 const { count, keyIn } = require("./builtins/one-world.js");
 const { binary } = require("./operators.js");
+const { promised } = require("./promises.js");
 const { likelyOf } = require("./questions.js");
 const { factsOf } = require("./value.js");
 
-/** The least distance from a tipping point that each place has seen. @type {Map<number, number>} */
+/** The least distance from a tipping point that each place has seen. @type {Map<number, number | bigint>} */
 const nearest = new NativeMap();
 let approaches = 0;
 
 /** @param {number} place @param {unknown} left @param {unknown} right */
 function gauge(place, left, right) {
-  const a = likelyOf(left)?.value;
-  const b = likelyOf(right)?.value;
+  const a = typeof left === "function" ? likelyOf(left)?.value : left;
+  const b = typeof right === "function" ? likelyOf(right)?.value : right;
   if ((typeof a !== "number" && typeof a !== "bigint") || typeof b !== typeof a) return;
-  const distance = Math.abs(Number(a) - Number(b));
+  const distance = a < b ? b - a : a - b;
   if (!(distance < (nearest.get(place) ?? Infinity))) return;
   nearest.set(place, distance);
   approaches++;
@@ -33,6 +34,9 @@ function lap(site) {
 
 module.exports = {
   keyIn,
+  promised,
+  /** @template {{ promise: unknown }} T @param {T} parts */
+  withResolvers: (parts) => (promised(parts.promise), parts),
   lap,
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
   compare(place, operator, left, given) {

@@ -4,6 +4,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { task } = require("../language/scheduling.js");
 const { NativePromise } = require("../language/promises.js");
+const { append } = require("./native.js");
 const state = require("./state.js");
 const { mayFail } = require("./failures.js");
 const { departs, settled } = require("./questions.js");
@@ -73,6 +74,18 @@ function settleFromOutside(name, { resolvers, rejecters }) {
   }
 }
 
+/** In the search for starvation: the promises that the program settles by hand, and that may be pending. @type {unknown[]} */
+const handmade = [];
+
+/** @template T @param {T} promise */
+const promised = (promise) => (append(handmade, promise), promise);
+
+/** Whether a callback could have anything to settle. */
+function isAnyPending() {
+  while (handmade.length > 0 && "value" in (host.inspectPromise(handmade[handmade.length - 1]) ?? { value: 0 })) handmade.pop();
+  return handmade.length > 0;
+}
+
 /**
  * A witness must be a real run, so there the callback that would settle a promise is called, with all else that it does.
  * @param {string} name
@@ -85,4 +98,4 @@ function settleByCalling(name, callback, { resolvers, rejecters }) {
   if (isCalled) task("unknown promise", "io", () => void callback(argument(), argument()));
 }
 
-module.exports = { asAwaited, asPromise, promiseMethod, settleByCalling, settleFromOutside };
+module.exports = { asAwaited, asPromise, isAnyPending, promiseMethod, promised, settleByCalling, settleFromOutside };

@@ -2,7 +2,7 @@
 
 const host = require("../host.js");
 const run = require("../language/run.js");
-const { NativeMap } = require("./native.js");
+const { NativeMap, nativePattern } = require("./native.js");
 const state = require("./state.js");
 const { sweep } = require("./sweep.js");
 const { factsOf, isUnknown } = require("./value.js");
@@ -11,8 +11,12 @@ const { factsOf, isUnknown } = require("./value.js");
 /** @typedef {import("./value.js").Facts} Facts */
 /** @typedef {import("../host.js").Answer} Answer */
 
+/** Taken before `builtins/` wraps it. */
+const { assign } = Object;
+
 /** After this many questions from one place, the first answer is mostly the other, so that a recursion ends. */
 const PATIENCE = 8;
+const VAGUE = nativePattern(/…|an object/);
 /** How often each place has asked. @type {Map<number, number>} */
 const counts = new NativeMap();
 /**
@@ -39,7 +43,7 @@ function noteRecalled(facts) {
 /** A setup gets only the likeliest answers, and those must not bind the entry. */
 function forgetAnswers() {
   for (const [facts, { isTruthy, isMissing, equals, least, most, type, exists }] of unasked)
-    Object.assign(facts, { isTruthy, isMissing, equals, least, most, type, exists, compared: undefined });
+    assign(facts, { isTruthy, isMissing, equals, least, most, type, exists, compared: undefined });
   unasked.clear();
 }
 
@@ -90,7 +94,7 @@ function ask(facts, [yes, no], { site, answer, otherwise, isFirm, isOfTwo, name 
   if (!state.isLooking) run.giveUpPackage?.(name);
   noteAsked(facts);
   // Two values of one name may be equal, and a name that is cut short or vague tells no value from another.
-  const isNamed = run.settings.isProbing && likely === undefined && !isOfTwo && !/…|an object/.test(name);
+  const isNamed = run.settings.isProbing && likely === undefined && !isOfTwo && !VAGUE.test(name);
   const question = isNamed ? `${site} ${name}` : "";
   const last = question ? answered.get(question) : undefined;
   if (last?.epoch === state.epoch) return last.answer;
@@ -240,7 +244,7 @@ function hasType(given, name, askName, wish) {
   if (facts.type) return facts.type === name;
   if (facts.exists && !facts.isData && name !== "object" && name !== "function") return false;
   if ((facts.isMissing && name !== "object") || !askName()) return false;
-  if (name !== "object") Object.assign(facts, { type: name, exists: facts.exists || name === "function" });
+  if (name !== "object") assign(facts, { type: name, exists: facts.exists || name === "function" });
   return true;
 }
 

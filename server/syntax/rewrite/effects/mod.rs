@@ -98,12 +98,14 @@ impl Mark {
 
 pub struct Effects {
     marks: Vec<Mark>,
-    members: Members,
+    members: Option<Members>,
+    /// A witness asks only which functions some code can get to.
+    is_probed: bool,
 }
 
 impl Effects {
     /// `loggers` is given only for the open file: no other file's logs are numbered.
-    pub fn new(semantic: &Semantic, helpers: &str, loggers: Option<&[String]>) -> Effects {
+    pub fn new(semantic: &Semantic, helpers: &str, loggers: Option<&[String]>, is_probed: bool) -> Effects {
         let finder = Finder { semantic, helpers, loggers };
         let nodes = semantic.nodes().iter();
         let (mut marks, mut keepers) = (Vec::new(), vec![EVERYWHERE; semantic.nodes().len()]);
@@ -121,8 +123,10 @@ impl Effects {
             marks.extend(finder.marks(node.id()).into_iter().flatten().map(|mark| Mark { keeper, ..mark }));
         }
         marks.sort_by_key(|mark| mark.at);
-        let mut effects = Effects { marks, members: Members::new(semantic) };
-        effects.find_receivers(semantic);
+        let mut effects = Effects { marks, members: (!is_probed).then(|| Members::new(semantic)), is_probed };
+        if !is_probed {
+            effects.find_receivers(semantic);
+        }
         effects
     }
 
@@ -179,6 +183,10 @@ impl Effects {
             match &mark.effect {
                 Effect::Flag(Flag::Prints) if is_kept => flags |= Flag::Prints as u8 | Flag::KeepsPrinter as u8,
                 Effect::Flag(flag) => flags |= *flag as u8,
+                Effect::Use(usage, code) if self.is_probed => {
+                    let leads_on = matches!(usage, Usage::Members | Usage::Value | Usage::Call);
+                    uses.extend(leads_on.then_some((*usage as u8, code.as_str())));
+                }
                 Effect::Use(usage, code) => {
                     uses.insert((*usage as u8 + if is_kept { KEPT } else { 0 }, code.as_str()));
                     uses.extend((!mark.gifts.is_empty()).then_some((Usage::Receive as u8, code.as_str())));
@@ -190,7 +198,7 @@ impl Effects {
             flags |= Flag::Anything as u8;
         }
         let uses = uses.into_iter().take(MOST_USES).map(|(usage, code)| format!(",[{usage},{code}]"));
-        let members = if is_function { self.members.within(span) } else { String::new() };
+        let members = self.members.as_ref().filter(|_| is_function).map(|all| all.within(span)).unwrap_or_default();
         format!("[{flags},{site},'{members}'{}]", uses.collect::<String>())
     }
 

@@ -20,7 +20,10 @@ const TYPES = { String: "string", Number: "number", parseInt: "number", parseFlo
 
 /** @param {ArrayLike<unknown>} args */
 function firstUnknown(args) {
-  for (let index = 0; index < args.length; index++) if (isUnknown(args[index])) return args[index];
+  for (let index = 0; index < args.length; index++) {
+    const value = args[index];
+    if ((typeof value === "function" || typeof value === "object") && isUnknown(value)) return value;
+  }
   return undefined;
 }
 

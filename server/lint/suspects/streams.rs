@@ -1,0 +1,95 @@
+//! Sources of streams that may never wait for I/O.
+
+use std::collections::BTreeSet;
+
+use memchr::memmem;
+use oxc::ast::AstKind;
+use oxc::ast::ast::{CallExpression, Expression};
+use oxc::semantic::NodeId;
+
+use super::super::members::Definition;
+use super::super::module::{Module, loop_test};
+use super::super::names::Names;
+use super::settling::Settling;
+use super::{counts, is_queueing};
+
+/// Each `read` of a stream that pushes with no task in between, with nothing to end it, and whose reader may be in sight.
+pub fn sources(module: &Module) -> Vec<NodeId> {
+    let pushes = |node: NodeId| {
+        let call = module.kind(node).as_call_expression()?;
+        let is_push = matches!(module.as_member(&call.callee), Some((Expression::ThisExpression(_), "push")));
+        let chunk = call.arguments.first().and_then(|it| it.as_expression());
+        is_push.then(|| chunk.is_some_and(|it| !may_be_null(it)))
+    };
+    let has_pushes = memmem::find(module.source.text.as_bytes(), b"this.push").is_some();
+    let reads = ["_read", "read"].into_iter().filter(|_| has_pushes);
+    let functions =
+        reads.flat_map(|name| module.members().definitions(name)).filter_map(|(_, definition)| match definition {
+            Definition::Method(function) => Some(*function),
+            Definition::Value(value) => Some(value.node_id()).filter(|_| value.is_function()),
+            Definition::Getter(_) => None,
+        });
+    let is_endless = |&function: &NodeId| {
+        let runs_dry = |own: NodeId| {
+            pushes(own) == Some(false)
+                || matches!(module.kind(own), AstKind::AssignmentExpression(it) if it.operator.is_assign())
+        };
+        let is_soon = |push: NodeId| {
+            let callback = module.owner(push);
+            callback == function
+                || module.kind(module.parent(callback)).as_call_expression().is_some_and(|it| is_queueing(module, it))
+        };
+        module.inside(function).any(|node| pushes(node) == Some(true) && is_soon(node))
+            && !module.inside(function).any(runs_dry)
+    };
+    functions.filter(is_endless).filter(|&read| !is_only_given_away(module, read)).collect()
+}
+
+/// Whether the stream that takes `read` as an option is only destroyed, or passed to a method out of sight.
+fn is_only_given_away(module: &Module, read: NodeId) -> bool {
+    let stream = module.ancestors(read).nth(2).filter(|&it| module.kind(it).as_new_expression().is_some());
+    let is_given = |call: &CallExpression| {
+        let receiver = call.callee.get_member_expr().and_then(|it| module.symbol(it.object().get_identifier_reference()?));
+        let method = call.callee_name().unwrap_or_default();
+        receiver.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+            && Names(module).methods_named(method).next().is_none()
+    };
+    stream.and_then(|it| module.variable_of(it)).is_some_and(|variable| {
+        module.uses(variable).map(|usage| module.kind(module.parent(usage))).all(|user| match user {
+            AstKind::CallExpression(call) => is_given(call),
+            other => module.named_member(other).is_some_and(|(_, name)| name == "destroy"),
+        })
+    })
+}
+
+/// Each `pull` of a web stream, if the file pipes one.
+pub fn piped_pulls<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
+    let is_piped = settling.makes_web_stream() && module.calls().any(|call| call.callee_name() == Some("pipeTo"));
+    if is_piped { Names(module).methods_named("pull").collect() } else { Vec::new() }
+}
+
+fn may_be_null(value: &Expression) -> bool {
+    match value.get_inner_expression() {
+        Expression::ConditionalExpression(choice) => may_be_null(&choice.consequent) || may_be_null(&choice.alternate),
+        Expression::LogicalExpression(choice) => may_be_null(&choice.right),
+        other => other.is_null(),
+    }
+}
+
+/// The open loops of the generators that a stream is made from.
+pub fn piped_loops<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
+    let calls = module.calls().take_while(|_| !module.generators().is_empty());
+    let sources = calls.filter(|it| matches!(it.callee_name(), Some("from" | "pipeline"))).filter_map(|call| {
+        let source = match call.arguments.first()?.as_expression()? {
+            Expression::CallExpression(start) => &start.callee,
+            other => other,
+        };
+        Names(module).function_of(source, 0).filter(|function| module.generators().contains(function))
+    });
+    let is_open = |&node: &NodeId| {
+        let is_endless = matches!(module.kind(node), AstKind::ForStatement(_) | AstKind::WhileStatement(_))
+            && loop_test(module.kind(node)).is_none_or(|test| !counts(module, node, test));
+        is_endless && settling.first_wait(node).is_none()
+    };
+    BTreeSet::from_iter(sources.flat_map(|generator| module.own_nodes(generator)).filter(is_open)).into_iter().collect()
+}
