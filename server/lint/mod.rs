@@ -22,7 +22,7 @@ mod writers;
 
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use finding::{Finding, Fix, Rule, Severity};
@@ -51,6 +51,8 @@ pub enum Wait {
 pub struct Checked {
     pub findings: Vec<Finding>,
     pub suspects: Vec<Suspect>,
+    /// The files that were opened to follow the cycles.
+    pub opened: BTreeSet<PathBuf>,
     pub bad_suppressions: Vec<(Span, String)>,
     /// For [`suppression`].
     pub texts: Vec<(Span, bool)>,
@@ -77,7 +79,7 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
         findings.extend(rules::fake_yields(program, || *runtime).into_iter().filter(|it| !starving.contains(&it.span)));
         let texts =
             if findings.is_empty() && suspects.is_empty() { Vec::new() } else { suppression::text_spans(entry) };
-        Checked { findings, suspects, bad_suppressions: suppression::unknown_rules(entry), texts }
+        Checked { findings, suspects, opened: program.paths(), bad_suppressions: suppression::unknown_rules(entry), texts }
     })
 }
 

@@ -1,7 +1,8 @@
 //! The file being checked, and the files that it imports, parsed when they are first needed.
 
 use std::cell::{Cell, RefCell};
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use oxc::allocator::Allocator;
@@ -87,6 +88,10 @@ impl<'p, 'a> Program<'p, 'a> {
     pub fn burn(&self, fuel: u64) -> bool {
         self.fuel.set(self.fuel.get().saturating_sub(fuel));
         self.fuel.get() > 0
+    }
+
+    pub fn paths(&self) -> BTreeSet<PathBuf> {
+        self.modules.borrow().iter().map(|module| module.source.path.clone()).collect()
     }
 
     pub fn entry(&self) -> &'p Module<'a> {

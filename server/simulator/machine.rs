@@ -275,7 +275,7 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
                             .filter(|_| program.environment.is_module)
                             .map(|markup| &markup.text[markup.template.range()])
                     ),
-                    (Vec::from_iter(program.hidden_packages.keys()), &program.cycles.imports),
+                    (Vec::from_iter(program.hidden_packages.keys()), &program.cycles.imports, &program.cycles.followed),
                     (program.environment.runtime, program.environment.suits_both_runtimes),
                     Driver::settings(program, plan),
                     imports

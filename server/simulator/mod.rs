@@ -24,6 +24,7 @@ mod witness;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -89,6 +90,8 @@ pub struct Cycles {
     pub writes: Vec<BTreeSet<u32>>,
     /// The specifiers of the imports to run. The others are out of sight.
     pub imports: BTreeSet<String>,
+    /// The files that the lint opened to follow the cycles. Of what those imports import, only these and small files are run.
+    pub followed: BTreeSet<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

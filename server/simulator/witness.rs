@@ -2,13 +2,15 @@
 //! nothing in it making progress (`host/laps.rs`). It calls the functions that lead to the cycle, alone or after another.
 
 use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::explore::Tally;
 use super::leads::Leads;
-use super::limits::{Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP};
+use super::limits::{FIRST_PATHS_FOR_WITNESS, Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_BEFORE_LAP, WITNESS_WORK_OF_LAP};
 use super::path::{Interruption, Lapped, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Trace, Verdict};
 use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span, Takes};
@@ -28,7 +30,7 @@ pub fn site_of(sites: &Sites, span: Span) -> SiteId {
 
 /// One prediction for each of the program's first suspects, in their order.
 pub fn search(program: &Program, run: &mut Run) -> Result<Vec<Prediction>, Interruption> {
-    let mut searcher = Searcher { program, run, spinning: Vec::new() };
+    let mut searcher = Searcher { program, run, spinning: Vec::new(), tried: FxHashMap::default() };
     let suspects = program.suspects.iter().zip(&program.cycles.writes).take(SUSPECTS);
     suspects.map(|(&suspect, writes)| searcher.judge(suspect, writes)).collect()
 }
@@ -38,6 +40,8 @@ struct Searcher<'a, 'r> {
     run: &'a mut Run<'r>,
     /// The suspects that a witness has passed through.
     spinning: Vec<SiteId>,
+    /// The paths so far, since the cycles of one file often share them.
+    tried: FxHashMap<(Start, bool, Vec<usize>), Rc<Outcome>>,
 }
 
 /// A way to set a cycle off: the entry, and what is called before it.
@@ -62,6 +66,11 @@ fn stage_of(lapped: Lapped) -> u8 {
         .into_iter()
         .map(u8::from)
         .sum()
+}
+
+/// The work that may be spent at a stage, once so many paths have been tried there.
+fn budget(paths: u64, stage: u8) -> u64 {
+    if stage > 1 || paths < FIRST_PATHS_FOR_WITNESS { WITNESS_WORK } else { WITNESS_WORK_BEFORE_LAP }
 }
 
 impl Frontier {
@@ -110,6 +119,14 @@ impl Frontier {
 }
 
 impl Searcher<'_, '_> {
+    fn outcome_of(&mut self, plan: &Plan) -> Result<Rc<Outcome>, Interruption> {
+        let path = ((plan.entry, plan.earlier, plan.is_lifecycle), plan.is_reentered, plan.replay.clone());
+        Ok(match self.tried.entry(path) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(Rc::new((self.run)(plan.clone())?)).clone(),
+        })
+    }
+
     fn judge(&mut self, suspect: SiteId, writes: &BTreeSet<u32>) -> Result<Prediction, Interruption> {
         let verdict = |verdict| Prediction { search: Some(Search { suspect, verdict }), ..Prediction::default() };
         if suspect == 0 || self.spinning.contains(&suspect) {
@@ -133,12 +150,12 @@ impl Searcher<'_, '_> {
         let top_level = (starts.is_empty() || is_run_at_top_level(self.program, suspect, &leads)).then_some(0);
         frontier.add(u8::MAX, 0, top_level.iter().chain(&starts).map(|&entry| Plan { entry, ..plan.clone() }));
         let (mut paths, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, false);
-        while paths < PATHS_FOR_WITNESS && spent <= self.program.share_of(WITNESS_WORK) {
+        while paths < PATHS_FOR_WITNESS && spent <= self.program.share_of(budget(paths, furthest)) {
             let Some(((_, distance, ..), plan)) = frontier.queue.pop_first() else { break };
-            let mut outcome = (self.run)(plan.clone())?;
+            let outcome = self.outcome_of(&plan)?;
             if outcome.spinning.contains(&suspect) {
-                self.spinning.append(&mut outcome.spinning);
-                return Ok(witness(self.program, suspect, &plan, outcome));
+                self.spinning.extend(&outcome.spinning);
+                return Ok(witness(self.program, suspect, &plan, &outcome));
             }
             if outcome.was_halted {
                 return Ok(verdict(Verdict::Unfinished));
@@ -282,7 +299,7 @@ fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     others.into_iter()
 }
 
-fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: Outcome) -> Prediction {
+fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: &Outcome) -> Prediction {
     let verdict = Verdict::Starves {
         earlier: plan.earlier,
         is_lifecycle: plan.is_lifecycle,
@@ -295,6 +312,6 @@ fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: Outcome) ->
     Prediction {
         entry: plan.entry,
         search: Some(Search { suspect, verdict }),
-        ..tally.into_prediction(outcome.trace, program.detail)
+        ..tally.into_prediction(outcome.trace.clone(), program.detail)
     }
 }

@@ -7,7 +7,8 @@ use rquickjs::{Ctx, Function, Object, Result, Value};
 
 use super::super::End;
 use super::super::library::{Link, Module, Way};
-use super::super::limits::{IMPORTED_BYTES, WITNESS_IMPORTED_BYTES};
+use super::super::limits::{IMPORTED_BYTES, WITNESS_IMPORTED_BYTES, WITNESS_SMALL_FILE_BYTES};
+use super::super::page::PAGE_ID;
 use super::Host;
 use super::bindings::bind_all;
 use crate::event_loop::Runtime;
@@ -73,6 +74,10 @@ impl Host {
         if program.is_probed() && (is_unused || library.is_package(link.clone())) && !is_node_builtin(specifier) {
             return None;
         }
+        let target = library.link(link.clone());
+        let is_followed = |id| library.path(id).is_some_and(|path| program.cycles.followed.contains(&path));
+        let is_aside = program.is_probed() && *from != 0 && *from < PAGE_ID && !target.is_some_and(is_followed);
+        let budget = if is_aside { budget.min(WITNESS_SMALL_FILE_BYTES) } else { budget };
         let module = library.import(link.clone(), budget);
         if module.is_none()
             && let Some((name, reason)) = package.zip(library.explain_package(link.clone(), budget))

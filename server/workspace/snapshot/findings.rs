@@ -61,6 +61,7 @@ impl Snapshot {
             reentered: all.clone().filter(|it| it.expects_reentry).map(|it| it.span).collect(),
             writes: surroundings.clone().map(|it| it.writes.clone()).collect(),
             imports: surroundings.flat_map(|it| it.imports.clone()).collect(),
+            followed: self.lint().map(|checked| checked.opened.clone()).unwrap_or_default(),
         };
         self.send(Request { scope: Scope::Cycles(cycles), ..self.request(detail) }, SEARCH_TIME)
     }
