@@ -123,7 +123,8 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     };
     thread::scope(|scope| {
         let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-        (0..threads).try_for_each(|_| thread::Builder::new().stack_size(AMPLE_STACK).spawn_scoped(scope, work).map(drop))
+        (0..threads)
+            .try_for_each(|_| thread::Builder::new().stack_size(AMPLE_STACK).spawn_scoped(scope, work).map(drop))
     })?;
     settings.error.lock().take().map_or(Ok(results.into_inner()), Err)
 }
@@ -155,7 +156,9 @@ fn find_files(roots: &[PathBuf], settings: &Arc<FolderSettings>, results: &Mutex
                     Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => _ = settings.of(entry.path()),
                     Ok(entry) if is_declaration(entry.path()) => {}
                     Ok(entry) => files.lock().push(entry.into_path()),
-                    Err(ignore::Error::WithPath { path, err }) => _ = results.lock().insert(path, Err(format!(" {err}"))),
+                    Err(ignore::Error::WithPath { path, err }) => {
+                        _ = results.lock().insert(path, Err(format!(" {err}")))
+                    }
                     Err(error) => _ = results.lock().insert(root.join("…"), Err(format!(" {error}"))),
                 }
                 WalkState::Continue

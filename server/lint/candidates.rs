@@ -37,8 +37,9 @@ fn searcher(words: &[&str]) -> AhoCorasick {
 }
 
 /// Without one of these, code cannot queue a microtask or a tick by itself.
-static SCHEDULING: LazyLock<AhoCorasick> =
-    LazyLock::new(|| searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"]));
+static SCHEDULING: LazyLock<AhoCorasick> = LazyLock::new(|| {
+    searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"])
+});
 
 pub fn may_schedule(source: &Source) -> bool {
     SCHEDULING.is_match(&source.text)
@@ -46,9 +47,10 @@ pub fn may_schedule(source: &Source) -> bool {
 
 pub fn may_schedule_in_code(module: &Module) -> bool {
     let comments = module.semantic.comments();
-    SCHEDULING.find_iter(&module.source.text).map(|word| word.start() as u32).any(|at| {
-        comments.get(comments.partition_point(|it| it.span.end <= at)).is_none_or(|it| at < it.span.start)
-    })
+    SCHEDULING
+        .find_iter(&module.source.text)
+        .map(|word| word.start() as u32)
+        .any(|at| comments.get(comments.partition_point(|it| it.span.end <= at)).is_none_or(|it| at < it.span.start))
 }
 
 /// A test on the text alone, which spares many files the cost of resolving their bindings.

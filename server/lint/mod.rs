@@ -79,7 +79,13 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
         findings.extend(rules::fake_yields(program, || *runtime).into_iter().filter(|it| !starving.contains(&it.span)));
         let texts =
             if findings.is_empty() && suspects.is_empty() { Vec::new() } else { suppression::text_spans(entry) };
-        Checked { findings, suspects, opened: program.paths(), bad_suppressions: suppression::unknown_rules(entry), texts }
+        Checked {
+            findings,
+            suspects,
+            opened: program.paths(),
+            bad_suppressions: suppression::unknown_rules(entry),
+            texts,
+        }
     })
 }
 

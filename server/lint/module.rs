@@ -206,7 +206,8 @@ impl<'a> Module<'a> {
         let is_inside = move |&own: &NodeId| own.index() < nodes.len() && nodes.parent_id(own) >= node;
         let after = move |&own: &NodeId| {
             let kind = self.kind(own);
-            let next = if kind.is_function_like() { self.first_after(own.index(), kind.span()) } else { own.index() + 1 };
+            let next =
+                if kind.is_function_like() { self.first_after(own.index(), kind.span()) } else { own.index() + 1 };
             Some(NodeId::new(next)).filter(is_inside)
         };
         std::iter::successors(Some(NodeId::new(node.index() + 1)).filter(is_inside), after)

@@ -40,7 +40,12 @@ impl Default for Compiler {
 
 impl Compiler {
     /// Without its source, code loads faster and its functions look native.
-    pub fn compile(&self, code: &str, file_name: &str, keeps_source: bool) -> std::result::Result<Bytecode, CompileError> {
+    pub fn compile(
+        &self,
+        code: &str,
+        file_name: &str,
+        keeps_source: bool,
+    ) -> std::result::Result<Bytecode, CompileError> {
         let parts = qjs::JS_WRITE_OBJ_BYTECODE | if keeps_source { 0 } else { qjs::JS_WRITE_OBJ_STRIP_SOURCE };
         self.0.with(|ctx| {
             Bytecode::write(&ctx, code, file_name, parts).map_err(|_| {
@@ -154,4 +159,36 @@ pub fn throw_uncatchable(ctx: &Ctx) -> Error {
 pub fn class_of(value: &Value) -> u32 {
     // SAFETY: the value is alive, and the call only reads it.
     unsafe { qjs::JS_GetClassID(value.as_raw()) }
+}
+
+/// `JSMapIteratorData` in quickjs.c. No function of the engine's reads it, which is why its version is pinned.
+#[repr(C)]
+struct CollectionIterator {
+    collection: qjs::JSValue,
+    kind: c_int,
+    /// The last record given, which begins with a count of the iterators at it.
+    record: *mut u32,
+}
+
+/// Makes `spare` a twin of `iterator`, and says whether they give entries. `None` unless both iterate a map, or both a set.
+pub fn copy_iterator<'js>(ctx: Ctx<'js>, iterator: Value<'js>, spare: Value<'js>) -> Option<bool> {
+    const KEY_AND_VALUE: c_int = 2;
+    let (raw, mut class) = (ctx.as_raw().as_ptr(), class_of(&iterator));
+    // SAFETY: no program can change a class's name, and objects of these two hold that structure.
+    unsafe {
+        let name = qjs::JS_GetClassName(qjs::JS_GetRuntime(raw), class);
+        let text = checked(&ctx, qjs::JS_AtomToString(raw, name));
+        qjs::JS_FreeAtom(raw, name);
+        let is_iterator = matches!(text.ok()?.get::<String>().ok()?.as_str(), "Map Iterator" | "Set Iterator");
+        if !is_iterator || class_of(&spare) != class || iterator == spare {
+            return None;
+        }
+        let [from, to] =
+            [&iterator, &spare].map(|it| qjs::JS_GetAnyOpaque(it.as_raw(), &mut class).cast::<CollectionIterator>());
+        let (from, to) = (from.as_ref()?, to.as_mut().filter(|to| to.record.is_null())?);
+        qjs::JS_FreeValue(raw, std::mem::replace(&mut to.collection, qjs::JS_DupValue(raw, from.collection)));
+        (to.kind, to.record) = (from.kind, from.record);
+        to.record.as_mut().into_iter().for_each(|count| *count += 1);
+        Some(from.kind == KEY_AND_VALUE)
+    }
 }

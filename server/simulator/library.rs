@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Request, Scope};
 use super::engine::{Bytecode, CompileError, Compiler};
 use super::page::{PAGE_ID, Page};
+use super::{Request, Scope};
 use crate::event_loop::Runtime;
 use crate::syntax::build::{Build, Modules};
 use crate::syntax::markup::Format;
@@ -139,7 +139,8 @@ impl Library {
             "(function(require,module){{'use strict';{}\n}})",
             anchor_requires(name, &String::from_utf8_lossy(text))
         );
-        let bytecode = Rc::new(self.compiler.compile(&code, name, false).map_err(|error| error.message + &error.stack)?);
+        let bytecode =
+            Rc::new(self.compiler.compile(&code, name, false).map_err(|error| error.message + &error.stack)?);
         self.prelude.insert(name.to_owned(), bytecode.clone());
         Ok(bytecode)
     }

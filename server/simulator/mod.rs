@@ -245,7 +245,8 @@ impl Simulator {
         } else {
             request.page.as_ref().filter(|_| environment.runtime == Runtime::Browser)
         };
-        let (page_role, page_suspects) = if is_page { (role, suspects) } else { (Role::Imported, suspects.map(|_| &[][..])) };
+        let (page_role, page_suspects) =
+            if is_page { (role, suspects) } else { (Role::Imported, suspects.map(|_| &[][..])) };
         let page = page.and_then(|page| Page::rewrite(page, page_role, loggers, tags_returns, page_suspects));
         let page = page.map(|(page, sites)| {
             if is_page {

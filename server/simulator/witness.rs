@@ -10,7 +10,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::explore::Tally;
 use super::leads::Leads;
-use super::limits::{FIRST_PATHS_FOR_WITNESS, Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_BEFORE_LAP, WITNESS_WORK_OF_LAP};
+use super::limits::{
+    FIRST_PATHS_FOR_WITNESS, Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_BEFORE_LAP, WITNESS_WORK_OF_LAP,
+};
 use super::path::{Interruption, Lapped, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Trace, Verdict};
 use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span, Takes};

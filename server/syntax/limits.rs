@@ -22,7 +22,8 @@ pub fn plainly_fits(text: &str) -> bool {
     // Strings and comments count too, so there is room to spare. Whole blocks let the compiler use vectors.
     let mut depth = 0usize;
     text.as_bytes().chunks(128).all(|block| {
-        let count = |[a, b, c]: [u8; 3]| block.iter().map(|&it| u8::from((it == a) | (it == b) | (it == c))).sum::<u8>();
+        let count =
+            |[a, b, c]: [u8; 3]| block.iter().map(|&it| u8::from((it == a) | (it == b) | (it == c))).sum::<u8>();
         depth = (depth + usize::from(count(*b"([{"))).saturating_sub(count(*b")]}").into());
         depth < MAX_BRACKETS / 4
     })

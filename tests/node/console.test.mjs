@@ -78,6 +78,25 @@ test("tables of records, lists, maps and sets", () =>
     console.table();
     try { console.table([], "a"); } catch (error) { console.log(error.code, error.message); }`));
 
+test("iterators of maps and sets are shown without being used up", () =>
+  assertAsNode(String.raw`
+    const long = "a text that is long enough to need a line to itself, and then some more";
+    const makers = [
+      () => new Map([["a", { x: 1 }], [{ k: 1 }, [1, 2]], ["c", 3]]), () => new Set([1, [2], "three"]), () => new Map(),
+      () => new Map([[long, { long }], ["b", long]]), () => new Set(range(120)),
+    ];
+    for (const make of makers) for (const method of ["keys", "values", "entries"]) for (const taken of [0, 1, 200]) {
+      const collection = make(), iterator = collection[method]();
+      range(taken, () => iterator.next());
+      // The entry that it stands at is gone.
+      if (taken === 1) collection.delete(collection.keys().next().value);
+      console.table(iterator);
+      console.dir(iterator);
+      console.dir({ in: iterator, deeper: { in: iterator } }, { depth: 1, maxArrayLength: 2 });
+      console.log([...iterator].length);
+    }
+    console.log(new Set([1]).values(), Object.assign(new Map([[1, 2]]).entries(), { extra: true }));`));
+
 test("dir lays values out over lines", () =>
   assertAsNode(String.raw`
     const cycle = { name: "a name that is long enough to matter", list: range(4) };

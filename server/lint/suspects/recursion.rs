@@ -151,16 +151,27 @@ fn closes_its_guard(module: &Module, call: &CallExpression, target: NodeId) -> b
     let given = |name: &Expression| {
         let symbol = module.symbol(name.get_identifier_reference()?).filter(|&it| !module.is_reassigned(it))?;
         let mut parameters = module.function(target)?.parameters.items.iter();
-        let index = parameters.position(|it| it.pattern.get_binding_identifier().is_some_and(|it| it.symbol_id() == symbol))?;
+        let index =
+            parameters.position(|it| it.pattern.get_binding_identifier().is_some_and(|it| it.symbol_id() == symbol))?;
         let is_placed = !call.arguments.iter().take(index).any(Argument::is_spread);
-        if let Argument::BooleanLiteral(flag) = call.arguments.get(index).filter(|_| is_placed)? { Some(flag.value) } else { None }
+        if let Argument::BooleanLiteral(flag) = call.arguments.get(index).filter(|_| is_placed)? {
+            Some(flag.value)
+        } else {
+            None
+        }
     };
-    let guards = module.ancestors(call.node_id()).take_while(|&it| it != target).filter_map(|it| module.kind(it).as_if_statement());
-    let mut tests = Vec::from_iter(guards.filter(|it| it.consequent.span().contains_inclusive(call.span)).map(|it| &it.test));
+    let guards = module
+        .ancestors(call.node_id())
+        .take_while(|&it| it != target)
+        .filter_map(|it| module.kind(it).as_if_statement());
+    let mut tests =
+        Vec::from_iter(guards.filter(|it| it.consequent.span().contains_inclusive(call.span)).map(|it| &it.test));
     while let Some(test) = tests.pop() {
         match test.get_inner_expression() {
             Expression::LogicalExpression(both) if both.operator.is_and() => tests.extend([&both.left, &both.right]),
-            Expression::UnaryExpression(not) if not.operator.is_not() && given(&not.argument) == Some(true) => return true,
+            Expression::UnaryExpression(not) if not.operator.is_not() && given(&not.argument) == Some(true) => {
+                return true;
+            }
             flag if given(flag) == Some(false) => return true,
             _ => {}
         }

@@ -49,7 +49,8 @@ pub fn sources(module: &Module) -> Vec<NodeId> {
 fn is_only_given_away(module: &Module, read: NodeId) -> bool {
     let stream = module.ancestors(read).nth(2).filter(|&it| module.kind(it).as_new_expression().is_some());
     let is_given = |call: &CallExpression| {
-        let receiver = call.callee.get_member_expr().and_then(|it| module.symbol(it.object().get_identifier_reference()?));
+        let receiver =
+            call.callee.get_member_expr().and_then(|it| module.symbol(it.object().get_identifier_reference()?));
         let method = call.callee_name().unwrap_or_default();
         receiver.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
             && Names(module).methods_named(method).next().is_none()

@@ -8,7 +8,7 @@ use rquickjs::{Ctx, Exception, Function, Object, Result, Value, promise::Promise
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::super::driver::Driver;
-use super::super::engine::{class_of, throw_uncatchable};
+use super::super::engine::{class_of, copy_iterator, throw_uncatchable};
 use super::super::library::{ENTRY_NAME, package_in_frame};
 use super::super::limits::Limit;
 use super::super::path::Reach;
@@ -407,6 +407,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             bytecode.map_err(|cause| Exception::throw_internal(&ctx, &cause))?.evaluate(&ctx)
         };
     }
+    object.set("copyIterator", Function::new(object.ctx().clone(), copy_iterator)?)?;
     object.set("inspectPromise", Function::new(object.ctx().clone(), inspect_promise)?)
 }
 

@@ -156,6 +156,8 @@ export function classOfParameter(site: number, index: number): string | undefine
 export function siteText(site: Site): string | undefined;
 /** Undefined for anything but a promise; without `value` while it is pending. */
 export function inspectPromise(value: unknown): { isRejected: boolean; value?: unknown } | undefined;
+/** Puts an unused iterator of the same kind of collection where `iterator` is. Returns whether they give entries. */
+export function copyIterator(iterator: object, spare: object): boolean | undefined;
 
 export function findModule(from: number, specifier: string, isImport: boolean): number | undefined;
 /** The same, if this run has loaded it already. */

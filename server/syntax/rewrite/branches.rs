@@ -69,11 +69,8 @@ fn ask(
 ) -> bool {
     let site = tagger.site(node, SiteKind::Branch, value.span(), "");
     // A witness takes one way, and needs no summary of the others.
-    let summary = tagger
-        .effects
-        .as_ref()
-        .filter(|_| !tagger.options.is_probed())
-        .and_then(|effects| effects.of_region(region));
+    let summary =
+        tagger.effects.as_ref().filter(|_| !tagger.options.is_probed()).and_then(|effects| effects.of_region(region));
     if let Some(summary) = &summary {
         tagger.edits.wrap(value.span(), "", format!("??{}.{sum_up}({summary})", tagger.edits.helpers));
     }

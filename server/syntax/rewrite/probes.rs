@@ -29,7 +29,9 @@ pub fn add(tagger: &mut Tagger, kind: AstKind) {
         AstKind::ConditionalExpression(own) => (None, Some(&own.test)),
         AstKind::LogicalExpression(own) => (None, Some(&own.left)),
         AstKind::UnaryExpression(own) if own.operator.is_not() => (None, Some(&own.argument)),
-        AstKind::NewExpression(new) if new.callee.is_specific_id("Promise") => return tagger.edits.call(new.span, "promised("),
+        AstKind::NewExpression(new) if new.callee.is_specific_id("Promise") => {
+            return tagger.edits.call(new.span, "promised(");
+        }
         AstKind::CallExpression(call) if call.callee.is_specific_member_access("Promise", "withResolvers") => {
             return tagger.edits.call(call.span, "withResolvers(");
         }
@@ -47,7 +49,8 @@ pub fn add(tagger: &mut Tagger, kind: AstKind) {
     }
 }
 
-fn may_be_number(test: &Expression) -> bool { match test.get_inner_expression() {
+fn may_be_number(test: &Expression) -> bool {
+    match test.get_inner_expression() {
         Expression::BinaryExpression(binary) => !binary.operator.is_compare() && !binary.operator.is_equality(),
         Expression::UnaryExpression(unary) => !unary.operator.is_not(),
         // Its left side is tested by itself.

@@ -50,7 +50,8 @@ impl Tagger<'_, '_> {
                 if is_async { format!(";{helpers}.try()") } else { String::new() },
             );
             let place = if site == 0 { self.place_id(kind.span().start) } else { site.into() };
-            let describe = match functions::plain_parameters(self.semantic, node).filter(|_| !self.options.is_probed()) {
+            let describe = match functions::plain_parameters(self.semantic, node).filter(|_| !self.options.is_probed())
+            {
                 Some(names) => format!(
                     "if(({helpers}.cursor[2]||{helpers}.cursor[3]&&{helpers}.isLong({place}))&&{helpers}.$describe({summary},{place},[{names}]))return {helpers}.kept[0]"
                 ),

@@ -2,7 +2,7 @@
 
 const run = require("../language/run.js");
 const { format } = require("../language/format.js");
-const { inspectWith, peek } = require("../language/inspect.js");
+const { inspectWith, preview } = require("../language/inspect.js");
 const { padding, widthOf } = require("../language/text-width.js");
 
 /** More rows than the text of one log has room for. */
@@ -22,13 +22,15 @@ function cellOf(value) {
   return inspectWith(value, { depth: isLarge ? -1 : 0, items: ITEMS_IN_CELL });
 }
 
-/** @param {Map<unknown, unknown> | Set<unknown>} collection @returns {Column[]} */
-function columnsOfCollection(collection) {
-  const entries = collection.entries().take(MOST_ROWS).toArray();
+/** @param {NonNullable<ReturnType<typeof preview>>} left @returns {Column[]} */
+function columnsOfItems({ name, isEntries, items }) {
+  const hasKeys = isEntries && name === "Map";
+  // Node gives each half of a set's entry a row.
+  const rows = (isEntries && !hasKeys ? items.flatMap((pair) => pair) : items).slice(0, MOST_ROWS);
   return [
-    ["(iteration index)", ...entries.map((_, index) => `${index}`)],
-    ...(collection instanceof Map ? [["Key", ...entries.map(([key]) => cellOf(key))]] : []),
-    ["Values", ...entries.map(([, value]) => cellOf(value))],
+    ["(iteration index)", ...rows.map((_, index) => `${index}`)],
+    ...(hasKeys ? [["Key", ...rows.map(([key]) => cellOf(key))]] : []),
+    ["Values", ...rows.map((row) => cellOf(hasKeys ? row[1] : row))],
   ];
 }
 
@@ -65,9 +67,8 @@ function draw(columns) {
 /** @param {unknown[]} args */
 function formatTable([data, wanted]) {
   if (!isKnownObject(data) || typeof data === "function") return format([data]);
-  // Node looks into these without using them up, which no script can.
-  if (/^(Map|Set) Iterator$/.test(peek(data, Symbol.toStringTag))) return format([data]);
-  if (data instanceof Map || data instanceof Set) return draw(columnsOfCollection(data));
+  const left = preview(data instanceof Map || data instanceof Set ? data[Symbol.iterator]() : data);
+  if (left) return draw(columnsOfItems(left));
   const isList = !run.isUnknown(wanted) && Array.isArray(wanted) && !wanted.some((key) => run.isUnknown(key));
   return draw(columnsOfRecords(data, isList ? wanted : undefined));
 }

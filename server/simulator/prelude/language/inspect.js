@@ -16,6 +16,7 @@ const CUSTOM = Symbol.for("nodejs.util.inspect.custom");
 const ESCAPES = { "\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r", "\\": "\\\\", "'": "\\'" };
 
 const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+const { toArray } = Iterator.prototype;
 
 /**
  * @typedef {object} Options
@@ -72,6 +73,22 @@ function peek(value, key) {
     owner = target ?? getPrototypeOf(owner);
   }
   return undefined;
+}
+
+/** For the engine's class of each kind of iterator: its collection's name, and how to make one that is of no use yet. */
+const ITERATORS = [new Map(), new Set()].map((empty) => {
+  const spare = empty.keys.bind(empty);
+  return { id: host.classOf(spare()), name: empty[Symbol.toStringTag], spare };
+});
+
+/** What an iterator of a map or a set has yet to give, without using it up. @param {object} value */
+function preview(value) {
+  const id = host.classOf(value);
+  const kind = ITERATORS.find((it) => it.id === id);
+  if (!kind) return undefined;
+  const twin = kind.spare();
+  const isEntries = host.copyIterator(value, twin);
+  return { name: kind.name, isEntries, items: /** @type {any[]} */ (apply(toArray, twin, [])) };
 }
 
 /** @param {unknown} value */
@@ -174,12 +191,14 @@ function showObject(value, walk) {
     (isList && size !== undefined && size > ITEMS_SHOWN) || value instanceof String ? [] : shownKeys(value, isList);
   const isTooDeep = walk.parents.length > walk.depth + 1 || walk.budget < 0;
   if (head !== undefined && (keys.length === 0 || (isTooDeep && typeof value !== "function"))) return head;
+  const left = preview(value);
+  if (isTooDeep && left) return `[Object [${left.name} Iterator]]`;
   if (isTooDeep && (keys.length > 0 || size || host.inspectPromise(value)))
     return prototype === null ? name : `[${name}]`;
 
   const [level, openedBefore] = [walk.parents.length - 1, walk.opened];
   walk.opened = level;
-  const parts = isList ? showElements(value, walk) : showContent(value, walk);
+  const parts = isList ? showElements(value, walk) : left ? showLeft(left, walk) : showContent(value, walk);
   const showEntry = (/** @type {string | symbol} */ key) => `${showKey(key, value)}: ${showProperty(value, key, walk)}`;
   const entries = limited(keys, keys.length, walk.keys, walk, showEntry);
   parts.push(...(walk.isSorted ? entries.sort() : entries));
@@ -188,8 +207,14 @@ function showObject(value, walk) {
   const tag = peek(value, Symbol.toStringTag);
   const suffix = typeof tag === "string" && tag !== name && !isNamespace(value) ? ` [${tag}]` : "";
   const label = `${name || "Object"}${size === undefined ? "" : `(${size})`}${suffix}`;
-  const prefix = head ?? (label === "Object" || label === `Array(${size})` ? "" : label);
-  let inside = parts.length > 0 ? ` ${parts.join(", ")} ` : "";
+  const prefix =
+    head ??
+    (left
+      ? `[${left.name} ${left.isEntries ? "Entries" : "Iterator"}]`
+      : label === "Object" || label === `Array(${size})`
+        ? ""
+        : label);
+  let inside = parts.length > 0 || left ? ` ${parts.join(", ")} ` : "";
   if (inside && walk.layout) {
     // Node counts the mark of a cycle, but not the space after that or after a head.
     const mark = walk.circular.includes(value) ? "<ref *1>".length + Number(head !== undefined) : 0;
@@ -275,6 +300,15 @@ function showElements(list, walk) {
   return index < list.length ? [...shown, `... ${counted(list.length - index, "more item")}`] : shown;
 }
 
+/** @param {NonNullable<ReturnType<typeof preview>>} left @param {Walk} walk */
+function showLeft({ isEntries, items }, walk) {
+  const showPair = (/** @type {unknown[]} */ pair) => {
+    const [parts, level] = [pair.map((item) => show(item, walk)), walk.parents.length];
+    return `[${walk.layout?.inside({ parts, opening: 1, level, height: walk.opened - level }) ?? ` ${parts.join(", ")} `}]`;
+  };
+  return limited(items, items.length, walk.items, walk, (item) => (isEntries ? showPair(item) : show(item, walk)));
+}
+
 /** What a built-in object holds besides its properties. @param {object} value @param {Walk} walk @returns {string[]} */
 function showContent(value, walk) {
   if (value instanceof Set)
@@ -295,4 +329,4 @@ function showContent(value, walk) {
   return ["value" in promise ? (promise.isRejected ? "<rejected> " : "") + show(promise.value, walk) : "<pending>"];
 }
 
-module.exports = { inspect, inspectWith, peek };
+module.exports = { inspect, inspectWith, peek, preview };

@@ -24,13 +24,17 @@ const COPYING = nativePattern(/^(map|flatMap|filter|concat|slice|toSorted|toReve
 const ONLY_OF_LISTS = nativePattern(/^(splice|shift|pop|some|every|filter)$/);
 
 /** Methods that only strings have. */
-const REWORDING = nativePattern(/^(trim(Start|End)?|to(Upper|Lower)Case|split|pad(Start|End)|substring|charAt|replaceAll)$/);
+const REWORDING = nativePattern(
+  /^(trim(Start|End)?|to(Upper|Lower)Case|split|pad(Start|End)|substring|charAt|replaceAll)$/,
+);
 
 /** The calls of an assertion library, whose failure a test runner handles. */
 const ASSERTING = nativePattern(/\b(expect\(\)|assert|should)(\.|$)/);
 
 /** Methods that give a number, a flag or nothing, whatever they are given. */
-const COUNTING = nativePattern(/^(push|unshift|has|delete|clear|includes|some|every|(lastI|i)ndexOf|find(Last)?Index)$/);
+const COUNTING = nativePattern(
+  /^(push|unshift|has|delete|clear|includes|some|every|(lastI|i)ndexOf|find(Last)?Index)$/,
+);
 
 /** Runs a callback that can print for the first few items of a list. @param {any} list @param {string} method @param {any[]} args */
 function visit(list, method, [callback, extra]) {

@@ -82,7 +82,8 @@ const promised = (promise) => (append(handmade, promise), promise);
 
 /** Whether a callback could have anything to settle. */
 function isAnyPending() {
-  while (handmade.length > 0 && "value" in (host.inspectPromise(handmade[handmade.length - 1]) ?? { value: 0 })) handmade.pop();
+  while (handmade.length > 0 && "value" in (host.inspectPromise(handmade[handmade.length - 1]) ?? { value: 0 }))
+    handmade.pop();
   return handmade.length > 0;
 }
 
