@@ -1,6 +1,7 @@
 //! `looplens check`: the lint, over files and folders.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fs::File;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,7 +9,7 @@ use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Context, bail};
-use ignore::{DirEntry, WalkBuilder, WalkState};
+use ignore::{DirEntry, Walk, WalkBuilder};
 use parking_lot::Mutex;
 
 use super::report::{self, Format, Report, Summary};
@@ -20,6 +21,8 @@ use crate::workspace::settings::{FILE_NAME, Layer, Settings};
 use crate::workspace::{Snapshot, Workspace};
 
 const MOST_THREADS: usize = 12;
+/// Most files are smaller. To ask for each one's size would take as long as reading it.
+const USUAL_FILE_BYTES: usize = 128 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -107,17 +110,30 @@ fn keep_freed_memory() {
 
 fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::new()));
-    let files = Mutex::new(find_files(roots, &settings, &results));
     let workspace = Arc::new(Workspace::default());
     workspace.folders.lock().extend(roots.iter().filter(|root| root.is_dir()).cloned());
     let watchdog = supervisor::watchdog();
     if watchdog.is_some() {
         _ = workspace.is_supervised.set(());
     }
-    let next = || files.lock().pop();
+    let entries =
+        Mutex::new(roots.iter().flat_map(|root| walk(root, settings.clone()).map(move |entry| (root, entry))));
+    let next = || entries.lock().next();
     let work = || {
-        while let Some(path) = next() {
-            let result = check_file(&workspace, &path, &settings.around(&path), watchdog.as_ref());
+        while let Some((root, entry)) = next() {
+            let (path, result) = match entry {
+                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
+                    settings.of(entry.path());
+                    continue;
+                }
+                Ok(entry) if is_declaration(entry.path()) => continue,
+                Ok(entry) => {
+                    let result = check_file(&workspace, &entry, &settings.around(entry.path()), watchdog.as_ref());
+                    (entry.into_path(), result)
+                }
+                Err(ignore::Error::WithPath { path, err }) => (path, Err(format!(" {err}"))),
+                Err(error) => (root.join("…"), Err(format!(" {error}"))),
+            };
             results.lock().insert(path, result);
         }
     };
@@ -129,43 +145,24 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     settings.error.lock().take().map_or(Ok(results.into_inner()), Err)
 }
 
-/// What cannot be walked goes into `results`.
-fn find_files(roots: &[PathBuf], settings: &Arc<FolderSettings>, results: &Mutex<Results>) -> Vec<PathBuf> {
-    let files = Mutex::new(Vec::new());
-    for root in roots {
-        // Whoever names a folder in `node_modules` wants all of it, whatever the project ignores.
-        let in_packages = root.components().any(|part| part.as_os_str() == "node_modules");
-        let filter_settings = settings.clone();
-        let is_wanted = move |entry: &DirEntry| {
-            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
-            let is_skipped = entry.file_name() == ".git" || (entry.file_name() == "node_modules" && !in_packages);
-            !is_skipped
-                && (is_folder || has_code(entry.path()))
-                && !filter_settings.around(entry.path()).excludes(entry.path(), is_folder)
-        };
-        let mut walk = WalkBuilder::new(root);
-        walk.standard_filters(!in_packages)
-            .ignore(false)
-            .hidden(false)
-            .git_global(false)
-            .require_git(false)
-            .filter_entry(is_wanted);
-        walk.build_parallel().run(|| {
-            Box::new(|entry| {
-                match entry {
-                    Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => _ = settings.of(entry.path()),
-                    Ok(entry) if is_declaration(entry.path()) => {}
-                    Ok(entry) => files.lock().push(entry.into_path()),
-                    Err(ignore::Error::WithPath { path, err }) => {
-                        _ = results.lock().insert(path, Err(format!(" {err}")))
-                    }
-                    Err(error) => _ = results.lock().insert(root.join("…"), Err(format!(" {error}"))),
-                }
-                WalkState::Continue
-            })
-        });
-    }
-    files.into_inner()
+fn walk(root: &Path, settings: Arc<FolderSettings>) -> Walk {
+    // Whoever names a folder in `node_modules` wants all of it, whatever the project ignores.
+    let in_packages = root.components().any(|part| part.as_os_str() == "node_modules");
+    let is_wanted = move |entry: &DirEntry| {
+        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+        let is_skipped = entry.file_name() == ".git" || (entry.file_name() == "node_modules" && !in_packages);
+        !is_skipped
+            && (is_folder || has_code(entry.path()))
+            && !settings.around(entry.path()).excludes(entry.path(), is_folder)
+    };
+    WalkBuilder::new(root)
+        .standard_filters(!in_packages)
+        .ignore(false)
+        .hidden(false)
+        .git_global(false)
+        .require_git(false)
+        .filter_entry(is_wanted)
+        .build()
 }
 
 fn has_code(path: &Path) -> bool {
@@ -174,11 +171,16 @@ fn has_code(path: &Path) -> bool {
 
 fn check_file(
     workspace: &Arc<Workspace>,
-    path: &Path,
+    entry: &DirEntry,
     settings: &Settings,
     watchdog: Option<&Watchdog>,
 ) -> Result<Option<Report>, String> {
-    let source = Source::read(path).map_err(|error| format!(" {error}"))?;
+    let path = entry.path();
+    let source = match entry.file_type().is_some_and(|kind| kind.is_file()) {
+        true => File::open(path).and_then(|file| Source::read_from(path, file, USUAL_FILE_BYTES)),
+        false => Source::read(path),
+    };
+    let source = source.map_err(|error| format!(" {error}"))?;
     let snapshot = Snapshot::new(workspace.clone(), source.clone(), settings.clone());
     let watch = watchdog.map(Watchdog::watch);
     let proven = panic::catch_unwind(AssertUnwindSafe(|| snapshot.findings()));

@@ -1,6 +1,5 @@
 //! Compiled code, kept from run to run: the prelude, the open file and what it imports.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -8,7 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::{Bytecode, CompileError, Compiler};
+use super::bytecode::{Bytecode, CompileError, Compiler};
+use super::limits::{MEMORY_BYTES, STACK_BYTES};
 use super::page::{PAGE_ID, Page};
 use super::{Request, Scope};
 use crate::event_loop::Runtime;
@@ -62,9 +62,13 @@ impl Way {
 /// The importing module, the specifier, and the way.
 pub type Link = (u32, String, Way);
 
-#[derive(rust_embed::Embed)]
-#[folder = "server/simulator/prelude"]
-struct Prelude;
+/// Each file of the prelude by name, as `build.rs` has compiled it.
+static PRELUDE: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/prelude.rs"));
+
+/// It evaluates to a function of `require` and `module`.
+pub fn prelude(name: &str) -> Option<Bytecode> {
+    PRELUDE.iter().find(|file| file.0 == name).map(|file| Bytecode(file.1.into()))
+}
 
 pub struct Module {
     pub id: u32,
@@ -93,8 +97,6 @@ pub struct Library {
     project: Box<dyn Project>,
     compiler: Compiler,
     is_probing: bool,
-    prelude_text: HashMap<Cow<'static, str>, Cow<'static, [u8]>>,
-    prelude: HashMap<String, Rc<Bytecode>>,
     /// By module id. The open file is first.
     files: Vec<File>,
     /// The open file's code, description and name for the helpers, until it is compiled.
@@ -111,14 +113,13 @@ pub struct Library {
 
 impl Library {
     pub fn new(project: Box<dyn Project>) -> Library {
-        let prelude_text = Prelude::iter().filter_map(|name| Some((name.clone(), Prelude::get(&name)?.data))).collect();
-        let (prelude, files, entry_code, page, scripts, package_links, generation, project_links) = Default::default();
+        let (is_probing, files, entry_code, page, scripts, package_links, generation, project_links) =
+            Default::default();
+        let compiler = Compiler::new(STACK_BYTES, MEMORY_BYTES);
         Library {
             project,
-            compiler: Compiler::default(),
-            is_probing: false,
-            prelude_text,
-            prelude,
+            compiler,
+            is_probing,
             files,
             entry_code,
             page,
@@ -127,22 +128,6 @@ impl Library {
             generation,
             project_links,
         }
-    }
-
-    /// Compiles a prelude file to a function of `require` and `module`.
-    pub fn prelude(&mut self, name: &str) -> Result<Rc<Bytecode>, String> {
-        if let Some(bytecode) = self.prelude.get(name) {
-            return Ok(bytecode.clone());
-        }
-        let text = self.prelude_text.get(name).ok_or_else(|| format!("no prelude file {name}"))?;
-        let code = format!(
-            "(function(require,module){{'use strict';{}\n}})",
-            anchor_requires(name, &String::from_utf8_lossy(text))
-        );
-        let bytecode =
-            Rc::new(self.compiler.compile(&code, name, false).map_err(|error| error.message + &error.stack)?);
-        self.prelude.insert(name.to_owned(), bytecode.clone());
-        Ok(bytecode)
     }
 
     pub fn set_entry(&mut self, request: &Request, rewritten: &Rewritten, page: Option<Page>) {
@@ -154,7 +139,7 @@ impl Library {
             .files
             .iter()
             .flat_map(|file| file.modules.iter().flatten().flatten())
-            .map(|module| module.bytecode.size())
+            .map(|module| module.bytecode.0.len())
             .sum();
         if cached > CACHE_BYTES {
             self.files.clear();
@@ -363,23 +348,4 @@ fn describe(id: u32, resolved: &Resolved, source: &Source, rewritten: &Rewritten
         "hasJsx": rewritten.has_jsx,
         "component": component,
     })
-}
-
-/// Makes each `require("../x.js")` in a prelude file relative to the prelude's root.
-fn anchor_requires(name: &str, text: &str) -> String {
-    let mut pieces = text.split("require(\".");
-    let mut anchored = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let mut folder: Vec<&str> = name.split('/').collect();
-        folder.pop();
-        let relative = format!(".{piece}");
-        let mut rest = relative.trim_start_matches("./");
-        while let Some(above) = rest.strip_prefix("../") {
-            folder.pop();
-            rest = above;
-        }
-        folder.push(rest);
-        anchored = anchored + "require(\"" + &folder.join("/");
-    }
-    anchored
 }

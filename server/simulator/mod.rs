@@ -4,6 +4,7 @@
 //! arrive through [`Project`], as text.
 
 mod arena;
+mod bytecode;
 mod driver;
 mod engine;
 mod entries;

@@ -13,10 +13,11 @@ const STACK_PER_TOKEN: usize = 2 << 10;
 /// With so much stack, most files need no scan. Pages that are never touched cost nothing.
 pub const AMPLE_STACK: usize = 2 * STACK_BASE + MAX_BRACKETS * STACK_PER_BRACKET + MAX_CHAIN * STACK_PER_TOKEN;
 
-/// Whether a glance shows that `text` is within the limits, and that this thread has the stack for it.
+/// Whether `text` is within the limits at a glance, and this thread has the stack for it. Nesting can hide from this, as from the scan.
 pub fn plainly_fits(text: &str) -> bool {
-    let needed = STACK_BASE + MAX_BRACKETS * STACK_PER_BRACKET + text.len() * STACK_PER_TOKEN;
-    if text.len() > MAX_CHAIN || stacker::remaining_stack().is_none_or(|room| room < needed) {
+    let needed = STACK_BASE + MAX_BRACKETS * STACK_PER_BRACKET + text.len().min(MAX_CHAIN) * STACK_PER_TOKEN;
+    let ends_chains = text.as_bytes().chunks_exact(MAX_CHAIN / 4).all(|block| block.contains(&b','));
+    if text.len() > MAX_FILE_BYTES || !ends_chains || stacker::remaining_stack().is_none_or(|room| room < needed) {
         return false;
     }
     // Strings and comments count too, so there is room to spare. Whole blocks let the compiler use vectors.

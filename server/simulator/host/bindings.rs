@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::super::driver::Driver;
 use super::super::engine::{class_of, copy_iterator, throw_uncatchable};
-use super::super::library::{ENTRY_NAME, package_in_frame};
+use super::super::library::{ENTRY_NAME, package_in_frame, prelude};
 use super::super::limits::Limit;
 use super::super::path::Reach;
 use super::super::recorder::Text;
@@ -26,7 +26,7 @@ const DEPTH_TRACED: u32 = 6;
 const BOOTSTRAP: &str = "(host) => {
     const modules = { __proto__: null, 'host.js': { exports: host } };
     const require = (name) => {
-        if (!modules[name]) host.compilePrelude(name)(require, modules[name] = { exports: {} });
+        if (!modules[name]) host.loadPrelude(name)(require, modules[name] = { exports: {} });
         return modules[name].exports;
     };
     const hooks = { __proto__: null };
@@ -402,11 +402,13 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let site = &state.program.sites[state.recorder.site(site)];
             (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())
         });
-        "compilePrelude" => move |ctx: Ctx<'js>, name: String| {
-            let bytecode = host.library.borrow_mut().prelude(&name);
-            bytecode.map_err(|cause| Exception::throw_internal(&ctx, &cause))?.evaluate(&ctx)
-        };
     }
+    let load_prelude = |ctx: Ctx<'js>, name: String| {
+        prelude(&name)
+            .ok_or_else(|| Exception::throw_internal(&ctx, &format!("no prelude file {name}")))?
+            .evaluate(&ctx)
+    };
+    object.set("loadPrelude", Function::new(object.ctx().clone(), load_prelude)?)?;
     object.set("copyIterator", Function::new(object.ctx().clone(), copy_iterator)?)?;
     object.set("inspectPromise", Function::new(object.ctx().clone(), inspect_promise)?)
 }

@@ -19,7 +19,8 @@ use laps::{Moment, Ruling};
 pub use state::{SecondStart, State};
 
 use super::arena::Arena;
-use super::engine::{self, Brake, CompileError};
+use super::bytecode::CompileError;
+use super::engine::{self, Brake};
 use super::library::{ENTRY_NAME, Library};
 use super::limits::{self, Limit};
 use super::path::{Interruption, Outcome, Plan, Program};

@@ -10,7 +10,7 @@ const { promised } = require("./promises.js");
 const { likelyOf } = require("./questions.js");
 const { factsOf } = require("./value.js");
 
-/** The least distance from a tipping point that each place has seen. @type {Map<number, number | bigint>} */
+/** The least distance from a tipping point that each place has seen. @type {Map<number, number>} */
 const nearest = new NativeMap();
 let approaches = 0;
 
@@ -19,7 +19,8 @@ function gauge(place, left, right) {
   const a = typeof left === "function" ? likelyOf(left)?.value : left;
   const b = typeof right === "function" ? likelyOf(right)?.value : right;
   if ((typeof a !== "number" && typeof a !== "bigint") || typeof b !== typeof a) return;
-  const distance = a < b ? b - a : a - b;
+  const difference = /** @type {number} */ (a) - b;
+  const distance = difference < 0 ? -difference : difference;
   if (!(distance < (nearest.get(place) ?? Infinity))) return;
   nearest.set(place, distance);
   approaches++;
