@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, Expression};
 use oxc::semantic::NodeId;
-use petgraph::graphmap::{DiGraphMap, NodeTrait};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use petgraph::graphmap::DiGraphMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::candidates::may_schedule;
 use super::members::Definition;
 use super::module::{Export, Module};
 use super::names::{ALIAS_DEPTH, Names};
 use super::program::Program;
-use super::sketch::may_schedule;
 use crate::event_loop::{Queue, api};
 
 /// Whether a function or method of this name puts its callback on the microtask or tick queue.
@@ -43,7 +43,7 @@ pub type Deferrals = FxHashSet<(NodeId, NodeId)>;
 /// The named functions on either side of a deferred call that lies on a cycle.
 pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferrals) {
     let module = program.entry();
-    let mut graph = Graph { module, edges: DiGraphMap::default(), deferring: FxHashSet::default() };
+    let mut graph = Graph { module, edges: DiGraphMap::new(), deferring: FxHashSet::default() };
     let awaits = module.index().awaits.iter();
     let mut deferred = Vec::from_iter(awaits.map(|wait| (module.owner(wait.node_id()), NodeId::ROOT)));
     for call in module.index().schedulings.iter().filter(|call| !call.arguments.is_empty()) {
@@ -70,7 +70,12 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
         }
     }
 
-    let group_of = cycle_groups(&graph.edges);
+    let mut group_of = FxHashMap::default();
+    for (index, group) in petgraph::algo::kosaraju_scc(&graph.edges).into_iter().enumerate() {
+        if group.len() > 1 || graph.edges.contains_edge(group[0], group[0]) {
+            group_of.extend(group.into_iter().map(|function| (function, index)));
+        }
+    }
     // A function that awaits defers whatever it calls afterwards.
     deferred.retain(|(from, to)| {
         group_of.contains_key(from) && (*to == NodeId::ROOT || group_of.get(to) == group_of.get(from))
@@ -100,21 +105,13 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
     (functions, deferred.into_iter().collect())
 }
 
-/// For each node on a cycle, a number that it shares with those which it can both reach and be reached from.
-pub fn cycle_groups<N: NodeTrait>(graph: &DiGraphMap<N, (), FxBuildHasher>) -> FxHashMap<N, usize> {
-    let groups = petgraph::algo::kosaraju_scc(graph).into_iter().enumerate();
-    let cycles = groups.filter(|(_, group)| group.len() > 1 || graph.contains_edge(group[0], group[0]));
-    cycles.flat_map(|(index, group)| group.into_iter().map(move |node| (node, index))).collect()
-}
-
 /// Whether the function that a file of the project exports under this name, or as its whole, could defer a callback.
 fn imports_scheduler<'a>(program: &Program<'_, 'a>, (specifier, name): (&'a str, Option<&'a str>)) -> bool {
     let (mut module, mut import) = (program.entry(), (specifier, name.unwrap_or("default")));
     for _ in 0..ALIAS_DEPTH {
         let Some(source) = program.read(&module.source.path, import.0) else { return false };
         let may_pass_on = ["export *", " from "].iter().any(|word| source.text.contains(word));
-        let Some(id) =
-            (may_schedule(&source.text, &[]) || may_pass_on).then(|| program.import(module, import.0)).flatten()
+        let Some(id) = (may_schedule(&source) || may_pass_on).then(|| program.import(module, import.0)).flatten()
         else {
             return false;
         };
@@ -134,7 +131,7 @@ fn imports_scheduler<'a>(program: &Program<'_, 'a>, (specifier, name): (&'a str,
 
 struct Graph<'g, 'a> {
     module: &'g Module<'a>,
-    edges: DiGraphMap<NodeId, (), FxBuildHasher>,
+    edges: DiGraphMap<NodeId, ()>,
     /// Functions that call a scheduler, and so may pass their arguments on to it.
     deferring: FxHashSet<NodeId>,
 }

@@ -1,5 +1,8 @@
 //! The loops and functions that could be part of a cycle of microtasks. Most files have none.
 
+use std::sync::LazyLock;
+
+use aho_corasick::{AhoCorasick, MatchKind};
 use oxc::ast::AstKind;
 use oxc::ast::ast::CallExpression;
 use oxc::semantic::NodeId;
@@ -7,6 +10,8 @@ use oxc::semantic::NodeId;
 use super::call_graph::{self, Deferrals};
 use super::module::Module;
 use super::program::Program;
+use super::suppression::DIRECTIVE;
+use crate::syntax::Source;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cycle {
@@ -24,6 +29,34 @@ impl Cycle {
         let (Cycle::Loop(node) | Cycle::Function(node) | Cycle::Observer { creation: node, .. }) = self;
         node
     }
+}
+
+fn searcher(words: &[&str]) -> AhoCorasick {
+    // This kind of match can use the vectorised search.
+    AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(words).expect("a few short words")
+}
+
+/// Without one of these, code cannot queue a microtask or a tick by itself.
+static SCHEDULING: LazyLock<AhoCorasick> = LazyLock::new(|| {
+    searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"])
+});
+
+pub fn may_schedule(source: &Source) -> bool {
+    SCHEDULING.is_match(&source.text)
+}
+
+pub fn may_schedule_in_code(module: &Module) -> bool {
+    let comments = module.semantic.comments();
+    SCHEDULING
+        .find_iter(&module.source.text)
+        .map(|word| word.start() as u32)
+        .any(|at| comments.get(comments.partition_point(|it| it.span.end <= at)).is_none_or(|it| at < it.span.start))
+}
+
+/// A test on the text alone, which spares many files the cost of resolving their bindings.
+pub fn may_have_any(source: &Source) -> bool {
+    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| searcher(&["import", "require", DIRECTIVE]));
+    may_schedule(source) || WORDS.is_match(&source.text)
 }
 
 pub fn find(program: &Program) -> (Vec<Cycle>, Deferrals) {

@@ -16,7 +16,6 @@ mod names;
 mod program;
 mod proof;
 mod rules;
-mod sketch;
 mod suppression;
 mod suspects;
 mod writers;
@@ -32,7 +31,7 @@ pub use suspects::Suspect;
 
 use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences};
-use crate::syntax::{Refusal, Source, Span, is_declaration};
+use crate::syntax::{Refusal, Source, Span, is_declaration, validate};
 use program::Program;
 
 /// The files that the one being checked imports.
@@ -63,7 +62,10 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
     if is_declaration(&source.path) {
         return Ok(Checked::default());
     }
-    let checked = Program::with(source, imports, |program| {
+    if !candidates::may_have_any(source) {
+        return program::with_allocator(|allocator| validate(allocator, source)).map(|()| Checked::default());
+    }
+    Program::with(source, imports, |program| {
         let entry = program.entry();
         let preferences = Preferences { runtime, ..Preferences::default() };
         let runtime = LazyCell::new(|| Environment::detect(source, &entry.semantic, preferences).runtime);
@@ -84,8 +86,7 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
             bad_suppressions: suppression::unknown_rules(entry),
             texts,
         }
-    });
-    Ok(checked?.unwrap_or_default())
+    })
 }
 
 /// Each function of a cycle finds it again.
@@ -111,5 +112,5 @@ pub fn await_wait(source: &Arc<Source>, imports: &mut dyn Imports, offset: u32) 
         let wait = program.entry().index().awaits.iter().find(|wait| wait.span.start == offset)?;
         Some(proof::wait_for(program, &wait.argument))
     });
-    wait.ok().flatten().flatten().unwrap_or(Wait::Unknown)
+    wait.ok().flatten().unwrap_or(Wait::Unknown)
 }

@@ -12,8 +12,8 @@ use oxc::span::{GetSpan, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::call_graph::is_scheduler;
+use super::candidates::may_schedule_in_code;
 use super::members::Members;
-use super::sketch::may_schedule;
 use crate::syntax::Source;
 use crate::syntax::makers::Makers;
 use crate::syntax::names::{GLOBAL_OBJECTS, symbol_of};
@@ -96,8 +96,7 @@ impl<'a> Module<'a> {
 
     pub fn index(&self) -> &Index<'a> {
         self.index.get_or_init(|| {
-            let mut index =
-                Index { may_schedule: may_schedule(&self.source.text, self.semantic.comments()), ..Index::default() };
+            let mut index = Index { may_schedule: may_schedule_in_code(self), ..Index::default() };
             for node in self.semantic.nodes().iter() {
                 match node.kind() {
                     AstKind::CallExpression(call) => index.calls.push(call),

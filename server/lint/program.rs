@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use oxc::allocator::Allocator;
-use oxc::semantic::Semantic;
 use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
+use super::Imports;
 use super::module::{Module, ModuleId};
-use super::{Imports, sketch};
-use crate::syntax::{Refusal, Source, parse_if, parse_in};
+use crate::syntax::{Refusal, Source, parse_in};
 
 const KEPT_ARENA_BYTES: usize = 4 << 20;
 const MOST_MODULES: usize = 200;
@@ -21,7 +20,7 @@ const FUEL_PER_FILE: u64 = 400_000;
 const FUEL_PER_CYCLE: u64 = 30_000;
 
 /// Lends this thread's arena. Mapping fresh memory for each file would cost as much as parsing it.
-fn with_allocator<T>(work: impl FnOnce(&Allocator) -> T) -> T {
+pub fn with_allocator<T>(work: impl FnOnce(&Allocator) -> T) -> T {
     thread_local!(static SPARE: Cell<Option<Allocator>> = const { Cell::new(None) });
     let mut allocator = SPARE.take().unwrap_or_default();
     let result = work(&allocator);
@@ -42,16 +41,13 @@ pub struct Program<'p, 'a> {
 }
 
 impl<'p, 'a> Program<'p, 'a> {
-    /// Reads nothing of a file that plainly has no cycle.
     pub fn with<T>(
         source: &Arc<Source>,
         imports: &mut dyn Imports,
         read: impl FnOnce(&Program) -> T,
-    ) -> Result<Option<T>, Refusal> {
+    ) -> Result<T, Refusal> {
         with_allocator(|allocator| {
             let (sources, arena) = (Arena::with_capacity(1), Arena::with_capacity(1));
-            let source: &Source = &*sources.alloc(source.clone());
-            let Some(semantic) = parse_if(allocator, source, sketch::may_have_cycle)? else { return Ok(None) };
             let (modules, links) = Default::default();
             let (reserve, fuel) = (Cell::new(FUEL_PER_FILE + source.text.len() as u64 / 4), Cell::new(FUEL_PER_CYCLE));
             let program = Program {
@@ -64,16 +60,17 @@ impl<'p, 'a> Program<'p, 'a> {
                 reserve,
                 fuel,
             };
-            program.add(source, semantic);
-            Ok(Some(read(&program)))
+            program.add(source.clone())?;
+            Ok(read(&program))
         })
     }
 
-    fn add(&self, source: &'a Source, semantic: Semantic<'a>) -> ModuleId {
+    fn add(&self, source: Arc<Source>) -> Result<ModuleId, Refusal> {
+        let source: &'a Source = self.sources.alloc(source);
         let id = self.modules.borrow().len();
-        let module = self.arena.alloc(Module::new(id, source, semantic));
+        let module = self.arena.alloc(Module::new(id, source, parse_in(self.allocator, source)?));
         self.modules.borrow_mut().push(module);
-        id
+        Ok(id)
     }
 
     /// Tops up the fuel for the next cycle, so that one hard cycle does not hide the others.
@@ -130,10 +127,7 @@ impl<'p, 'a> Program<'p, 'a> {
             let source =
                 self.read(&from.source.path, specifier).filter(|_| self.modules.borrow().len() < MOST_MODULES)?;
             let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
-            known.or_else(|| {
-                let source: &'a Source = self.sources.alloc(source);
-                Some(self.add(source, parse_in(self.allocator, source).ok()?))
-            })
+            known.or_else(|| self.add(source).ok())
         };
         let id = load();
         self.links.borrow_mut().insert(key, id);

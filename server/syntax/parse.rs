@@ -59,21 +59,14 @@ pub fn parse<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> 
     })
 }
 
+/// Only checks that the file parses, which takes half the time.
+pub fn validate(allocator: &Allocator, source: &Source) -> Result<(), Refusal> {
+    with_stack(&source.text, || parse_program(allocator, &source.text, source_type(source)).map(drop))
+}
+
 /// For a reader that keeps several files at once, and limits its own recursion.
 pub fn parse_in<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<Semantic<'a>, Refusal> {
     with_stack(&source.text, || analyse(allocator, source, SemanticBuilder::new()))
-}
-
-/// The same, if the tree is of interest. Resolving its bindings takes nearly as long as parsing it.
-pub fn parse_if<'a>(
-    allocator: &'a Allocator,
-    source: &'a Source,
-    is_wanted: impl FnOnce(&Program) -> bool,
-) -> Result<Option<Semantic<'a>>, Refusal> {
-    with_stack(&source.text, || {
-        let program = &*allocator.alloc(parse_program(allocator, &source.text, source_type(source))?);
-        is_wanted(program).then(|| resolve(program, SemanticBuilder::new())).transpose()
-    })
 }
 
 /// The first regular expression that is not valid. Other parses leave them unread, to save time.
@@ -88,12 +81,9 @@ fn analyse<'a>(
     source: &'a Source,
     builder: SemanticBuilder<'a>,
 ) -> Result<Semantic<'a>, Refusal> {
-    resolve(allocator.alloc(parse_program(allocator, &source.text, source_type(source))?), builder)
-}
-
-fn resolve<'a>(program: &'a Program<'a>, builder: SemanticBuilder<'a>) -> Result<Semantic<'a>, Refusal> {
+    let program = allocator.alloc(parse_program(allocator, &source.text, source_type(source))?);
     // With a guess at the sizes of its tables, oxc does not walk the tree once more to count.
-    let share = |bytes_each: usize| (program.source_text.len() / bytes_each) as u32;
+    let share = |bytes_each: usize| (source.text.len() / bytes_each) as u32;
     let sizes = Stats::new(share(8), share(200), share(150), share(40));
     let built = builder.with_build_nodes(true).with_stats(sizes).build(program);
     match built.diagnostics.errors().next() {
