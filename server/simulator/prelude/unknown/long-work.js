@@ -15,14 +15,21 @@ const { unknown } = require("./value.js");
 /** See `syntax/rewrite/loops.rs`. */
 const [UNSEEN, POSSIBLE] = [0, 1];
 const CANNOT_BE_SKIPPED = -Infinity;
+const HEAVY_PASSES = 10;
 
 /** The passes of each loop, and the calls of each function, in this job. @type {Map<number, number>} */
 const counts = new NativeMap();
 
-/** Counts a pass or a call, and says whether there have been too many. @param {number} site */
+/** How much work had been stepped over at the last pass of each. @type {Map<number, number>} */
+const skipsSeen = new NativeMap();
+let skips = 0;
+
+/** Counts a pass or a call, and says whether there have been too many. One with long work in it counts for many. @param {number} site */
 function isLong(site) {
-  const count = (counts.get(site) ?? 0) + 1;
+  const isHeavy = skips > 0 && (skipsSeen.get(site) ?? skips) < skips;
+  const count = (counts.get(site) ?? 0) + (isHeavy ? run.cursor[3] / HEAVY_PASSES : 1);
   counts.set(site, count);
+  if (skips > 0) skipsSeen.set(site, skips);
   return count > run.cursor[3];
 }
 
@@ -32,6 +39,7 @@ const isLongCount = (count) => typeof count === "number" && run.cursor[3] > 0 &&
 /** @param {number} site @param {(reach: import("./reach.js").Found) => void} start */
 function stepOver(site, start) {
   const isDone = sumUp("the long work", start)?.isDone === true;
+  skips += Number(isDone);
   if (isDone) host.stepOver(site);
   else counts.set(site, CANNOT_BE_SKIPPED);
   return isDone;

@@ -59,7 +59,11 @@ impl Finder<'_, '_> {
                 (_, None) => kind.is_iteration_statement() || (is_break && matches!(kind, AstKind::SwitchStatement(_))),
                 _ => false,
             };
-            mark(self.around(node, is_target), Effect::Jump)
+            let target = self.semantic.nodes().ancestor_kinds(node).find(|&kind| is_target(kind));
+            // A jump to a loop's own label stays within that loop.
+            let labelled = target.and_then(AstKind::as_labeled_statement).map(|it| &it.body);
+            let scope = labelled.filter(|body| body.is_iteration_statement()).map(GetSpan::span);
+            mark(scope.or(target.map(|kind| kind.span())).unwrap_or(EVERYWHERE), Effect::Jump)
         };
         let first = match kind {
             AstKind::IdentifierReference(name) => {
