@@ -141,6 +141,17 @@ fn names_the_line_that_stops_a_call() {
 }
 
 #[test]
+fn a_listener_of_the_process_is_no_part_of_the_code_that_threw() {
+    for event in ["exit", "uncaughtException"] {
+        for crash in ["null.x", "setTimeout(() => null.x)", "queueMicrotask(() => null.x)", "Promise.reject(1)"] {
+            let hover =
+                hovers("a.cjs", &format!("process.on('{event}', () => console.log(1));\n{crash};"), &["console.log"]);
+            assert!(hover.contains(&format!("It runs in a listener of `{event}`. Node calls it")), "{hover}");
+        }
+    }
+}
+
+#[test]
 fn a_function_that_runs_twice_is_explained_by_its_first_run() {
     let text = "function both() { console.log(1) }\nsetTimeout(both, 0);\nqueueMicrotask(both);";
     assert_eq!(queues("a.js", text, &["function both", "both, 0", "console"]), ["microtask", "task", "microtask"]);

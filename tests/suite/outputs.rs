@@ -98,6 +98,17 @@ fn a_guard_before_the_last_await_lets_a_stale_reply_through() {
 }
 
 #[test]
+fn a_stale_reply_passes_a_guard_on_the_argument_only_if_both_starts_are_given_the_same() {
+    let text = "let current;
+        export async function show(id) { current = id; await fetch('/' + id); if (current === id) console.log(id) }";
+    let result = run(text, &["--entry", "show", "--twice"]);
+    assert_eq!(printed(&result), json!([["<second id>"], ["<id>", "<second id>"], ["<second id>", "<id>"]]));
+    for output in &result["outputs"].as_array().unwrap()[1..] {
+        assert!(output["when"].as_str().unwrap().starts_with("`second id === id` is true"), "{output}");
+    }
+}
+
+#[test]
 fn events_and_requests_start_twice_too() {
     let page = "let clicks = 0;
 document.querySelector('button').addEventListener('click', async () => { const own = ++clicks; await fetch('/a'); console.log(own) });";

@@ -272,7 +272,8 @@ fn console_call(view: &View, site: SiteId, findings: &[Finding]) -> Option<Text>
     let queue = queue_of(view, log, place);
     let title = queue.map_or("**Console call**".to_owned(), |queue| format!("**{queue}** · console call"));
     let mut text = Text { title: title + &story::when(view, log.job), ..Text::default() };
-    let job = log.job.filter(|_| log.queue != Queue::Sync);
+    let is_listener = |job: JobId| view.trace.callback_of(job).and_then(story::process_event).is_some();
+    let job = log.job.filter(|&job| log.queue != Queue::Sync || is_listener(job));
     text.reason = match (job, job.and_then(|job| view.trace.callback_of(job))) {
         _ if queue.is_none() && !place.queue_varies => {
             "It runs during the callback itself. Code out of sight calls that, so its queue is not known.".to_owned()

@@ -24,6 +24,19 @@ fn engine_step(callback: &Callback) -> Option<String> {
     })
 }
 
+/// When Node itself calls a listener of `process`.
+pub fn process_event(callback: &Callback) -> Option<&'static str> {
+    Some(match callback.api.strip_suffix(" event").filter(|_| callback.site == 0)? {
+        "exit" => "Node calls it as the process ends, with nothing left to run or after an error that nothing caught.",
+        "beforeExit" => "Node calls it whenever nothing is left to run.",
+        "uncaughtException" | "uncaughtExceptionMonitor" => {
+            "Node calls it once nothing has caught an error, and the stack is empty."
+        }
+        "unhandledRejection" => "Node calls it for a rejection that has no handler once the microtasks are done.",
+        _ => return None,
+    })
+}
+
 pub fn is_programs(callback: &Callback) -> bool {
     engine_step(callback).is_none()
 }
@@ -31,6 +44,7 @@ pub fn is_programs(callback: &Callback) -> bool {
 pub fn subject(callback: &Callback) -> String {
     match callback.api.as_str() {
         "await" => "code after `await`".to_owned(),
+        api if process_event(callback).is_some() => format!("listener of {}", code(api.trim_end_matches(" event"))),
         "<script>" | "<script async>" => "script".to_owned(),
         "unknown promise" => "arrival of the awaited value".to_owned(),
         api if callback.functions == [0; 2]
@@ -51,7 +65,7 @@ pub fn reason(callback: &Callback) -> String {
         Queue::Render => "It runs while the browser prepares a frame.",
         Queue::Sync | Queue::Task => "It has a turn of the loop to itself, after all earlier code and promise jobs.",
     };
-    api::find(name).map_or(general, |api| api.reason).to_owned()
+    process_event(callback).or(api::find(name).map(|api| api.reason)).unwrap_or(general).to_owned()
 }
 
 /// A job as a noun phrase.
@@ -91,7 +105,8 @@ pub fn registration(view: &View, callback: &Callback) -> String {
 
 pub fn of_job(view: &View, id: JobId) -> Vec<String> {
     let (job, callback) = (&view.trace.jobs[id as usize], view.trace.callback_of(id));
-    let registered = callback.filter(|callback| is_programs(callback) && callback.api != "await");
+    let registered = callback
+        .filter(|callback| is_programs(callback) && callback.api != "await" && process_event(callback).is_none());
     let mut points = Vec::from_iter(registered.map(|callback| registration(view, callback)));
     let (cause, ticks) = cause(view, job);
     if let Some((callback, cause)) =

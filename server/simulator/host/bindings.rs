@@ -182,6 +182,7 @@ fn bind_scheduling<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "setHeld" => move |is_held: bool| host.state().event_loop.set_held(is_held);
         "identify" => move |ticket: Ticket, passes_through: bool| host.state().recorder.identify(ticket, passes_through);
         "hideJob" => move |ticket: Ticket| host.state().recorder.hide_job(ticket);
+        "currentQueue" => move || host.state().recorder.queue.to_string();
         "startJob" => move |ctx: Ctx, queue: String, ticket: Ticket| -> Result<()> {
             host.mark(&ctx);
             let state = &mut *host.state();
@@ -292,6 +293,10 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
                 state.outcome.asking_package = state.package_to_blame(&ctx);
             }
             state.ask(count.max(1), state.recorder.site(site))
+        });
+        "pickScene" => move |count: usize| host.with(|state| {
+            state.outcome.scene_choices.push(state.chooser.choices.len());
+            state.ask(count.max(1), 0)
         });
         "pickInstance" => move |count: usize, site: f64| host.with(|state| state.pick_instance(count.max(1), state.recorder.site(site)));
         "depart" => move |ctx: Ctx, answer: String, subject: String| -> Result<()> {

@@ -64,6 +64,7 @@ export function setHeld(isHeld: boolean): void;
 export function identify(ticket: Ticket, passesThrough: boolean): void;
 /** Leaves the running microtask out of the trace; the next one is `ticket`. */
 export function hideJob(ticket: Ticket): void;
+export function currentQueue(): Queue;
 /** Begins another job within the current turn. */
 export function startJob(queue: Queue, ticket: Ticket): void;
 /** Runs waiting ticks and microtasks. Call it only with none of the program's code on the stack. */
@@ -102,6 +103,8 @@ export function needGuards(): void;
 export function noteUnknowns(): void;
 /** A question with so many answers. It gets 0 in the main run; any other must be followed by `depart`. */
 export function ask(count: number, site: Site): number;
+/** In the search for starvation: a question about how the cycle is set off, whose other answers are tried first. */
+export function pickScene(count: number): number;
 /** Which of several functions made at one site is the entry. */
 export function pickInstance(count: number, site: Site): number;
 export function depart(answer: Answer, subject: string): void;

@@ -60,6 +60,7 @@ let request;
 const sharedArguments = [];
 /** @type {(() => void) | undefined} */
 let reentry;
+let starts = 0;
 let isStateKnown = true;
 let hasChangedBytes = false;
 let hasPassedConsole = false;
@@ -305,7 +306,8 @@ function beginEntry() {
 /** In the search for starvation, two calls are about the same key or object. @param {number} site @param {string} name @param {number} index */
 function argumentFor(site, name, index) {
   if (host.classOfParameter(site, index) === "" && !departs("present", name)) return undefined;
-  const value = instanceFor(site, index) ?? sharedArguments[index] ?? unknown(name, { origin: { isArgument: true } });
+  const origin = { isArgument: true, start: run.settings.isProbing ? 0 : starts };
+  const value = instanceFor(site, index) ?? sharedArguments[index] ?? unknown(name, { origin });
   if (run.settings.isProbing && !run.isSettingUp && isUnknown(value)) sharedArguments[index] = value;
   return value;
 }
@@ -316,6 +318,7 @@ function callEntry(site, parameters, isAsync) {
   if (ready?.site !== site) return;
   const { call } = ready;
   run.entry = site;
+  if (!run.isSettingUp) starts++;
   if (isAsync) expectNoHandler();
   const logs = host.countLogs();
   attempt(() => {

@@ -16,17 +16,20 @@ const handledSince = [];
 /** @type {((error: unknown) => void) | null} */
 let capture = null;
 
-/**
- * Emits an event for which Node, not the program, is the caller.
- * @param {import("../host.js").Queue} queue
- * @param {string} event
- * @param {unknown[]} args
- */
-function announce(queue, event, ...args) {
+/** @typedef {import("../host.js").Queue} Queue */
+
+/** Node, not the program, calls an event's listeners. Returns whether it has any. @param {Queue} queue @param {string} event */
+function startListening(queue, event) {
   const [listener] = process.listeners(event);
   if (!listener) return false;
   run.cursor[0] = 0;
   host.startJob(queue, register(`${event} event`, queue, listener));
+  return true;
+}
+
+/** @param {Queue} queue @param {string} event @param {unknown[]} args */
+function announce(queue, event, ...args) {
+  if (!startListening(queue, event)) return false;
   attempt(() => process.emit(event, ...args));
   return true;
 }
@@ -37,17 +40,19 @@ function uncaught(error, isRejection, site) {
   const shown = isRejection && !(typeof error === "object" && error && "stack" in error) ? wrapReason(error) : error;
   const isOurs = isDoubtful(error);
   if (capture || process.listenerCount("uncaughtException") > 0) caught(error);
+  const emit = (/** @type {string} */ event, /** @type {unknown[]} */ ...args) =>
+    startListening(host.currentQueue(), event) && process.emit(event, ...args);
   try {
-    process.emit("uncaughtExceptionMonitor", shown, origin);
+    emit("uncaughtExceptionMonitor", shown, origin);
     if (capture) return capture(shown);
-    if (process.emit("uncaughtException", shown, origin)) return;
+    if (emit("uncaughtException", shown, origin)) return;
   } catch (failure) {
     return reportUncaught(failure, { isRejection: false, isFatal: true });
   }
   if (!isOurs && !process._exiting && !run.settings.hasEntry) {
     process._exiting = true;
     try {
-      process.emit("exit", (process.exitCode = 1));
+      emit("exit", (process.exitCode = 1));
     } catch {
       // Node is already dying of the first error.
     }

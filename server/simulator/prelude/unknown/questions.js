@@ -90,7 +90,8 @@ function departs(answer, subject, site = 0) {
  * @param {boolean} [usual] The answer that such values mostly give.
  * @returns {boolean}
  */
-function ask(facts, [yes, no], { site, answer, otherwise, isFirm, isOfTwo, name = facts.name }, likely, usual) {
+function ask(facts, [yes, no], wish, likely, usual) {
+  const { site, isOfTwo, name = facts.name } = wish;
   if (!state.isLooking) run.giveUpPackage?.(name);
   noteAsked(facts);
   // Two values of one name may be equal, and a name that is cut short or vague tells no value from another.
@@ -98,13 +99,19 @@ function ask(facts, [yes, no], { site, answer, otherwise, isFirm, isOfTwo, name 
   const question = isNamed ? `${site} ${name}` : "";
   const last = question ? answered.get(question) : undefined;
   if (last?.epoch === state.epoch) return last.answer;
-  const given = askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name }, likely, usual);
+  const given = askAnew(facts, [yes, no], wish, likely, usual);
   if (question) answered.set(question, { answer: given, epoch: state.epoch });
   return given;
 }
 
 /** @type {typeof ask} */
-function askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name = facts.name }, likely, usual) {
+function askAnew(
+  facts,
+  [yes, no],
+  { site, answer, otherwise, isFirm, isYesNotable, name = facts.name },
+  likely,
+  usual,
+) {
   const count = (counts.get(site) ?? 0) + 1;
   counts.set(site, count);
   const preferred = answer ?? usual ?? otherwise;
@@ -115,7 +122,8 @@ function askAnew(facts, [yes, no], { site, answer, otherwise, isFirm, name = fac
   const first = likely ?? (site !== 0 && !isFirm && count > PATIENCE && count % 5 !== 0 ? !preferred : preferred);
   if (departs(first ? no : yes, name, site)) return !first;
   // The main run had a real value here, so either answer may be what sets this path apart.
-  const isNotable = run.settings.isProbing || (facts.origin.wasReal && !run.settings.hasEntry);
+  const isNotable =
+    run.settings.isProbing || (first && isYesNotable) || (facts.origin.wasReal && !run.settings.hasEntry);
   if (isNotable && !state.isLooking && !isForced) host.depart(first ? yes : no, name.toWellFormed());
   return first;
 }
@@ -248,6 +256,19 @@ function hasType(given, name, askName, wish) {
   return true;
 }
 
+const isTwice = () => run.settings.keepsState && !run.settings.isProbing;
+
+/**
+ * Two starts are given different arguments in the main run. Any output that needs two unknown values to be equal says so.
+ * @param {unknown} value @param {unknown} other @param {Wish} wish
+ */
+function isEqualAcrossStarts(value, other, wish) {
+  const [own, others] = [value, other].map((it) => factsOf(it).origin.start);
+  const areApart = own && others && own !== others;
+  const hoped = areApart ? { ...wish, answer: false } : { ...wish, isYesNotable: true };
+  return askPair(value, "===", other, (left, right) => left === right, hoped);
+}
+
 /** `===`. @param {unknown} first @param {unknown} second @param {Wish} wish @returns {boolean} */
 function isEqual(first, second, wish) {
   const a = picked(first, wish);
@@ -259,7 +280,7 @@ function isEqual(first, second, wish) {
   // What is likely unset equals nothing but `undefined`.
   const usual = facts.isLikelyTruthy === false ? isAbsent : isAbsent || other === null ? false : undefined;
   const askIt = () => askPair(value, "===", other, (left, right) => left === right, wish, usual);
-  if (isOpen(other)) return askIt();
+  if (isOpen(other)) return isTwice() ? isEqualAcrossStarts(value, other, wish) : askIt();
   if (!(facts.typeOf === undefined ? mayEqual(facts, other) : hasType(facts.typeOf, other, askIt, wish))) return false;
   const isOnlyOne = facts.isInteger && facts.least === facts.most;
   const isSame = facts.typeOf !== undefined || isOnlyOne || askIt();

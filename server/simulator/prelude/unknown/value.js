@@ -39,8 +39,15 @@ const state = require("./state.js");
  * @property {boolean} [isSampled] It follows from known values, so a witness may take one sample for it, again and again.
  * @property {string} [key] The property that it was read from.
  */
-/** @typedef {{ isForeign?: boolean, isArgument?: boolean, wasReal?: boolean, onEnter?: (name: string) => void }} Origin Shared by all that comes from one module, global or argument. */
-/** @typedef {{ site: number, answer?: boolean, otherwise: boolean, isFirm?: boolean, isOfTwo?: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
+/**
+ * @typedef {object} Origin Shared by all that comes from one module, global or argument.
+ * @property {boolean} [isForeign]
+ * @property {boolean} [isArgument]
+ * @property {number} [start] Which start of the entry an argument was given to.
+ * @property {boolean} [wasReal]
+ * @property {(name: string) => void} [onEnter]
+ */
+/** @typedef {{ site: number, answer?: boolean, otherwise: boolean, isFirm?: boolean, isOfTwo?: boolean, isYesNotable?: boolean, name?: string }} Wish Which answer the main run should get, and what to call the question. */
 /**
  * @typedef {object} Answers
  * @property {boolean} [isTruthy]
