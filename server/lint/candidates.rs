@@ -55,7 +55,7 @@ pub fn may_schedule_in_code(module: &Module) -> bool {
 
 /// A test on the text alone, which spares many files the cost of resolving their bindings.
 pub fn may_have_any(source: &Source) -> bool {
-    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| searcher(&["import", "require", DIRECTIVE]));
+    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| searcher(&["import", "require", "pipeTo", DIRECTIVE]));
     may_schedule(source) || WORDS.is_match(&source.text)
 }
 

@@ -10,9 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::explore::Tally;
 use super::leads::Leads;
-use super::limits::{
-    FIRST_PATHS_FOR_WITNESS, Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_BEFORE_LAP, WITNESS_WORK_OF_LAP,
-};
+use super::limits::{Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP};
 use super::path::{Interruption, Lapped, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Trace, Verdict};
 use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span, Takes};
@@ -70,11 +68,6 @@ fn stage_of(lapped: Lapped) -> u8 {
         .sum()
 }
 
-/// The work that may be spent at a stage, once so many paths have been tried there.
-fn budget(paths: u64, stage: u8) -> u64 {
-    if stage > 1 || paths < FIRST_PATHS_FOR_WITNESS { WITNESS_WORK } else { WITNESS_WORK_BEFORE_LAP }
-}
-
 impl Frontier {
     fn add(&mut self, stage: u8, distance: usize, plans: impl IntoIterator<Item = Plan>) {
         self.added += 1;
@@ -91,8 +84,8 @@ impl Frontier {
         self.met.len() > before
     }
 
-    /// Queues the other answers to a path's later questions: first those after its last lap, which may be what ended
-    /// the cycle, and of those, first the ones that `is_near`.
+    /// Queues the other answers to a path's later questions: first those that set the scene,
+    /// then those after its last lap, which may be what ended the cycle, and of those, first the ones that `is_near`.
     fn branch(
         &mut self,
         plan: &Plan,
@@ -105,7 +98,8 @@ impl Frontier {
         let from = plan.replay.len().max(if outcome.is_excluded { 0 } else { outcome.setup_choices });
         let (taken, stage, mut counts) = (outcome.taken(), stage_of(lapped), FxHashMap::default());
         let mut order = Vec::from_iter((from..taken.len()).filter(|&at| !outcome.choices[at].is_race()));
-        order.sort_by_key(|&at| (at < lapped.choices_before_last, !is_near(outcome.points[at].site)));
+        let is_scene = |at: usize| outcome.scene_choices.contains(&at);
+        order.sort_by_key(|&at| (!is_scene(at), at < lapped.choices_before_last, !is_near(outcome.points[at].site)));
         let mut plans = Vec::new();
         for at in order {
             let site = outcome.points[at].site;
@@ -148,11 +142,11 @@ impl Searcher<'_, '_> {
                 && !leading.contains(&it)
         };
         let setters = BTreeSet::from_iter(writers.iter().copied().filter(is_handed_back));
-        frontier.add(1, 1, setters.into_iter().take(STARTS).map(|entry| Plan { entry, ..plan.clone() }));
+        frontier.add(u8::MAX, 1, setters.into_iter().take(STARTS).map(|entry| Plan { entry, ..plan.clone() }));
         let top_level = (starts.is_empty() || is_run_at_top_level(self.program, suspect, &leads)).then_some(0);
         frontier.add(u8::MAX, 0, top_level.iter().chain(&starts).map(|&entry| Plan { entry, ..plan.clone() }));
         let (mut paths, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, false);
-        while paths < PATHS_FOR_WITNESS && spent <= self.program.share_of(budget(paths, furthest)) {
+        while paths < PATHS_FOR_WITNESS && spent <= self.program.share_of(WITNESS_WORK) {
             let Some(((_, distance, ..), plan)) = frontier.queue.pop_first() else { break };
             let outcome = self.outcome_of(&plan)?;
             if outcome.spinning.contains(&suspect) {
@@ -173,7 +167,9 @@ impl Searcher<'_, '_> {
             if distance == 0 && plan.entry != 0 {
                 self.add_pairs(&mut frontier, suspect, &starts, &writers, &plan, lapped);
             }
-            if frontier.meet(stage_of(lapped), &outcome) || plan.replay.is_empty() {
+            let is_new_start =
+                plan.replay.len().checked_sub(1).is_none_or(|last| outcome.scene_choices.contains(&last));
+            if frontier.meet(stage_of(lapped), &outcome) || is_new_start {
                 frontier.branch(&plan, distance, lapped, &outcome, |site| {
                     site != 0 && leading.contains(&sites[site].function)
                 });
@@ -202,7 +198,8 @@ impl Searcher<'_, '_> {
         // To start again what has gone round once, such as a countdown or an observer, would be a misuse.
         let is_misuse = |earlier: &SiteId| match sites[suspect].kind {
             // The platform itself calls this one again, whenever its element moves.
-            SiteKind::Call => starts.contains(earlier) && sites[*earlier].name != "connectedCallback",
+            SiteKind::Call if sites[*earlier].name == "connectedCallback" => false,
+            SiteKind::Call => starts.contains(earlier) && !are_apart(sites, suspect, *earlier, plan.entry),
             // One that takes something is there to be called again.
             _ => *earlier == plan.entry && lapped.times > 1 && !takes_work,
         };
@@ -213,12 +210,20 @@ impl Searcher<'_, '_> {
         earlier.sort_by_key(|it| !writers.contains(it));
         let pairs = earlier.into_iter().take(EARLIER_CALLS);
         let pairs = Vec::from_iter(pairs.map(|earlier| Plan { earlier, is_reentered, ..plan.clone() }));
-        if lapped.times == 0 && sites[suspect].kind == SiteKind::Loop {
+        if lapped.in_one_turn == 0 && sites[suspect].kind == SiteKind::Loop {
             let others = pairs.iter().filter(|pair| pair.earlier != plan.entry);
-            frontier.add(0, 2, others.map(|pair| Plan { is_lifecycle: true, ..pair.clone() }));
+            frontier.add(stage_of(lapped), 2, others.map(|pair| Plan { is_lifecycle: true, ..pair.clone() }));
         }
         frontier.add(stage_of(lapped), 1, pairs);
     }
+}
+
+/// Whether two functions each come to a cycle through a helper, and neither through the other.
+fn are_apart(sites: &Sites, suspect: SiteId, one: SiteId, other: SiteId) -> bool {
+    [(one, other), (other, one)].into_iter().all(|(from, to)| {
+        !sites[from].span.contains(sites[suspect].span)
+            && !Leads::of_function(sites, to).functions().any(|it| it == from)
+    }) && one != other
 }
 
 /// Whether code in another file, or out of sight, can call a function.
@@ -289,7 +294,8 @@ fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
         sites.iter().find(|(_, site)| site.name == "constructor" && site.facts().is_some() && site.span.start > start)
     });
     // What a constructor hands out, such as a listener, may be called at any time.
-    let is_listener = |id: SiteId| constructor.is_some_and(|(it, _)| sites[id].function == it);
+    let is_listener =
+        |id: SiteId| constructor.is_some_and(|(it, _)| sites.functions_around(id).any(|around| around == it));
     let is_beside = |id: SiteId| {
         is_listener(id)
             || sites[id].function == sites[entry].function

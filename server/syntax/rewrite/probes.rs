@@ -30,7 +30,8 @@ pub fn add(tagger: &mut Tagger, kind: AstKind) {
         AstKind::LogicalExpression(own) => (None, Some(&own.left)),
         AstKind::UnaryExpression(own) if own.operator.is_not() => (None, Some(&own.argument)),
         AstKind::NewExpression(new) if new.callee.is_specific_id("Promise") => {
-            return tagger.edits.call(new.span, "promised(");
+            let helpers = tagger.edits.helpers;
+            return tagger.edits.call(new.span, format_args!("promised({helpers}.promising(),"));
         }
         AstKind::CallExpression(call) if call.callee.is_specific_member_access("Promise", "withResolvers") => {
             return tagger.edits.call(call.span, "withResolvers(");

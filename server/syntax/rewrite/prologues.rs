@@ -1,7 +1,9 @@
 //! Gives each function a site, and the code that it begins with.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{ArrowFunctionBody, FormalParameter, FormalParameters, IdentifierReference};
+use oxc::ast::ast::{
+    ArrowFunctionBody, BindingPattern, Expression, FormalParameter, FormalParameters, IdentifierReference,
+};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
@@ -94,7 +96,7 @@ impl Tagger<'_, '_> {
                 None if let Some(maker) = self.makers.as_ref().and_then(|all| all.of(self.semantic, parameter)) => {
                     Takes::Made(maker.to_owned())
                 }
-                None if parameter.initializer.as_ref().is_some_and(|it| it.is_number_literal()) => Takes::Nothing,
+                None if has_numeric_default(parameter) => Takes::Nothing,
                 None => Takes::Anything,
             }
         };
@@ -108,5 +110,16 @@ impl Tagger<'_, '_> {
         self.owners[node.index()] = site as SiteId;
         self.functions.push((site as SiteId, node));
         site as SiteId
+    }
+}
+
+/// `retries = 3`, or `{ retries = 3 } = {}`.
+fn has_numeric_default(parameter: &FormalParameter) -> bool {
+    match (&parameter.pattern, parameter.initializer.as_deref()) {
+        (BindingPattern::ObjectPattern(options), Some(Expression::ObjectExpression(_))) => options
+            .properties
+            .iter()
+            .all(|it| matches!(&it.value, BindingPattern::AssignmentPattern(it) if it.right.is_number_literal())),
+        (_, default) => default.is_some_and(Expression::is_number_literal),
     }
 }

@@ -6,7 +6,7 @@ const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 const { count, keyIn } = require("./builtins/one-world.js");
 const { binary } = require("./operators.js");
-const { promised } = require("./promises.js");
+const { promised, promising } = require("./promises.js");
 const { likelyOf } = require("./questions.js");
 const { factsOf } = require("./value.js");
 
@@ -36,8 +36,9 @@ function lap(site) {
 module.exports = {
   keyIn,
   promised,
+  promising,
   /** @template {{ promise: unknown }} T @param {T} parts */
-  withResolvers: (parts) => (promised(parts.promise), parts),
+  withResolvers: (parts) => (promised(promising(), parts.promise), parts),
   lap,
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
   compare(place, operator, left, given) {

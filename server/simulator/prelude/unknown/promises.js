@@ -77,14 +77,23 @@ function settleFromOutside(name, { resolvers, rejecters }) {
 /** In the search for starvation: the promises that the program settles by hand, and that may be pending. @type {unknown[]} */
 const handmade = [];
 
-/** @template T @param {T} promise */
-const promised = (promise) => (append(handmade, promise), promise);
+/** How many executors are running. Their promises are not made yet. */
+let executors = 0;
+
+const promising = () => executors++;
+
+/** @template T @param {number} outer What `promising` gave. @param {T} promise */
+function promised(outer, promise) {
+  executors = outer;
+  append(handmade, promise);
+  return promise;
+}
 
 /** Whether a callback could have anything to settle. */
 function isAnyPending() {
   while (handmade.length > 0 && "value" in (host.inspectPromise(handmade[handmade.length - 1]) ?? { value: 0 }))
     handmade.pop();
-  return handmade.length > 0;
+  return handmade.length > 0 || executors > 0;
 }
 
 /**
@@ -99,4 +108,13 @@ function settleByCalling(name, callback, { resolvers, rejecters }) {
   if (isCalled) task("unknown promise", "io", () => void callback(argument(), argument()));
 }
 
-module.exports = { asAwaited, asPromise, isAnyPending, promiseMethod, promised, settleByCalling, settleFromOutside };
+module.exports = {
+  asAwaited,
+  asPromise,
+  isAnyPending,
+  promiseMethod,
+  promised,
+  promising,
+  settleByCalling,
+  settleFromOutside,
+};

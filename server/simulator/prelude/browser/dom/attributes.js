@@ -37,16 +37,17 @@ class DOMTokenList {
 
   /** @param {unknown[]} removed @param {unknown[]} added */
   #update(removed, added) {
-    if (run.samples) [...removed, ...added].forEach(run.samples.asName);
-    const unknownPart = [this.#stored, ...removed, ...added].find(run.isUnknown);
+    const classes = [...removed, ...added];
+    if (run.samples) classes.forEach(run.samples.asName);
+    const unknownPart = [this.#stored, ...classes].find(run.isUnknown);
     if (unknownPart) {
       for (const token of removed) this.#known.set(token, false);
       for (const token of added) this.#known.set(token, true);
-      return setAttribute(this.#item, "class", unknownPart);
+      return setAttribute(this.#item, "class", unknownPart, undefined, classes);
     }
     if (added.length === 0 && !this.#item.attributes.has("class")) return;
     const kept = this.#tokens(this.#stored).filter((token) => !removed.includes(token));
-    setAttribute(this.#item, "class", [...new Set([...kept, ...added])].join(" "), "class");
+    setAttribute(this.#item, "class", [...new Set([...kept, ...added])].join(" "), "class", classes);
   }
 
   get length() {

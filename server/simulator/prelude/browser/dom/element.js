@@ -196,11 +196,7 @@ class Element extends Node {
     const test = require("./selectors.js").compile(selector, line[0]);
     const found = line.find((item) => item.isForeign || test(item));
     const page = () => require("./page-elements.js");
-    if (found?.isForeign) {
-      const key = `closest("${selector}")`;
-      page().believe(found, `${selector} *`, found, key);
-      return page().parentOf(found, key);
-    }
+    if (found?.isForeign) return page().closest(found, `${selector}`);
     if (!require("./selectors.js").isStale(selector, line[0])) return found?.node ?? null;
     return found ? page().perhaps(found, selector) : page().find(tree.rootOf(line[0]), selector);
   }

@@ -132,6 +132,14 @@ function parentOf(item, key = "parentNode") {
   });
 }
 
+/** In the search for starvation, an element that a selector has found is its own closest. @param {Item} item @param {string} selector */
+function closest(item, selector) {
+  if (run.settings.isProbing && require("./probe.js").isBelieved(item, selector)) return item.node;
+  const key = `closest("${selector}")`;
+  believe(item, `${selector} *`, item, key);
+  return believe(tree.itemOf(parentOf(item, key)), selector);
+}
+
 /** @param {Item} scope @param {unknown} selector Or the name of a member. @param {boolean} [isMember] */
 function list(scope, selector, isMember = false) {
   const name = nameOf(selector);
@@ -223,7 +231,7 @@ function doubtListeners(types) {
 
 module.exports = {
   adopt,
-  believe,
+  closest,
   doubtListeners,
   doubtPath,
   find,

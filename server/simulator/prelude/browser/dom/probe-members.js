@@ -13,8 +13,16 @@ const OF_ELEMENTS =
 /** @type {Record<string, (item: Item) => unknown>} */
 const members = Object.create(null);
 
-for (const key of ["rows", "cells", "options", "selectedOptions", "elements", "tBodies"])
+for (const key of ["rows", "cells", "options", "selectedOptions", "tBodies"])
   members[key] = (item) => require("./probe.js").listIn(item, "children", true);
+
+members.elements = (item) =>
+  new Proxy(require("./probe.js").listIn(item, "children", true), {
+    get: (list, key) =>
+      typeof key === "symbol" || key in list || /^\d+$/.test(key)
+        ? Reflect.get(list, key)
+        : require("./page-elements.js").find(item, `[name="${key}"]`),
+  });
 
 /** @param {string} tag @returns {(item: Item) => unknown} */
 const inserting = (tag) => (item) => () => item.node.appendChild(document.createElement(tag));

@@ -10,10 +10,12 @@ const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
-const MOST_CHANGES = 6;
+const MOST_CHANGES = 8;
 
 /** @type {Array<() => void>} */
 const changes = [];
+/** Those that are made further down. @type {Array<() => void>} */
+const deepChanges = [];
 let elements = 0;
 
 /** @param {string} name */
@@ -28,16 +30,20 @@ function removeChild(parent) {
 }
 
 /** @param {Item} observed @param {any} options */
-function watch(observed, { childList, attributes, attributeFilter, characterData }) {
+function watch(observed, { childList, attributes, attributeFilter, characterData, subtree }) {
   if (run.isUnknown(observed.node) && !page.isTracked(observed)) page.track(observed);
   // An element that the program was given is most likely in the page, where a query finds what is put into it.
   const [root, body] = [tree.rootOf(observed), tree.itemOf(document.body)];
   if (root.isForeign) body.children.push(Object.assign(root, { parent: body }));
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
-  if (childList) changes.push(() => tree.append(item, page.unknownContent("the new node")));
-  if (childList) changes.push(() => removeChild(item));
   const [name = "class"] = run.isUnknown(attributeFilter) ? [] : (attributeFilter ?? []);
-  if (attributes) changes.push(() => tree.setAttribute(item, name, anyText(`the new ${name}`)));
+  const addTo = (/** @type {Item} */ target) => tree.append(target, page.unknownContent("the new node"));
+  const mark = (/** @type {Item} */ target) => tree.setAttribute(target, name, anyText(`the new ${name}`));
+  if (childList) changes.push(() => addTo(item));
+  if (childList) changes.push(() => removeChild(item));
+  if (attributes) changes.push(() => mark(item));
+  if (subtree && item.isOpen && (attributes || childList))
+    deepChanges.push(() => (attributes ? mark : addTo)(tree.itemOf(page.somewhereIn(item, "the changed element"))));
   if (!characterData) return;
   changes.push(() => {
     const text = item.type === tree.TEXT ? item : Object.assign(tree.itemOf(new Text("")), { parent: item });
@@ -51,6 +57,9 @@ const beliefs = new Set();
 /** An answer that the program's own change may have overtaken would make a cycle of one that ends. @param {Item} item @param {string} selector @param {() => void} forget */
 const believe = (item, selector, forget = () => {}) => void beliefs.add({ item, selector, forget });
 
+/** @param {Item} item @param {string} selector */
+const isBelieved = (item, selector) => [...beliefs].some((it) => it.item === item && it.selector === selector);
+
 /** @param {string} selector @param {string} attribute */
 const names = (selector, attribute) =>
   selector.includes(`[${attribute}`) || selector.includes({ class: ".", id: "#" }[attribute] ?? `[${attribute}`);
@@ -59,14 +68,17 @@ const names = (selector, attribute) =>
 const selectorsNaming = (item, attribute) =>
   [...beliefs].filter((it) => it.item === item && names(it.selector, attribute)).map((it) => it.selector);
 
-/** @param {Item} item @param {string} selector @param {{ target: Item, attributeName?: string, added?: Item[], removed?: Item[] }} change */
-function mayUpset(item, selector, { target, attributeName, added = [], removed = [] }) {
+/** @param {Item} item @param {string} selector @param {import("./tree.js").Change} change */
+function mayUpset(item, selector, { target, attributeName, classes, added = [], removed = [] }) {
   const line = tree.lineage(item);
   const isAround = tree.lineage(target).includes(item) || item.parent === target;
   if (/:(?!scope|not\(|is\(|where\()/.test(selector) && isAround) return true;
   const looksAround = /[\s>+~:]/.test(selector.replace(/\[.*?\]|\s*,\s*/g, ""));
   if (!attributeName) return looksAround && [...added, ...removed].some((moved) => line.includes(moved));
+  const isSpared =
+    classes?.every((it) => typeof it === "string" && !selector.includes(it)) && !/\[class|\\/.test(selector);
   return (
+    !isSpared &&
     names(selector, attributeName) &&
     (target === item ||
       (looksAround && line.includes(target)) ||
@@ -165,9 +177,9 @@ run.asElement = (value, key) => {
 };
 
 run.changePage = () => {
-  if (changes.length === 0) return false;
-  changes[changes.length > 1 ? host.ask(Math.min(changes.length, MOST_CHANGES), 0) : 0]();
-  return true;
+  const all = [...changes, ...deepChanges].slice(0, MOST_CHANGES);
+  all[all.length > 1 ? host.pickScene(all.length) : 0]?.();
+  return all.length > 0;
 };
 
 /** Those that are only moved bring nothing new. @type {WeakSet<Item>} */
@@ -192,4 +204,4 @@ tree.watchers.push(({ target, added = [], attributeName }) => {
   run.unknowns.forgetAnswersAbout("");
 });
 
-module.exports = { believe, defineIfElement, listIn, selectorsNaming, watch };
+module.exports = { believe, defineIfElement, isBelieved, listIn, selectorsNaming, watch };

@@ -20,7 +20,7 @@ let isConcrete;
 const worded = new WeakSet();
 
 /** Whether this path takes samples for the page's text and attributes, and for what they are made from. */
-const isTaken = () => (isConcrete ??= run.unknowns.isLooking() ? undefined : host.ask(2, 0) === 1) === true;
+const isTaken = () => (isConcrete ??= run.unknowns.isLooking() ? undefined : host.pickScene(2) === 1) === true;
 
 /** There is none for an attribute of which a selector has said more than that it is there. @param {Item} item @param {string} name */
 function attribute(item, name) {

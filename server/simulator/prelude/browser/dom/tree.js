@@ -38,6 +38,7 @@ const ELEMENT = 1,
  * @property {Item} [next]
  * @property {string} [attributeName]
  * @property {string} [property] The one style that changed.
+ * @property {unknown[]} [classes] The only ones that were added or removed.
  * @property {unknown} [oldValue]
  */
 
@@ -249,15 +250,16 @@ function getAttribute(item, name) {
  * @param {string} attributeName
  * @param {unknown} value Text, or null to remove the attribute.
  * @param {string} [property] The one style or class that changes.
+ * @param {unknown[]} [classes]
  */
-function setAttribute(target, attributeName, value, property) {
+function setAttribute(target, attributeName, value, property, classes) {
   const oldValue = getAttribute(target, attributeName);
   if (property === undefined) renew(target, attributeName);
   if (value === null && oldValue === null) return;
   // An element of the page keeps the null, since a missing entry stands for an unknown value.
   if (value === null && !target.isForeign && !target.isFromMarkup) target.attributes.delete(attributeName);
   else target.attributes.set(attributeName, value);
-  report({ type: "attributes", target, attributeName, oldValue, property });
+  report({ type: "attributes", target, attributeName, oldValue, property, classes });
   react();
 }
 

@@ -7,7 +7,7 @@ const state = require("../state.js");
 const { key: anyKey } = require("../keys.js");
 const { itemsOf } = require("../loops.js");
 const { isObject, isPlainData } = require("../objects.js");
-const { isEqual, isOpen, settled } = require("../questions.js");
+const { force, isEqual, isOpen, nameOf, settled } = require("../questions.js");
 const { factsOf, isUnknown } = require("../value.js");
 const { replace, replaceConstructor } = require("./wrap.js");
 
@@ -35,8 +35,15 @@ const items = (list) => (isUnknown(list) ? [...itemsOf(Math.max(run.cursor[0], 0
 
 /** An unknown key is a new one, or else one of the few plain keys that there are. @param {unknown} key @param {unknown[]} keys */
 function keyAmong(key, keys) {
-  const wish = { site: 0, answer: false, otherwise: false, isFirm: true };
-  return (keys.length > MOST_KEYS ? undefined : keys.find((it) => !isObject(it) && isEqual(key, it, wish))) ?? key;
+  const plain = keys.length > MOST_KEYS ? [] : keys.filter((it) => !isObject(it));
+  // One choice among them all, since only the first few from one place are varied.
+  const chosen = plain.length === 0 || state.isLooking ? -1 : host.ask(plain.length + 1, run.cursor[0]) - 1;
+  const isIt = (/** @type {unknown} */ it, /** @type {number} */ at) =>
+    isEqual(key, it, { site: 0, answer: at === chosen, otherwise: false, isFirm: true });
+  const at = force(() => plain.findIndex(isIt));
+  if (at < 0) return key;
+  host.depart("true", `${nameOf(key)} === ${nameOf(plain[at])}`.toWellFormed());
+  return plain[at];
 }
 
 replace(Array.prototype, "slice splice at", (wrapper, list, args) =>
