@@ -307,6 +307,8 @@ function beginEntry() {
 function argumentFor(site, name, index) {
   if (host.classOfParameter(site, index) === "" && !departs("present", name)) return undefined;
   const origin = { isArgument: true, start: run.settings.isProbing ? 0 : starts };
+  // Two observers are rarely meant for one element.
+  if (factsOf(sharedArguments[index])?.origin.isObserved) sharedArguments[index] = undefined;
   const value = instanceFor(site, index) ?? sharedArguments[index] ?? unknown(name, { origin });
   if (run.settings.isProbing && !run.isSettingUp && isUnknown(value)) sharedArguments[index] = value;
   return value;

@@ -24,6 +24,7 @@ const { isUnknown, unknown } = require("./value.js");
  * @property {"callback" | "lead" | "listener" | "quiet"} kind A quiet holder calls nothing by itself.
  * @property {boolean} mayChange Whether the holder can write to the objects, besides calling the functions.
  * @property {number} site
+ * @property {Origin} [origin] The holder's.
  */
 
 /** How many values are looked at again in one run, before the rest of it is left in doubt. */
@@ -84,8 +85,8 @@ function remember(reach, variables) {
   looked = { reach, variables, at: state.progress - state.inertProgress };
 }
 
-/** A witness keeps its real values and prints nothing, so a holder matters only if it can settle a promise. @param {string} name @param {unknown[]} values */
-function settleNearby(name, values) {
+/** A witness keeps its real values and prints nothing, so a holder matters only if it can settle a promise. @param {Gift} gift */
+function settleNearby({ name, values, origin }) {
   const mayOwnSettle = isAnyPending();
   const members = values.flatMap((value) =>
     mayOwnSettle && isPlainData(value) && !isUnknown(value) ? membersOf(Object(value)) : [value],
@@ -95,6 +96,7 @@ function settleNearby(name, values) {
     if (!mayOwnSettle && isOwn(callback)) continue;
     let opened = 0;
     const reach = new Reach((it) => it.add(callback, false), { until: () => opened++ > NEARBY_FUNCTIONS });
+    if (origin && reach.resolvers.length > 0) origin.settles = true;
     if (isOwn(callback)) settleByCalling(name, callback, reach);
     else settleFromOutside(name, reach);
   }
@@ -105,7 +107,7 @@ function review(gift, mayShare = false) {
   const { name, values, kind, mayChange, site } = gift;
   const isCalled = kind === "callback" || kind === "listener";
   const isShared = mayShare && isCalled;
-  if (run.settings.isProbing) return isCalled ? settleNearby(name, values) : undefined;
+  if (run.settings.isProbing) return isCalled ? settleNearby(gift) : undefined;
   if (isMoot() && !isCalled) return;
   const earlier = isShared && (isMoot() || isCurrent()) ? looked : undefined;
   const reach = new Reach((it) => it.addAll(values, mayChange), { earlier: earlier?.reach });
@@ -156,7 +158,7 @@ function handOver(name, values, kind = "callback", mayChange = false, origin = u
   host.noteUnknowns();
   if (origin && run.isSettingUp) earlier.set(origin, [...(earlier.get(origin) ?? []), ...values.filter(isObject)]);
   const before = held.size;
-  review({ name, values, kind, mayChange, site: run.cursor[0] }, true);
+  review({ name, values, kind, mayChange, site: run.cursor[0], origin }, true);
   if (held.size > before) noteOwnProgress();
 }
 

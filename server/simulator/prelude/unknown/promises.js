@@ -26,8 +26,10 @@ function asPromise(value) {
   return (facts.promise ??= new NativePromise((resolve, reject) => {
     settleAnyTime(() => {
       const error = mayFail(name, site);
+      // It may be no promise at all, so a witness must not find it truthy before the `await` and falsy after.
+      const exists = run.settings.isProbing && facts.isTruthy;
       if (error) reject(error);
-      else resolve(unknown(name, { settled: true, isData, origin, leadsTo }));
+      else resolve(unknown(name, { settled: true, isData, origin, leadsTo, exists }));
     });
   }));
 }

@@ -44,6 +44,8 @@ const state = require("./state.js");
  * @property {boolean} [isForeign]
  * @property {boolean} [isArgument]
  * @property {number} [start] Which start of the entry an argument was given to.
+ * @property {boolean} [isObserved] In the search for starvation: an observer watches it.
+ * @property {boolean} [settles] In that search: it was given a way to settle a promise, and may change as it does so.
  * @property {boolean} [wasReal]
  * @property {(name: string) => void} [onEnter]
  */
@@ -217,6 +219,7 @@ const traps = {
     // To a witness, what has members is an object.
     if (run.settings.isProbing && key !== "length" && !facts.type && !(key in String.prototype))
       facts.isTruthy ??= true;
+    if (facts.origin.settles) state.answers++;
     outOfSight.noteUse(facts);
     return member(facts, key);
   },

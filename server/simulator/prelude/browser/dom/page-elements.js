@@ -137,7 +137,7 @@ function closest(item, selector) {
   if (run.settings.isProbing && require("./probe.js").isBelieved(item, selector)) return item.node;
   const key = `closest("${selector}")`;
   believe(item, `${selector} *`, item, key);
-  return believe(tree.itemOf(parentOf(item, key)), selector);
+  return believe(tree.itemOf(parentOf(item, key)), selector, item, key);
 }
 
 /** @param {Item} scope @param {unknown} selector Or the name of a member. @param {boolean} [isMember] */

@@ -21,7 +21,7 @@ members.elements = (item) =>
     get: (list, key) =>
       typeof key === "symbol" || key in list || /^\d+$/.test(key)
         ? Reflect.get(list, key)
-        : require("./page-elements.js").find(item, `[name="${key}"]`),
+        : (item.node.querySelector(`[name=${JSON.stringify(key)}]`) ?? undefined),
   });
 
 /** @param {string} tag @returns {(item: Item) => unknown} */

@@ -32,6 +32,7 @@ function removeChild(parent) {
 /** @param {Item} observed @param {any} options */
 function watch(observed, { childList, attributes, attributeFilter, characterData, subtree }) {
   if (run.isUnknown(observed.node) && !page.isTracked(observed)) page.track(observed);
+  if (run.isUnknown(observed.node)) require("../../unknown/value.js").factsOf(observed.node).origin.isObserved = true;
   // An element that the program was given is most likely in the page, where a query finds what is put into it.
   const [root, body] = [tree.rootOf(observed), tree.itemOf(document.body)];
   if (root.isForeign) body.children.push(Object.assign(root, { parent: body }));

@@ -7,6 +7,7 @@ const state = require("../state.js");
 const { key: anyKey } = require("../keys.js");
 const { itemsOf } = require("../loops.js");
 const { isObject, isPlainData } = require("../objects.js");
+const { binary } = require("../operators.js");
 const { force, isEqual, isOpen, nameOf, settled } = require("../questions.js");
 const { factsOf, isUnknown } = require("../value.js");
 const { replace, replaceConstructor } = require("./wrap.js");
@@ -67,11 +68,23 @@ for (const Type of [Map, Set]) {
   replaceConstructor(Type.name, (_, [source], Subclass) => construct(Native, [items(source)], Subclass));
 }
 
-module.exports = {
-  count,
-  /** The key in `table[key]`. @param {any} table @param {unknown} key */
-  keyIn(table, key) {
-    const isNew = isOpen(settled(key)) && isPlainData(table) && !Array.isArray(table) && !(`${anyKey(key)}` in table);
-    return anyKey(isNew ? keyAmong(key, Object.keys(table)) : key);
-  },
-};
+/** @param {any} table @param {unknown} key */
+const isLookUp = (table, key) => isOpen(settled(key)) && isPlainData(table) && !Array.isArray(table) && !isUnknown(table);
+
+/** The key in `table[key]`. @param {any} table @param {unknown} key */
+function keyIn(table, key) {
+  const isNew = isLookUp(table, key) && !(`${anyKey(key)}` in table);
+  return anyKey(isNew ? keyAmong(key, Object.keys(table)) : key);
+}
+
+// A test for a key must agree with the lookup that follows it.
+const { in: isIn } = binary;
+binary.in = (key, table) => isIn(isLookUp(table, key) ? keyIn(table, key) : key, table);
+replace(Object, "hasOwn", (wrapper, Type, [table, key]) =>
+  apply(wrapper, Type, [table, isLookUp(table, key) ? keyIn(table, key) : key]),
+);
+replace(Object.prototype, "hasOwnProperty", (wrapper, table, [key]) =>
+  apply(wrapper, table, [isLookUp(table, key) ? keyIn(table, key) : key]),
+);
+
+module.exports = { count, keyIn };
