@@ -54,7 +54,8 @@ fn trigger(view: &View) -> Option<String> {
     }
     trigger += if needs_mutation { " and the page changed" } else { "" };
     let answers = view.trace.departures.iter().filter(|step| step.answer != Answer::Finishes);
-    let mut conditions: Vec<String> = answers.map(|step| wording::departure(view, step, quote)).collect();
+    let mut conditions: Vec<String> =
+        answers.map(|step| wording::departure(view, step, |text| quote(&wording::shorten(text, 80)))).collect();
     conditions.dedup();
     Some(match &conditions[conditions.len().saturating_sub(CONDITIONS_NAMED)..] {
         [] => trigger,

@@ -84,8 +84,8 @@ impl Frontier {
         self.met.len() > before
     }
 
-    /// Queues the other answers to a path's later questions: first those that set the scene,
-    /// then those after its last lap, which may be what ended the cycle, and of those, first the ones that `is_near`.
+    /// Queues the other answers to a path's later questions: first those that set the scene, then those after its last
+    /// lap, which may be what ended the cycle, and of those, first the ones that `is_near`.
     fn branch(
         &mut self,
         plan: &Plan,

@@ -118,7 +118,12 @@ fn successors<'a>(
 
 /// Whether a function calls itself with other arguments than it was given. A count that nothing compares is no progress.
 fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeId) -> bool {
-    let is_kept = |value: &Expression| match value.get_inner_expression() {
+    let constant = |value: &'a Expression<'a>| {
+        let symbol = module.symbol(value.get_identifier_reference()?)?;
+        let is_local = module.span(target).contains_inclusive(module.span(module.declaration(symbol)));
+        Names(module).initial_value(symbol).filter(|it| is_local && matches!(it, Expression::BinaryExpression(_)))
+    };
+    let is_kept = |value: &'a Expression<'a>| match constant(value).unwrap_or(value).get_inner_expression() {
         // It may end up at a fallback, and stay there.
         Expression::ConditionalExpression(choice) => choice.consequent.is_literal() || choice.alternate.is_literal(),
         Expression::LogicalExpression(choice) => choice.right.is_literal(),
@@ -142,7 +147,7 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
         let own = object.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
         !matches!(own.unwrap_or(object), Expression::ThisExpression(_)) && !is_kept(object)
     });
-    let is_same = |it: &Argument| it.as_expression().is_none_or(is_kept);
+    let is_same = |it: &'a Argument<'a>| it.as_expression().is_none_or(is_kept);
     is_inside && (has_other_receiver || !call.arguments.iter().all(is_same) || closes_its_guard(module, call, target))
 }
 

@@ -31,7 +31,7 @@ pub fn sources(module: &Module) -> Vec<NodeId> {
         });
     let is_endless = |&function: &NodeId| {
         let runs_dry = |own: NodeId| {
-            pushes(own) == Some(false)
+            (pushes(own) == Some(false) && !is_behind_flag(module, own))
                 || matches!(module.kind(own), AstKind::AssignmentExpression(it) if it.operator.is_assign())
         };
         let is_soon = |push: NodeId| {
@@ -43,6 +43,15 @@ pub fn sources(module: &Module) -> Vec<NodeId> {
             && !module.inside(function).any(runs_dry)
     };
     functions.filter(is_endless).filter(|&read| !is_only_given_away(module, read)).collect()
+}
+
+/// Whether the nearest condition around some code is one variable, which it takes other code to set.
+fn is_behind_flag(module: &Module, node: NodeId) -> bool {
+    let around = module.ancestors(node).map(|it| module.kind(it)).take_while(|it| !it.is_function_like());
+    around
+        .filter_map(AstKind::as_if_statement)
+        .take(1)
+        .any(|it| matches!(module.last_name(&it.test), Some(name) if name != "length" && name != "size"))
 }
 
 /// Whether the stream that takes `read` as an option is only destroyed, or passed to a method out of sight.

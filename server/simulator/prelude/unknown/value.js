@@ -68,7 +68,8 @@ const state = require("./state.js");
 
 /** How many items destructuring may take before the length of an unknown list matters. */
 const FREE_ITEMS = 8;
-const NAME_LENGTH = 60;
+/** A witness knows a question again by its name, so it keeps more. */
+const [NAME_LENGTH, PROBED_NAME_LENGTH] = [60, 200];
 /** Guarded code reads this in place of `length` once an array has become unknown, since its own cannot. */
 const LENGTH = Symbol("length");
 /** Guarded code reads this in place of an unknown key. */
@@ -110,7 +111,8 @@ function unknown(name, traits) {
   const proxy = new NativeProxy(target, traps);
   const facts = /** @type {Facts} */ ({ ...traits });
   facts.origin ??= {};
-  facts.name = name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name;
+  const most = run.settings.isProbing ? PROBED_NAME_LENGTH : NAME_LENGTH;
+  facts.name = name.length > most ? `${name.slice(0, most - 1)}…` : name;
   register(proxy, facts);
   register(target, facts);
   return proxy;

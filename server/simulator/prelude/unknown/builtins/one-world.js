@@ -69,7 +69,8 @@ for (const Type of [Map, Set]) {
 }
 
 /** @param {any} table @param {unknown} key */
-const isLookUp = (table, key) => isOpen(settled(key)) && isPlainData(table) && !Array.isArray(table) && !isUnknown(table);
+const isLookUp = (table, key) =>
+  isOpen(settled(key)) && isPlainData(table) && !Array.isArray(table) && !isUnknown(table);
 
 /** The key in `table[key]`. @param {any} table @param {unknown} key */
 function keyIn(table, key) {
