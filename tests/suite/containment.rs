@@ -30,6 +30,14 @@ fn a_runaway_program_keeps_its_earlier_numbers_and_leaves_the_next_edit_right() 
 }
 
 #[test]
+fn work_that_keeps_overflowing_the_stack_is_not_stepped_over() {
+    let mut editor = Editor::start(&[]);
+    let uri =
+        editor.open("a.js", "console.log(1);\n(function f() { try { f(); } finally { f(); } })();\nconsole.log(2);");
+    assert_eq!(editor.labels(&uri), ["#1 sync", "stopped: stack overflow"]);
+}
+
+#[test]
 fn long_but_finite_work_ends_normally() {
     assert_hints(
         "a.js",

@@ -39,6 +39,8 @@ pub struct Host {
     arena: Rc<Arena>,
     brake: Brake,
     is_stopped: Cell<bool>,
+    /// The stack that is left when the engine has all but used up its share.
+    stack_at_brink: Option<usize>,
     /// Never borrowed while JavaScript runs.
     state: RefCell<Option<State>>,
 }
@@ -46,7 +48,8 @@ pub struct Host {
 impl Host {
     pub fn new(library: Rc<RefCell<Library>>, monitor: Arc<Monitor>, arena: Rc<Arena>, brake: Brake) -> Host {
         let (hooks, is_stopped, state) = Default::default();
-        Host { library, hooks, monitor, arena, brake, is_stopped, state }
+        let stack_at_brink = stacker::remaining_stack().map(|left| left.saturating_sub(limits::STACK_BYTES / 64 * 63));
+        Host { library, hooks, monitor, arena, brake, is_stopped, stack_at_brink, state }
     }
 
     /// Goes on from `state` along `plan`. Returns false if the state is not on that path.
@@ -161,7 +164,10 @@ impl Host {
         let most_in_job = if has_been_tried || is_filling { most / 8 } else { most / 2 };
         let is_spent = state.steps >= most || in_job >= most_in_job;
         drop(state);
-        if is_spent {
+        // Work that keeps catching its own overflow must not be stepped over as if it would return.
+        if is_spent && stacker::remaining_stack() < self.stack_at_brink {
+            self.stop_at(Limit::Stack);
+        } else if is_spent {
             self.stop_at(if in_job >= most_in_job { Limit::LongTask } else { Limit::Steps });
         }
         self.check_cutoff();
