@@ -14,6 +14,11 @@ pub struct Api {
 }
 
 impl Api {
+    /// Whether `name` is the last part of its name.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.strip_suffix(name).is_some_and(|owner| owner.is_empty() || owner.ends_with('.'))
+    }
+
     /// Whether its callback runs when something happens, and not because it was scheduled.
     pub fn waits_for_outside(&self) -> bool {
         self.name.ends_with("Observer") || self.name == ".addEventListener"

@@ -17,6 +17,8 @@ use crate::workspace::Snapshot;
 use crate::workspace::settings::Layer;
 
 const PAUSE: Duration = Duration::from_millis(700);
+/// The lint waits this long after an edit, which is enough for most hints, and leaves them the cores.
+const HEAD_START: Duration = Duration::from_millis(3);
 
 pub struct Publisher {
     pub client: Client,
@@ -54,6 +56,7 @@ impl Publisher {
         for update in updates {
             let (publisher, is_edited) = (self.clone(), Some(&update.uri) == edited);
             tokio::spawn(async move {
+                tokio::time::sleep(HEAD_START).await;
                 let _turn = if is_edited { None } else { publisher.wait_for_pause().await };
                 publisher.diagnose(update).await
             });

@@ -158,7 +158,8 @@ struct Output(Arc<Mutex<dyn Write + Send>>);
 
 impl Output {
     fn write(&self, message: &impl Serialize) {
-        let body = serde_json::to_string(message).expect("protocol types are JSON");
+        // Standard output is buffered by lines, so without a last line break each message takes two writes.
+        let body = serde_json::to_string(message).expect("protocol types are JSON") + "\n";
         let mut output = self.0.lock();
         // If the client has gone, input ends too.
         _ = output.write_all(frame(&body).as_bytes()).and_then(|()| output.flush());

@@ -67,6 +67,8 @@ pub struct Machine {
     snapshots: Vec<Snapshot>,
     /// The memory of dropped snapshots. Fresh pages would cost more than the copying.
     spare: Vec<Vec<u8>>,
+    /// Whether the engine is as the newest snapshot has it.
+    is_primed: bool,
 }
 
 impl Drop for Machine {
@@ -107,6 +109,7 @@ impl Machine {
             context,
             blank: arena.save(Vec::new()),
             spare: Vec::new(),
+            is_primed: false,
             arena,
             booted: HashMap::new(),
             snapshots: Vec::new(),
@@ -120,6 +123,11 @@ impl Machine {
     pub fn forget_program(&mut self) {
         self.keep_only(|snapshot| snapshot.stage == Stage::Loaded && !snapshot.state.outcome.imports_itself);
         self.snapshots.iter_mut().for_each(|snapshot| snapshot.is_checked = false);
+    }
+
+    /// Restores, ahead of time, the snapshot that the next keystroke most likely starts from.
+    pub fn prime(&mut self) {
+        self.is_primed = self.snapshots.last().inspect(|newest| self.restore(&newest.image)).is_some();
     }
 
     fn restore(&self, image: &Image) {
@@ -178,12 +186,14 @@ impl Machine {
     }
 
     fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
+        let mut is_primed = std::mem::take(&mut self.is_primed);
         let stages = [Stage::Prepared, Stage::HasInstance, Stage::SetUp, Stage::Started, Stage::Loaded];
         for stage in stages.into_iter().filter(|_| !self.snapshots.is_empty()).collect::<Vec<_>>() {
             let key = key_of(stage, program, plan);
             let is_it = |snapshot: &Snapshot| snapshot.stage == stage && Some(&snapshot.key) == key.as_ref();
             let Some(at) = self.snapshots.iter().position(is_it) else { continue };
             let mut snapshot = self.snapshots.remove(at);
+            let is_in_place = std::mem::take(&mut is_primed) && at == self.snapshots.len();
             if !snapshot.is_checked {
                 let mut library = self.host.library.borrow_mut();
                 if !snapshot.state.links.iter().all(|(link, module)| library.still_gives(link, module.as_ref())) {
@@ -193,7 +203,7 @@ impl Machine {
                 snapshot.is_checked = true;
             }
             let is_on_path = self.host.begin(snapshot.state.clone(), plan);
-            if is_on_path {
+            if is_on_path && !is_in_place {
                 self.restore(&snapshot.image);
             }
             self.snapshots.push(snapshot);

@@ -143,6 +143,7 @@ impl Simulator {
     pub fn tidy(&mut self) {
         self.machine.iter_mut().for_each(Machine::forget_program);
         self.machine.take_if(|machine| machine.peak_memory() > KEPT_BYTES);
+        self.machine.iter_mut().for_each(Machine::prime);
     }
 
     /// For a pause in the typing.

@@ -38,6 +38,8 @@ pub enum FromWorker {
 
 pub fn send(output: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
     let mut frame = postcard::to_extend(message, vec![0; 4]).map_err(io::Error::other)?;
+    // Standard output is buffered by lines, and would send what follows the last one in a write of its own.
+    frame.push(b'\n');
     let length = frame.len() as u32 - 4;
     frame[..4].copy_from_slice(&length.to_le_bytes());
     output.write_all(&frame)?;

@@ -38,7 +38,7 @@ pub fn calling_in_place(semantic: &Semantic, node: NodeId) -> Calling {
     };
     let name = callee_name(callee);
     // An observer or a listener waits for something outside, so its callback is an entry.
-    let is_step = |api: &&api::Api| !api.waits_for_outside() && api.name.rsplit('.').next() == Some(name);
+    let is_step = |api: &&api::Api| api.is_called(name) && !api.waits_for_outside();
     match api::APIS.iter().find(is_step) {
         _ if callee.span().contains_inclusive(nodes.kind(node).span()) => Calling::InPlace,
         Some(api) if api.queue != Queue::Sync => Calling::Scheduled,
@@ -280,7 +280,7 @@ pub fn is_branch(semantic: &Semantic, kind: AstKind) -> bool {
             let is_constant =
                 |name| symbol_of(semantic, name).is_some_and(|symbol| !semantic.scoping().symbol_is_mutated(symbol));
             let name = callee_name(&call.callee);
-            let is_scheduling = api::APIS.iter().any(|api| api.name.rsplit('.').next() == Some(name));
+            let is_scheduling = api::APIS.iter().any(|api| api.is_called(name));
             !(is_scheduling
                 || STRAIGHT_CALLS.contains(&name)
                 || is_console_callee(semantic, &call.callee)
