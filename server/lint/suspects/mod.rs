@@ -64,7 +64,7 @@ pub fn find(
     };
     let mut cycles: Vec<Cycle> = candidates.iter().copied().filter(may_spin).collect();
     cycles.extend(observers::find(module).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
-    cycles.extend(streams::sources(module).into_iter().map(Cycle::Function));
+    cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));
     cycles.extend(feedback::find(program).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));

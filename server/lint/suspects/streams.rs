@@ -14,7 +14,7 @@ use super::settling::Settling;
 use super::{counts, is_queueing};
 
 /// Each `read` of a stream that pushes with no task in between, with nothing to end it, and whose reader may be in sight.
-pub fn sources(module: &Module) -> Vec<NodeId> {
+pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
     let pushes = |node: NodeId| {
         let call = module.kind(node).as_call_expression()?;
         let is_push = matches!(module.as_member(&call.callee), Some((Expression::ThisExpression(_), "push")));
@@ -29,6 +29,10 @@ pub fn sources(module: &Module) -> Vec<NodeId> {
             Definition::Value(value) => Some(value.node_id()).filter(|_| value.is_function()),
             Definition::Getter(_) => None,
         });
+    let calls_back_soon = |call: &'a CallExpression<'a>| match module.as_member(&call.callee) {
+        Some((promise, "then")) => settling.may_be_ready(promise),
+        _ => is_queueing(module, call),
+    };
     let is_endless = |&function: &NodeId| {
         let runs_dry = |own: NodeId| {
             (pushes(own) == Some(false) && !is_behind_flag(module, own))
@@ -37,7 +41,7 @@ pub fn sources(module: &Module) -> Vec<NodeId> {
         let is_soon = |push: NodeId| {
             let callback = module.owner(push);
             callback == function
-                || module.kind(module.parent(callback)).as_call_expression().is_some_and(|it| is_queueing(module, it))
+                || module.kind(module.parent(callback)).as_call_expression().is_some_and(calls_back_soon)
         };
         module.inside(function).any(|node| pushes(node) == Some(true) && is_soon(node))
             && !module.inside(function).any(runs_dry)

@@ -38,6 +38,7 @@ const state = require("./state.js");
  * @property {"by a literal" | "by a list"} [made] It is a new object: surely, or if its method was an array's.
  * @property {boolean} [isSampled] It follows from known values, so a witness may take one sample for it, again and again.
  * @property {string} [key] The property that it was read from.
+ * @property {Facts} [owner] In the search for starvation: the value that it was read from.
  */
 /**
  * @typedef {object} Origin Shared by all that comes from one module, global or argument.
@@ -62,6 +63,7 @@ const state = require("./state.js");
  * @property {Promise<unknown>} [promise]
  * @property {number} [changes] How often it has been set, as a date can be. What it was compared with before no longer holds.
  * @property {boolean} [wasCalled]
+ * @property {boolean} [isKey] In the search for starvation: a map or a set was given it as a key, or a member of it.
  */
 /** @typedef {{ value: unknown, epoch: number }} Member */
 /** @typedef {Traits & Answers & { name: string, origin: Origin, read?: Map<PropertyKey, Member> }} Facts */
@@ -167,6 +169,7 @@ function createMember(facts, key) {
   const leadsTo = facts.leadsFor?.(key) ?? facts.leadsTo;
   /** @type {Traits} */
   const traits = { isData, isVolatile, origin, leadsTo, key, ...facts.members };
+  if (run.settings.isProbing) traits.owner = facts;
   if (key === "length" || (key === "size" && facts.lost))
     Object.assign(traits, { isData: true, least: 0, isInteger: true });
   const value = likely?.value?.[key];
@@ -186,6 +189,12 @@ function member(facts, key) {
   const last = read.get(key);
   // To a witness, a list keeps its length until it is used in a call that may change it (`calls.js`).
   if (last && (isCurrent(facts, last) || (key === "length" && run.settings.isProbing))) return last.value;
+  // A key that changed while it was in use would strand its entry, as in a lock that is never released.
+  if (last && factsOf(last.value)?.isKey) {
+    state.answers++;
+    last.epoch = state.epoch;
+    return last.value;
+  }
   const value = createMember(facts, key);
   if (last && Object(last.value) === last.value && !isUnknown(last.value)) factsOf(value).leadsTo = [last.value];
   read.set(key, { value, epoch: state.epoch });

@@ -62,6 +62,7 @@ for (const Type of [Map, Set]) {
   replace(Type.prototype, Type === Map ? "has get set delete" : "has add delete", (wrapper, collection, args) => {
     const isNew = isOpen(args[0]) && !apply(nativeOf(has), collection, args) && host.isProgramCalling();
     const key = isNew ? keyAmong(args[0], [...apply(keys, collection, [])]) : args[0];
+    for (let facts = isNew ? factsOf(key) : undefined; facts; facts = facts.owner) facts.isKey = true;
     return apply(nativeOf(wrapper), collection, [key, args[1]]);
   });
   const Native = nativeOf(Type);
