@@ -41,15 +41,23 @@ static SCHEDULING: LazyLock<AhoCorasick> = LazyLock::new(|| {
     searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"])
 });
 
+/// Where one of those stands as a whole word.
+fn scheduling_words(text: &str) -> impl Iterator<Item = u32> {
+    let is_letter = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
+    let is_joined = move |at: usize| is_letter(at.wrapping_sub(1)) && is_letter(at);
+    SCHEDULING
+        .find_iter(text)
+        .filter(move |word| !is_joined(word.start()) && !is_joined(word.end()))
+        .map(|word| word.start() as u32)
+}
+
 pub fn may_schedule(source: &Source) -> bool {
-    SCHEDULING.is_match(&source.text)
+    scheduling_words(&source.text).next().is_some()
 }
 
 pub fn may_schedule_in_code(module: &Module) -> bool {
     let comments = module.semantic.comments();
-    SCHEDULING
-        .find_iter(&module.source.text)
-        .map(|word| word.start() as u32)
+    scheduling_words(&module.source.text)
         .any(|at| comments.get(comments.partition_point(|it| it.span.end <= at)).is_none_or(|it| at < it.span.start))
 }
 

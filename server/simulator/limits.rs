@@ -50,7 +50,7 @@ pub const ENTRIES_WORK: u64 = 600_000;
 pub const PATHS_FOR_WITNESS: u64 = 60;
 pub const WITNESS_WORK_OF_PATH: u64 = 400_000;
 /// A path ends sooner if it takes this much without going round.
-pub const WITNESS_WORK_OF_LAP: u64 = 100_000;
+pub const WITNESS_WORK_OF_LAP: u64 = 40_000;
 pub const WITNESS_WORK: u64 = 30_000;
 pub const WITNESS_IMPORTED_BYTES: usize = 100 << 10;
 pub const WITNESS_SMALL_FILE_BYTES: usize = 4 << 10;

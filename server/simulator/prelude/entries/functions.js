@@ -14,7 +14,7 @@ const { change, makeUnknown } = require("../unknown/changes.js");
 const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS, isOwn, kindOf, summaryOf } = require("../unknown/functions.js");
 const { NativeMap, NativeSet } = require("../unknown/native.js");
-const { isObject, isPlainData, lookUp, membersOf, peek } = require("../unknown/objects.js");
+const { hasMember, isObject, isPlainData, lookUp, membersOf, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { departs, doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
@@ -28,8 +28,6 @@ const { givesSettler, receiversOf, storesPrinters } = require("../unknown/subscr
  * @property {(self: any, args: unknown[]) => unknown} [callMember]
  * @property {"class" | "instance" | "owner"} [holder] What the function belongs to: it is the class, or is on an instance or on `value`.
  */
-
-const { ownKeys } = Reflect;
 
 /** How many of the functions that one piece of code has made are tried. */
 const MOST_INSTANCES = 3;
@@ -219,8 +217,7 @@ function constructorOf(method) {
   for (const made of offers.values()) {
     for (const { value } of made) {
       const prototype = typeof value === "function" ? peek(value, "prototype") : undefined;
-      if (!isObject(prototype)) continue;
-      for (const key of ownKeys(prototype)) if (key !== "constructor" && peek(prototype, key) === method) return value;
+      if (value !== method && isObject(prototype) && hasMember(prototype, method)) return value;
     }
   }
   return undefined;

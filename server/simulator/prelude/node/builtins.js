@@ -46,13 +46,13 @@ const MODELLED = {
 
 /** Their functions neither cancel nor fire the program's other callbacks, and do not block. */
 const SELF_CONTAINED = /^(path|url|util|fs|crypto|dns|zlib|querystring|timers\/promises)(\/|$)/;
-const NAMES = host.nodeBuiltins();
+const NAMES = new Set(host.nodeBuiltins());
 
 /** @type {Map<string, unknown>} */
 const loaded = new Map();
 
 /** @param {string} specifier */
-const isBuiltin = (specifier) => specifier.startsWith("node:") || NAMES.includes(specifier);
+const isBuiltin = (specifier) => specifier.startsWith("node:") || NAMES.has(specifier);
 
 /** @param {object} exports @param {boolean} isSelfContained */
 function mark(exports, isSelfContained) {

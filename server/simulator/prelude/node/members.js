@@ -3,7 +3,7 @@
 const { unknown } = require("../unknown/index.js");
 
 /** @param {string} names */
-const words = (names) => names.trim().split(/\s+/);
+const words = (names) => /** @type {string[]} */ (names.match(/\S+/g) ?? []);
 
 /**
  * @template {object} T

@@ -204,7 +204,8 @@ function enter(name, origin) {
   origin.onEnter?.(name);
   letRun();
   if (origin.isForeign) run.admitGlobals();
-  const values = run.isSettingUp ? [] : Reach.heldBy(origin);
+  // A witness makes nothing of a lead.
+  const values = run.isSettingUp || (run.settings.isProbing && run.settings.hasEntry) ? [] : Reach.heldBy(origin);
   hasGlobals ||= origin.isForeign === true;
   if (values.length > 0) handOver(name, values, run.settings.hasEntry ? "lead" : "callback", true);
 }

@@ -20,7 +20,11 @@ function gauge(place, left, right) {
   const b = typeof right === "function" ? likelyOf(right)?.value : right;
   if ((typeof a !== "number" && typeof a !== "bigint") || typeof b !== typeof a) return;
   const difference = /** @type {number} */ (a) - b;
-  const distance = difference < 0 ? -difference : difference;
+  approach(place, difference < 0 ? -difference : difference);
+}
+
+/** @param {number} place @param {number} distance */
+function approach(place, distance) {
   if (!(distance < (nearest.get(place) ?? Infinity))) return;
   nearest.set(place, distance);
   approaches++;
@@ -42,13 +46,21 @@ module.exports = {
   lap,
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
   compare(place, operator, left, given) {
+    const isRemainder = operator === "%" || operator === "&";
+    if (!isRemainder && typeof left === "number" && typeof given === "number") {
+      approach(place, left < given ? given - left : left - given);
+      return binary[operator](left, given);
+    }
     // An index that wraps round a list stays real.
     const right = operator === "%" && factsOf(given)?.key === "length" ? count(given) : given;
     const result = binary[operator](left, right);
     // A remainder works up to its divisor.
-    gauge(place, operator === "%" || operator === "&" ? result : left, right);
+    gauge(place, isRemainder ? result : left, right);
     return result;
   },
   /** A value whose truth is tested. @template T @param {number} place @param {T} value */
-  tested: (place, value) => (gauge(place, value, 0), value),
+  tested(place, value) {
+    if (typeof value === "number" || typeof value === "function") gauge(place, value, 0);
+    return value;
+  },
 };

@@ -11,8 +11,8 @@ const { factsOf, isUnknown } = require("./value.js");
 /** @typedef {import("./value.js").Facts} Facts */
 /** @typedef {import("../host.js").Answer} Answer */
 
-/** Taken before `builtins/` wraps it. */
-const { assign } = Object;
+/** Taken before `builtins/` wraps them. */
+const [{ assign }, NativeString] = [Object, String];
 
 /** After this many questions from one place, the first answer is mostly the other, so that a recursion ends. */
 const PATIENCE = 8;
@@ -195,8 +195,8 @@ function isMissing(given, wish) {
 /** How a value reads in a condition. @param {unknown} value */
 function nameOf(value) {
   if (isUnknown(value)) return factsOf(value).name;
-  if (typeof value === "string") return `'${value.slice(0, 30)}'`;
-  return Object(value) === value ? "an object" : String(value);
+  if (typeof value === "string") return `'${value.length > 30 ? value.slice(0, 30) : value}'`;
+  return Object(value) === value ? "an object" : NativeString(value);
 }
 
 /** @param {unknown} value @returns {{ value: any } | undefined} */

@@ -1,5 +1,6 @@
 // In the search for starvation: members of the page's elements that are otherwise unknown, and would be new on each lap.
 
+const { nativePattern } = require("../../unknown/native.js");
 const run = require("../../language/run.js");
 const { document } = require("./document.js");
 const tree = require("./tree.js");
@@ -7,8 +8,9 @@ const tree = require("./tree.js");
 /** @typedef {import("./tree.js").Item} Item */
 
 /** Only elements have these, so an unknown value that is asked for one is an element. */
-const OF_ELEMENTS =
-  /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies)$/;
+const OF_ELEMENTS = nativePattern(
+  /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies)$/,
+);
 
 /** @type {Record<string, (item: Item) => unknown>} */
 const members = Object.create(null);

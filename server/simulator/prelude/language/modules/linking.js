@@ -67,6 +67,8 @@ const unchecked = [];
 
 /** Throws as a runtime does if one JavaScript module imports a name that another plainly lacks. */
 function checkImports() {
+  /** @type {Map<object, Set<string>>} */
+  const offered = new Map();
   for (const { description, dependencies } of unchecked.splice(0)) {
     for (const { request, from } of description.isTypeScript ||
     description.isPackage ||
@@ -76,7 +78,8 @@ function checkImports() {
       : description.links.imports) {
       const source = esmOf(dependencies[request])?.description;
       if (from === null || !source || source.isTypeScript || source.links.stars.length > 0) continue;
-      if (exportedNames(dependencies[request], new Set()).includes(from)) continue;
+      if (!offered.has(source)) offered.set(source, new Set(exportedNames(dependencies[request], new Set())));
+      if (offered.get(source)?.has(from)) continue;
       throw new SyntaxError(
         `The requested module '${description.links.requests[request]}' does not provide an export named '${from}'`,
       );

@@ -6,6 +6,7 @@ const state = require("../state.js");
 const { mayRefuse } = require("../failures.js");
 const { anyOf, choose, forgetContents } = require("../keys.js");
 const { listOf } = require("../literals.js");
+const { some } = require("../native.js");
 const { isObject } = require("../objects.js");
 const { verdict } = require("../operators.js");
 const { handOver } = require("../out-of-sight.js");
@@ -19,12 +20,8 @@ const { isArray } = Array;
 /** Up to this many comparisons are asked one by one. */
 const MOST_ASKED = 8;
 
-/** @param {any} list */
-const holdsOpen = (list) => {
-  for (let index = 0; index < list.length; index++)
-    if (typeof list[index] === "function" && isUnknown(list[index])) return true;
-  return false;
-};
+/** @param {unknown[]} list */
+const holdsOpen = (list) => some(list, isUnknown) && some(list, isOpen);
 
 /** Whether any of `items` is `wanted`. @param {string} name @param {unknown[]} items @param {unknown} wanted */
 function holds(name, items, wanted) {
