@@ -48,9 +48,10 @@ pub const PATHS: usize = 400;
 pub const ENTRIES_WORK: u64 = 600_000;
 /// In the search for starvation: the paths for one cycle, the work for one path and for one cycle, and the code that is run.
 pub const PATHS_FOR_WITNESS: u64 = 60;
+pub const EXTRA_PATHS_FOR_WITNESS: u64 = 10;
 pub const WITNESS_WORK_OF_PATH: u64 = 400_000;
 /// A path ends sooner if it takes this much without going round.
-pub const WITNESS_WORK_OF_LAP: u64 = 40_000;
+pub const WITNESS_WORK_OF_LAP: u64 = 100_000;
 pub const WITNESS_WORK: u64 = 30_000;
 pub const WITNESS_IMPORTED_BYTES: usize = 100 << 10;
 pub const WITNESS_SMALL_FILE_BYTES: usize = 4 << 10;

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::explore::Tally;
 use super::leads::Leads;
-use super::limits::{Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP};
+use super::limits::{EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP};
 use super::path::{Interruption, Lapped, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Trace, Verdict};
 use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Span, Takes};
@@ -66,6 +66,11 @@ fn stage_of(lapped: Lapped) -> u8 {
         .into_iter()
         .map(u8::from)
         .sum()
+}
+
+/// Each call, each pair and each single other answer is the whole search. The rest is extra.
+fn is_extra(distance: usize) -> bool {
+    distance > 1
 }
 
 impl Frontier {
@@ -145,9 +150,13 @@ impl Searcher<'_, '_> {
         frontier.add(u8::MAX, 1, setters.into_iter().take(STARTS).map(|entry| Plan { entry, ..plan.clone() }));
         let top_level = (starts.is_empty() || is_run_at_top_level(self.program, suspect, &leads)).then_some(0);
         frontier.add(u8::MAX, 0, top_level.iter().chain(&starts).map(|&entry| Plan { entry, ..plan.clone() }));
-        let (mut paths, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, false);
+        let (mut paths, mut extras, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, 0, false);
         while paths < PATHS_FOR_WITNESS && spent <= self.program.share_of(WITNESS_WORK) {
             let Some(((_, distance, ..), plan)) = frontier.queue.pop_first() else { break };
+            extras += u64::from(is_extra(distance));
+            if is_extra(distance) && extras > EXTRA_PATHS_FOR_WITNESS {
+                continue;
+            }
             let outcome = self.outcome_of(&plan)?;
             if outcome.spinning.contains(&suspect) {
                 self.spinning.extend(&outcome.spinning);
@@ -162,7 +171,7 @@ impl Searcher<'_, '_> {
             let lapped = outcome.lapped.get(&suspect).copied().unwrap_or_default();
             // A search that gets further starts on a new budget.
             if stage_of(lapped) > furthest {
-                (paths, spent, furthest) = (0, 0, stage_of(lapped));
+                (paths, extras, spent, furthest) = (0, 0, 0, stage_of(lapped));
             }
             if distance == 0 && plan.entry != 0 {
                 self.add_pairs(&mut frontier, suspect, &starts, &writers, &plan, lapped);
@@ -175,8 +184,7 @@ impl Searcher<'_, '_> {
                 });
             }
         }
-        // Each call, each pair and each single other answer is the whole search. The rest is extra.
-        let is_whole = !was_cut_short && frontier.queue.keys().all(|&(_, distance, ..)| distance > 1);
+        let is_whole = !was_cut_short && frontier.queue.keys().all(|&(_, distance, ..)| is_extra(distance));
         Ok(verdict(if is_whole { Verdict::Clear } else { Verdict::Unfinished }))
     }
 
