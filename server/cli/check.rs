@@ -186,7 +186,7 @@ fn check_file(
     let proven = panic::catch_unwind(AssertUnwindSafe(|| snapshot.findings()));
     drop(watch);
     proven.map_err(|_| " looplens failed on this file".to_owned())?.map_err(|refusal| refusal.describe(&source))?;
-    let unfinished = snapshot.witnessed().unfinished.clone();
+    let unfinished = Vec::from_iter(snapshot.witnessed().unfinished.iter().copied());
     let (findings, errors) = (snapshot.findings().unwrap_or_default(), snapshot.bad_suppressions().to_vec());
     let is_clean = findings.is_empty() && errors.is_empty() && unfinished.is_empty();
     Ok((!is_clean).then(|| Report { name: display_path(path), source, findings, errors, unfinished }))

@@ -37,7 +37,9 @@ impl<'a> Names<'_, 'a> {
                 self.function_of(module.as_member(&call.callee).filter(|(_, name)| *name == "bind")?.0, depth + 1)
             }
             other => match module.as_member(other)? {
-                (function, "call" | "apply") => self.function_of(function, depth + 1),
+                (object, "call" | "apply") if let Some(function) = self.function_of(object, depth + 1) => {
+                    Some(function)
+                }
                 (object, name) => match self.definition(object, name, depth)? {
                     Definition::Value(value) => self.function_of(value, depth + 1),
                     Definition::Method(function) | Definition::Getter(function) => Some(function),

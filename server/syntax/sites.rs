@@ -92,7 +92,7 @@ pub struct FunctionFacts {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Takes {
     Anything,
-    /// Its default is a number, such as the start of a count, or options that are numbers.
+    /// Its default is a number, such as the start of a count, or options of which one is a number.
     Nothing,
     /// Its type or its default names this, which may be a class.
     Instance(String),

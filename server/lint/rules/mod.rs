@@ -136,7 +136,7 @@ pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Findi
         return None;
     }
     let mut finding = microtask_starvation::check(&case, span.into())
-        .or_else(|| possible_starvation::check(module, &case, span.into()))?;
+        .or_else(|| possible_starvation::check(program, &case, span.into()))?;
     let stuck = proof.laps[0].stuck_tests.iter().filter(|(test, _)| test.module == 0).take(2);
     let stuck =
         stuck.map(|(test, holds)| (module.span(test.node).into(), format!("once this is {holds}, it stays so")));

@@ -6,17 +6,19 @@ use oxc::ast::ast::Expression;
 use oxc::semantic::{NodeId, SymbolId};
 use oxc::span::GetSpan;
 
+use super::super::machine::Input;
 use super::super::module::{Module, loop_test};
+use super::super::program::Program;
 use super::super::{Finding, Rule};
 use super::{Case, Description};
 use crate::syntax::Span;
 
 /// A lap is proven without the code before it, and without what its calls out of sight do. Where those could matter, the
 /// cycle is left to a witness.
-pub fn check(module: &Module, case: &Case, span: Span) -> Option<Finding> {
-    let node = case.proof.cycle.node();
+pub fn check(program: &Program, case: &Case, span: Span) -> Option<Finding> {
+    let (module, node) = (program.entry(), case.proof.cycle.node());
     let is_unsure = match case.proof.has_slow_path {
-        true => is_checked_before(module, node),
+        true => is_checked_before(module, node) || compares_items(program, case),
         false => touches_own_test(module, node),
     };
     (!is_unsure).then(|| report(case, span))
@@ -39,6 +41,17 @@ fn is_checked_before(module: &Module, node: NodeId) -> bool {
     let is_parameter = |&symbol: &SymbolId| module.kind(module.declaration(symbol)).as_formal_parameter().is_some();
     module.kind(node).is_iteration_statement()
         && symbols_in(module, node).filter(is_parameter).any(|symbol| module.uses(symbol).any(is_check))
+}
+
+/// Whether the path rests on how two values compare, one of them out of a collection. What was put there may rule that out.
+fn compares_items(program: &Program, case: &Case) -> bool {
+    let mut tests = case.proof.laps.iter().flat_map(|lap| &lap.stuck_tests);
+    let is_open = |side: &Expression| !side.is_literal() && !side.is_undefined();
+    case.conditions.iter().flat_map(|(inputs, _)| *inputs).any(|input| matches!(input, Input::Items(_)))
+        && tests.any(|(test, _)| {
+            let comparison = program.module(test.module).kind(test.node).as_binary_expression();
+            comparison.is_some_and(|it| it.operator.is_equality() && is_open(&it.left) && is_open(&it.right))
+        })
 }
 
 /// Whether a loop calls a method of, or passes to a method, an object that its test reads.

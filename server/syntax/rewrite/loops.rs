@@ -9,7 +9,7 @@ use super::super::names::symbol_of;
 
 const MOST_NODES: usize = 1000;
 
-/// `prelude/unknown/long-work.js` has the same numbers.
+/// `prelude/unknown/loops.js` has the same numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     /// Nothing in it visibly changes its condition, or leaves it.

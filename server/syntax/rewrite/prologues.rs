@@ -119,7 +119,7 @@ fn has_numeric_default(parameter: &FormalParameter) -> bool {
         (BindingPattern::ObjectPattern(options), Some(Expression::ObjectExpression(_))) => options
             .properties
             .iter()
-            .all(|it| matches!(&it.value, BindingPattern::AssignmentPattern(it) if it.right.is_number_literal())),
+            .any(|it| matches!(&it.value, BindingPattern::AssignmentPattern(it) if it.right.is_number_literal())),
         (_, default) => default.is_some_and(Expression::is_number_literal),
     }
 }

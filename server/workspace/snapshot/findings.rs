@@ -1,5 +1,6 @@
 //! What is wrong with a file: what the text proves, what a witness shows, and what the main run adds.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::Snapshot;
@@ -16,7 +17,7 @@ const SEARCH_TIME: Duration = Duration::from_secs(60);
 pub struct Witnessed {
     pub notes: Vec<Finding>,
     /// The cycles whose search ran out of budget, or could not be made.
-    pub unfinished: Vec<Span>,
+    pub unfinished: BTreeSet<Span>,
 }
 
 impl Snapshot {
@@ -80,7 +81,7 @@ impl Snapshot {
                     Some((all, run)) => {
                         witnessed.notes.extend(analysis::witness(&View::new(&self.source, all, run), suspect))
                     }
-                    None => witnessed.unfinished.push(suspect.head),
+                    None => _ = witnessed.unfinished.insert(suspect.head),
                 }
             }
             witnessed

@@ -187,7 +187,7 @@ module.exports = {
     }
     const real = settled(value);
     if (!isOpen(real)) return !!real;
-    return loop(code, value, (isQuiet) => again(site, value, isQuiet), false);
+    return loop(code, value, (isQuiet) => again(site, value, isQuiet, code & ~HAS_SUMMARY), false);
   },
   /** @param {number} site @param {number} code @param {unknown} value */
   each(site, code, value) {

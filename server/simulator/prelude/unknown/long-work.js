@@ -3,7 +3,7 @@
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { targetOf } = require("../language/v8.js");
-const { sumUp } = require("./loops.js");
+const { POSSIBLE, UNSEEN, sumUp } = require("./loops.js");
 const { NativeMap } = require("./native.js");
 const { peek } = require("./objects.js");
 const { doubt } = require("./questions.js");
@@ -12,8 +12,6 @@ const { unknown } = require("./value.js");
 
 /** @typedef {import("./functions.js").Summary} Summary */
 
-/** See `syntax/rewrite/loops.rs`. */
-const [UNSEEN, POSSIBLE] = [0, 1];
 const CANNOT_BE_SKIPPED = -Infinity;
 const HEAVY_PASSES = 10;
 

@@ -11,6 +11,8 @@ const { departs, doubt, force, isRelated, isTruthy } = require("./questions.js")
 const { Lead, Reach } = require("./reach.js");
 const { LENGTH, factsOf, isUnknown } = require("./value.js");
 
+/** How a loop ends. See `syntax/rewrite/loops.rs`. */
+const [UNSEEN, POSSIBLE, EVIDENT] = [0, 1, 2];
 const PASSES_TRIED = 2;
 const LONG_LIST = 12;
 const TIMERS = ["setTimeout", "setInterval", "timers/promises"];
@@ -42,10 +44,16 @@ function sumUp(name, start, isLoop = true) {
   return { isDone, reach };
 }
 
-/** Whether a loop makes another pass. @param {number} site @param {unknown} condition */
-function again(site, condition, isQuiet = false) {
-  if (run.settings.isProbing) return isTruthy(condition, { site, answer: true, otherwise: true });
+/** Whether a loop makes another pass. @param {number} site @param {unknown} condition @param {boolean} isQuiet @param {number} ending */
+function again(site, condition, isQuiet, ending) {
   const count = passes.get(site) ?? 0;
+  if (run.settings.isProbing) {
+    // What a setup fills, such as a pool, runs out soonest with one item.
+    const isFull = run.isSettingUp && ending === EVIDENT && count > 0;
+    const goesOn = isTruthy(condition, { site, answer: !isFull, otherwise: true });
+    passes.set(site, goesOn ? count + 1 : 0);
+    return goesOn;
+  }
   const wish = { site, answer: count === 0, otherwise: true };
   let goesOn;
   if (count >= PASSES_TRIED || (isQuiet && count > 0)) {
@@ -79,4 +87,4 @@ function* itemsOf(site, list, isQuiet = false) {
   }
 }
 
-module.exports = { again, itemsOf, sumUp };
+module.exports = { POSSIBLE, UNSEEN, again, itemsOf, sumUp };

@@ -66,6 +66,7 @@ function track(item) {
     },
   );
   addTraits(node, { known, settled: true });
+  if (run.settings.isProbing) addTraits(node, { onStore: (key) => require("./probe.js").noteStored(item, key) });
   behaviors.set(node, behaviorOf(item));
   tracked.add(item);
   return item;

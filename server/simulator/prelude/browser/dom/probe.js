@@ -102,6 +102,22 @@ function overtakeLayout(item) {
     overtake(item);
 }
 
+/** @param {(item: Item, selector: string) => boolean} isUpset */
+function doubtBeliefs(isUpset) {
+  for (const belief of beliefs) {
+    if (!isUpset(belief.item, belief.selector)) continue;
+    beliefs.delete(belief);
+    belief.forget();
+    overtake(belief.item);
+  }
+}
+
+/** Most properties that are not modelled stand for an attribute. @param {Item} target @param {string} key */
+function noteStored(target, key) {
+  const attributeName = key.replace(/^aria(?=[A-Z])/, "aria-").toLowerCase();
+  doubtBeliefs((item, selector) => mayUpset(item, selector.toLowerCase(), { target, attributeName }));
+}
+
 tree.watchers.push((change) => {
   const { target, attributeName = "", added = [], oldValue } = change;
   for (const item of added.filter((it) => run.isUnknown(it.node) && !page.isTracked(it))) {
@@ -113,12 +129,7 @@ tree.watchers.push((change) => {
   else [...(attributeName ? [target] : tree.lineage(target)), ...added].forEach(overtake);
   if (run.isUnknown(oldValue)) run.unknowns.forgetAnswersAbout(run.unknowns.nameOf(oldValue));
   if (added.length > 0) run.unknowns.forgetAnswersAbout("innerHTML");
-  for (const belief of beliefs) {
-    if (!mayUpset(belief.item, belief.selector, change)) continue;
-    beliefs.delete(belief);
-    belief.forget();
-    overtake(belief.item);
-  }
+  doubtBeliefs((item, selector) => mayUpset(item, selector, change));
 });
 
 // A method that is not modelled may change any attribute.
@@ -126,6 +137,7 @@ tree.unseen.push((item) => {
   for (const [name, value] of item.attributes)
     if (item.isForeign && (run.isUnknown(value) || samples.isTaken())) item.attributes.delete(name);
   overtake(item);
+  doubtBeliefs((believed, selector) => believed === item && /[[:]/.test(selector));
 });
 
 /** How deep the elements lie that a list of the unknown page is given. */
@@ -205,4 +217,4 @@ tree.watchers.push(({ target, added = [], attributeName }) => {
   run.unknowns.forgetAnswersAbout("");
 });
 
-module.exports = { believe, defineIfElement, isBelieved, listIn, selectorsNaming, watch };
+module.exports = { believe, defineIfElement, isBelieved, listIn, noteStored, selectorsNaming, watch };
