@@ -115,7 +115,9 @@ function doubtBeliefs(isUpset) {
 /** Most properties that are not modelled stand for an attribute. @param {Item} target @param {string} key */
 function noteStored(target, key) {
   const attributeName = key.replace(/^aria(?=[A-Z])/, "aria-").toLowerCase();
-  doubtBeliefs((item, selector) => mayUpset(item, selector.toLowerCase(), { target, attributeName }));
+  /** @type {import("./tree.js").Change} */
+  const change = { type: "attributes", target, attributeName };
+  doubtBeliefs((item, selector) => mayUpset(item, selector.toLowerCase(), change));
 }
 
 tree.watchers.push((change) => {
