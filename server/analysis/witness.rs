@@ -30,7 +30,8 @@ pub fn note(view: &View, suspect: &Suspect) -> Option<Finding> {
 }
 
 fn trigger(view: &View) -> Option<String> {
-    let Verdict::Starves { earlier, is_lifecycle, is_reentered, needs_mutation } = view.prediction.search?.verdict
+    let Verdict::Starves { earlier, is_lifecycle, is_reentered, needs_mutation, further_calls } =
+        view.prediction.search?.verdict
     else {
         return None;
     };
@@ -44,6 +45,7 @@ fn trigger(view: &View) -> Option<String> {
         (entry, 0) => format!("once {} was called", name(entry)),
         (entry, _) if is_reentered => format!("once {} was given a callback that calls {}", name(earlier), name(entry)),
         (entry, _) if is_lifecycle => format!("once {} was called before and after {}", name(entry), name(earlier)),
+        (entry, _) if further_calls > 0 => format!("once {} was called {} times", name(entry), further_calls + 2),
         (entry, _) if entry == earlier && !has_finished => format!("once {} was called twice in a row", name(entry)),
         (entry, _) => format!("once {} was called after {}", name(entry), name(earlier)),
     };

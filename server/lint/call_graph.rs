@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, Expression};
 use oxc::semantic::NodeId;
-use petgraph::graphmap::DiGraphMap;
-use rustc_hash::{FxHashMap, FxHashSet};
+use petgraph::Directed;
+use petgraph::graphmap::GraphMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::candidates::may_schedule;
 use super::members::Definition;
@@ -43,7 +44,7 @@ pub type Deferrals = FxHashSet<(NodeId, NodeId)>;
 /// The named functions on either side of a deferred call that lies on a cycle.
 pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferrals) {
     let module = program.entry();
-    let mut graph = Graph { module, edges: DiGraphMap::new(), deferring: FxHashSet::default() };
+    let mut graph = Graph { module, edges: GraphMap::default(), deferring: FxHashSet::default() };
     let awaits = module.index().awaits.iter();
     let mut deferred = Vec::from_iter(awaits.map(|wait| (module.owner(wait.node_id()), NodeId::ROOT)));
     for call in module.index().schedulings.iter().filter(|call| !call.arguments.is_empty()) {
@@ -131,7 +132,7 @@ fn imports_scheduler<'a>(program: &Program<'_, 'a>, (specifier, name): (&'a str,
 
 struct Graph<'g, 'a> {
     module: &'g Module<'a>,
-    edges: DiGraphMap<NodeId, ()>,
+    edges: GraphMap<NodeId, (), Directed, FxBuildHasher>,
     /// Functions that call a scheduler, and so may pass their arguments on to it.
     deferring: FxHashSet<NodeId>,
 }

@@ -16,7 +16,7 @@ use super::candidates::may_schedule_in_code;
 use super::members::Members;
 use crate::syntax::Source;
 use crate::syntax::makers::Makers;
-use crate::syntax::names::{GLOBAL_OBJECTS, symbol_of};
+use crate::syntax::names::{GLOBAL_OBJECTS, class_of_parameter, symbol_of};
 
 pub type ModuleId = usize;
 
@@ -42,6 +42,8 @@ pub struct Module<'a> {
 pub struct Index<'a> {
     pub calls: Vec<&'a CallExpression<'a>>,
     pub creations: Vec<&'a NewExpression<'a>>,
+    /// The class that a parameter's type or default names.
+    pub parameter_classes: Vec<&'a IdentifierReference<'a>>,
     pub awaits: Vec<&'a AwaitExpression<'a>>,
     pub awaiting_loops: Vec<NodeId>,
     pub generators: Vec<NodeId>,
@@ -101,6 +103,7 @@ impl<'a> Module<'a> {
                 match node.kind() {
                     AstKind::CallExpression(call) => index.calls.push(call),
                     AstKind::NewExpression(new) => index.creations.push(new),
+                    AstKind::FormalParameter(it) => index.parameter_classes.extend(class_of_parameter(it)),
                     AstKind::AwaitExpression(wait) => index.awaits.push(wait),
                     AstKind::ForOfStatement(it) if it.r#await => index.awaiting_loops.push(node.id()),
                     AstKind::Function(it) if it.generator => index.generators.push(node.id()),

@@ -178,6 +178,8 @@ pub struct Outcome {
     pub spinning: Vec<SiteId>,
     /// Whether the page was changed for an observer to see.
     pub has_mutated: bool,
+    /// How often the entry was called after its second time in a row.
+    pub further_calls: u32,
     /// The choices of the page and of that change.
     pub scene_choices: Vec<usize>,
     pub was_halted: bool,

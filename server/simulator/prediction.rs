@@ -119,6 +119,7 @@ pub enum Verdict {
         is_lifecycle: bool,
         is_reentered: bool,
         needs_mutation: bool,
+        further_calls: u32,
     },
     Clear,
     Unfinished,

@@ -283,6 +283,8 @@ pub enum Answer {
     Fails,
     Calls,
     NeverCalls,
+    /// The caller of an entry starts what it returns, such as an observable.
+    Subscribes,
     OtherDelay,
     Cancelled,
     KeepsAlive,

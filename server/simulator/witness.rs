@@ -50,6 +50,7 @@ type Start = (SiteId, SiteId, bool);
 /// What is left to try for one cycle, and what the paths so far have shown.
 #[derive(Default)]
 struct Frontier {
+    is_observer: bool,
     /// First the paths that branch off one that got furthest, then the nearest. Those that were added together take turns
     /// with others that were.
     queue: BTreeMap<(Reverse<u8>, usize, usize, usize), Plan>,
@@ -104,6 +105,8 @@ impl Frontier {
         let (taken, stage, mut counts) = (outcome.taken(), stage_of(lapped), FxHashMap::default());
         let mut order = Vec::from_iter((from..taken.len()).filter(|&at| !outcome.choices[at].is_race()));
         let is_scene = |at: usize| outcome.scene_choices.contains(&at);
+        // Samples show whether laps get anywhere, so only an observer needs them before it has made one.
+        order.retain(|&at| !is_scene(at) || self.is_observer || lapped.in_one_turn > 0);
         order.sort_by_key(|&at| (!is_scene(at), at < lapped.choices_before_last, !is_near(outcome.points[at].site)));
         let mut plans = Vec::new();
         for at in order {
@@ -133,7 +136,8 @@ impl Searcher<'_, '_> {
         if suspect == 0 || self.spinning.contains(&suspect) {
             return Ok(verdict(Verdict::Clear));
         }
-        let (sites, mut frontier) = (&self.program.sites, Frontier::default());
+        let sites = &self.program.sites;
+        let mut frontier = Frontier { is_observer: sites[suspect].kind == SiteKind::Call, ..Frontier::default() };
         let plan = Plan { cutoff: Some((usize::MAX, WITNESS_WORK_OF_LAP)), ..Plan::default() };
         let leads = leads_to(sites, suspect);
         let (starts, leading) = (starts(sites, suspect, &leads), FxHashSet::from_iter(leads.functions()));
@@ -166,11 +170,12 @@ impl Searcher<'_, '_> {
                 return Ok(verdict(Verdict::Unfinished));
             }
             (paths, spent) = (paths + 1, spent + outcome.work + outcome.work_of_setup);
-            was_cut_short |=
+            let is_cut_short =
                 outcome.trace.end.limit().is_some_and(|limit| limit != Limit::Repetition && limit != Limit::Starved);
+            was_cut_short |= is_cut_short;
             let lapped = outcome.lapped.get(&suspect).copied().unwrap_or_default();
             // A search that gets further starts on a new budget.
-            if stage_of(lapped) > furthest {
+            if stage_of(lapped) > furthest && !is_cut_short {
                 (paths, extras, spent, furthest) = (0, 0, 0, stage_of(lapped));
             }
             if distance == 0 && plan.entry != 0 {
@@ -321,6 +326,7 @@ fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: &Outcome) -
         is_lifecycle: plan.is_lifecycle,
         is_reentered: plan.is_reentered,
         needs_mutation: outcome.has_mutated,
+        further_calls: outcome.further_calls,
     };
     // One path says nothing of the order of logs on others.
     let mut tally = Tally::new(&outcome.trace, 0);

@@ -124,9 +124,9 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
         Names(module).initial_value(symbol).filter(|it| is_local && matches!(it, Expression::BinaryExpression(_)))
     };
     let is_kept = |value: &'a Expression<'a>| match constant(value).unwrap_or(value).get_inner_expression() {
-        // It may end up at a fallback, and stay there.
-        Expression::ConditionalExpression(choice) => choice.consequent.is_literal() || choice.alternate.is_literal(),
-        Expression::LogicalExpression(choice) => choice.right.is_literal(),
+        Expression::ConditionalExpression(_) | Expression::LogicalExpression(_) | Expression::CallExpression(_) => {
+            has_fallback(module, constant(value).unwrap_or(value), true)
+        }
         Expression::Identifier(name) => module.symbol(name).is_none_or(|symbol| {
             let declaration = module.declaration(symbol);
             let is_parameter =
@@ -149,6 +149,25 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
     });
     let is_same = |it: &'a Argument<'a>| it.as_expression().is_none_or(is_kept);
     is_inside && (has_other_receiver || !call.arguments.iter().all(is_same) || closes_its_guard(module, call, target))
+}
+
+/// Whether a value may end up as a constant, and so stay the same from then on.
+fn has_fallback<'a>(module: &Module<'a>, value: &'a Expression<'a>, may_call: bool) -> bool {
+    let names = Names(module);
+    let falls_back = |value: &'a Expression<'a>| has_fallback(module, value, false);
+    match value.get_inner_expression() {
+        Expression::ConditionalExpression(choice) => falls_back(&choice.consequent) || falls_back(&choice.alternate),
+        Expression::LogicalExpression(choice) => falls_back(&choice.right),
+        Expression::CallExpression(call) if may_call && let Some(helper) = names.function_of(&call.callee, 0) => {
+            let returned =
+                module.own_nodes(helper).filter_map(|own| module.kind(own).as_return_statement()?.argument.as_ref());
+            returned.chain(module.function(helper).and_then(|it| it.result)).any(falls_back)
+        }
+        Expression::Identifier(name) => {
+            module.symbol(name).and_then(|it| names.initial_value(it)).is_some_and(Expression::is_literal)
+        }
+        other => other.is_literal(),
+    }
 }
 
 /// Whether a call under `if (!isRetry)` passes `true` for that parameter, or the reverse.

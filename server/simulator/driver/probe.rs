@@ -8,6 +8,7 @@ use crate::syntax::SiteId;
 
 /// Turns given to each step, for a cycle that starts only after some I/O.
 const TURNS: usize = 12;
+const MOST_FURTHER_CALLS: u32 = 100;
 
 impl Driver<'_, '_> {
     /// Calls the earlier function, if the plan has one, and then the entry.
@@ -21,9 +22,28 @@ impl Driver<'_, '_> {
         if plan.earlier != 0 {
             self.call_earlier(program, plan.earlier, plan.entry);
         }
+        self.call("hasNeared", ());
         self.call_function(program, plan.entry);
         self.checkpoint();
+        if plan.earlier == plan.entry && !plan.is_reentered {
+            self.use_up_limit(program, plan.entry);
+        }
         self.probe_loop();
+    }
+
+    /// Goes on calling a function while each call brings some count, such as a quota, nearer to its limit.
+    fn use_up_limit(&self, program: &Program, entry: SiteId) {
+        while self.host.state().outcome.further_calls < MOST_FURTHER_CALLS && self.call("hasNeared", ()) {
+            self.host.state().outcome.further_calls += 1;
+            self.begin_call();
+            self.call_function(program, entry);
+            self.checkpoint();
+        }
+    }
+
+    fn begin_call(&self) {
+        self.host.state().laps.begin_call();
+        self.host.with(|state| state.recorder.start_job(Queue::Sync, state.clock.now(), None));
     }
 
     fn call_earlier(&self, program: &Program, function: SiteId, entry: SiteId) {
@@ -38,8 +58,7 @@ impl Driver<'_, '_> {
             self.turns(TURNS);
         }
         self.call("prepareEntry", (entry, false));
-        self.host.state().laps.begin_call();
-        self.host.with(|state| state.recorder.start_job(Queue::Sync, state.clock.now(), None));
+        self.begin_call();
     }
 
     /// Lets the loop turn for a while, and makes one change that an observer sees.

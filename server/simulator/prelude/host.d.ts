@@ -41,6 +41,7 @@ export type Answer =
   | "throws"
   | "fails"
   | "calls"
+  | "subscribes"
   | "neverCalls"
   | "otherDelay"
   | "cancelled"

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression, IdentifierReference, Statement};
-use oxc::semantic::{AstNode, NodeId};
+use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
 use super::super::members::Definition;
@@ -24,6 +24,8 @@ const MOST_CALLS: usize = 100;
 
 /// By function: whether its result may be ready.
 pub type Results = RefCell<FxHashMap<(ModuleId, NodeId), bool>>;
+
+type Test<'s, 'p, 'a> = fn(Settling<'s, 'p, 'a>, &'p Module<'a>, NodeId) -> bool;
 
 #[derive(Clone, Copy)]
 pub struct Settling<'s, 'p, 'a> {
@@ -170,37 +172,39 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             Some((reader, _, "read")) if self.makes_web_stream() || self.ignores_end(reader, call) => return true,
             _ => {}
         }
+        let is_made_in_sight = || self.is_wrapped_in_sight(&call.callee) || self.is_given_ready_function(&call.callee);
+        (names.function_of(&call.callee, 0).is_none() && is_made_in_sight())
+            || self.any_callee(call, Self::may_return_ready)
+    }
+
+    /// Whether `test` holds of a function in sight that a call may run.
+    fn any_callee(self, call: &'a CallExpression<'a>, test: Test<'s, 'p, 'a>) -> bool {
+        let (module, names, member) = (self.module, Names(self.module), self.module.as_member(&call.callee));
         if let Some(function) = names.function_of(&call.callee, 0) {
-            return self.may_return_ready(module, function);
-        }
-        if self.is_wrapped_in_sight(&call.callee) || self.is_given_ready_function(&call.callee) {
-            return true;
+            return test(self, module, function);
         }
         if names.import_of(&call.callee, 0).is_some() {
             let Some((other, function)) = self.imported(&call.callee) else { return false };
             return match (function, member) {
-                (Some(function), _) => self.may_return_ready(other, function),
-                (None, Some((_, method))) => self.may_method_return_ready(other, method) == Some(true),
+                (Some(function), _) => test(self, other, function),
+                (None, Some((_, method))) => self.any_method(other, method, test) == Some(true),
                 _ => false,
             };
         }
         let Some((_, method)) = member.filter(|(object, _)| self.is_in_sight(object)) else { return false };
         let in_classes_used = || {
-            let import = |node: &AstNode<'a>| match node.kind() {
-                AstKind::NewExpression(new) => names.import_of(&new.callee, 0),
-                AstKind::FormalParameter(it) => names.import_named(module.symbol(class_of_parameter(it)?)?, 0),
-                _ => None,
-            };
-            let nodes = module.semantic.nodes().iter().take_while(|_| self.calls == 0);
-            let files = BTreeSet::from_iter(nodes.filter_map(import).map(|import| import.0));
+            let created = module.index().creations.iter().filter_map(|new| names.import_of(&new.callee, 0));
+            let named =
+                module.index().parameter_classes.iter().filter_map(|it| names.import_named(module.symbol(it)?, 0));
+            let files = BTreeSet::from_iter(created.chain(named).map(|import| import.0));
             let defines = |specifier: &&&str| {
                 self.program.read(&module.source.path, specifier).is_some_and(|it| it.text.contains(method))
             };
             let mut modules =
                 files.iter().filter(defines).filter_map(|specifier| self.program.import(module, specifier));
-            modules.any(|id| self.may_method_return_ready(self.program.module(id), method) == Some(true))
+            modules.any(|id| self.any_method(self.program.module(id), method, test) == Some(true))
         };
-        self.may_method_return_ready(module, method).unwrap_or_else(in_classes_used)
+        self.any_method(module, method, test).unwrap_or_else(|| module.id == 0 && in_classes_used())
     }
 
     /// The file of the project that a callee comes from, and the function that it is there.
@@ -296,11 +300,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 
     /// `None` if the module has no method of that name.
-    fn may_method_return_ready(self, module: &'p Module<'a>, name: &str) -> Option<bool> {
+    fn any_method(self, module: &'p Module<'a>, name: &str, test: Test<'s, 'p, 'a>) -> Option<bool> {
         let is_wrapped = |(_, it): &(NodeId, Definition<'a>)| matches!(it, Definition::Value(Expression::CallExpression(wrap)) if Settling { module, ..self }.is_projects(&wrap.callee));
         let wrapped = module.members().definitions(name).iter().any(is_wrapped).then_some(true);
         let functions = Names(module).methods_named(name);
-        functions.map(|function| self.may_return_ready(module, function)).chain(wrapped).reduce(|a, b| a || b)
+        functions.map(|function| test(self, module, function)).chain(wrapped).reduce(|a, b| a || b)
     }
 
     fn may_return_ready(self, module: &'p Module<'a>, node: NodeId) -> bool {
@@ -324,7 +328,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         for own in module.own_nodes(node) {
             match module.kind(own) {
                 AstKind::ThrowStatement(_) => return true,
-                AstKind::CallExpression(call) if function.is_async && may_refuse(module, call) => return true,
+                AstKind::CallExpression(call) if function.is_async && self.may_refuse(call) => return true,
                 AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| self.may_be_ready(it)) => {
                     return true;
                 }
@@ -339,6 +343,19 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let ends_in_return =
             |last: &Statement| matches!(last, Statement::ReturnStatement(_) | Statement::TryStatement(_));
         !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
+    }
+
+    /// Whether a call may throw each time: a check of the project's, or one of the platform's that has once refused a value.
+    fn may_refuse(self, call: &'a CallExpression<'a>) -> bool {
+        let module = self.module;
+        let is_platforms =
+            |(object, name): (&Expression, &str)| name == "throwIfAborted" || object.is_specific_id("JSON");
+        let is_statement = matches!(module.kind(module.parent(call.node_id())), AstKind::ExpressionStatement(_));
+        let throws: Test = |_, home, function| {
+            home.function(function).is_some_and(|it| !it.is_async)
+                && home.own_nodes(function).any(|own| matches!(home.kind(own), AstKind::ThrowStatement(_)))
+        };
+        module.as_member(&call.callee).is_some_and(is_platforms) || (is_statement && self.any_callee(call, throws))
     }
 
     /// Where, in a function or a loop, the first `await` is that every pass gets to and that needs a task.
@@ -361,21 +378,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             .map(|wait| wait.span.end)
     }
 
-    /// Whether a loop has a `yield`, and no branch that only awaits in its place.
+    /// Whether each pass of a loop gives a value. A `yield*` may have none to give.
     pub fn always_yields(self, node: NodeId) -> bool {
         let module = self.module;
-        let is_yield = |own: NodeId| matches!(module.kind(own), AstKind::YieldExpression(_));
-        let only_awaits = |own: NodeId| {
-            let ways = module
-                .kind(own)
-                .as_if_statement()
-                .into_iter()
-                .flat_map(|it| [Some(&it.consequent), it.alternate.as_ref()]);
-            ways.flatten().any(|way| self.has_ready_await(way.node_id()) && !module.inside(way.node_id()).any(is_yield))
-        };
-        let is_sure = |own: NodeId| is_yield(own) && is_unconditional(module, own, node);
-        module.own_nodes(node).any(is_yield)
-            && (module.own_nodes(node).any(is_sure) || !module.own_nodes(node).any(only_awaits))
+        let is_yield = |own: NodeId| module.kind(own).as_yield_expression().is_some_and(|it| !it.delegate);
+        module.own_nodes(node).any(|own| is_yield(own) && is_unconditional(module, own, node))
     }
 
     /// Whether any `await` of a loop may resume with no task.
@@ -385,13 +392,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             .filter_map(|own| self.module.kind(own).as_await_expression())
             .any(|wait| self.may_be_ready(&wait.argument))
     }
-}
-
-/// Whether it is a call of the platform's that throws each time, once it has thrown for a value.
-fn may_refuse<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> bool {
-    module
-        .as_member(&call.callee)
-        .is_some_and(|(object, name)| name == "throwIfAborted" || object.is_specific_id("JSON"))
 }
 
 /// Whether a `try` with a `catch` lies around some code, inside `scope`.

@@ -72,6 +72,7 @@ function keep(site, offer, mayRunLater) {
   const made = offers.get(site) ?? [];
   if (made.length > MOST_INSTANCES) return;
   offers.set(site, [...made, offer]);
+  constructors = undefined;
   if (!mayRunLater) return;
   unforgotten.add(offer.value);
   lasting.push(offer.value);
@@ -160,7 +161,7 @@ function instanceFor(site, index) {
 
 /** @param {any} Type */
 function instantiate(Type) {
-  if (run.settings.isProbing && run.runtime.isBundled) require("../browser/dom/probe.js").defineIfElement(Type);
+  if (run.settings.isProbing && "HTMLElement" in globalThis) require("../browser/dom/probe.js").defineIfElement(Type);
   const [site = 0] =
     [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
   unfinished.push(Type);
@@ -212,15 +213,22 @@ function instanceOf(Type) {
   return instances.get(Type);
 }
 
+/** The file's functions that have methods on their prototype. @type {any[] | undefined} */
+let constructors;
+
 /** The function of the file whose prototype holds a method. @param {unknown} method */
 function constructorOf(method) {
-  for (const made of offers.values()) {
-    for (const { value } of made) {
-      const prototype = typeof value === "function" ? peek(value, "prototype") : undefined;
-      if (value !== method && isObject(prototype) && hasMember(prototype, method)) return value;
-    }
-  }
-  return undefined;
+  constructors ??= [...offers.values()]
+    .flat()
+    .map(({ value }) => value)
+    .filter(hasMethods);
+  return constructors.find((Type) => Type !== method && hasMember(Type.prototype, method));
+}
+
+/** @param {unknown} Type */
+function hasMethods(Type) {
+  const prototype = typeof Type === "function" ? peek(Type, "prototype") : undefined;
+  return isObject(prototype) && Reflect.ownKeys(prototype).some((key) => key !== "constructor");
 }
 
 /** A framework calls its handlers only for a request, so only the file's other functions count. @param {unknown[]} handlers */
@@ -258,7 +266,7 @@ function prepareEntry(site, mayBeRequest) {
   const { value, callMember, holder } = made[at];
   if (!callMember) {
     running.push(value);
-    if (run.settings.isProbing && Reflect.ownKeys(peek(value, "prototype") ?? {}).length > 1) {
+    if (run.settings.isProbing && hasMethods(value)) {
       ready = { site, call: (args) => Reflect.construct(value, args), isConstructor: true };
       return true;
     }
@@ -328,7 +336,7 @@ function callEntry(site, parameters, isAsync) {
     if (tag === "Generator") drive(result);
     if (tag === "AsyncGenerator") void (run.settings.isProbing ? takeSlowly(result) : Array.fromAsync(result));
     if (tag) result = undefined;
-    if (run.settings.isProbing && !run.isSettingUp && !run.samples) startResult(result);
+    if (run.settings.isProbing && !run.isSettingUp && !run.isPageWatched?.()) startResult(result);
   });
   if (run.isSettingUp && host.countLogs() > logs) components.notePrinting(site);
 }
@@ -339,8 +347,7 @@ function startResult(made) {
   const [start] = members;
   const isOneFunction =
     members.length === 1 && typeof start === "function" && !isUnknown(start) && kindOf(start) === "own";
-  if (isOneFunction && departs("calls", "what takes the result"))
-    Reflect.apply(start, made, [unknown("the subscriber")]);
+  if (isOneFunction && departs("subscribes", "the caller")) Reflect.apply(start, made, [unknown("the subscriber")]);
 }
 
 /** Whoever holds a generator decides how fast it goes, so a witness takes each value in a task. @param {AsyncGenerator} generator */
@@ -406,6 +413,7 @@ module.exports = {
       const { call } = /** @type {NonNullable<typeof ready>} */ (ready);
       reentry = () => void call([unknown("a new value", { isData: true })]);
     },
+    hasNeared: () => require("../unknown/progress.js").hasNeared(),
     changePage: () => run.changePage?.(),
     forgetState,
     /** The caller can use the result while the entry waits. */

@@ -70,6 +70,8 @@ const run = {
   hasShownUnknown: false,
   /** Makes one change that an observer sees, if there is one. @type {(() => boolean) | undefined} */
   changePage: undefined,
+  /** @type {(() => boolean) | undefined} */
+  isPageWatched: undefined,
   /** Takes an unknown value for an element, if only those have this member. @type {((value: unknown, key: string) => boolean) | undefined} */
   asElement: undefined,
   /** Set where an observer is set off. @type {Samples | undefined} */

@@ -13,6 +13,7 @@ const { factsOf } = require("./value.js");
 /** The least distance from a tipping point that each place has seen. @type {Map<number, number>} */
 const nearest = new NativeMap();
 let approaches = 0;
+let approachesSeen = 0;
 
 /** @param {number} place @param {unknown} left @param {unknown} right */
 function gauge(place, left, right) {
@@ -44,6 +45,8 @@ module.exports = {
   /** @template {{ promise: unknown }} T @param {T} parts */
   withResolvers: (parts) => (promised(promising(), parts.promise), parts),
   lap,
+  /** Whether a comparison has come nearer to tipping since this was last asked. */
+  hasNeared: () => approachesSeen < (approachesSeen = approaches),
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
   compare(place, operator, left, given) {
     const isRemainder = operator === "%" || operator === "&";

@@ -273,7 +273,8 @@ const traps = {
 
 /** A real value for an unknown one that is computed with, if this path takes samples. @param {unknown} value @param {boolean} asText */
 function sampled(value, asText) {
-  return run.samples && typeof value === "function" && isUnknown(value) ? run.samples.operand(value, asText) : value;
+  const isOpen = run.settings.isProbing && typeof value === "function" && isUnknown(value);
+  return isOpen ? require("./samples.js").operand(value, asText) : value;
 }
 
 module.exports = {

@@ -191,6 +191,8 @@ run.asElement = (value, key) => {
   return true;
 };
 
+run.isPageWatched = () => changes.length > 0;
+
 run.changePage = () => {
   const all = [...changes, ...deepChanges].slice(0, MOST_CHANGES);
   all[all.length > 1 ? host.pickScene(all.length) : 0]?.();

@@ -1,26 +1,19 @@
 // In the search for starvation: one concrete page. An observer often compares the page with what it works out and
 // writes. With unknown parts that is a new question on each lap, and only real ones show whether the two ever agree.
 
-const host = require("../../host.js");
 const run = require("../../language/run.js");
+const { TEXT, isTaken, operand } = require("../../unknown/samples.js");
 const state = require("../../unknown/state.js");
 const { Text } = require("./document.js");
 const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
-/** It serves as a number too. */
-const TEXT = "2";
 /** @type {Record<string, string>} */
 const ATTRIBUTES = { class: "", style: "", href: "https://example.com/2", src: "https://example.com/2" };
 
-/** @type {boolean | undefined} */
-let isConcrete;
 /** The elements that have been given their own text. @type {WeakSet<Item>} */
 const worded = new WeakSet();
-
-/** Whether this path takes samples for the page's text and attributes, and for what they are made from. */
-const isTaken = () => (isConcrete ??= run.unknowns.isLooking() ? undefined : host.pickScene(2) === 1) === true;
 
 /** There is none for an attribute of which a selector has said more than that it is there. @param {Item} item @param {string} name */
 function attribute(item, name) {
@@ -40,24 +33,6 @@ function addText(items) {
     worded.add(item);
     item.children.unshift(Object.assign(tree.itemOf(new Text(TEXT)), { parent: item }));
   }
-}
-
-/** An argument, a member of one, or a result in some locale, that is about to be computed with. @param {unknown} value @param {boolean} asText */
-function operand(value, asText) {
-  const facts = require("../../unknown/value.js").factsOf(value);
-  if (facts.equals) return facts.equals.value;
-  const isGiven = (facts.origin.isArgument && !facts.name.includes("(")) || facts.isSampled;
-  const isFree =
-    typeof value === "function" &&
-    facts.isTruthy !== false &&
-    !facts.isMissing &&
-    !facts.known &&
-    facts.least === facts.most;
-  if (!isGiven || !isFree || !isTaken()) return value;
-  const sample = asText || facts.type === "string" ? TEXT : (facts.least ?? +TEXT);
-  Object.assign(facts, { equals: { value: sample }, known: Object(sample) });
-  host.depart("true", `${facts.name} === ${JSON.stringify(sample)}`.toWellFormed());
-  return sample;
 }
 
 /** The model cannot follow an unknown class or attribute name, so each use of one may get the program somewhere. @param {unknown} given */

@@ -44,7 +44,7 @@ function whenUnknown(owner, names, call) {
     if (!some(args, isUnknown) || !host.isProgramCalling()) return apply(native, receiver, args);
     const isSpread = state.unclaimed !== undefined;
     state.unclaimed = undefined;
-    const isComputing = run.samples !== undefined && (owner === Math || native.name in TYPES);
+    const isComputing = run.settings.isProbing && (owner === Math || native.name in TYPES);
     const values = isSpread ? args : args.map((arg) => (isComputing ? sampled(settled(arg), false) : settled(arg)));
     if (owner !== Math && !ACCEPTS_ANYTHING.includes(native.name)) mayRefuse(`${native.name}() of`, values);
     return (firstUnknown(values) === undefined ? apply : call)(native, receiver, values);
