@@ -142,12 +142,13 @@ impl Searcher<'_, '_> {
         let leads = leads_to(sites, suspect);
         let (starts, leading) = (starts(sites, suspect, &leads), FxHashSet::from_iter(leads.functions()));
         let writers = FxHashSet::from_iter(Leads::of_places(sites, writes.iter().copied()).functions());
-        // What an observer's maker hands back may set the state in which it feeds itself.
+        // What an observer's maker hands back, or a method beside the constructor that makes it, may set the state in which it feeds itself.
         let is_handed_back = |&it: &SiteId| {
             sites[suspect].kind == SiteKind::Call
                 && is_public(sites, it)
                 && !sites[it].name.is_empty()
-                && starts.contains(&sites[it].function)
+                && (starts.contains(&sites[it].function)
+                    || starts.iter().any(|&start| constructor_of(sites, it) == Some(start)))
                 && !leading.contains(&it)
         };
         let setters = BTreeSet::from_iter(writers.iter().copied().filter(is_handed_back));
@@ -216,8 +217,11 @@ impl Searcher<'_, '_> {
             // One that takes something is there to be called again.
             _ => *earlier == plan.entry && lapped.times > 1 && !takes_work,
         };
+        let class_of = |function: SiteId| sites[function].facts().and_then(|facts| facts.class);
+        let is_of_other_class = |it: SiteId| class_of(it).is_some() && class_of(it) != class_of(plan.entry);
         // Any other may still open the way to the cycle.
-        let may_matter = |it: &SiteId| writers.contains(it) || is_reentered || lapped.times == 0;
+        let may_matter =
+            |it: &SiteId| writers.contains(it) || is_of_other_class(*it) || is_reentered || lapped.times == 0;
         let mut earlier =
             Vec::from_iter(earlier_calls(sites, plan.entry).filter(|it| may_matter(it) && !is_misuse(it)));
         earlier.sort_by_key(|it| !writers.contains(it));
@@ -229,6 +233,12 @@ impl Searcher<'_, '_> {
         }
         frontier.add(stage_of(lapped), 1, pairs);
     }
+}
+
+fn constructor_of(sites: &Sites, method: SiteId) -> Option<SiteId> {
+    let start = sites[method].facts()?.class?;
+    let is_it = |site: &Site| site.name == "constructor" && site.facts().is_some() && site.span.start > start;
+    sites.iter().find(|(_, site)| is_it(site)).map(|(id, _)| id)
 }
 
 /// Whether two functions each come to a cycle through a helper, and neither through the other.
@@ -300,15 +310,11 @@ fn is_run_at_top_level(program: &Program, suspect: SiteId, leads: &Leads) -> boo
 /// The function itself, then those beside it, nearest first.
 fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     let class_of = |function: SiteId| sites[function].facts().and_then(|facts| facts.class);
-    let takes_instance = sites[entry]
-        .facts()
-        .is_some_and(|it| it.takes.iter().any(|it| matches!(it, Takes::Instance(_) | Takes::Made(_))));
-    let constructor = class_of(entry).and_then(|start| {
-        sites.iter().find(|(_, site)| site.name == "constructor" && site.facts().is_some() && site.span.start > start)
-    });
+    let constructor = constructor_of(sites, entry);
+    let mut takes = [entry].into_iter().chain(constructor).filter_map(|it| sites[it].facts()).flat_map(|it| &it.takes);
+    let takes_instance = takes.any(|it| matches!(it, Takes::Instance(_) | Takes::Made(_)));
     // What a constructor hands out, such as a listener, may be called at any time.
-    let is_listener =
-        |id: SiteId| constructor.is_some_and(|(it, _)| sites.functions_around(id).any(|around| around == it));
+    let is_listener = |id: SiteId| constructor.is_some_and(|it| sites.functions_around(id).any(|around| around == it));
     let is_beside = |id: SiteId| {
         is_listener(id)
             || sites[id].function == sites[entry].function

@@ -33,7 +33,7 @@ impl<'a> Makers<'a> {
         Makers(makers)
     }
 
-    /// The only one whose objects have each member that is used on a parameter. One of those must be called.
+    /// The only one whose objects have each member that is used on a parameter. One of those must be called, or have a method called.
     pub fn of(&self, semantic: &Semantic<'a>, parameter: &FormalParameter) -> Option<&'a str> {
         let nodes = semantic.nodes();
         let uses = semantic.symbol_references(parameter.pattern.get_binding_identifier()?.symbol_id());
@@ -43,7 +43,9 @@ impl<'a> Makers<'a> {
             nodes.parent_kind(member).as_call_expression().is_some_and(|it| it.callee.node_id() == member)
         };
         let tells = |member: &&StaticMemberExpression| {
-            !COMMON.contains(&member.property.name.as_str()) && is_called(member.node_id())
+            let inner = nodes.parent_kind(member.node_id()).as_static_member_expression();
+            !COMMON.contains(&member.property.name.as_str())
+                && (is_called(member.node_id()) || inner.is_some_and(|it| is_called(it.node_id())))
         };
         let has_all = |own: &FxHashSet<&str>| members.iter().all(|it| own.contains(it.property.name.as_str()));
         let is_telling = members.iter().any(tells);

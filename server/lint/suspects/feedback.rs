@@ -1,5 +1,6 @@
 //! Callbacks that are given to an object and call it back, as a store's subscriber may.
 
+use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 
@@ -8,6 +9,7 @@ use super::super::members::declared_shape;
 use super::super::module::Module;
 use super::super::names::Names;
 use super::super::program::Program;
+use super::settling::Settling;
 
 /// How many calls deep a method is searched for the microtask that it queues.
 const HELPERS: usize = 2;
@@ -30,18 +32,28 @@ pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<NodeId> {
 }
 
 /// The functions that subscribe to something, and are themselves part of the subscriber, as an observable's `repeat` is.
-pub fn resubscribers<'a>(module: &Module<'a>) -> Vec<NodeId> {
+pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
     let may_be_soon = !module.index().awaits.is_empty() || !module.index().schedulings.is_empty();
+    let is_parameter = |source: &Expression| {
+        let symbol = source.get_identifier_reference().and_then(|name| module.symbol(name));
+        symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+    };
     let resubscriber = |call: &'a CallExpression<'a>| {
-        let [Argument::ObjectExpression(subscriber)] = &call.arguments[..] else { return None };
-        let source = module.as_member(&call.callee).map_or(&call.callee, |member| member.0);
-        module.kind(module.declaration(module.symbol(source.get_identifier_reference()?)?)).as_formal_parameter()?;
+        let Argument::ObjectExpression(subscriber) = call.arguments.last()? else { return None };
         let function = module.owner(call.node_id());
-        let variable = module
-            .variable_of(function)
-            .filter(|_| module.function(function).is_some_and(|it| !it.parameters.has_parameter()))?;
-        let is_inside = |usage: NodeId| subscriber.span.contains_inclusive(module.span(usage));
-        module.uses(variable).any(is_inside).then_some(function)
+        let named = |node: NodeId| match module.kind(node) {
+            AstKind::IdentifierReference(name) => Names(module).function_named(module.symbol(name)?, 0),
+            AstKind::CallExpression(again) if module.owner(node) != function => {
+                Names(module).function_of(&again.callee, 0)
+            }
+            _ => None,
+        };
+        let is_given_source = call.arguments.len() == 1
+            && is_parameter(module.as_member(&call.callee).map_or(&call.callee, |member| member.0))
+            && module.function(function).is_some_and(|it| !it.parameters.has_parameter());
+        let is_part = module.name_of(function).is_some()
+            && module.inside(subscriber.node_id()).any(|node| named(node) == Some(function));
+        (is_part && (is_given_source || settling.may_queue(call))).then_some(function)
     };
     module.calls().take_while(|_| may_be_soon).filter_map(resubscriber).collect()
 }

@@ -68,7 +68,9 @@ pub fn find(
     cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));
     cycles.extend(feedback::find(program).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
-    cycles.extend(feedback::resubscribers(module).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
+    cycles.extend(
+        feedback::resubscribers(module, settling).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function),
+    );
     let flushes = limited_flushes(module);
     cycles.extend(flushes.iter().filter(|flush| !covered.contains(flush)).copied().map(Cycle::Function));
     let suspect = |cycle: Cycle| {
@@ -201,7 +203,7 @@ fn counts(module: &Module, node: NodeId, test: &Expression) -> bool {
     })
 }
 
-/// Whether it takes from one of the file's generators, or from a collection that its body adds to.
+/// Whether it takes from one of the project's generators, or from a collection that its body adds to.
 fn may_never_run_out<'a>(
     module: &Module<'a>,
     settling: Settling<'_, '_, 'a>,
@@ -211,17 +213,13 @@ fn may_never_run_out<'a>(
         Expression::CallExpression(call) => &call.callee,
         other => other,
     };
-    if statement.r#await && settling.makes_web_stream() {
+    if statement.r#await && (settling.makes_web_stream() || settling.may_generate_for_ever(&statement.right)) {
         return true;
     }
     let Some(name) = module.last_name(source) else { return false };
     let is_endless_source = |&generator: &NodeId| {
-        let is_open_loop = |own: NodeId| match module.kind(own) {
-            AstKind::ForStatement(it) => it.test.is_none(),
-            kind => matches!(kind, AstKind::WhileStatement(_) | AstKind::DoWhileStatement(_)),
-        };
         module.name_of(generator).is_some_and(|own| own == name || own.starts_with("Symbol."))
-            && module.own_nodes(generator).any(is_open_loop)
+            && settling::is_open_generator(module, generator)
     };
     let adds = |node: NodeId| {
         let call = module.kind(node).as_call_expression().and_then(|call| module.as_member(&call.callee));

@@ -8,14 +8,24 @@ use oxc::span::GetSpan;
 use super::super::{SiteKind, Span};
 use super::tags::Tagger;
 
-/// Whether a value only goes into a text or a new object, where it decides nothing.
+/// Whether a value only goes into a text, a new object, a fraction or the place of a write, where it decides nothing.
 pub fn is_only_shown(semantic: &Semantic, node: NodeId) -> bool {
     let is_computed_with = |kind: &AstKind| {
         matches!(kind, AstKind::ParenthesizedExpression(_))
             || kind.as_binary_expression().is_some_and(|it| it.operator.is_arithmetic())
     };
-    let user = semantic.nodes().ancestor_kinds(node).find(|kind| !is_computed_with(kind));
-    matches!(user, Some(AstKind::TemplateLiteral(_) | AstKind::ObjectProperty(_)))
+    let nodes = semantic.nodes();
+    let is_divided = |kind: AstKind| kind.as_binary_expression().is_some_and(|it| it.operator.as_str() == "/");
+    let is_fraction = nodes.ancestor_kinds(node).take_while(is_computed_with).any(is_divided);
+    let mut users = nodes.ancestor_kinds(node).skip_while(is_computed_with);
+    match users.next() {
+        Some(AstKind::TemplateLiteral(_) | AstKind::ObjectProperty(_)) => true,
+        Some(AstKind::CallExpression(_)) => is_fraction,
+        Some(AstKind::ComputedMemberExpression(member)) => {
+            matches!(users.next(), Some(AstKind::AssignmentExpression(it)) if it.span.start == member.span.start)
+        }
+        _ => false,
+    }
 }
 
 /// Call it once the node has its site and its guards.

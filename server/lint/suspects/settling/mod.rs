@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, CallExpression, Expression, IdentifierReference, Statement};
+use oxc::ast::ast::{Argument, AwaitExpression, CallExpression, Expression, IdentifierReference, Statement};
 use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
@@ -22,8 +22,8 @@ const MOST_ALIASES: usize = 5;
 /// Past so many calls, the simulator is left to tell.
 const MOST_CALLS: usize = 100;
 
-/// By function: whether its result may be ready.
-pub type Results = RefCell<FxHashMap<(ModuleId, NodeId), bool>>;
+/// By function, and by whether its rejection is caught: whether its result may be ready.
+pub type Results = RefCell<FxHashMap<(ModuleId, NodeId, bool), bool>>;
 
 type Test<'s, 'p, 'a> = fn(Settling<'s, 'p, 'a>, &'p Module<'a>, NodeId) -> bool;
 
@@ -34,11 +34,13 @@ pub struct Settling<'s, 'p, 'a> {
     module: &'p Module<'a>,
     aliases: usize,
     calls: usize,
+    /// Whether a rejection goes to a `catch`.
+    is_caught: bool,
 }
 
 impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     pub fn new(program: &'s Program<'p, 'a>, results: &'s Results) -> Self {
-        Settling { program, results, module: program.entry(), aliases: 0, calls: 0 }
+        Settling { program, results, module: program.entry(), aliases: 0, calls: 0, is_caught: false }
     }
 
     fn through_alias(self) -> Option<Self> {
@@ -153,7 +155,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             return true;
         }
         match member.map(|(object, name)| (object, module.last_name(object), name)) {
-            Some((promise, _, "then" | "catch" | "finally")) => return self.may_be_ready(promise),
+            Some((promise, _, "catch")) => return Settling { is_caught: true, ..self }.may_be_ready(promise),
+            Some((promise, _, "then" | "finally")) => return self.may_be_ready(promise),
             Some((_, Some("Promise"), name)) => {
                 return match first.map(Expression::get_inner_expression) {
                     Some(Expression::ArrayExpression(list)) => {
@@ -192,6 +195,12 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             };
         }
         let Some((_, method)) = member.filter(|(object, _)| self.is_in_sight(object)) else { return false };
+        self.any_method_in_sight(method, test)
+    }
+
+    /// The file's own methods of that name, or failing those, the ones of the classes that it imports.
+    fn any_method_in_sight(self, method: &str, test: Test<'s, 'p, 'a>) -> bool {
+        let (module, names) = (self.module, Names(self.module));
         let in_classes_used = || {
             let created = module.index().creations.iter().filter_map(|new| names.import_of(&new.callee, 0));
             let named =
@@ -205,6 +214,23 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             modules.any(|id| self.any_method(self.program.module(id), method, test) == Some(true))
         };
         self.any_method(module, method, test).unwrap_or_else(|| module.id == 0 && in_classes_used())
+    }
+
+    /// Whether what a `for await` takes from may be a generator of the project's with an open loop.
+    pub fn may_generate_for_ever(self, source: &'a Expression<'a>) -> bool {
+        let is_endless: Test = |_, home, function| is_open_generator(home, function);
+        match source.get_inner_expression() {
+            Expression::CallExpression(call) => self.any_callee(call, is_endless),
+            object => self.is_in_sight(object) && self.any_method_in_sight("Symbol.asyncIterator", is_endless),
+        }
+    }
+
+    /// Whether a call may run a function in sight that queues a microtask or a tick.
+    pub fn may_queue(self, call: &'a CallExpression<'a>) -> bool {
+        self.any_callee(call, |_, home, function| {
+            let mut calls = home.own_nodes(function).filter_map(|own| home.kind(own).as_call_expression());
+            calls.any(|call| super::is_queueing(home, call))
+        })
     }
 
     /// The file of the project that a callee comes from, and the function that it is there.
@@ -308,14 +334,14 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 
     fn may_return_ready(self, module: &'p Module<'a>, node: NodeId) -> bool {
-        if let Some(&known) = self.results.borrow().get(&(module.id, node)) {
+        if let Some(&known) = self.results.borrow().get(&(module.id, node, self.is_caught)) {
             return known;
         }
         // A call of itself adds nothing.
-        self.results.borrow_mut().insert((module.id, node), false);
+        self.results.borrow_mut().insert((module.id, node, self.is_caught), false);
         let inner = Settling { module, aliases: 0, calls: self.calls + 1, ..self };
         let result = self.calls == MOST_CALLS || inner.may_end_ready(node);
-        self.results.borrow_mut().insert((module.id, node), result);
+        self.results.borrow_mut().insert((module.id, node, self.is_caught), result);
         result
     }
 
@@ -332,6 +358,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| self.may_be_ready(it)) => {
                     return true;
                 }
+                // A promise that is kept may have been rejected.
+                AstKind::AwaitExpression(wait) if self.is_caught && self.may_resume_soon(wait) => return true,
                 AstKind::AwaitExpression(wait)
                     if is_unconditional(module, own, node) && !self.may_be_ready(&wait.argument) =>
                 {
@@ -372,7 +400,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         waits
             .find(|wait| {
                 is_unconditional(module, wait.node_id(), scope)
-                    && !self.may_be_ready(&wait.argument)
+                    && !self.may_resume_soon(wait)
                     && !may_be_skipped(wait.node_id())
             })
             .map(|wait| wait.span.end)
@@ -390,8 +418,21 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         self.module
             .own_nodes(node)
             .filter_map(|own| self.module.kind(own).as_await_expression())
-            .any(|wait| self.may_be_ready(&wait.argument))
+            .any(|wait| self.may_resume_soon(wait))
     }
+
+    fn may_resume_soon(self, wait: &'a AwaitExpression<'a>) -> bool {
+        let is_caught = self.is_caught || is_caught(self.module, wait.node_id(), self.module.owner(wait.node_id()));
+        Settling { is_caught, ..self }.may_be_ready(&wait.argument)
+    }
+}
+
+pub fn is_open_generator(module: &Module, function: NodeId) -> bool {
+    let is_open_loop = |own: NodeId| match module.kind(own) {
+        AstKind::ForStatement(it) => it.test.is_none(),
+        kind => matches!(kind, AstKind::WhileStatement(_) | AstKind::DoWhileStatement(_)),
+    };
+    module.generators().contains(&function) && module.own_nodes(function).any(is_open_loop)
 }
 
 /// Whether a `try` with a `catch` lies around some code, inside `scope`.

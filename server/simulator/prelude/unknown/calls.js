@@ -8,7 +8,7 @@ const { mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
 const { READING, isObject } = require("./objects.js");
 const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
-const { doubt, isTruthy, likelyOf } = require("./questions.js");
+const { doubt, isTruthy, likelyOf, nameOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
 const { factsOf, isUnknown, sampled, unknown } = require("./value.js");
 
@@ -164,6 +164,22 @@ function asList(owner, receiver, key, args) {
   return key in Array.prototype ? lists.get(owner) : undefined;
 }
 
+/** @param {Facts} facts @param {unknown[]} args */
+const isLookUp = ({ key }, args) =>
+  (key === "get" || key === "has") && args.length === 1 && (!isObject(args[0]) || isUnknown(args[0]));
+
+/** The last call of each `get` and `has`. @type {WeakMap<Facts, { key: unknown, value: unknown, epoch: number }>} */
+const lookedUp = new WeakMap();
+
+/** To a witness, a lookup changes nothing, so the same key gives the same answers. If it is awaited, it takes a task. @param {Facts} facts @param {unknown[]} args */
+function lookUp(facts, [key]) {
+  const last = lookedUp.get(facts);
+  if (last && last.key === key && last.epoch === state.epoch && !factsOf(last.value).promise) return last.value;
+  const value = unknown(`${facts.name}(${nameOf(key)})`, { origin: facts.origin, leadsTo: facts.leadsTo });
+  lookedUp.set(facts, { key, value, epoch: state.epoch });
+  return value;
+}
+
 /** Every stream may end, and from then on a read needs no task. @param {unknown} stream */
 function endedReader(stream) {
   const read = async () => ({ done: true, value: undefined });
@@ -191,6 +207,7 @@ function call(facts, receiver, args) {
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
   const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";
+  if (owner && run.settings.isProbing && !owner.isData && isLookUp(facts, args)) return lookUp(facts, args);
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
   if (owner && (isReading || (owner.isData && isBuiltIn))) return callMethodOfData(facts, owner, receiver, args);
   if (facts.isData && !facts.leadsTo) return callMethodOfData(facts, facts, undefined, args);

@@ -20,8 +20,9 @@ const tree = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
 
-/** Members that the model would answer from what it cannot know. */
-const UNKNOWN_MEMBERS = /^(tagName|nodeName|localName|shadowRoot|content|getAttributeNames|constructor|then)$/;
+/** Members that the model would answer from what it cannot know. A child or a sibling may even be a text. */
+const UNKNOWN_MEMBERS =
+  /^(tagName|node(Name|Type|Value)|localName|shadowRoot|content|getAttributeNames|constructor|then)$/;
 
 const NO_MEMBERS = Object.create(null);
 
@@ -56,8 +57,9 @@ function track(item) {
     {},
     {
       has(_, key) {
+        if (key in probed) return true;
         if (typeof key === "symbol" || UNKNOWN_MEMBERS.test(key)) return false;
-        if (key in prototype || key in probed) return true;
+        if (key in prototype) return true;
         noteUnmodelled(item, key);
         return false;
       },

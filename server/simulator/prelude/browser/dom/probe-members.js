@@ -18,6 +18,10 @@ const members = Object.create(null);
 for (const key of ["rows", "cells", "options", "selectedOptions", "tBodies"])
   members[key] = (item) => require("./probe.js").listIn(item, "children", true);
 
+members.nodeType = () => tree.ELEMENT;
+// Only a text is asked for its value.
+members.nodeValue = (item) => item.node.textContent;
+
 members.elements = (item) =>
   new Proxy(require("./probe.js").listIn(item, "children", true), {
     get: (list, key) =>
