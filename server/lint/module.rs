@@ -46,6 +46,7 @@ pub struct Index<'a> {
     pub parameter_classes: Vec<&'a IdentifierReference<'a>>,
     pub awaits: Vec<&'a AwaitExpression<'a>>,
     pub awaiting_loops: Vec<NodeId>,
+    pub has_classes: bool,
     pub generators: Vec<NodeId>,
     /// The calls whose callee has the name of a scheduler.
     pub schedulings: Vec<&'a CallExpression<'a>>,
@@ -103,6 +104,7 @@ impl<'a> Module<'a> {
                 match node.kind() {
                     AstKind::CallExpression(call) => index.calls.push(call),
                     AstKind::NewExpression(new) => index.creations.push(new),
+                    AstKind::Class(_) => index.has_classes = true,
                     AstKind::FormalParameter(it) => index.parameter_classes.extend(class_of_parameter(it)),
                     AstKind::AwaitExpression(wait) => index.awaits.push(wait),
                     AstKind::ForOfStatement(it) if it.r#await => index.awaiting_loops.push(node.id()),

@@ -134,6 +134,11 @@ impl<'p, 'a> Program<'p, 'a> {
         id
     }
 
+    /// Whether the lint has had reason to look into one of the file's imports.
+    pub fn has_followed(&self, specifier: &str) -> bool {
+        self.links.borrow().get(&(0, specifier.to_owned())).is_some_and(Option::is_some)
+    }
+
     pub fn read(&self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
         self.imports.borrow_mut().load(from, specifier)
     }

@@ -34,9 +34,10 @@ pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<NodeId> {
 /// The functions that subscribe to something, and are themselves part of the subscriber, as an observable's `repeat` is.
 pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
     let may_be_soon = !module.index().awaits.is_empty() || !module.index().schedulings.is_empty();
-    let is_parameter = |source: &Expression| {
+    let is_given = |source: &Expression| {
         let symbol = source.get_identifier_reference().and_then(|name| module.symbol(name));
-        symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+        matches!(source, Expression::ThisExpression(_))
+            || symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
     };
     let resubscriber = |call: &'a CallExpression<'a>| {
         let Argument::ObjectExpression(subscriber) = call.arguments.last()? else { return None };
@@ -49,7 +50,7 @@ pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) ->
             _ => None,
         };
         let is_given_source = call.arguments.len() == 1
-            && is_parameter(module.as_member(&call.callee).map_or(&call.callee, |member| member.0))
+            && is_given(module.as_member(&call.callee).map_or(&call.callee, |member| member.0))
             && module.function(function).is_some_and(|it| !it.parameters.has_parameter());
         let is_part = module.name_of(function).is_some()
             && module.inside(subscriber.node_id()).any(|node| named(node) == Some(function));

@@ -89,7 +89,7 @@ pub fn find(
         Suspect {
             span: span.into(),
             head,
-            surroundings: (module.source.text.len() <= MOST_RUN_BYTES).then(|| surroundings::of(module, node)),
+            surroundings: (module.source.text.len() <= MOST_RUN_BYTES).then(|| surroundings::of(program, node)),
             expects_reentry: flushes.contains(&node),
             description,
             fix: fix::yield_in(module, cycle, &[], runtime),

@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 use super::super::members::{Definition, is_assigned};
 use super::super::module::Module;
 use super::super::names::Names;
+use super::super::program::Program;
 
 #[derive(Clone, Debug)]
 pub struct Surroundings {
@@ -20,7 +21,8 @@ pub struct Surroundings {
 }
 
 /// A class's base, and what its constructor takes, are always needed.
-pub fn of(module: &Module, cycle: NodeId) -> Surroundings {
+pub fn of(program: &Program, cycle: NodeId) -> Surroundings {
+    let (module, is_followed) = (program.entry(), |specifier| program.has_followed(specifier));
     let bases = module
         .ancestors(cycle)
         .filter_map(|around| Some(module.kind(around).as_class()?.heritage.as_ref()?.expression.node_id()));
@@ -31,7 +33,12 @@ pub fn of(module: &Module, cycle: NodeId) -> Surroundings {
         _ => None,
     });
     let (variables, _) = names_used(module, bases.chain(given).chain([cycle]).collect());
-    let imports = variables.iter().filter_map(|&it| Names(module).import_named(it, 0));
+    // A parameter may be given an object of any class that the file constructs.
+    let has_parameter = variables.iter().any(|&it| module.kind(module.declaration(it)).as_formal_parameter().is_some());
+    let created = module.index().creations.iter().filter(|_| has_parameter);
+    let classes =
+        created.filter_map(|new| Names(module).import_of(&new.callee, 0)).filter(|import| is_followed(import.0));
+    let imports = variables.iter().filter_map(|&it| Names(module).import_named(it, 0)).chain(classes);
 
     // What comes before a loop decides whether it is reached.
     let is_inner = !module.kind(cycle).is_function_like() && module.owner(cycle) != NodeId::ROOT;

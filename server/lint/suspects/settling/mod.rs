@@ -99,18 +99,18 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 let declaration = module.declaration(symbol);
                 match module.kind(declaration) {
                     AstKind::VariableDeclarator(it) if module.owner(declaration) != NodeId::ROOT => {
-                        let is_assigned = it.init.is_none()
-                            && !module.kind(module.parent(module.parent(declaration))).is_iteration_statement();
-                        is_assigned
-                            || it
-                                .init
-                                .as_ref()
-                                .zip(self.through_alias())
-                                .is_some_and(|(init, inner)| inner.is_in_sight(init))
+                        let source = match module.kind(module.parent(module.parent(declaration))) {
+                            AstKind::ForOfStatement(each) if it.init.is_none() => Some(&each.right),
+                            _ => it.init.as_ref(),
+                        };
+                        source.is_none_or(|source| self.through_alias().is_some_and(|inner| inner.is_in_sight(source)))
                     }
                     AstKind::FormalParameter(it) => {
                         class_of_parameter(it).is_some_and(|name| self.may_be_class(name))
                             || module.maker_of(it).is_some()
+                            || self.through_alias().is_some_and(|inner| {
+                                given_for(module, declaration).any(|value| inner.is_made_here(value))
+                            })
                     }
                     kind => !matches!(kind, AstKind::CatchParameter(_)),
                 }
@@ -121,11 +121,25 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         }
     }
 
+    /// Whether a value is an object that the file constructs, as it passes from function to function.
+    fn is_made_here(self, value: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let symbol = value.get_identifier_reference().and_then(|name| module.symbol(name));
+        match symbol.and_then(|it| Names(module).initial_value(it)).unwrap_or(value).get_inner_expression() {
+            Expression::NewExpression(new) => {
+                new.callee.get_identifier_reference().is_some_and(|it| self.may_be_class(it))
+            }
+            _ => symbol.zip(self.through_alias()).is_some_and(|(symbol, inner)| {
+                given_for(module, module.declaration(symbol)).any(|value| inner.is_made_here(value))
+            }),
+        }
+    }
+
     fn may_be_class(self, name: &IdentifierReference) -> bool {
         let Some(symbol) = self.module.symbol(name) else { return false };
         let is_declared = |(specifier, _)| {
             let other = self.program.import(self.module, specifier).map(|id| self.program.module(id));
-            other.is_some_and(|it| it.semantic.classes().len() > 0)
+            other.is_some_and(|it| it.index().has_classes)
         };
         self.module.kind(self.module.declaration(symbol)).as_class().is_some()
             || Names(self.module).import_named(symbol, 0).is_some_and(is_declared)
@@ -269,16 +283,9 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     /// Whether a callee is a parameter, for which the file passes a function of its own whose result may be ready.
     fn is_given_ready_function(self, callee: &'a Expression<'a>) -> bool {
         let module = self.module;
-        let given = || {
-            let parameter = module.declaration(module.symbol(callee.get_identifier_reference()?)?);
-            let function = module.owner(parameter);
-            let index = module.function(function)?.parameters.items.iter().position(|it| it.node_id() == parameter)?;
-            Some(module.uses(module.variable_of(function)?).filter_map(move |usage| {
-                let call = module.kind(module.parent(usage)).as_call_expression()?;
-                Names(module).function_of(call.arguments.get(index)?.as_expression()?, 0)
-            }))
-        };
-        given().into_iter().flatten().any(|function| self.may_return_ready(module, function))
+        let symbol = callee.get_identifier_reference().and_then(|name| module.symbol(name));
+        let given = symbol.into_iter().flat_map(|it| given_for(module, module.declaration(it)));
+        given.filter_map(|it| Names(module).function_of(it, 0)).any(|function| self.may_return_ready(module, function))
     }
 
     /// Whether a callee is what the project's own code has made of a function, as a cache does.
@@ -425,6 +432,17 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let is_caught = self.is_caught || is_caught(self.module, wait.node_id(), self.module.owner(wait.node_id()));
         Settling { is_caught, ..self }.may_be_ready(&wait.argument)
     }
+}
+
+/// What the file's own calls pass for a parameter.
+fn given_for<'a>(module: &Module<'a>, parameter: NodeId) -> impl Iterator<Item = &'a Expression<'a>> {
+    let function = module.owner(parameter);
+    let index =
+        module.function(function).and_then(|it| it.parameters.items.iter().position(|it| it.node_id() == parameter));
+    let uses = index.and(module.variable_of(function)).into_iter().flat_map(|variable| module.uses(variable));
+    uses.filter_map(move |usage| {
+        module.kind(module.parent(usage)).as_call_expression()?.arguments.get(index?)?.as_expression()
+    })
 }
 
 pub fn is_open_generator(module: &Module, function: NodeId) -> bool {

@@ -153,7 +153,8 @@ const lists = new WeakMap();
  * @param {unknown[]} args
  */
 function asList(owner, receiver, key, args) {
-  const isSearch = key.startsWith("find") && VISITING.test(key) && typeof args[0] === "function" && !isUnknown(args[0]);
+  const isSearch =
+    /^(find|reduce)/.test(key) && VISITING.test(key) && typeof args[0] === "function" && !isUnknown(args[0]);
   const isOnlyOfLists = isSearch || ONLY_OF_LISTS.test(key) || (key === "slice" && args.length === 0);
   if (isOnlyOfLists && !lists.has(owner) && !owner.known && typeof receiver === "function") {
     const items = [...itemsOf(0, receiver)];

@@ -6,6 +6,7 @@ const run = require("../../language/run.js");
 const state = require("../state.js");
 const { key: anyKey } = require("../keys.js");
 const { itemsOf } = require("../loops.js");
+const { NativeMap } = require("../native.js");
 const { isObject, isPlainData } = require("../objects.js");
 const { binary } = require("../operators.js");
 const { force, isEqual, isOpen, nameOf, settled } = require("../questions.js");
@@ -47,6 +48,37 @@ function keyAmong(key, keys) {
   return plain[at];
 }
 
+/** By collection, then by the name of an unknown key: the unknown key that it was found to equal. @type {WeakMap<object, Map<string, unknown>>} */
+const twins = new WeakMap();
+/** The unknown keys that were added once a cycle had begun. @type {WeakSet<object>} */
+const addedOnLaps = new WeakSet();
+
+/**
+ * A key that is worked out from data may be an unknown one that a collection has, and is so whenever it is worked out again.
+ * @param {unknown} key
+ * @param {object} collection
+ * @param {unknown[]} keys
+ * @param {boolean} isHoped Whether the first path finds it.
+ */
+function twinOf(key, collection, keys, isHoped) {
+  const { name, isData, likely, origin } = factsOf(key);
+  const isSteady = (isData && !likely) || (origin.isArgument && !name.includes("("));
+  // What a cycle finds on its way, such as the next page, is taken to be new.
+  const mayBeIt = (/** @type {unknown} */ other) =>
+    isOpen(other) && (!addedOnLaps.has(factsOf(other)) || (origin.isArgument && nameOf(other) === name));
+  const others = isSteady && !state.isLooking ? keys.filter(mayBeIt) : [];
+  if (others.length === 0) return key;
+  const known = twins.get(collection) ?? new NativeMap();
+  twins.set(collection, known);
+  if (!known.has(name)) {
+    const namesake = others.find((other) => nameOf(other) === name);
+    const twin = namesake ?? others[0];
+    const wish = { site: 0, answer: isHoped || namesake !== undefined, otherwise: false, isFirm: true };
+    known.set(name, isEqual(key, twin, wish) ? twin : undefined);
+  }
+  return known.get(name) ?? key;
+}
+
 replace(Array.prototype, "slice splice at", (wrapper, list, args) =>
   apply(
     nativeOf(wrapper),
@@ -61,7 +93,13 @@ for (const Type of [Map, Set]) {
   const { keys, has } = Type.prototype;
   replace(Type.prototype, Type === Map ? "has get set delete" : "has add delete", (wrapper, collection, args) => {
     const isNew = isOpen(args[0]) && !apply(nativeOf(has), collection, args) && host.isProgramCalling();
-    const key = isNew ? keyAmong(args[0], [...apply(keys, collection, [])]) : args[0];
+    const all = isNew ? [...apply(keys, collection, [])] : [];
+    const plain = isNew ? keyAmong(args[0], all) : args[0];
+    const key =
+      isNew && isOpen(plain) && /^(has|get)$/.test(wrapper.name)
+        ? twinOf(plain, collection, all, wrapper.name === "get")
+        : plain;
+    if (isNew && isOpen(key) && state.laps > 0 && /^(set|add)$/.test(wrapper.name)) addedOnLaps.add(factsOf(key));
     for (let facts = isNew ? factsOf(key) : undefined; facts; facts = facts.owner) facts.isKey = true;
     return apply(nativeOf(wrapper), collection, [key, args[1]]);
   });
@@ -78,6 +116,10 @@ function keyIn(table, key) {
   const isNew = isLookUp(table, key) && !(`${anyKey(key)}` in table);
   return anyKey(isNew ? keyAmong(key, Object.keys(table)) : key);
 }
+
+replace(Object, "is", (wrapper, Type, args) =>
+  args.some(isOpen) ? binary["==="](args[0], args[1]) : apply(wrapper, Type, args),
+);
 
 // A test for a key must agree with the lookup that follows it.
 const { in: isIn } = binary;
