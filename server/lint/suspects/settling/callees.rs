@@ -1,0 +1,189 @@
+//! Which of the project's functions a call may run.
+
+use std::collections::BTreeSet;
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{CallExpression, Expression, IdentifierReference};
+use oxc::semantic::NodeId;
+
+use super::Settling;
+use crate::lint::members::Definition;
+use crate::lint::module::{Export, Module};
+use crate::lint::names::Names;
+use crate::lint::suspects::is_queueing;
+use crate::syntax::names::class_of_parameter;
+
+pub type Test<'s, 'p, 'a> = fn(Settling<'s, 'p, 'a>, &'p Module<'a>, NodeId) -> bool;
+
+impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
+    /// Whether an object may be one that the file has made, and not one that it was given.
+    pub(super) fn is_in_sight(self, object: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        match object.get_inner_expression() {
+            Expression::Identifier(name) => module.symbol(name).is_some_and(|symbol| {
+                let declaration = module.declaration(symbol);
+                match module.kind(declaration) {
+                    AstKind::VariableDeclarator(it) if module.owner(declaration) != NodeId::ROOT => {
+                        let source = match module.kind(module.parent(module.parent(declaration))) {
+                            AstKind::ForOfStatement(each) if it.init.is_none() => Some(&each.right),
+                            _ => it.init.as_ref(),
+                        };
+                        source.is_none_or(|source| self.through_alias().is_some_and(|inner| inner.is_in_sight(source)))
+                    }
+                    AstKind::FormalParameter(it) => {
+                        class_of_parameter(it).is_some_and(|name| self.may_be_class(name))
+                            || module.maker_of(it).is_some()
+                            || self.through_alias().is_some_and(|inner| {
+                                given_for(module, declaration).any(|value| inner.is_made_here(value))
+                            })
+                    }
+                    kind => !matches!(kind, AstKind::CatchParameter(_)),
+                }
+            }),
+            Expression::CallExpression(call) => self.is_in_sight(&call.callee),
+            Expression::AwaitExpression(_) => false,
+            other => other.get_member_expr().is_none_or(|member| self.is_in_sight(member.object())),
+        }
+    }
+
+    /// Whether a value is an object that the file constructs, as it passes from function to function.
+    fn is_made_here(self, value: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let symbol = value.get_identifier_reference().and_then(|name| module.symbol(name));
+        match symbol.and_then(|it| Names(module).initial_value(it)).unwrap_or(value).get_inner_expression() {
+            Expression::NewExpression(new) => {
+                new.callee.get_identifier_reference().is_some_and(|it| self.may_be_class(it))
+            }
+            _ => symbol.zip(self.through_alias()).is_some_and(|(symbol, inner)| {
+                given_for(module, module.declaration(symbol)).any(|value| inner.is_made_here(value))
+            }),
+        }
+    }
+
+    fn may_be_class(self, name: &IdentifierReference) -> bool {
+        let Some(symbol) = self.module.symbol(name) else { return false };
+        let is_declared = |(specifier, _)| {
+            let other = self.program.import(self.module, specifier).map(|id| self.program.module(id));
+            other.is_some_and(|it| it.index().has_classes)
+        };
+        self.module.kind(self.module.declaration(symbol)).as_class().is_some()
+            || Names(self.module).import_named(symbol, 0).is_some_and(is_declared)
+    }
+
+    /// Whether `test` holds of a function in sight that a call may run.
+    pub(super) fn any_callee(self, call: &'a CallExpression<'a>, test: Test<'s, 'p, 'a>) -> bool {
+        let (module, names, member) = (self.module, Names(self.module), self.module.as_member(&call.callee));
+        if let Some(function) = names.function_of(&call.callee, 0) {
+            return test(self, module, function);
+        }
+        if names.import_of(&call.callee, 0).is_some() {
+            let Some((other, function)) = self.imported(&call.callee) else { return false };
+            return match (function, member) {
+                (Some(function), _) => test(self, other, function),
+                (None, Some((_, method))) => self.any_method(other, method, test) == Some(true),
+                _ => false,
+            };
+        }
+        let Some((_, method)) = member.filter(|(object, _)| self.is_in_sight(object)) else { return false };
+        self.any_method_in_sight(method, test)
+    }
+
+    /// The file's own methods of that name, or failing those, the ones of the classes that it imports.
+    fn any_method_in_sight(self, method: &str, test: Test<'s, 'p, 'a>) -> bool {
+        let (module, names) = (self.module, Names(self.module));
+        let in_classes_used = || {
+            let created = module.index().creations.iter().filter_map(|new| names.import_of(&new.callee, 0));
+            let named =
+                module.index().parameter_classes.iter().filter_map(|it| names.import_named(module.symbol(it)?, 0));
+            let files = BTreeSet::from_iter(created.chain(named).map(|import| import.0));
+            let defines = |specifier: &&&str| {
+                self.program.read(&module.source.path, specifier).is_some_and(|it| it.text.contains(method))
+            };
+            let mut modules =
+                files.iter().filter(defines).filter_map(|specifier| self.program.import(module, specifier));
+            modules.any(|id| self.any_method(self.program.module(id), method, test) == Some(true))
+        };
+        self.any_method(module, method, test).unwrap_or_else(|| module.id == 0 && in_classes_used())
+    }
+
+    /// `None` if the module has no method of that name.
+    fn any_method(self, module: &'p Module<'a>, name: &str, test: Test<'s, 'p, 'a>) -> Option<bool> {
+        let is_wrapped = |(_, it): &(NodeId, Definition<'a>)| matches!(it, Definition::Value(Expression::CallExpression(wrap)) if Settling { module, ..self }.is_projects(&wrap.callee));
+        let wrapped = module.members().definitions(name).iter().any(is_wrapped).then_some(true);
+        let functions = Names(module).methods_named(name);
+        functions.map(|function| test(self, module, function)).chain(wrapped).reduce(|a, b| a || b)
+    }
+
+    /// The file of the project that a callee comes from, and the function that it is there.
+    pub(super) fn imported(self, callee: &'a Expression<'a>) -> Option<(&'p Module<'a>, Option<NodeId>)> {
+        let (specifier, name) = Names(self.module).import_of(callee, 0)?;
+        let (id, name) = (self.program.import(self.module, specifier)?, name.unwrap_or("default"));
+        let other = self.program.module(self.program.exporter(id, name).unwrap_or(id));
+        let function = match other.export(name) {
+            Some(Export::Function(function)) => Some(function),
+            Some(Export::Variable(symbol)) => Names(other).function_named(symbol, 0),
+            Some(Export::Value(value)) => Names(other).function_of(value, 0),
+            _ => None,
+        };
+        Some((other, function))
+    }
+
+    /// Whether what a `for await` takes from may be a generator of the project's with an open loop.
+    pub fn may_generate_for_ever(self, source: &'a Expression<'a>) -> bool {
+        let is_endless: Test = |_, home, function| is_open_generator(home, function);
+        match source.get_inner_expression() {
+            Expression::CallExpression(call) => self.any_callee(call, is_endless),
+            object => self.is_in_sight(object) && self.any_method_in_sight("Symbol.asyncIterator", is_endless),
+        }
+    }
+
+    /// Whether a call may run a function in sight that queues a microtask or a tick.
+    pub fn may_queue(self, call: &'a CallExpression<'a>) -> bool {
+        self.any_callee(call, |_, home, function| {
+            let mut calls = home.own_nodes(function).filter_map(|own| home.kind(own).as_call_expression());
+            calls.any(|call| is_queueing(home, call))
+        })
+    }
+
+    /// Whether a callee is a parameter, for which the file passes a function of its own whose result may be ready.
+    pub(super) fn is_given_ready_function(self, callee: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let symbol = callee.get_identifier_reference().and_then(|name| module.symbol(name));
+        let given = symbol.into_iter().flat_map(|it| given_for(module, module.declaration(it)));
+        given.filter_map(|it| Names(module).function_of(it, 0)).any(|function| self.may_return_ready(module, function))
+    }
+
+    /// Whether a callee is what the project's own code has made of a function, as a cache does.
+    pub(super) fn is_wrapped_in_sight(self, callee: &'a Expression<'a>) -> bool {
+        let (module, names) = (self.module, Names(self.module));
+        let value = callee.get_identifier_reference().and_then(|name| names.initial_value(module.symbol(name)?));
+        let Some(Expression::CallExpression(wrap)) = value.map(Expression::get_inner_expression) else { return false };
+        wrap.arguments.iter().any(|it| it.as_expression().is_some_and(|it| names.function_of(it, 0).is_some()))
+            && self.is_projects(&wrap.callee)
+    }
+
+    fn is_projects(self, callee: &'a Expression<'a>) -> bool {
+        let names = Names(self.module);
+        let is_readable = |(specifier, _)| self.program.read(&self.module.source.path, specifier).is_some();
+        names.function_of(callee, 0).is_some() || names.import_of(callee, 0).is_some_and(is_readable)
+    }
+}
+
+/// What the file's own calls pass for a parameter.
+fn given_for<'a>(module: &Module<'a>, parameter: NodeId) -> impl Iterator<Item = &'a Expression<'a>> {
+    let function = module.owner(parameter);
+    let index =
+        module.function(function).and_then(|it| it.parameters.items.iter().position(|it| it.node_id() == parameter));
+    let uses = index.and(module.variable_of(function)).into_iter().flat_map(|variable| module.uses(variable));
+    uses.filter_map(move |usage| {
+        module.kind(module.parent(usage)).as_call_expression()?.arguments.get(index?)?.as_expression()
+    })
+}
+
+pub fn is_open_generator(module: &Module, function: NodeId) -> bool {
+    let is_open_loop = |own: NodeId| match module.kind(own) {
+        AstKind::ForStatement(it) => it.test.is_none(),
+        kind => matches!(kind, AstKind::WhileStatement(_) | AstKind::DoWhileStatement(_)),
+    };
+    module.generators().contains(&function) && module.own_nodes(function).any(is_open_loop)
+}
