@@ -39,6 +39,11 @@ pub fn add(tagger: &mut Tagger, kind: AstKind) {
         AstKind::ConditionalExpression(own) => (None, Some(&own.test)),
         AstKind::LogicalExpression(own) => (None, Some(&own.left)),
         AstKind::UnaryExpression(own) if own.operator.is_not() => (None, Some(&own.argument)),
+        // The class that a parameter's type names has to be loaded.
+        AstKind::ImportDeclaration(import) if import.import_kind.is_type() && tagger.options.role.is_open() => {
+            let specifier = tagger.edits.text(import.source.span);
+            return tagger.edits.insert(import.span.start, format!("import {specifier};"));
+        }
         AstKind::NewExpression(new) if new.callee.is_specific_id("Promise") => {
             let helpers = tagger.edits.helpers;
             return tagger.edits.call(new.span, format_args!("promised({helpers}.promising(),"));

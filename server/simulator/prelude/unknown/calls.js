@@ -205,6 +205,9 @@ function call(facts, receiver, args) {
   if (facts.key === "throwIfAborted" && run.settings.isProbing && owner) return throwIfAborted(receiver);
   const text = owner && REWORDING.test(facts.key ?? "") ? sampled(receiver, true) : undefined;
   if (typeof text === "string") return apply(Reflect.get(String.prototype, facts.key ?? ""), text, args);
+  // To a witness, the same text is reworded alike, so that it stays the same key.
+  if (owner && run.settings.isProbing && args.length === 0 && REWORDING.test(facts.key ?? ""))
+    return (facts.result ??= callMethodOfData(facts, owner, receiver, args));
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
   const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";

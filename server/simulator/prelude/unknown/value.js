@@ -64,6 +64,7 @@ const state = require("./state.js");
  * @property {Promise<unknown>} [promise]
  * @property {number} [changes] How often it has been set, as a date can be. What it was compared with before no longer holds.
  * @property {boolean} [wasCalled]
+ * @property {unknown} [result] In the search for starvation: what it gives, for a method that always gives the same.
  * @property {boolean} [isKey] In the search for starvation: a map or a set was given it as a key, or a member of it.
  */
 /** @typedef {{ value: unknown, epoch: number }} Member */

@@ -48,35 +48,23 @@ function keyAmong(key, keys) {
   return plain[at];
 }
 
-/** By collection, then by the name of an unknown key: the unknown key that it was found to equal. @type {WeakMap<object, Map<string, unknown>>} */
-const twins = new WeakMap();
-/** The unknown keys that were added once a cycle had begun. @type {WeakSet<object>} */
-const addedOnLaps = new WeakSet();
+/** By collection: the unknown keys that it had before a cycle began, each with what it was found to equal. @type {WeakMap<object, Map<unknown, unknown>>} */
+const earlyKeys = new WeakMap();
 
 /**
- * A key that is worked out from data may be an unknown one that a collection has, and is so whenever it is worked out again.
+ * A key may be an unknown one that a collection has. What a cycle adds on its way, such as a page's cursor, is taken to be new.
  * @param {unknown} key
  * @param {object} collection
- * @param {unknown[]} keys
  * @param {boolean} isHoped Whether the first path finds it.
  */
-function twinOf(key, collection, keys, isHoped) {
-  const { name, isData, likely, origin } = factsOf(key);
-  const isSteady = (isData && !likely) || (origin.isArgument && !name.includes("("));
-  // What a cycle finds on its way, such as the next page, is taken to be new.
-  const mayBeIt = (/** @type {unknown} */ other) =>
-    isOpen(other) && (!addedOnLaps.has(factsOf(other)) || (origin.isArgument && nameOf(other) === name));
-  const others = isSteady && !state.isLooking ? keys.filter(mayBeIt) : [];
-  if (others.length === 0) return key;
-  const known = twins.get(collection) ?? new NativeMap();
-  twins.set(collection, known);
-  if (!known.has(name)) {
-    const namesake = others.find((other) => nameOf(other) === name);
-    const twin = namesake ?? others[0];
-    const wish = { site: 0, answer: isHoped || namesake !== undefined, otherwise: false, isFirm: true };
-    known.set(name, isEqual(key, twin, wish) ? twin : undefined);
-  }
-  return known.get(name) ?? key;
+function twinOf(key, collection, isHoped) {
+  const early = earlyKeys.get(collection);
+  if (!early || state.isLooking || (isObject(key) && !isOpen(key)) || !host.isProgramCalling()) return key;
+  for (const [twin, match] of early) if (match === key) return twin;
+  const free = [...early].find(([, match]) => match === undefined)?.[0];
+  if (!free || !isEqual(free, key, { site: 0, answer: isHoped, otherwise: false, isFirm: true })) return key;
+  early.set(free, key);
+  return free;
 }
 
 replace(Array.prototype, "slice splice at", (wrapper, list, args) =>
@@ -93,13 +81,12 @@ for (const Type of [Map, Set]) {
   const { keys, has } = Type.prototype;
   replace(Type.prototype, Type === Map ? "has get set delete" : "has add delete", (wrapper, collection, args) => {
     const isNew = isOpen(args[0]) && !apply(nativeOf(has), collection, args) && host.isProgramCalling();
-    const all = isNew ? [...apply(keys, collection, [])] : [];
-    const plain = isNew ? keyAmong(args[0], all) : args[0];
-    const key =
-      isNew && isOpen(plain) && /^(has|get)$/.test(wrapper.name)
-        ? twinOf(plain, collection, all, wrapper.name === "get")
-        : plain;
-    if (isNew && isOpen(key) && state.laps > 0 && /^(set|add)$/.test(wrapper.name)) addedOnLaps.add(factsOf(key));
+    let key = isNew ? keyAmong(args[0], [...apply(keys, collection, [])]) : args[0];
+    const isAdding = wrapper.name === "set" || wrapper.name === "add";
+    if (isAdding && isOpen(key) && state.laps === 0)
+      earlyKeys.set(collection, (earlyKeys.get(collection) ?? new NativeMap()).set(key, undefined));
+    else if (earlyKeys.has(collection) && !apply(nativeOf(has), collection, [key]))
+      key = twinOf(key, collection, wrapper.name === "get");
     for (let facts = isNew ? factsOf(key) : undefined; facts; facts = facts.owner) facts.isKey = true;
     return apply(nativeOf(wrapper), collection, [key, args[1]]);
   });
