@@ -137,18 +137,19 @@ impl Searcher<'_, '_> {
             return Ok(verdict(Verdict::Clear));
         }
         let sites = &self.program.sites;
-        let mut frontier = Frontier { is_observer: sites[suspect].kind == SiteKind::Call, ..Frontier::default() };
+        let is_observer = sites[suspect].kind == SiteKind::Call;
+        let mut frontier = Frontier { is_observer, ..Frontier::default() };
         let plan = Plan { cutoff: Some((usize::MAX, WITNESS_WORK_OF_LAP)), ..Plan::default() };
         let leads = leads_to(sites, suspect);
         let (starts, leading) = (starts(sites, suspect, &leads), FxHashSet::from_iter(leads.functions()));
         let writers = FxHashSet::from_iter(Leads::of_places(sites, writes.iter().copied()).functions());
         // What an observer's maker hands back, or a method beside the constructor that makes it, may set the state in which it feeds itself.
         let is_handed_back = |&it: &SiteId| {
-            sites[suspect].kind == SiteKind::Call
+            is_observer
                 && is_public(sites, it)
                 && !sites[it].name.is_empty()
                 && (starts.contains(&sites[it].function)
-                    || starts.iter().any(|&start| constructor_of(sites, it) == Some(start)))
+                    || constructor_of(sites, it).is_some_and(|maker| starts.contains(&maker)))
                 && !leading.contains(&it)
         };
         let setters = BTreeSet::from_iter(writers.iter().copied().filter(is_handed_back));
@@ -217,8 +218,8 @@ impl Searcher<'_, '_> {
             // One that takes something is there to be called again.
             _ => *earlier == plan.entry && lapped.times > 1 && !takes_work,
         };
-        let class_of = |function: SiteId| sites[function].facts().and_then(|facts| facts.class);
-        let is_of_other_class = |it: SiteId| class_of(it).is_some() && class_of(it) != class_of(plan.entry);
+        let is_of_other_class =
+            |it: SiteId| class_of(sites, it).is_some() && class_of(sites, it) != class_of(sites, plan.entry);
         // Any other may still open the way to the cycle.
         let may_matter =
             |it: &SiteId| writers.contains(it) || is_of_other_class(*it) || is_reentered || lapped.times == 0;
@@ -235,8 +236,13 @@ impl Searcher<'_, '_> {
     }
 }
 
+/// Where the class starts that a function is a method of.
+fn class_of(sites: &Sites, function: SiteId) -> Option<u32> {
+    sites[function].facts()?.class
+}
+
 fn constructor_of(sites: &Sites, method: SiteId) -> Option<SiteId> {
-    let start = sites[method].facts()?.class?;
+    let start = class_of(sites, method)?;
     let is_it = |site: &Site| site.name == "constructor" && site.facts().is_some() && site.span.start > start;
     sites.iter().find(|(_, site)| is_it(site)).map(|(id, _)| id)
 }
@@ -309,7 +315,6 @@ fn is_run_at_top_level(program: &Program, suspect: SiteId, leads: &Leads) -> boo
 
 /// The function itself, then those beside it, nearest first.
 fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
-    let class_of = |function: SiteId| sites[function].facts().and_then(|facts| facts.class);
     let constructor = constructor_of(sites, entry);
     let mut takes = [entry].into_iter().chain(constructor).filter_map(|it| sites[it].facts()).flat_map(|it| &it.takes);
     let takes_instance = takes.any(|it| matches!(it, Takes::Instance(_) | Takes::Made(_)));
@@ -318,7 +323,7 @@ fn earlier_calls(sites: &Sites, entry: SiteId) -> impl Iterator<Item = SiteId> {
     let is_beside = |id: SiteId| {
         is_listener(id)
             || sites[id].function == sites[entry].function
-                && (class_of(id) == class_of(entry) || (takes_instance && class_of(id).is_some()))
+                && (class_of(sites, id) == class_of(sites, entry) || (takes_instance && class_of(sites, id).is_some()))
     };
     let mut others: Vec<SiteId> =
         sites.iter().map(|(id, _)| id).filter(|&id| is_public(sites, id) && is_beside(id)).collect();

@@ -54,7 +54,8 @@ pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) ->
             && module.function(function).is_some_and(|it| !it.parameters.has_parameter());
         let is_part = module.name_of(function).is_some()
             && module.inside(subscriber.node_id()).any(|node| named(node) == Some(function));
-        (is_part && (is_given_source || settling.may_queue(call))).then_some(function)
+        let may_queue = || settling.any_callee(call, |_, home, callee| queues(home, callee, 0));
+        (is_part && (is_given_source || may_queue())).then_some(function)
     };
     module.calls().take_while(|_| may_be_soon).filter_map(resubscriber).collect()
 }

@@ -125,7 +125,7 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
     };
     let is_kept = |value: &'a Expression<'a>| match constant(value).unwrap_or(value).get_inner_expression() {
         Expression::ConditionalExpression(_) | Expression::LogicalExpression(_) | Expression::CallExpression(_) => {
-            has_fallback(module, constant(value).unwrap_or(value), true)
+            has_fallback(module, value, true)
         }
         Expression::Identifier(name) => module.symbol(name).is_none_or(|symbol| {
             let declaration = module.declaration(symbol);

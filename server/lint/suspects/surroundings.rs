@@ -22,7 +22,7 @@ pub struct Surroundings {
 
 /// A class's base, and what its constructor takes, are always needed.
 pub fn of(program: &Program, cycle: NodeId) -> Surroundings {
-    let (module, is_followed) = (program.entry(), |specifier| program.has_followed(specifier));
+    let module = program.entry();
     let bases = module
         .ancestors(cycle)
         .filter_map(|around| Some(module.kind(around).as_class()?.heritage.as_ref()?.expression.node_id()));
@@ -36,8 +36,9 @@ pub fn of(program: &Program, cycle: NodeId) -> Surroundings {
     // A parameter may be given an object of any class that the file constructs.
     let has_parameter = variables.iter().any(|&it| module.kind(module.declaration(it)).as_formal_parameter().is_some());
     let created = module.index().creations.iter().filter(|_| has_parameter);
-    let classes =
-        created.filter_map(|new| Names(module).import_of(&new.callee, 0)).filter(|import| is_followed(import.0));
+    let classes = created
+        .filter_map(|new| Names(module).import_of(&new.callee, 0))
+        .filter(|import| program.has_followed(import.0));
     let imports = variables.iter().filter_map(|&it| Names(module).import_named(it, 0)).chain(classes);
 
     // What comes before a loop decides whether it is reached.

@@ -10,7 +10,6 @@ use super::Settling;
 use crate::lint::members::Definition;
 use crate::lint::module::{Export, Module};
 use crate::lint::names::Names;
-use crate::lint::suspects::is_queueing;
 use crate::syntax::names::class_of_parameter;
 
 pub type Test<'s, 'p, 'a> = fn(Settling<'s, 'p, 'a>, &'p Module<'a>, NodeId) -> bool;
@@ -71,7 +70,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 
     /// Whether `test` holds of a function in sight that a call may run.
-    pub(super) fn any_callee(self, call: &'a CallExpression<'a>, test: Test<'s, 'p, 'a>) -> bool {
+    pub fn any_callee(self, call: &'a CallExpression<'a>, test: Test<'s, 'p, 'a>) -> bool {
         let (module, names, member) = (self.module, Names(self.module), self.module.as_member(&call.callee));
         if let Some(function) = names.function_of(&call.callee, 0) {
             return test(self, module, function);
@@ -135,14 +134,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             Expression::CallExpression(call) => self.any_callee(call, is_endless),
             object => self.is_in_sight(object) && self.any_method_in_sight("Symbol.asyncIterator", is_endless),
         }
-    }
-
-    /// Whether a call may run a function in sight that queues a microtask or a tick.
-    pub fn may_queue(self, call: &'a CallExpression<'a>) -> bool {
-        self.any_callee(call, |_, home, function| {
-            let mut calls = home.own_nodes(function).filter_map(|own| home.kind(own).as_call_expression());
-            calls.any(|call| is_queueing(home, call))
-        })
     }
 
     /// Whether a callee is a parameter, for which the file passes a function of its own whose result may be ready.

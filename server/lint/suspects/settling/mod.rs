@@ -188,14 +188,15 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 
     fn may_return_ready(self, module: &'p Module<'a>, node: NodeId) -> bool {
-        if let Some(&known) = self.results.borrow().get(&(module.id, node, self.is_caught)) {
+        let key = (module.id, node, self.is_caught);
+        if let Some(&known) = self.results.borrow().get(&key) {
             return known;
         }
         // A call of itself adds nothing.
-        self.results.borrow_mut().insert((module.id, node, self.is_caught), false);
+        self.results.borrow_mut().insert(key, false);
         let inner = Settling { module, aliases: 0, calls: self.calls + 1, ..self };
         let result = self.calls == MOST_CALLS || inner.may_end_ready(node);
-        self.results.borrow_mut().insert((module.id, node, self.is_caught), result);
+        self.results.borrow_mut().insert(key, result);
         result
     }
 

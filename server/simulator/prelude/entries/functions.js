@@ -56,6 +56,8 @@ let ready;
 let request;
 /** @type {unknown[]} */
 const sharedArguments = [];
+/** The file's functions that have methods on their prototype. @type {any[] | undefined} */
+let constructors;
 /** @type {(() => void) | undefined} */
 let reentry;
 let starts = 0;
@@ -212,9 +214,6 @@ function instanceOf(Type) {
   }
   return instances.get(Type);
 }
-
-/** The file's functions that have methods on their prototype. @type {any[] | undefined} */
-let constructors;
 
 /** The function of the file whose prototype holds a method. @param {unknown} method */
 function constructorOf(method) {
