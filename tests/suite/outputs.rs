@@ -59,6 +59,18 @@ fn each_output_has_its_cause() {
 }
 
 #[test]
+fn a_file_that_cannot_be_opened_fails_without_waiting_to_be_closed() {
+    let text = "const stream = require('fs').createReadStream('missing.txt');
+stream.on('error', () => console.log('error')).on('close', () => console.log('close'));
+setImmediate(() => console.log('later'));";
+    let result = looplens(project(&[("a.cjs", text)]).path(), &["run", "a.cjs", "--format", "json"]).json();
+    // Node 26 prints each of these.
+    for order in [json!(["error", "close", "later"]), json!(["later", "error", "close"])] {
+        assert!(printed(&result).as_array().unwrap().contains(&order), "{order} is not in {}", printed(&result));
+    }
+}
+
+#[test]
 fn runs_that_swap_are_a_range_even_if_the_order_changes_their_text() {
     let text = "async function job(name) { console.group(name); await fetch('/' + name); console.log('checked', name); console.groupEnd() }
 job('a'); job('b');";

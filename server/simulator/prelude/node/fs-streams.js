@@ -73,6 +73,8 @@ const fileMembers = {
   /** @param {unknown} error @param {(error: unknown) => void} answer */
   _destroy(error, answer) {
     const close = () => {
+      // A file that could not be opened needs no closing.
+      if (this.fd === null) return answer(error);
       this.fd = null;
       operate(this, () => answer(error || failureOf(this) || error), "close");
     };
