@@ -163,7 +163,8 @@ function instanceFor(site, index) {
 
 /** @param {any} Type */
 function instantiate(Type) {
-  if (run.settings.isProbing && "HTMLElement" in globalThis) require("../browser/dom/probe.js").defineIfElement(Type);
+  if (run.settings.isProbing && run.runtime.isBundled && "HTMLElement" in globalThis)
+    require("../browser/dom/probe.js").defineIfElement(Type);
   const [site = 0] =
     [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
   unfinished.push(Type);
