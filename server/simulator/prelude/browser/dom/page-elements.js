@@ -13,7 +13,7 @@ const {
   unknown,
 } = require("../../unknown/index.js");
 const { behaviorOf } = require("./dispatch.js");
-const { HTMLElement, document } = require("./document.js");
+const { HTMLElement, Text, document } = require("./document.js");
 const { noteUnmodelled } = require("./node.js");
 const { CHILDREN } = require("./stale.js");
 const tree = require("./tree.js");
@@ -30,6 +30,8 @@ const NO_MEMBERS = Object.create(null);
 const answers = new Map();
 /** @type {Set<Item>} */
 const tracked = new Set();
+/** The nodes that are modelled as elements, and may be texts or comments. @type {WeakSet<object>} */
+const ofAnyKind = new WeakSet();
 
 /** @param {unknown} value */
 const nameOf = (value) => (run.isUnknown(value) ? nameOfUnknown(value) : `${value}`);
@@ -63,7 +65,11 @@ function track(item) {
         noteUnmodelled(item, key);
         return false;
       },
-      get: (_, key) => (key in probed ? probed[String(key)](item) : Reflect.get(prototype, key, node)),
+      get(_, key) {
+        if (key in probed) return probed[String(key)](item);
+        if (ofAnyKind.has(node) && !(key in Text.prototype)) doubt("model", `whether ${item.name} is an element`);
+        return Reflect.get(prototype, key, node);
+      },
       set: (_, key, value) => Reflect.set(prototype, key, value, node),
     },
   );
@@ -118,10 +124,16 @@ function matches(item, selector) {
   );
 }
 
+/** Notes the member through which a node was found. @param {string} member @param {object} node */
+function reachedBy(member, node) {
+  if (/^((first|last)Child|(next|previous)Sibling|childNodes)$/.test(member)) ofAnyKind.add(node);
+  return node;
+}
+
 /** @param {Item} item @param {string} key */
 function relative(item, key) {
   const ancestor = key.endsWith("Sibling") ? item.parent : item;
-  const answer = () => create(`${item.name}.${key}`, ancestor).node;
+  const answer = () => reachedBy(key, create(`${item.name}.${key}`, ancestor).node);
   // A first child is asked for afresh, since loops remove each in turn.
   return key === "firstChild" ? answer() : remembered(item, key, answer);
 }
@@ -158,7 +170,9 @@ function list(scope, selector, isMember = false) {
     {
       has: (_, key) => typeof key === "string" && (/^\d+$/.test(key) || (key === "length" && least > 0)),
       get: (_, key) =>
-        key === "length" ? length : find(scope, key === "0" && !isMember ? name : `${name}[${String(key)}]`),
+        key === "length"
+          ? length
+          : reachedBy(name, find(scope, key === "0" && !isMember ? name : `${name}[${String(key)}]`)),
     },
   );
   return unknown(whole, {
