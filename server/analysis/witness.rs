@@ -5,6 +5,7 @@ use super::wording::{self, quote};
 use crate::event_loop::Queue;
 use crate::lint::{Finding, Rule, Suspect};
 use crate::simulator::{Answer, Callback, Verdict};
+use crate::syntax::makers::Wiring;
 use crate::syntax::{SiteId, Span, Takes};
 
 /// The jobs at the end of the run that a lap is read from.
@@ -13,7 +14,7 @@ const MOST_STEPS: usize = 8;
 const CONDITIONS_NAMED: usize = 3;
 
 pub fn note(view: &View, suspect: &Suspect) -> Option<Finding> {
-    let trigger = trigger(view)?;
+    let trigger = trigger(view, suspect)?;
     let it = &suspect.description;
     let message = format!(
         "{} {}, which starves {}. In the simulation it did so, and made no progress, {trigger}. {}",
@@ -29,7 +30,7 @@ pub fn note(view: &View, suspect: &Suspect) -> Option<Finding> {
     })
 }
 
-fn trigger(view: &View) -> Option<String> {
+fn trigger(view: &View, suspect: &Suspect) -> Option<String> {
     let Verdict::Starves { earlier, is_lifecycle, is_reentered, needs_mutation, further_calls } =
         view.prediction.search?.verdict
     else {
@@ -53,6 +54,10 @@ fn trigger(view: &View) -> Option<String> {
         if let Takes::Made(maker) = takes {
             trigger += &format!(", with an object made by {}", quote(&wording::shorten(maker, 40)));
         }
+    }
+    for Wiring { maker, caller, .. } in suspect.surroundings.iter().flat_map(|it| it.wirings.first()) {
+        let [maker, caller] = [maker, caller].map(|name| quote(&wording::shorten(name, 40)));
+        trigger += &format!(", with an object made by {maker}, as in {caller}");
     }
     trigger += if needs_mutation { " and the page changed" } else { "" };
     let answers = view.trace.departures.iter().filter(|step| step.answer != Answer::Finishes);

@@ -164,6 +164,7 @@ pub(super) fn departure(
         Answer::Fails => format!("{subject}{place} fails"),
         Answer::Calls => format!("{subject}{place} calls what it is given"),
         Answer::Subscribes => "the caller starts what it gets back".to_owned(),
+        Answer::CalledFirst => format!("{subject} was called first"),
         Answer::NeverCalls => format!("{subject}{place} never calls back"),
         Answer::OtherDelay => format!("the delay {subject}{place} has another value"),
         Answer::Cancelled => format!("another function cancels the timer in {subject}"),

@@ -124,6 +124,10 @@ impl<'a> Members<'a> {
         self.computed.contains(name)
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.definitions.keys().copied()
+    }
+
     pub fn assignments(&self, name: &str) -> &[NodeId] {
         self.assignments.get(name).map_or(&[], Vec::as_slice)
     }

@@ -37,6 +37,8 @@ use program::Program;
 /// The files that the one being checked imports.
 pub trait Imports {
     fn load(&mut self, from: &Path, specifier: &str) -> Option<Arc<Source>>;
+    /// The absolute paths of the files near the one being checked that may import it.
+    fn importers(&mut self) -> Vec<String>;
 }
 
 /// What awaiting something waits for.

@@ -26,6 +26,17 @@ impl<'a> Names<'_, 'a> {
         self.0.kind(self.0.declaration(symbol)).as_variable_declarator()?.init.as_ref()
     }
 
+    /// What a variable, or a field of an object in sight, is defined as.
+    pub fn defined_value(self, name: &'a Expression<'a>) -> Option<&'a Expression<'a>> {
+        match self.0.as_member(name) {
+            Some((object, field)) => match self.definition(object, field, 0)? {
+                Definition::Value(value) => Some(value),
+                _ => None,
+            },
+            None => self.initial_value(self.0.symbol(name.get_identifier_reference()?)?),
+        }
+    }
+
     /// The function that `expression` is, names or binds.
     pub fn function_of(self, expression: &'a Expression<'a>, depth: usize) -> Option<NodeId> {
         let module = self.0;

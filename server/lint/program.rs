@@ -94,6 +94,10 @@ impl<'p, 'a> Program<'p, 'a> {
         self.modules.borrow().iter().map(|module| module.source.path.clone()).collect()
     }
 
+    pub fn modules(&self) -> Vec<&'p Module<'a>> {
+        self.modules.borrow().clone()
+    }
+
     pub fn entry(&self) -> &'p Module<'a> {
         self.module(0)
     }
@@ -132,6 +136,11 @@ impl<'p, 'a> Program<'p, 'a> {
         let id = load();
         self.links.borrow_mut().insert(key, id);
         id
+    }
+
+    pub fn importers(&self) -> Vec<&'p Module<'a>> {
+        let paths = self.imports.borrow_mut().importers();
+        paths.iter().filter_map(|path| self.import(self.entry(), path)).map(|id| self.module(id)).collect()
     }
 
     /// Whether the lint has had reason to look into one of the file's imports.

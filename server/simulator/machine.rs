@@ -293,7 +293,7 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
             ))
         }
         Stage::Started if plan.entry == 0 && plan.cutoff.is_some() && plan.pace == Pace::Usual => {
-            Some(format!("{:?}", plan.breadth))
+            Some(format!("{:?}", (plan.breadth, plan.samples, &plan.words)))
         }
         Stage::Booted | Stage::Started => None,
         _ if plan.entry == 0 => None,

@@ -41,6 +41,7 @@ pub use trace::*;
 use crate::event_loop::Runtime;
 use crate::syntax::build::RunnerConfig;
 use crate::syntax::environment::{Environment, Preferences};
+use crate::syntax::makers::Wiring;
 use crate::syntax::markup::Format;
 use crate::syntax::rewrite::{Form, Options, Role, rewrite};
 use crate::syntax::{self, Refusal, SiteId, Source, Span};
@@ -93,6 +94,9 @@ pub struct Cycles {
     pub imports: BTreeSet<String>,
     /// The files that the lint opened to follow the cycles. Of what those imports import, only these and small files are run.
     pub followed: BTreeSet<PathBuf>,
+    pub wirings: BTreeSet<Wiring>,
+    /// The names of the fields that callers may turn on or off.
+    pub switches: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

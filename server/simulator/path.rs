@@ -85,6 +85,10 @@ pub struct Plan {
     pub is_lifecycle: bool,
     /// Whether that one is given a callback which calls the entry.
     pub is_reentered: bool,
+    /// Which real values stand for unknown ones (`prelude/unknown/samples.js`), or 0 for none.
+    pub samples: u8,
+    /// The attributes that have some other value than their sample.
+    pub words: Vec<(String, String)>,
     pub replay: Vec<usize>,
     pub policy: Policy,
     pub breadth: Breadth,
@@ -180,8 +184,12 @@ pub struct Outcome {
     pub has_mutated: bool,
     /// How often the entry was called after its second time in a row.
     pub further_calls: u32,
-    /// The choices of the page and of that change.
+    /// The choices of how a cycle is set off.
     pub scene_choices: Vec<usize>,
+    /// Whether samples would have made a difference.
+    pub wants_samples: bool,
+    /// The values of attributes that the program has looked for, and not found.
+    pub words: Vec<(String, String)>,
     pub was_halted: bool,
     pub lost_patience: bool,
     pub work: u64,

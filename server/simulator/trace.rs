@@ -285,6 +285,8 @@ pub enum Answer {
     NeverCalls,
     /// The caller of an entry starts what it returns, such as an observable.
     Subscribes,
+    /// A method of an object that an entry is given.
+    CalledFirst,
     OtherDelay,
     Cancelled,
     KeepsAlive,

@@ -4,9 +4,27 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::{Expression, FormalParameter, StaticMemberExpression};
 use oxc::semantic::{NodeId, Semantic};
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+use super::Span;
 
 /// Promises, iterators, queues and streams have these, so they tell of no class.
 const COMMON: &[&str] = &["then", "next", "pop", "shift", "push", "read"];
+
+/// An object that another file makes, and passes to one of this file's functions or constructors.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Wiring {
+    pub function: Span,
+    pub index: usize,
+    /// Set if the argument is an object literal that holds it.
+    pub key: Option<String>,
+    /// The absolute path of the file that exports its class or factory, and the name of that export.
+    pub file: String,
+    pub export: String,
+    /// As the user knows them: the class or factory, and the file that passes the object.
+    pub maker: String,
+    pub caller: String,
+}
 
 /// By the name of each class, and of each function that returns an object literal: the members of what it makes.
 pub struct Makers<'a>(FxHashMap<&'a str, FxHashSet<&'a str>>);

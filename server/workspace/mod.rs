@@ -2,6 +2,7 @@
 
 mod builds;
 mod file_system;
+mod importers;
 mod pages;
 mod project;
 pub mod settings;

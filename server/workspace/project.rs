@@ -9,9 +9,9 @@ use std::sync::{Arc, LazyLock};
 use oxc_resolver::{ModuleType, ResolveError, ResolveOptions, TsconfigDiscovery};
 use parking_lot::Mutex;
 
-use super::Workspace;
 use super::builds::Builds;
 use super::file_system::Resolver;
+use super::{Workspace, importers};
 use crate::event_loop::Runtime;
 use crate::lint;
 use crate::simulator::{Project, Resolved, Way};
@@ -201,6 +201,12 @@ impl lint::Imports for ProjectFiles<'_> {
             .resolve(from, specifier, Way::of_module(true, Runtime::Node))
             .filter(|resolved| !resolved.is_package && Language::of(&resolved.path).is_some())?;
         self.read(&resolved.path).filter(|source| self.workspace.try_parsing(source, &Cancel::default()).is_ok())
+    }
+
+    fn importers(&mut self) -> Vec<String> {
+        let state = self.state.get_or_insert_with(|| State::new(self.entry, &self.workspace.folders.lock()));
+        let is_allowed = |folder: &Path| state.roots.iter().any(|root| folder.starts_with(root));
+        importers::near(&state.real_entry, is_allowed, &self.workspace.buffers)
     }
 }
 

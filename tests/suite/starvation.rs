@@ -140,6 +140,28 @@ fn a_witness_says_what_sets_it_off_and_opens_in_the_timeline() {
 }
 
 #[test]
+fn an_object_that_an_importer_passes_in_is_in_sight() {
+    let inbox = "export class Inbox {
+        #paused = false;
+        pause() { this.#paused = true }
+        async take() { if (!this.#paused) await new Promise((resume) => setTimeout(resume, 5)) }
+    }";
+    let notes = |parameter: &str, argument: &str| {
+        let worker = format!("export async function work({parameter}) {{ for (;;) await inbox.take() }}");
+        let main = format!(
+            "import {{ Inbox }} from './inbox.js'; import {{ work }} from './jobs/worker.js';
+            export const inbox = new Inbox(); export const start = (other) => work({argument})"
+        );
+        messages(&[("package.json", "{}"), ("inbox.js", inbox), ("jobs/worker.js", &worker), ("main.js", &main)])
+    };
+    for found in [notes("inbox", "inbox"), notes("{ inbox }", "{ inbox }")] {
+        let cause = "with an object made by `Inbox`, as in `main.js`, where `Inbox.pause()` was called first";
+        assert!(matches!(&found[..], [note] if note.contains(cause)), "{found:?}");
+    }
+    assert_eq!(notes("inbox", "other"), [""; 0]);
+}
+
+#[test]
 fn a_verdict_does_not_turn_on_how_a_name_or_a_comment_is_spelt() {
     let verdict = |name: &str| {
         let waiting = format!(

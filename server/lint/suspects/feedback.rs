@@ -14,19 +14,33 @@ use super::settling::Settling;
 /// How many calls deep a method is searched for the microtask that it queues.
 const HELPERS: usize = 2;
 
-pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<NodeId> {
+pub fn find<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
     let module = program.entry();
     let callback = |call: &'a CallExpression<'a>| {
         let given = call.arguments.last().filter(|it| may_be_function(it))?.as_expression()?;
         let (object, given_to) = method_called(module, call)?;
-        let maker = maker_of(module, object)?;
-        let callback = Names(module).function_of(given, 0)?;
-        let inner = calls_in(module, callback);
+        let is_parameter = module.kind(module.declaration(object)).as_formal_parameter().is_some();
+        let maker = maker_of(module, object);
+        let callback = Names(module).function_of(given, 0).filter(|_| maker.is_some() || is_parameter)?;
         // A change is told something, where a question need not be.
-        let mut methods = inner.filter(|it| !it.arguments.is_empty()).filter_map(|it| method_called(module, it));
-        methods
-            .any(|it| it.0 == object && it.1 != given_to && may_notify(program, maker, given_to, it.1))
-            .then_some(callback)
+        let changes = |function: NodeId| {
+            let methods = calls_in(module, function).filter(|it| !it.arguments.is_empty());
+            let methods = methods.filter_map(|it| method_called(module, it));
+            methods.filter(move |it| it.0 == object && it.1 != given_to).map(|it| it.1)
+        };
+        if maker.is_some_and(|maker| changes(callback).any(|change| may_notify(program, maker, given_to, change))) {
+            return Some(callback);
+        }
+        // The microtask may be the subscriber's own, and then the object need only call back.
+        let queueing =
+            calls_in(module, callback).filter(|it| module.index().may_schedule && super::is_queueing(module, it));
+        let mut queued = queueing.filter_map(|it| Names(module).function_of(it.arguments.first()?.as_expression()?, 0));
+        let keeps = |home: &Module| Names(home).methods_named(given_to).any(|it| keeps_parameter(home, it));
+        let is_kept = || match maker {
+            Some(maker) => home_of(program, maker).is_some_and(keeps),
+            None => settling.any_callee(call, |_, home, method| keeps_parameter(home, method)),
+        };
+        (queued.any(|it| changes(it).next().is_some()) && is_kept()).then_some(callback)
     };
     module.calls().filter_map(callback).collect()
 }
@@ -76,18 +90,22 @@ fn maker_of<'a>(module: &Module<'a>, object: SymbolId) -> Option<&'a Expression<
 
 /// Whether what `maker` makes may keep what one method is given, and call that from a microtask that another queues.
 fn may_notify<'a>(program: &Program<'_, 'a>, maker: &'a Expression<'a>, subscribe: &str, change: &str) -> bool {
-    let (module, names) = (program.entry(), Names(program.entry()));
-    let home = match names.import_of(maker, 0) {
-        Some(("stream" | "node:stream", name)) => return matches!(name, Some("Transform" | "PassThrough")),
-        Some((specifier, name)) => program
-            .import(module, specifier)
-            .map(|id| program.module(program.exporter(id, name.unwrap_or("default")).unwrap_or(id))),
-        None => declared_shape(module, maker).map(|_| module),
-    };
-    home.is_some_and(|home| {
+    if let Some(("stream" | "node:stream", name)) = Names(program.entry()).import_of(maker, 0) {
+        return matches!(name, Some("Transform" | "PassThrough"));
+    }
+    home_of(program, maker).is_some_and(|home| {
         Names(home).methods_named(subscribe).any(|it| keeps_parameter(home, it))
             && Names(home).methods_named(change).any(|it| queues(home, it, HELPERS))
     })
+}
+
+fn home_of<'p, 'a>(program: &Program<'p, 'a>, maker: &'a Expression<'a>) -> Option<&'p Module<'a>> {
+    let module = program.entry();
+    let Some((specifier, name)) = Names(module).import_of(maker, 0) else {
+        return declared_shape(module, maker).map(|_| module);
+    };
+    let id = program.import(module, specifier)?;
+    Some(program.module(program.exporter(id, name.unwrap_or("default")).unwrap_or(id)))
 }
 
 fn calls_in<'a>(module: &Module<'a>, function: NodeId) -> impl Iterator<Item = &'a CallExpression<'a>> {

@@ -7,6 +7,7 @@ mod recursion;
 mod settling;
 mod streams;
 mod surroundings;
+mod wiring;
 
 use std::collections::BTreeSet;
 
@@ -51,8 +52,8 @@ pub fn find(
     deferrals: &Deferrals,
     runtime: impl Fn() -> Runtime,
 ) -> Vec<Suspect> {
-    let results = settling::Results::default();
-    let (module, settling) = (program.entry(), Settling::new(program, &results));
+    let memory = settling::Memory::default();
+    let (module, settling) = (program.entry(), Settling::new(program, &memory));
     let mut covered = BTreeSet::new();
     let may_spin = |cycle: &Cycle| match *cycle {
         Cycle::Loop(node) => may_be_endless(module, settling, node) && !calls_hook(module, node),
@@ -62,12 +63,17 @@ pub fn find(
         }
         Cycle::Observer { .. } => false,
     };
-    let mut cycles: Vec<Cycle> = candidates.iter().copied().filter(may_spin).collect();
+    let mut cycles = candidates.to_vec();
+    // The first function of a cycle stands for it, and the fault is more likely in a flush than in what queues that.
+    cycles.sort_by_cached_key(|it| matches!(*it, Cycle::Function(it) if !recursion::is_queued(module, deferrals, it)));
+    cycles.retain(may_spin);
     cycles.extend(observers::find(module).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
     cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
+    cycles.extend(streams::iterators(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));
-    cycles.extend(feedback::find(program).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
+    cycles
+        .extend(feedback::find(program, settling).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
     cycles.extend(
         feedback::resubscribers(module, settling).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function),
     );
@@ -89,7 +95,8 @@ pub fn find(
         Suspect {
             span: span.into(),
             head,
-            surroundings: (module.source.text.len() <= MOST_RUN_BYTES).then(|| surroundings::of(program, node)),
+            surroundings: (module.source.text.len() <= MOST_RUN_BYTES)
+                .then(|| surroundings::of(program, settling, node)),
             expects_reentry: flushes.contains(&node),
             description,
             fix: fix::yield_in(module, cycle, &[], runtime),

@@ -47,6 +47,15 @@ pub fn way_round<'a>(
     None
 }
 
+/// Whether a function is deferred itself, or is all that a deferred arrow calls.
+pub fn is_queued(module: &Module, deferrals: &Deferrals, function: NodeId) -> bool {
+    let forwards = |callback: NodeId| match module.function(callback)?.result? {
+        Expression::CallExpression(call) => Names(module).function_of(&call.callee, 0),
+        _ => None,
+    };
+    deferrals.iter().any(|&(_, callback)| callback == function || forwards(callback) == Some(function))
+}
+
 fn is_compared(module: &Module, symbol: SymbolId) -> bool {
     module.uses(symbol).any(|usage| {
         let test = module.kind(module.parent(usage)).as_binary_expression();

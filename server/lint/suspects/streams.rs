@@ -43,10 +43,20 @@ pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
             callback == function
                 || module.kind(module.parent(callback)).as_call_expression().is_some_and(calls_back_soon)
         };
-        module.inside(function).any(|node| pushes(node) == Some(true) && is_soon(node))
-            && !module.inside(function).any(runs_dry)
+        // The test for the last page is easy to get wrong.
+        let is_paged = takes_slice(module, function, true);
+        module.inside(function).any(|node| pushes(node).is_some_and(|is_chunk| is_chunk || is_paged) && is_soon(node))
+            && (is_paged || !module.inside(function).any(runs_dry))
     };
     functions.filter(is_endless).filter(|&read| !is_only_given_away(module, read)).collect()
+}
+
+fn takes_slice(module: &Module, function: NodeId, may_be_in_helper: bool) -> bool {
+    module.inside(function).filter_map(|node| module.kind(node).as_call_expression()).any(|call| {
+        let helper = Names(module).function_of(&call.callee, 0).filter(|_| may_be_in_helper);
+        (call.callee_name() == Some("slice") && call.arguments.len() == 2)
+            || helper.is_some_and(|it| takes_slice(module, it, false))
+    })
 }
 
 /// Whether the nearest condition around some code is one variable, which it takes other code to set.
@@ -80,6 +90,21 @@ fn is_only_given_away(module: &Module, read: NodeId) -> bool {
 pub fn piped_pulls<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
     let is_piped = settling.makes_web_stream() && module.calls().any(|call| call.callee_name() == Some("pipeTo"));
     if is_piped { Names(module).methods_named("pull").collect() } else { Vec::new() }
+}
+
+/// Each async `next` of a hand-made iterator that may be ready at once, if the file drains one.
+pub fn iterators<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
+    let makes_one = || memmem::find(module.source.text.as_bytes(), b"Symbol.asyncIterator]").is_some();
+    let is_stream = |call: &'a CallExpression<'a>| matches!(module.as_member(&call.callee), Some((class, "from")) if module.last_name(class) == Some("Readable"));
+    if !makes_one() || (module.index().awaiting_loops.is_empty() && !module.calls().any(is_stream)) {
+        return Vec::new();
+    }
+    let is_endless = |&next: &NodeId| {
+        module.function(next).is_some_and(|it| it.is_async)
+            && settling.may_end_ready(next)
+            && settling.moves_items(next) != (true, false)
+    };
+    Names(module).methods_named("next").filter(is_endless).collect()
 }
 
 fn may_be_null(value: &Expression) -> bool {

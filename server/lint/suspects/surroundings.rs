@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{ClassElement, Expression};
+use oxc::ast::ast::{ClassElement, Expression, TSAccessibility};
 use oxc::semantic::{NodeId, SymbolId};
 use rustc_hash::FxHashSet;
 
@@ -11,6 +11,8 @@ use super::super::members::{Definition, is_assigned};
 use super::super::module::Module;
 use super::super::names::Names;
 use super::super::program::Program;
+use super::settling::Settling;
+use crate::syntax::makers::Wiring;
 
 #[derive(Clone, Debug)]
 pub struct Surroundings {
@@ -18,10 +20,13 @@ pub struct Surroundings {
     pub imports: BTreeSet<String>,
     /// The places that may change a variable or a field that it uses.
     pub writes: BTreeSet<u32>,
+    pub wirings: BTreeSet<Wiring>,
+    /// The fields that are there for callers to set, in this file and in those that the lint has read.
+    pub switches: BTreeSet<String>,
 }
 
 /// A class's base, and what its constructor takes, are always needed.
-pub fn of(program: &Program, cycle: NodeId) -> Surroundings {
+pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: NodeId) -> Surroundings {
     let module = program.entry();
     let bases = module
         .ancestors(cycle)
@@ -32,7 +37,12 @@ pub fn of(program: &Program, cycle: NodeId) -> Surroundings {
         ClassElement::MethodDefinition(method) if method.kind.is_constructor() => Some(method.value.params.node_id()),
         _ => None,
     });
-    let (variables, _) = names_used(module, bases.chain(given).chain([cycle]).collect());
+    let (variables, members) = names_used(module, bases.chain(given).chain([cycle]).collect());
+    let passed_in = module.calls().filter_map(|call| module.as_member(&call.callee));
+    let passed_in = passed_in.filter(|&(object, method)| members.contains(method) && settling.is_passed_in(object));
+    let methods = BTreeSet::from_iter(passed_in.map(|(_, method)| method));
+    let wirings = BTreeSet::from_iter(methods.iter().flat_map(|it| settling.wired_with(it)).map(|it| it.0.clone()));
+    let switches = program.modules().into_iter().flat_map(switches_of).collect();
     // A parameter may be given an object of any class that the file constructs.
     let has_parameter = variables.iter().any(|&it| module.kind(module.declaration(it)).as_formal_parameter().is_some());
     let created = module.index().creations.iter().filter(|_| has_parameter);
@@ -49,9 +59,27 @@ pub fn of(program: &Program, cycle: NodeId) -> Surroundings {
     let uses = variables.iter().filter(is_state).flat_map(|&variable| module.uses(variable));
     let uses = uses.chain(members.iter().flat_map(|name| module.accesses(name)).copied());
     Surroundings {
-        imports: imports.map(|import| import.0.to_owned()).collect(),
+        imports: imports.map(|import| import.0.to_owned()).chain(wirings.iter().map(|it| it.file.clone())).collect(),
+        wirings,
+        switches,
         writes: uses.filter(|&usage| may_write(module, usage)).map(|usage| module.span(usage).start).collect(),
     }
+}
+
+/// The public fields of classes that start as `true` or `false`, and that their file reads but never sets.
+fn switches_of<'a>(module: &Module<'a>) -> Vec<String> {
+    let members = module.members();
+    let is_switch = |name: &str| match members.definitions(name) {
+        [(shape, Definition::Value(value @ Expression::BooleanLiteral(_)))] => {
+            let field = module.kind(module.parent(value.node_id())).as_property_definition();
+            module.kind(*shape).as_class().is_some()
+                && field
+                    .is_none_or(|it| it.accessibility.is_none_or(|it| it == TSAccessibility::Public) && !it.readonly)
+                && members.assignments(name).is_empty()
+        }
+        _ => false,
+    };
+    members.names().filter(|name| !name.starts_with('#') && is_switch(name)).map(str::to_owned).collect()
 }
 
 /// Whether a variable or a member is assigned there, has a member assigned, or has a method called.

@@ -1,4 +1,4 @@
-//! Sets off a cycle that is suspected of starving the loop (`../witness.rs`).
+//! Sets off a cycle that is suspected of starving the loop (`../witness/`).
 
 use super::super::Answer;
 use super::super::path::{Plan, Program};
@@ -61,11 +61,15 @@ impl Driver<'_, '_> {
         self.begin_call();
     }
 
-    /// Lets the loop turn for a while, and makes one change that an observer sees.
+    /// Lets the loop turn for a while, and makes changes that an observer sees.
     pub(super) fn probe_loop(&self) {
         self.turns(TURNS);
-        self.host.with(|state| state.recorder.start_job(Queue::Task, state.clock.now(), None));
-        if self.call("changePage", ()) {
+        let change_page = || {
+            self.host.state().laps.begin_call();
+            self.host.with(|state| state.recorder.start_job(Queue::Task, state.clock.now(), None));
+            self.call("changePage", ())
+        };
+        while !self.host.is_stopped() && change_page() {
             self.host.state().outcome.has_mutated = true;
             self.host.mark(self.ctx);
             self.checkpoint();

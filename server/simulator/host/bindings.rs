@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use super::super::driver::Driver;
 use super::super::engine::{class_of, copy_iterator, throw_uncatchable};
 use super::super::library::{ENTRY_NAME, package_in_frame, prelude};
-use super::super::limits::Limit;
+use super::super::limits::{Limit, WORDS_FOR_WITNESS};
 use super::super::path::Reach;
 use super::super::recorder::Text;
 use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Remark, Thrown};
@@ -298,6 +298,15 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             state.outcome.scene_choices.push(state.chooser.choices.len());
             state.ask(count.max(1), 0)
         });
+        "sceneOfSamples" => move || host.with(|state| {
+            state.outcome.wants_samples |= state.has_started;
+            if state.has_started { state.plan.samples } else { 0 }
+        });
+        "suggestWord" => move |attribute: String, value: String| host.with(|state| {
+            let (words, word) = (&mut state.outcome.words, (attribute, value));
+            words.extend((words.len() < WORDS_FOR_WITNESS && !words.contains(&word)).then_some(word));
+        });
+        "wordFor" => move |attribute: String| host.state().plan.words.iter().find(|it| it.0 == attribute).map(|it| it.1.clone());
         "pickInstance" => move |count: usize, site: f64| host.with(|state| state.pick_instance(count.max(1), state.recorder.site(site)));
         "depart" => move |ctx: Ctx, answer: String, subject: String| -> Result<()> {
             let answer = variant(&ctx, &answer)?;
@@ -324,10 +333,11 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             state.has_unknowns = true;
             state.work_hard();
         });
-        "lap" => move |ctx: Ctx, site: f64, progress: f64| {
+        "lap" => move |ctx: Ctx, site: f64, questions: f64, approaches: f64| {
             let site = host.state().recorder.site(site);
-            host.note_lap(site, progress as u64);
-            host.proceed(&ctx)
+            let follows_task = host.with(|state| state.laps.is_past(state.tasks));
+            host.note_lap(site, questions as u64, approaches as u64);
+            host.proceed(&ctx).map(|()| follows_task)
         };
         "noteMadeUnknown" => move || host.state().outcome.has_made_unknown = true;
         "noteChange" => move || host.with(|state| _ = state.outcome.first_change.get_or_insert(state.recorder.numbered_logs));
@@ -403,6 +413,12 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
                 Takes::Instance(class) | Takes::Made(class) => Some(class.clone()),
             }
         });
+        "wiringOf" => move |site: f64, index: usize| host.with(|state| {
+            let function = state.program.sites[state.recorder.site(site)].span;
+            let wirings = state.program.cycles.wirings.iter().filter(|it| (it.function, it.index) == (function, index));
+            Vec::from_iter(wirings.map(|it| vec![it.key.clone().unwrap_or_default(), it.file.clone(), it.export.clone()]))
+        });
+        "switches" => move || Vec::from_iter(host.state().program.cycles.switches.iter().cloned());
         "siteText" => move |site: f64| host.with(|state| {
             let site = &state.program.sites[state.recorder.site(site)];
             (site.kind != SiteKind::File).then(|| state.program.source.slice(site.span).to_owned())

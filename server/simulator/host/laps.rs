@@ -8,8 +8,10 @@ use crate::syntax::SiteId;
 const IDLE_LAPS: u32 = 1000;
 const FEW_IDLE_LAPS: u32 = 20;
 const IDLE_STEPS: u64 = 2_000_000;
-/// One that still makes progress after this many laps is only long.
-const BUSY_LAPS: u32 = 40;
+/// One that still asks something new after this many laps is only long. So is one that has neared a bound on that
+/// many: a lower bound may only be a cap, past which the cycle goes on.
+const ASKING_LAPS: u32 = 40;
+const NEARING_LAPS: u32 = 110;
 /// Nor is there more to learn from one that has let a task in between this many of its laps.
 const YIELDING_LAPS: u32 = 4;
 
@@ -18,13 +20,15 @@ pub struct Moment {
     pub turn: u64,
     pub job: u64,
     pub steps: u64,
-    /// Goes up with each question, and whenever a comparison is nearer to tipping than it has ever been.
-    pub progress: u64,
+    pub questions: u64,
+    /// Goes up whenever a comparison is nearer to tipping than it has ever been.
+    pub approaches: u64,
 }
 
 #[derive(Clone, Copy)]
 struct Count {
     laps: u32,
+    nearing_laps: u32,
     idle_laps: u32,
     last_job: u64,
     last_progress: Moment,
@@ -49,6 +53,12 @@ impl Laps {
     /// The driver's next call is no lap of what came before.
     pub fn begin_call(&mut self) {
         self.counts.clear();
+        self.turns.clear();
+    }
+
+    /// Whether the last lap was made before this turn.
+    pub fn is_past(&self, turn: u64) -> bool {
+        self.turn != turn
     }
 
     pub fn in_this_turn(&self, suspect: SiteId) -> u32 {
@@ -65,15 +75,18 @@ impl Laps {
         if self.turns.values().all(|&turns| turns > YIELDING_LAPS) {
             return Ruling::MakesProgress;
         }
-        let first = Count { laps: 0, idle_laps: 0, last_job: now.job, last_progress: now };
+        let first = Count { laps: 0, nearing_laps: 0, idle_laps: 0, last_job: now.job, last_progress: now };
         let count = self.counts.entry(suspect).or_insert(first);
         if std::mem::replace(&mut count.last_job, now.job) == now.job {
             return Ruling::GoOn;
         }
         (count.laps, count.idle_laps) = (count.laps + 1, count.idle_laps + 1);
-        if count.last_progress.progress != now.progress {
+        let has_asked = count.last_progress.questions != now.questions;
+        if has_asked || count.last_progress.approaches != now.approaches {
             (count.idle_laps, count.last_progress) = (0, now);
-            return if count.laps >= BUSY_LAPS { Ruling::MakesProgress } else { Ruling::GoOn };
+            count.nearing_laps += 1;
+            let is_long = (has_asked && count.laps >= ASKING_LAPS) || count.nearing_laps >= NEARING_LAPS;
+            return if is_long { Ruling::MakesProgress } else { Ruling::GoOn };
         }
         let is_heavy = count.idle_laps >= FEW_IDLE_LAPS && now.steps - count.last_progress.steps >= IDLE_STEPS;
         if count.idle_laps < IDLE_LAPS && !is_heavy {

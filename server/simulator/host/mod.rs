@@ -191,11 +191,11 @@ impl Host {
         self.check_cutoff();
     }
 
-    fn note_lap(&self, suspect: SiteId, progress: u64) {
+    fn note_lap(&self, suspect: SiteId, questions: u64, approaches: u64) {
         let ruling = self.with(|state| {
             // A job is counted once it has ended.
             let job = state.jobs + u64::from(matches!(state.recorder.queue, Queue::Microtask | Queue::NextTick));
-            let moment = Moment { turn: state.tasks, job, steps: state.steps, progress };
+            let moment = Moment { turn: state.tasks, job, steps: state.steps, questions, approaches };
             let ruling = state.laps.note(suspect, moment);
             let in_this_turn = state.laps.in_this_turn(suspect);
             let lapped = state.outcome.lapped.entry(suspect).or_default();

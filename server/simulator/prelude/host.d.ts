@@ -42,6 +42,7 @@ export type Answer =
   | "fails"
   | "calls"
   | "subscribes"
+  | "calledFirst"
   | "neverCalls"
   | "otherDelay"
   | "cancelled"
@@ -106,6 +107,11 @@ export function noteUnknowns(): void;
 export function ask(count: number, site: Site): number;
 /** In the search for starvation: a question about how the cycle is set off, whose other answers are tried first. */
 export function pickScene(count: number): number;
+/** In that search: which samples this path takes, counted from 1. It is 0 for none, and during a setup. */
+export function sceneOfSamples(): number;
+/** In that search: asks for another path, on which an attribute has this value in place of its sample. */
+export function suggestWord(attribute: string, value: string): void;
+export function wordFor(attribute: string): string | undefined;
 /** Which of several functions made at one site is the entry. */
 export function pickInstance(count: number, site: Site): number;
 export function depart(answer: Answer, subject: string): void;
@@ -117,8 +123,8 @@ export function noteGapAfter(logs: number, subject: string, site: Site): void;
 export function noteChange(): void;
 /** A broader run has made a real value unknown. */
 export function noteMadeUnknown(): void;
-/** A suspected cycle goes round. `progress` has risen if it is getting anywhere. */
-export function lap(site: Site, progress: number): void;
+/** A suspected cycle goes round. One of the counts has risen if it is getting anywhere. Returns whether a task has run since the last lap. */
+export function lap(site: Site, questions: number, approaches: number): boolean;
 export function noteQuietBranch(): void;
 /** Functions that the entry can run, and whether there may be more. Each call adds to the last. */
 export function noteReach(functions: Site[], isWhole: boolean): void;
@@ -156,6 +162,10 @@ export function block(milliseconds: number): void;
 export function blockAWhile(mostMilliseconds?: number): void;
 /** In the search for starvation. Empty for a parameter that is left to its default. */
 export function classOfParameter(site: number, index: number): string | undefined;
+/** In that search: what importers pass for a parameter. The key is empty unless the object is one of some options. */
+export function wiringOf(site: number, index: number): Array<[key: string, file: string, exported: string]>;
+/** In that search: the names of the fields that callers may turn on or off. */
+export function switches(): string[];
 /** The source text of a call or a function. */
 export function siteText(site: Site): string | undefined;
 /** Undefined for anything but a promise; without `value` while it is pending. */

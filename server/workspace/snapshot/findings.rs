@@ -61,6 +61,8 @@ impl Snapshot {
             suspects: all.clone().map(|it| it.span).collect(),
             reentered: all.clone().filter(|it| it.expects_reentry).map(|it| it.span).collect(),
             writes: surroundings.clone().map(|it| it.writes.clone()).collect(),
+            wirings: surroundings.clone().flat_map(|it| it.wirings.clone()).collect(),
+            switches: surroundings.clone().flat_map(|it| it.switches.clone()).collect(),
             imports: surroundings.flat_map(|it| it.imports.clone()).collect(),
             followed: self.lint().map(|checked| checked.opened.clone()).unwrap_or_default(),
         };

@@ -10,6 +10,8 @@ use super::Settling;
 use crate::lint::members::Definition;
 use crate::lint::module::{Export, Module};
 use crate::lint::names::Names;
+use crate::lint::suspects::wiring;
+use crate::syntax::makers::Wiring;
 use crate::syntax::names::class_of_parameter;
 
 pub type Test<'s, 'p, 'a> = fn(Settling<'s, 'p, 'a>, &'p Module<'a>, NodeId) -> bool;
@@ -83,8 +85,35 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 _ => false,
             };
         }
-        let Some((_, method)) = member.filter(|(object, _)| self.is_in_sight(object)) else { return false };
-        self.any_method_in_sight(method, test)
+        member.is_some_and(|(object, method)| {
+            (self.is_in_sight(object) && self.any_method_in_sight(method, test))
+                || (module.id == 0
+                    && self.is_passed_in(object)
+                    && self.wired_with(method).any(|it| self.any_method(it.1, method, test) == Some(true)))
+        })
+    }
+
+    /// Whether an object is a parameter or a member of one, or a field that holds such.
+    pub fn is_passed_in(self, object: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let is_parameter = |value: &Expression| {
+            let symbol = value.get_identifier_reference().and_then(|name| module.symbol(name));
+            symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+        };
+        match (module.as_member(object), Names(module).defined_value(object)) {
+            (_, Some(value)) => self.through_alias().is_some_and(|inner| inner.is_passed_in(value)),
+            // TypeScript makes a field of a constructor's parameter.
+            (Some((Expression::ThisExpression(_), name)), _) => module.declares(name.trim_start_matches('#')),
+            (member, _) => is_parameter(member.map_or(object, |it| it.0)),
+        }
+    }
+
+    /// What importers pass in that has a method of this name, each with the file that makes it.
+    pub fn wired_with(self, method: &str) -> impl Iterator<Item = (&'s Wiring, &'p Module<'a>)> {
+        let wirings = self.memory.wirings.get_or_init(|| wiring::find(self.program)).iter();
+        let homes = wirings.filter_map(move |it| Some((it, self.program.import(self.program.entry(), &it.file)?)));
+        let homes = homes.map(move |(wiring, id)| (wiring, self.program.module(id)));
+        homes.filter(move |(_, home)| Names(home).methods_named(method).next().is_some())
     }
 
     /// The file's own methods of that name, or failing those, the ones of the classes that it imports.

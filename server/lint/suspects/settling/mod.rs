@@ -4,7 +4,7 @@ mod callbacks;
 mod callees;
 mod items;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, AwaitExpression, CallExpression, Expression, Statement};
@@ -15,6 +15,7 @@ use super::super::members::Definition;
 use super::super::module::{Module, ModuleId};
 use super::super::names::Names;
 use super::super::program::Program;
+use crate::syntax::makers::Wiring;
 use callees::Test;
 pub use callees::is_open_generator;
 
@@ -23,13 +24,17 @@ const MOST_ALIASES: usize = 5;
 /// Past so many calls, the simulator is left to tell.
 const MOST_CALLS: usize = 100;
 
-/// By function, and by whether its rejection is caught: whether its result may be ready.
-pub type Results = RefCell<FxHashMap<(ModuleId, NodeId, bool), bool>>;
+#[derive(Default)]
+pub struct Memory {
+    /// By function, and by whether its rejection is caught: whether its result may be ready.
+    results: RefCell<FxHashMap<(ModuleId, NodeId, bool), bool>>,
+    wirings: OnceCell<Vec<Wiring>>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Settling<'s, 'p, 'a> {
     program: &'s Program<'p, 'a>,
-    results: &'s Results,
+    memory: &'s Memory,
     module: &'p Module<'a>,
     aliases: usize,
     calls: usize,
@@ -38,8 +43,8 @@ pub struct Settling<'s, 'p, 'a> {
 }
 
 impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
-    pub fn new(program: &'s Program<'p, 'a>, results: &'s Results) -> Self {
-        Settling { program, results, module: program.entry(), aliases: 0, calls: 0, is_caught: false }
+    pub fn new(program: &'s Program<'p, 'a>, memory: &'s Memory) -> Self {
+        Settling { program, memory, module: program.entry(), aliases: 0, calls: 0, is_caught: false }
     }
 
     fn through_alias(self) -> Option<Self> {
@@ -115,6 +120,9 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         }
         match member.map(|(object, name)| (object, module.last_name(object), name)) {
             Some((promise, _, "catch")) => return Settling { is_caught: true, ..self }.may_be_ready(promise),
+            Some((promise, _, "then")) if call.arguments.len() > 1 => {
+                return Settling { is_caught: true, ..self }.may_be_ready(promise);
+            }
             Some((promise, _, "then" | "finally")) => return self.may_be_ready(promise),
             Some((_, Some("Promise"), name)) => {
                 return match first.map(Expression::get_inner_expression) {
@@ -127,10 +135,10 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                     _ => true,
                 };
             }
-            // These hand out what was stored before.
-            Some((_, _, "get" | "at" | "shift" | "pop")) if call.arguments.len() < 2 && self.is_collection(member) => {
-                return true;
-            }
+            // These give a plain value, or hand out what was stored before.
+            Some((_, _, "slice" | "splice" | "filter" | "flatMap" | "concat" | "toSorted")) => return true,
+            Some((_, Some("JSON" | "Math" | "Object" | "Array"), _)) => return true,
+            Some(_) if self.is_collection(member) => return true,
             Some((reader, _, "read")) if self.makes_web_stream() || self.ignores_end(reader, call) => return true,
             _ => {}
         }
@@ -171,7 +179,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let (module, Some((object, _))) = (self.module, member) else { return false };
         let is_made = |value: &'a Expression<'a>| match value.get_inner_expression() {
             Expression::NewExpression(new) => {
-                matches!(module.last_name(&new.callee), Some("Map" | "WeakMap" | "Array"))
+                matches!(module.last_name(&new.callee), Some("Map" | "WeakMap" | "Set" | "Array"))
             }
             other => matches!(other, Expression::ArrayExpression(_)),
         };
@@ -189,18 +197,18 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 
     fn may_return_ready(self, module: &'p Module<'a>, node: NodeId) -> bool {
         let key = (module.id, node, self.is_caught);
-        if let Some(&known) = self.results.borrow().get(&key) {
+        if let Some(&known) = self.memory.results.borrow().get(&key) {
             return known;
         }
         // A call of itself adds nothing.
-        self.results.borrow_mut().insert(key, false);
+        self.memory.results.borrow_mut().insert(key, false);
         let inner = Settling { module, aliases: 0, calls: self.calls + 1, ..self };
         let result = self.calls == MOST_CALLS || inner.may_end_ready(node);
-        self.results.borrow_mut().insert(key, result);
+        self.memory.results.borrow_mut().insert(key, result);
         result
     }
 
-    fn may_end_ready(self, node: NodeId) -> bool {
+    pub fn may_end_ready(self, node: NodeId) -> bool {
         let module = self.module;
         let Some(function) = module.function(node) else { return false };
         if let Some(result) = function.result {
@@ -228,7 +236,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
     }
 
-    /// Whether a call may throw each time: a check of the project's, or one of the platform's that has once refused a value.
+    /// Whether a call may throw each time: a check of the project's, one of the platform's that has once refused a value,
+    /// or an entry that a table lacks.
     fn may_refuse(self, call: &'a CallExpression<'a>) -> bool {
         let module = self.module;
         let is_platforms =
@@ -238,7 +247,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             home.function(function).is_some_and(|it| !it.is_async)
                 && home.own_nodes(function).any(|own| matches!(home.kind(own), AstKind::ThrowStatement(_)))
         };
-        module.as_member(&call.callee).is_some_and(is_platforms) || (is_statement && self.any_callee(call, throws))
+        let table = call.callee.get_member_expr().filter(|it| it.is_computed()).map(|it| it.object());
+        let table = table.and_then(|it| Names(module).defined_value(it)).map(Expression::get_inner_expression);
+        (self.is_caught && matches!(table, Some(Expression::ObjectExpression(_))))
+            || module.as_member(&call.callee).is_some_and(is_platforms)
+            || (is_statement && self.any_callee(call, throws))
     }
 
     /// Where, in a function or a loop, the first `await` is that every pass gets to and that needs a task.

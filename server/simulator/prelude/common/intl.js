@@ -108,12 +108,11 @@ const Intl = Object.defineProperties(
 leaveUnknown(
   Intl,
   "Intl",
-  `
-  DateTimeFormat DisplayNames DurationFormat ListFormat Locale NumberFormat PluralRules RelativeTimeFormat Segmenter
-  getCanonicalLocales`,
+  "DateTimeFormat DisplayNames DurationFormat ListFormat Locale PluralRules RelativeTimeFormat Segmenter getCanonicalLocales",
   {},
   checked,
 );
+leaveUnknown(Intl, "Intl", "NumberFormat", { isSampled: true }, checked);
 leaveUnknown(Intl, "Intl", "supportedValuesOf");
 
 module.exports = { Intl, checkArguments, compare };

@@ -19,7 +19,8 @@ function tolerateUnknowns(owner, mutators, spoil = becomeUnknown) {
   /** @param {Function} method @param {boolean} isMutator */
   const tolerant = (method, isMutator) =>
     new Proxy(method, {
-      apply(_method, receiver, args) {
+      apply(_method, receiver, given) {
+        const args = given.map((arg) => (run.samples && run.isUnknown(arg) ? run.samples.operand(arg, true) : arg));
         const source = findUnknown(args);
         if (source === undefined) return apply(method, receiver, args);
         mayRefuse(`${method.name}() of`, args);

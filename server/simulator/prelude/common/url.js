@@ -1,6 +1,7 @@
 // `URL` and `URLSearchParams`. The simulator parses URLs, as the standard says.
 
 const host = require("../host.js");
+const run = require("../language/run.js");
 const { textOfUtf8Binary, utf8Binary } = require("./bytes.js");
 const differences = require("./differences.js");
 const { EntryList, storeOf, update } = require("./entry-list.js");
@@ -102,10 +103,11 @@ class URL {
   #parts = /** @type {UrlParts} */ ({});
   #params = new URLSearchParams();
 
-  /** @param {unknown} input @param {unknown} [base] */
-  constructor(input, base) {
+  /** @param {unknown} input @param {unknown} [given] */
+  constructor(input, given) {
     const onChange = () => void (this.#parts = host.changeUrl(this.#parts.href, "search", this.#params.toString()));
     Object.assign(storeOf(this.#params), { owner: this, onChange });
+    const base = run.isUnknown(given) ? (run.samples?.scene()?.base ?? given) : given;
     const source = findUnknown([input, base]);
     if (source) {
       require("../unknown/index.js").mayThrow("new URL()");

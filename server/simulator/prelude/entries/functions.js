@@ -22,6 +22,8 @@ const components = require("./components/index.js");
 const requests = require("./requests/packages.js");
 const { givesSettler, receiversOf, storesPrinters } = require("../unknown/subscriptions.js");
 
+const collaborators = () => require("./collaborators.js");
+
 /**
  * @typedef {object} Offer
  * @property {any} value A function, or the object or class that it is a member of.
@@ -142,23 +144,31 @@ function forgetState() {
 
 /** In the search for starvation, a parameter gets what the class or the factory that it suits has made. @param {number} site @param {number} index */
 function instanceFor(site, index) {
+  if (!run.settings.isProbing) return undefined;
+  const wired = attempt(() => collaborators().wiredArgument(site, index, madeBy));
   const name = host.classOfParameter(site, index);
-  if (!name) return undefined;
+  if (wired || !name) return wired;
   const exported = Object.values(modules).map((module) => attempt(() => esmOf(module)?.getters[name]?.()));
   const isIt = (/** @type {any} */ it) =>
     typeof it === "function" && !isUnknown(it) && kindOf(it) === "class" && it.name === name;
   const Type = [...owners, ...exported].find(isIt);
-  if (Type) return unfinished.includes(Type) ? undefined : instanceOf(Type);
+  if (Type) return owners.has(Type) ? madeBy(Type) : collaborators().given(madeBy(Type), name);
   const isFactory = (/** @type {Offer} */ { value, callMember }) => !callMember && value.name === name;
   const factory = [...offers.values()].flat().find(isFactory)?.value;
-  if (factory && !instances.has(factory)) {
-    const args = Array.from({ length: factory.length }, () => unknown(`an argument of ${name}()`));
+  return factory && madeBy(factory);
+}
+
+/** @param {any} maker A class or a factory. */
+function madeBy(maker) {
+  if (kindOf(maker) === "class" || hasMethods(maker)) return unfinished.includes(maker) ? undefined : instanceOf(maker);
+  if (!instances.has(maker)) {
+    const args = Array.from({ length: maker.length }, () => unknown(`an argument of ${maker.name}()`));
     instances.set(
-      factory,
-      attempt(() => factory(...args)),
+      maker,
+      attempt(() => maker(...args)),
     );
   }
-  return instances.get(factory);
+  return instances.get(maker);
 }
 
 /** @param {any} Type */
@@ -312,8 +322,9 @@ function beginEntry() {
 function argumentFor(site, name, index) {
   if (host.classOfParameter(site, index) === "" && !departs("present", name)) return undefined;
   const origin = { isArgument: true, start: run.settings.isProbing ? 0 : starts };
-  // Two observers are rarely meant for one element.
-  if (factsOf(sharedArguments[index])?.origin.isObserved) sharedArguments[index] = undefined;
+  // Two observers are rarely meant for one element, and two amounts are rarely the same.
+  const shared = factsOf(sharedArguments[index]);
+  if (shared?.origin.isObserved || shared?.isNumeric) sharedArguments[index] = undefined;
   const value = instanceFor(site, index) ?? sharedArguments[index] ?? unknown(name, { origin });
   if (run.settings.isProbing && !run.isSettingUp && isUnknown(value)) sharedArguments[index] = value;
   return value;
@@ -331,6 +342,7 @@ function callEntry(site, parameters, isAsync) {
   attempt(() => {
     const args = parameters.map((name, index) => argumentFor(site, name, index));
     if (reentry) [args[Math.max(0, args.length - 1)], reentry] = [reentry, undefined];
+    if (run.settings.isProbing && !run.isSettingUp) attempt(() => collaborators().useOne([...instances.values()]));
     result = call(args);
     const tag = run.isUnknown(result) ? "" : result?.[Symbol.toStringTag];
     if (tag === "Generator") drive(result);

@@ -3,9 +3,12 @@
 /**
  * @typedef {object} Samples See `browser/dom/samples.js`.
  * @property {() => boolean} isTaken
+ * @property {() => import("../unknown/samples.js").Scene | undefined} scene
  * @property {(item: any, name: string) => string | null | undefined} attribute
+ * @property {(item: any, name: string) => void} expectFlag
  * @property {(items: any[]) => void} addText
  * @property {(name: unknown) => unknown} asName
+ * @property {(text: string, list: () => unknown[]) => void} suggestWords
  * @property {(value: unknown, asText: boolean) => unknown} operand
  */
 /**
@@ -68,7 +71,7 @@ const run = {
   entryPath: "",
   /** Whether the text of the log being made has an unknown value in it. */
   hasShownUnknown: false,
-  /** Makes one change that an observer sees, if there is one. @type {(() => boolean) | undefined} */
+  /** Makes the next change that an observer sees, if one is left. @type {(() => boolean) | undefined} */
   changePage: undefined,
   /** @type {(() => boolean) | undefined} */
   isPageWatched: undefined,

@@ -4,7 +4,7 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { expectType } = require("./errors.js");
 const { unmodelled } = require("./members.js");
-const { mayRefuse, unknownData, unknownObject } = require("../unknown/index.js");
+const { mayRefuse, sameResult, unknownData, unknownObject } = require("../unknown/index.js");
 
 /** @param {string} text */
 function segments(text) {
@@ -87,10 +87,8 @@ function withChecks(computations, members) {
     members[name] = (/** @type {string[]} */ ...args) => {
       const source = args.find(run.isUnknown);
       if (source) mayRefuse("a path made of", args);
-      if (source)
-        return unknownData(source, {
-          type: name === "isAbsolute" ? "boolean" : name === "parse" ? "object" : "string",
-        });
+      const type = name === "isAbsolute" ? "boolean" : name === "parse" ? "object" : "string";
+      if (source) return sameResult([name, ...args], () => unknownData(source, { type }));
       for (const arg of isVariadic ? args : [args[0]]) expectType("path", arg, "string");
       return compute(...args);
     };

@@ -8,8 +8,9 @@ const { mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
 const { READING, isObject } = require("./objects.js");
 const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
-const { doubt, isTruthy, likelyOf, nameOf } = require("./questions.js");
+const { doubt, forgetAnswersAbout, isTruthy, likelyOf, nameOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
+const { sameResult } = require("./results.js");
 const { factsOf, isUnknown, sampled, unknown } = require("./value.js");
 
 /** @typedef {import("./value.js").Facts} Facts */
@@ -20,6 +21,9 @@ const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object]
 const VISITING = nativePattern(/^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/);
 
 const COPYING = nativePattern(/^(map|flatMap|filter|concat|slice|toSorted|toReversed|toSpliced|with)$/);
+
+/** These give a list of the same length. */
+const AS_LONG = nativePattern(/^(map|toSorted|toReversed|with)$/);
 
 const ONLY_OF_LISTS = nativePattern(/^(splice|shift|pop|some|every|filter)$/);
 
@@ -104,7 +108,8 @@ function callMethodOfData(facts, owner, receiver, args) {
   }
   if (!READING.has(key)) owner.read = undefined;
   if (key.startsWith("set")) owner.changes = (owner.changes ?? 0) + 1;
-  if (run.settings.isProbing && (!READING.has(key) || hasOtherArguments(args))) state.epoch++;
+  if (run.settings.isProbing && !READING.has(key)) state.epoch++;
+  else if (run.settings.isProbing && hasOtherArguments(args)) forgetAnswersAbout(name);
   if (!isReading) for (const arg of args) store(owner, arg);
   const leads = [...(leadsTo ?? []), ...results, ...args].filter(
     (value) => isObject(value) && !(typeof value === "function" && isUnknown(value)),
@@ -112,13 +117,17 @@ function callMethodOfData(facts, owner, receiver, args) {
   if (!isReading && leads.length > 0) owner.leadsTo = [...new Set([...(owner.leadsTo ?? []), ...leads])];
   // What comes out of it may have been put in from outside, or made by a callback.
   const isData = COUNTING.test(key) || (!owner.members && callbacks.length === 0);
-  return unknown(`${name}()`, {
+  const result = unknown(`${name}()`, {
     isData,
+    isSampled: owner.isSampled,
     // A new list is no promise, whatever it holds.
     settled: COPYING.test(key) || undefined,
     origin: owner.members?.origin ?? facts.origin,
     leadsTo: leads.length > 0 ? leads : undefined,
   });
+  if (run.settings.isProbing && AS_LONG.test(key) && receiver)
+    factsOf(result).read = new NativeMap().set("length", { value: receiver.length, epoch: state.epoch });
+  return result;
 }
 
 /** @param {Facts} facts @param {any} receiver @param {any[]} args */
@@ -142,6 +151,9 @@ function callOutOfSight(facts, receiver, args) {
   return unknown(`${name}()`, { origin, leadsTo, made, wraps: wraps.length > 0 ? wraps : undefined });
 }
 
+/** @param {Facts} facts */
+const isSampledArgument = ({ origin, type }) => origin.isArgument && !type && !!require("./samples.js").scene();
+
 /** The real list that each unknown value has turned out to be. @type {WeakMap<Facts, unknown[]>} */
 const lists = new WeakMap();
 
@@ -155,7 +167,8 @@ const lists = new WeakMap();
 function asList(owner, receiver, key, args) {
   const isSearch =
     /^(find|reduce)/.test(key) && VISITING.test(key) && typeof args[0] === "function" && !isUnknown(args[0]);
-  const isOnlyOfLists = isSearch || ONLY_OF_LISTS.test(key) || (key === "slice" && args.length === 0);
+  const isOnlyOfLists =
+    isSearch || ONLY_OF_LISTS.test(key) || (key === "slice" && (args.length === 0 || isSampledArgument(owner)));
   if (isOnlyOfLists && !lists.has(owner) && !owner.known && typeof receiver === "function") {
     const items = [...itemsOf(0, receiver)];
     const has = (/** @type {unknown} */ _, /** @type {PropertyKey} */ name) => /^(length|\d+)$/.test(String(name));
@@ -207,7 +220,7 @@ function call(facts, receiver, args) {
   if (typeof text === "string") return apply(Reflect.get(String.prototype, facts.key ?? ""), text, args);
   // To a witness, the same text is reworded alike, so that it stays the same key.
   if (owner && run.settings.isProbing && args.length === 0 && REWORDING.test(facts.key ?? ""))
-    return (facts.result ??= callMethodOfData(facts, owner, receiver, args));
+    return sameResult([receiver, facts.key], () => callMethodOfData(facts, owner, receiver, args));
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
   const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";

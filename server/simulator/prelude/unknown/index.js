@@ -41,6 +41,7 @@ module.exports = {
   /** @param {number} site */
   lap: (site) => require("./progress.js").lap(site),
   unknown: forward(values, "unknown"),
+  sameResult: forward(() => require("./results.js"), "sameResult"),
   unknownData,
   /** A global of the platform that is not modelled. @param {string} name @param {Traits} [traits] */
   platformGlobal(name, traits) {

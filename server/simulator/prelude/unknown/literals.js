@@ -6,6 +6,7 @@ const { mayRefuse } = require("./failures.js");
 const { anyOf } = require("./keys.js");
 const { isObject } = require("./objects.js");
 const { isOpen, settled } = require("./questions.js");
+const { sameText } = require("./results.js");
 const { REST, WHOLE, become, derive, display, factsOf, isUnknown, sampled, unknown } = require("./value.js");
 
 /** Stands for an unknown part until the whole is built. */
@@ -22,6 +23,8 @@ const { keys, hasOwn } = Object;
 
 /** The unknown part that was last left as a hole. @type {unknown} */
 let missing;
+/** In the search for starvation: the unknown parts of the template that is being made. @type {unknown[]} */
+const holes = [];
 
 /** An object that has become unknown still has its members that hold code. @param {any} value */
 const leftIn = (value) => (typeof value === "object" ? (factsOf(value).lost ?? []) : (factsOf(value).leadsTo ?? []));
@@ -64,6 +67,7 @@ module.exports = {
         : sampled(settled(given), true);
     if (!isUnknown(value)) return value;
     const { likely } = factsOf((missing = value));
+    if (run.settings.isProbing) holes[holes.length] = value;
     return `${HOLE}${likely && !isObject(likely.value) ? likely.value : display(value)}${HOLE}`;
   },
   /** A string whose member is read next. @param {string} key @param {unknown} text */
@@ -76,7 +80,9 @@ module.exports = {
     if (missing === undefined || !text.includes(HOLE)) return text;
     const parts = text.split(HOLE);
     const exists = parts.some((part, index) => index % 2 === 0 && part !== "");
-    return derive(missing, { text: parts.join(""), type: "string", exists });
+    const made = [...holes, text];
+    holes.length = 0;
+    return sameText(made, () => derive(missing, { text: parts.join(""), type: "string", exists }));
   },
   /** @param {unknown} value */
   listPart(value) {

@@ -4,10 +4,11 @@
 const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativeMap } = require("./native.js");
+const state = require("./state.js");
 const { change } = require("./changes.js");
 const { mayThrow } = require("./failures.js");
 const { keep, letRun } = require("./out-of-sight.js");
-const { departs, doubt, force, isRelated, isTruthy } = require("./questions.js");
+const { departs, doubt, force, isRelated, isTruthy, settled } = require("./questions.js");
 const { Lead, Reach } = require("./reach.js");
 const { LENGTH, factsOf, isUnknown } = require("./value.js");
 
@@ -66,7 +67,9 @@ function again(site, condition, isQuiet, ending) {
 
 /** The first few items of an unknown list. @param {number} site @param {any} list */
 function* itemsOf(site, list, isQuiet = false) {
-  const length = typeof list === "function" ? list.length : list[LENGTH];
+  const given = typeof list === "function" ? list.length : list[LENGTH];
+  const known = run.settings.isProbing ? settled(given) : undefined;
+  const length = typeof known === "number" && known <= LONG_LIST ? known : given;
   // A limit on work in flight is reached only with more items than that.
   const mayBeLong = run.settings.isProbing && site !== 0 && isUnknown(length) && factsOf(length).most === undefined;
   if (mayBeLong && !factsOf(length).equals && departs("true", `${factsOf(length).name} === ${LONG_LIST}`, site))
@@ -80,6 +83,7 @@ function* itemsOf(site, list, isQuiet = false) {
     ) {
       // To a witness, the list has just the items that were tried.
       if (run.settings.isProbing && factsOf(length).least === index) factsOf(length).most = index;
+      else state.answers++;
       return doubt("loop", list, site);
     }
     if (!(isQuiet ? force(hasMore) : hasMore())) return;

@@ -5,6 +5,7 @@ const run = require("../language/run.js");
 const state = require("./state.js");
 const { mayRefuse } = require("./failures.js");
 const { follow, rangeOf } = require("./numbers.js");
+const { sameText } = require("./results.js");
 const {
   askPair,
   isEqual,
@@ -114,14 +115,16 @@ const compute = (operator, operate) => (first, second) => {
   if (likely?.isFinal) return likely.value;
   const type = likely ? typeof likely.value : undefined;
   const name = `${nameOf(left)} ${operator} ${nameOf(right)}`;
-  return unknown(name, {
-    isData: true,
-    likely,
-    type,
-    text: operator === "+" ? textOf(left, right) : undefined,
-    offset: offsetOf(operator, left, right),
-    ...rangeOf(operator, operate, left, right),
-  });
+  return sameText([left, operator, right], () =>
+    unknown(name, {
+      isData: true,
+      likely,
+      type,
+      text: operator === "+" ? textOf(left, right) : undefined,
+      offset: offsetOf(operator, left, right),
+      ...rangeOf(operator, operate, left, right),
+    }),
+  );
 };
 
 /** @param {string} operator @param {unknown} left @param {any} right */

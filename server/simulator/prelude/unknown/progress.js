@@ -1,14 +1,15 @@
-// In the search for starvation (`../../witness.rs`): whether a cycle is getting anywhere. It is if it asks a new
+// In the search for starvation (`../../witness/`): whether a cycle is getting anywhere. It is if it asks a new
 // question, or if a comparison is nearer to tipping than it has ever been.
 
 const host = require("../host.js");
+const run = require("../language/run.js");
 const { NativeMap } = require("./native.js");
 const state = require("./state.js");
 const { count, keyIn } = require("./builtins/one-world.js");
 const { binary } = require("./operators.js");
 const { promised, promising } = require("./promises.js");
 const { likelyOf } = require("./questions.js");
-const { factsOf } = require("./value.js");
+const { factsOf, sampled } = require("./value.js");
 
 /** The least distance from a tipping point that each place has seen. @type {Map<number, number>} */
 const nearest = new NativeMap();
@@ -35,7 +36,8 @@ function approach(place, distance) {
 function lap(site) {
   if (state.isLooking) return;
   state.laps++;
-  host.lap(site, approaches + state.answers);
+  // What has led to a task, as a time slice does, starts anew after it.
+  if (host.lap(site, state.answers, approaches)) nearest.clear();
 }
 
 module.exports = {
@@ -49,6 +51,13 @@ module.exports = {
   hasNeared: () => approachesSeen < (approachesSeen = approaches),
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
   compare(place, operator, left, given) {
+    if (run.samples && (typeof left === "string" || typeof given === "string") && operator.includes("=")) {
+      const [a, b] = [left, given].map((side) => (factsOf(side)?.isSampled ? sampled(side, true) : side));
+      if (typeof a === "string" && typeof b === "string") {
+        run.samples.suggestWords(a, () => [b]);
+        return binary[operator](a, b);
+      }
+    }
     const isRemainder = operator === "%" || operator === "&";
     if (!isRemainder && typeof left === "number" && typeof given === "number") {
       approach(place, left < given ? given - left : left - given);

@@ -64,7 +64,8 @@ const state = require("./state.js");
  * @property {Promise<unknown>} [promise]
  * @property {number} [changes] How often it has been set, as a date can be. What it was compared with before no longer holds.
  * @property {boolean} [wasCalled]
- * @property {unknown} [result] In the search for starvation: what it gives, for a method that always gives the same.
+ * @property {Array<{ parts: unknown[], value: unknown }>} [results] See `results.js`.
+ * @property {boolean} [isNumeric] In the search for starvation: arithmetic was done with it.
  * @property {boolean} [isKey] In the search for starvation: a map or a set was given it as a key, or a member of it.
  */
 /** @typedef {{ value: unknown, epoch: number }} Member */
@@ -191,6 +192,8 @@ function member(facts, key) {
   const last = read.get(key);
   // To a witness, a list keeps its length until it is used in a call that may change it (`calls.js`).
   if (last && (isCurrent(facts, last) || (key === "length" && run.settings.isProbing))) return last.value;
+  // A signal that has fired stays so.
+  if (last && key === "aborted" && run.settings.isProbing && factsOf(last.value)?.isTruthy) return last.value;
   // A key that changed while it was in use would strand its entry, as in a lock that is never released.
   if (last && factsOf(last.value)?.isKey) {
     state.answers++;

@@ -1,5 +1,6 @@
 // Elements. One class serves every tag.
 
+const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
 const { Node, namedIn } = require("./node.js");
@@ -27,6 +28,7 @@ function extrasOf(element) {
 const toName = (name) => `${run.samples ? run.samples.asName(name) : name}`.toLowerCase();
 /** @param {unknown} element @param {unknown} name */
 function hasAttribute(element, name) {
+  run.samples?.expectFlag(itemOf(element), toName(name));
   const value = getAttribute(itemOf(element), toName(name));
   if (!run.isUnknown(value)) return value !== null;
   return itemOf(element).isForeign || tree.isStale(itemOf(element), toName(name)) ? value : true;
@@ -239,6 +241,14 @@ class Element extends Node {
   }
 }
 
+/** An address is resolved against the page's, which only a sample page knows. @param {unknown} address */
+function resolved(address) {
+  if (typeof address !== "string") return undefined;
+  const base = run.samples?.scene()?.base;
+  const href = host.parseUrl(address.toWellFormed(), base)?.href;
+  return base || href === address ? href : undefined;
+}
+
 const REFLECTED =
   "id className title lang dir slot name type src href rel alt placeholder htmlFor role tabIndex download";
 for (const key of REFLECTED.split(" ")) {
@@ -251,9 +261,10 @@ for (const key of REFLECTED.split(" ")) {
       const value = getAttribute(item, name);
       if (key === "tabIndex")
         return typeof value === "string" && /^-?\d+$/.test(value) ? +value : unknownData(`the ${name} of ${item.name}`);
-      // It is resolved against the page's address.
-      if (item.isParsed && value !== null && /^(src|href)$/.test(key))
-        return unknownData(`the ${name} of ${tree.describe(item)}`, { type: "string", exists: true });
+      if (/^(src|href)$/.test(key) && (typeof value === "string" || (item.isParsed && value !== null)))
+        return (
+          resolved(value) ?? unknownData(`the ${name} of ${tree.describe(item)}`, { type: "string", exists: true })
+        );
       return value ?? (key === "type" ? controls().typeOf(item) : "");
     },
     set(value) {

@@ -39,7 +39,7 @@ for (const key of ["origin", "protocol", "host", "hostname", "port", "pathname",
     const address = tree.getAttribute(item, "href");
     if (run.isUnknown(address)) return address[key];
     return (
-      Reflect.get(require("../../common/url.js").URL.parse(address ?? "", "https://example.org/") ?? {}, key) ?? ""
+      Reflect.get(require("../../common/url.js").URL.parse(address ?? "", "https://example.com/") ?? {}, key) ?? ""
     );
   };
 }

@@ -1,4 +1,4 @@
-// In the search for starvation: sets an observer off with one change of the kind that it watches for.
+// In the search for starvation: sets an observer off with a change of the kind that it watches for.
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
@@ -16,10 +16,11 @@ const MOST_CHANGES = 8;
 const changes = [];
 /** Those that are made further down. @type {Array<() => void>} */
 const deepChanges = [];
+/** @type {Array<() => void>} */
+const removals = [];
+/** Those that this path has yet to make. @type {Array<() => void> | undefined} */
+let planned;
 let elements = 0;
-
-/** @param {string} name */
-const anyText = (name) => (samples.isTaken() ? "text" : run.unknowns.unknownData(name));
 
 /** Takes the last child that the program has put in or seen, or else the only one that it has not. @param {Item} parent */
 function removeChild(parent) {
@@ -39,16 +40,16 @@ function watch(observed, { childList, attributes, attributeFilter, characterData
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
   const [name = "class"] = run.isUnknown(attributeFilter) ? [] : (attributeFilter ?? []);
   const addTo = (/** @type {Item} */ target) => tree.append(target, page.unknownContent("the new node"));
-  const mark = (/** @type {Item} */ target) => tree.setAttribute(target, name, anyText(`the new ${name}`));
+  const mark = (/** @type {Item} */ target) => tree.setAttribute(target, name, samples.change(target, name));
   if (childList) changes.push(() => addTo(item));
-  if (childList) changes.push(() => removeChild(item));
+  if (childList) removals.push(() => removeChild(item));
   if (attributes) changes.push(() => mark(item));
   if (subtree && item.isOpen && (attributes || childList))
     deepChanges.push(() => (attributes ? mark : addTo)(tree.itemOf(page.somewhereIn(item, "the changed element"))));
   if (!characterData) return;
   changes.push(() => {
     const text = item.type === tree.TEXT ? item : Object.assign(tree.itemOf(new Text("")), { parent: item });
-    tree.setData(text, anyText("the new text"));
+    tree.setData(text, samples.change(text));
   });
 }
 
@@ -69,15 +70,22 @@ const names = (selector, attribute) =>
 const selectorsNaming = (item, attribute) =>
   [...beliefs].filter((it) => it.item === item && names(it.selector, attribute)).map((it) => it.selector);
 
+/** For each element that was made for a list: its parent. @type {WeakMap<Item, Item>} */
+const homes = new WeakMap();
+
 /** @param {Item} item @param {string} selector @param {import("./tree.js").Change} change */
-function mayUpset(item, selector, { target, attributeName, classes, added = [], removed = [] }) {
+function mayUpset(item, selector, { target, attributeName, oldValue, classes, added = [], removed = [] }) {
   const line = tree.lineage(item);
   const isAround = tree.lineage(target).includes(item) || item.parent === target;
+  // To move among its siblings matters only to a selector that looks at those.
+  if (!attributeName && homes.get(item) === target && !/[+~]|:(?!scope)/.test(selector)) return false;
   if (/:(?!scope|not\(|is\(|where\()/.test(selector) && isAround) return true;
   const looksAround = /[\s>+~:]/.test(selector.replace(/\[.*?\]|\s*,\s*/g, ""));
   if (!attributeName) return looksAround && [...added, ...removed].some((moved) => line.includes(moved));
+  const isStillThere = typeof oldValue === "string" && typeof target.attributes.get(attributeName) === "string";
   const isSpared =
-    classes?.every((it) => typeof it === "string" && !selector.includes(it)) && !/\[class|\\/.test(selector);
+    (isStillThere && !names(selector.replaceAll(`[${attributeName}]`, ""), attributeName)) ||
+    (classes?.every((it) => typeof it === "string" && !selector.includes(it)) && !/\[class|\\/.test(selector));
   return (
     !isSpared &&
     names(selector, attributeName) &&
@@ -161,13 +169,17 @@ function listIn(scope, name, isMember) {
     const isFull =
       (isMember && parent.children.length > 1) || tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
     const hasLength = (/** @type {number} */ length) => run.unknowns.departs("true", `${name}.length === ${length}`);
-    const count = isFull || hasLength(0) ? 0 : hasLength(2) ? 2 : 1;
+    const [usual, other] = samples.scene()?.isFull ? [2, 1] : [1, 2];
+    const count = isFull || hasLength(0) ? 0 : hasLength(other) ? other : usual;
     const made = Array.from({ length: count }, (_, index) =>
       tree.itemOf(page.unknownContent(`${name}[${index}]`).node),
     );
     for (const item of made) parent.children.push(Object.assign(item, { parent }));
     known?.set(key, made);
-    for (const item of isMember ? [] : made) believe(item, name, () => made.splice(made.indexOf(item), 1));
+    for (const item of isMember ? [] : made) {
+      homes.set(item, parent);
+      believe(item, name, () => made.splice(made.indexOf(item), 1));
+    }
   }
   const found = isMember
     ? parent.children
@@ -193,10 +205,18 @@ run.asElement = (value, key) => {
 
 run.isPageWatched = () => changes.length > 0;
 
+/** On a concrete page a lap costs little, so each change follows the last. Some cycles need two nodes. */
+function planChanges() {
+  const all = [...changes, ...removals, ...deepChanges].slice(0, MOST_CHANGES);
+  if (!samples.isTaken()) return all.length > 1 ? [all[host.pickScene(all.length)]] : all;
+  const ordered = [...changes, ...deepChanges, ...changes].slice(0, MOST_CHANGES);
+  return removals.length > 0 && host.pickScene(2) === 1 ? [...removals] : ordered;
+}
+
 run.changePage = () => {
-  const all = [...changes, ...deepChanges].slice(0, MOST_CHANGES);
-  all[all.length > 1 ? host.pickScene(all.length) : 0]?.();
-  return all.length > 0;
+  const next = (planned ??= planChanges()).shift();
+  next?.();
+  return next !== undefined;
 };
 
 /** Those that are only moved bring nothing new. @type {WeakSet<Item>} */

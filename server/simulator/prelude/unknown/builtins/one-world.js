@@ -67,6 +67,16 @@ function twinOf(key, collection, isHoped) {
   return free;
 }
 
+/** @param {unknown} key @param {() => Iterable<unknown>} keys */
+function noteLookUp(key, keys) {
+  if (typeof key === "string") run.samples?.suggestWords(key, () => [...keys()].slice(0, MOST_KEYS));
+}
+
+replace(Array.prototype, "includes indexOf", (wrapper, list, args) => {
+  if (run.samples && Array.isArray(list) && !isUnknown(list) && host.isProgramCalling())
+    noteLookUp(args[0], () => list);
+  return apply(wrapper, list, args);
+});
 replace(Array.prototype, "slice splice at", (wrapper, list, args) =>
   apply(
     nativeOf(wrapper),
@@ -83,10 +93,11 @@ for (const Type of [Map, Set]) {
     const isNew = isOpen(args[0]) && !apply(nativeOf(has), collection, args) && host.isProgramCalling();
     let key = isNew ? keyAmong(args[0], [...apply(keys, collection, [])]) : args[0];
     const isAdding = wrapper.name === "set" || wrapper.name === "add";
+    if (run.samples && !isAdding && host.isProgramCalling()) noteLookUp(key, () => apply(keys, collection, []));
     if (isAdding && isOpen(key) && state.laps === 0)
       earlyKeys.set(collection, (earlyKeys.get(collection) ?? new NativeMap()).set(key, undefined));
     else if (earlyKeys.has(collection) && !apply(nativeOf(has), collection, [key]))
-      key = twinOf(key, collection, wrapper.name === "get");
+      key = twinOf(key, collection, wrapper.name === "get" || !!run.samples?.scene()?.isFull);
     for (let facts = isNew ? factsOf(key) : undefined; facts; facts = facts.owner) facts.isKey = true;
     return apply(nativeOf(wrapper), collection, [key, args[1]]);
   });
@@ -94,12 +105,16 @@ for (const Type of [Map, Set]) {
   replaceConstructor(Type.name, (_, [source], Subclass) => construct(Native, [items(source)], Subclass));
 }
 
+/** @param {any} value */
+const isTable = (value) => isPlainData(value) && !Array.isArray(value);
+
 /** @param {any} table @param {unknown} key */
-const isLookUp = (table, key) =>
-  isOpen(settled(key)) && isPlainData(table) && !Array.isArray(table) && !isUnknown(table);
+const isLookUp = (table, key) => (isOpen(settled(key)) || (typeof key === "string" && !!run.samples)) && isTable(table);
 
 /** The key in `table[key]`. @param {any} table @param {unknown} key */
 function keyIn(table, key) {
+  if (run.samples && isTable(table)) noteLookUp(key, () => Object.keys(table));
+  if (typeof key === "string") return key;
   const isNew = isLookUp(table, key) && !(`${anyKey(key)}` in table);
   return anyKey(isNew ? keyAmong(key, Object.keys(table)) : key);
 }

@@ -8,6 +8,7 @@ const { some } = require("../native.js");
 const { follow, rangeOfCall } = require("../numbers.js");
 const { handOver } = require("../out-of-sight.js");
 const { isOpen, nameOf, settled } = require("../questions.js");
+const { sameResult } = require("../results.js");
 const { factsOf, isUnknown, sampled, unknown } = require("../value.js");
 
 /** @typedef {(native: any, receiver: any, args: any[]) => unknown} Call */
@@ -51,20 +52,15 @@ function whenUnknown(owner, names, call) {
   });
 }
 
-/** In the search for starvation: the last call of each function. @type {Map<Function, { key: unknown[], result: unknown }>} */
-const lastCalls = new Map();
-
-/** A function of its arguments alone. To a witness, the same call gives the same value. @type {Call} */
+/** A function of its arguments alone. @type {Call} */
 function pure(native, receiver, args) {
   if (!run.settings.isProbing) return workOut(native, receiver, args);
-  const [key, last] = [[state.epoch, receiver, ...args], lastCalls.get(native)];
-  const isSame = last?.key.length === key.length && key.every((part, at) => part === last.key[at]);
-  if (isSame && args.every((arg) => isOpen(arg) || Object(arg) !== arg)) return last.result;
-  const result = workOut(native, receiver, args);
+  // Of the objects that hold such a function, only a pattern bears on its result.
+  const owner = receiver instanceof RegExp ? `${receiver}` : typeof receiver === "object" ? undefined : receiver;
+  const result = sameResult([native, state.epoch, owner, ...args], () => workOut(native, receiver, args));
   const bounds = args.filter((arg) => typeof arg === "number");
   if (receiver === Math && /^m(ax|in)$/.test(native.name) && isOpen(result) && bounds.length > 0)
     factsOf(result)[native.name === "max" ? "least" : "most"] ??= native(...bounds);
-  lastCalls.set(native, { key, result });
   return result;
 }
 

@@ -1,0 +1,182 @@
+//! Looks for a *witness* of starvation: a path on which a cycle goes round and round, with no task in between and
+//! nothing in it making progress (`host/laps.rs`). It calls the functions that lead to the cycle, alone or after another.
+
+mod frontier;
+mod starts;
+
+use std::collections::BTreeSet;
+use std::collections::hash_map::Entry;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::explore::Tally;
+use super::limits::{EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_WITNESS, WITNESS_WORK};
+use super::path::{Interruption, Outcome, Plan, Program, Run};
+use super::{Doubt, Prediction, Search, Verdict};
+use crate::syntax::{SiteId, SiteKind, Sites, Span};
+use frontier::{Frontier, Start, is_extra, stage_of, start_of};
+use starts::Cycle;
+
+const SUSPECTS: usize = 40;
+/// The sets of samples in `prelude/unknown/samples.js`.
+const SCENES: u8 = 4;
+/// The stage of a path on which a cycle has come round without a task.
+const LAPPED: u8 = 2;
+
+/// The loop, the function or the `new MutationObserver` that a span stands for.
+pub fn site_of(sites: &Sites, span: Span) -> SiteId {
+    let is_cycle = |kind: &SiteKind| matches!(kind, SiteKind::Loop | SiteKind::Function(_) | SiteKind::Call);
+    sites.iter().find(|(_, site)| site.span == span && is_cycle(&site.kind)).map_or(0, |(id, _)| id)
+}
+
+/// One prediction for each of the program's first suspects, in their order.
+pub fn search(program: &Program, run: &mut Run) -> Result<Vec<Prediction>, Interruption> {
+    let mut searcher = Searcher { program, run, spinning: Vec::new(), tried: FxHashMap::default() };
+    let suspects = program.suspects.iter().zip(&program.cycles.writes).take(SUSPECTS);
+    suspects.map(|(&suspect, writes)| searcher.judge(suspect, writes)).collect()
+}
+
+struct Searcher<'a, 'r> {
+    program: &'a Program,
+    run: &'a mut Run<'r>,
+    /// The suspects that a witness has passed through.
+    spinning: Vec<SiteId>,
+    /// The paths so far, since the cycles of one file often share them.
+    tried: FxHashMap<(Start, bool, u8, Vec<usize>), Rc<Outcome>>,
+}
+
+/// What a search that found no witness has shown.
+#[derive(Default)]
+struct Ending {
+    is_whole: bool,
+    wants_samples: bool,
+    /// Each way to set the cycle off, with how far it is from a plain call and the furthest stage that it got to.
+    starts: Vec<(Plan, usize, u8)>,
+}
+
+impl Ending {
+    fn furthest(&self, is_wanted: impl Fn(usize) -> bool) -> u8 {
+        self.starts.iter().filter(|start| is_wanted(start.1)).map(|start| start.2).max().unwrap_or(0)
+    }
+
+    fn note(&mut self, plan: &Plan, distance: usize, stage: u8) {
+        match self.starts.iter_mut().find(|start| start_of(&start.0) == start_of(plan)) {
+            Some(start) => start.2 = start.2.max(stage),
+            None => self.starts.push((plan.clone(), distance, stage)),
+        }
+    }
+
+    /// The plain calls that reached the cycle, and the others that did more or made a lap.
+    fn best_starts(&self) -> impl Iterator<Item = &Plan> {
+        let plain = self.furthest(|distance| distance == 0);
+        let least = move |distance| if distance == 0 { 1 } else { (plain + 1).min(LAPPED).max(plain) };
+        self.starts.iter().filter(move |start| start.2 >= least(start.1)).map(|start| &start.0)
+    }
+}
+
+impl Searcher<'_, '_> {
+    fn outcome_of(&mut self, plan: &Plan) -> Result<Rc<Outcome>, Interruption> {
+        Ok(match self.tried.entry((start_of(plan), plan.is_reentered, plan.samples, plan.replay.clone())) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(Rc::new((self.run)(plan.clone())?)).clone(),
+        })
+    }
+
+    /// Searches with unknown values, then again with each set of samples.
+    fn judge(&mut self, suspect: SiteId, writes: &BTreeSet<u32>) -> Result<Prediction, Interruption> {
+        if suspect == 0 || self.spinning.contains(&suspect) {
+            return Ok(no_witness(suspect, Verdict::Clear));
+        }
+        let (cycle, mut frontier) = (Cycle::new(self.program, suspect, writes), Frontier::default());
+        cycle.add_calls(&mut frontier);
+        let first = match self.follow(&cycle, frontier, false)? {
+            ControlFlow::Break(prediction) => return Ok(prediction),
+            ControlFlow::Continue(ending) => ending,
+        };
+        let mut has_lapped = first.furthest(|_| true) >= LAPPED;
+        for samples in (1..=SCENES).filter(|_| first.wants_samples) {
+            // Samples show whether laps get anywhere. Only an observer may need the first two to make a lap at all.
+            if !(if cycle.is_observer { has_lapped || samples <= 2 } else { has_lapped && samples == 1 }) {
+                break;
+            }
+            let mut frontier = Frontier::default();
+            frontier.add(u8::MAX, 0, first.best_starts().map(|plan| Plan { samples, ..plan.clone() }));
+            match self.follow(&cycle, frontier, true)? {
+                ControlFlow::Break(prediction) => return Ok(prediction),
+                ControlFlow::Continue(ending) => has_lapped |= ending.furthest(|_| true) >= LAPPED,
+            }
+        }
+        Ok(no_witness(suspect, if first.is_whole { Verdict::Clear } else { Verdict::Unfinished }))
+    }
+
+    /// Breaks off with a witness, or when the run is halted. A search with samples gets half the budget, and no new starts.
+    fn follow(
+        &mut self,
+        cycle: &Cycle,
+        mut frontier: Frontier,
+        has_samples: bool,
+    ) -> Result<ControlFlow<Prediction, Ending>, Interruption> {
+        let (suspect, share, mut ending) = (cycle.suspect, 1 + u64::from(has_samples), Ending::default());
+        let (mut paths, mut extras, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, 0, false);
+        while paths < PATHS_FOR_WITNESS / share && spent <= self.program.share_of(WITNESS_WORK) / share {
+            let Some((distance, plan)) = frontier.take() else { break };
+            extras += u64::from(is_extra(distance));
+            if is_extra(distance) && extras > EXTRA_PATHS_FOR_WITNESS {
+                continue;
+            }
+            let outcome = self.outcome_of(&plan)?;
+            if outcome.spinning.contains(&suspect) {
+                self.spinning.extend(&outcome.spinning);
+                return Ok(ControlFlow::Break(witness(self.program, suspect, &plan, &outcome)));
+            }
+            if outcome.was_halted {
+                return Ok(ControlFlow::Break(no_witness(suspect, Verdict::Unfinished)));
+            }
+            (paths, spent) = (paths + 1, spent + outcome.work + outcome.work_of_setup);
+            let is_cut_short =
+                outcome.trace.end.limit().is_some_and(|limit| limit != Limit::Repetition && limit != Limit::Starved);
+            was_cut_short |= is_cut_short;
+            let lapped = outcome.lapped.get(&suspect).copied().unwrap_or_default();
+            ending.wants_samples |= outcome.wants_samples;
+            ending.note(&plan, distance, stage_of(lapped));
+            // A search that gets further starts on a new budget.
+            if stage_of(lapped) > furthest && !is_cut_short {
+                (paths, extras, spent, furthest) = (0, 0, 0, stage_of(lapped));
+            }
+            if distance == 0 && plan.entry != 0 && !has_samples {
+                cycle.add_pairs(&mut frontier, &plan, lapped);
+            }
+            frontier.add_words(&plan, distance, stage_of(lapped), &outcome);
+            let is_new_start =
+                plan.replay.len().checked_sub(1).is_none_or(|last| outcome.scene_choices.contains(&last));
+            if frontier.meet(stage_of(lapped), &outcome) || is_new_start {
+                frontier.branch(&plan, distance, lapped, &outcome, |site| cycle.is_near(site));
+            }
+        }
+        Ok(ControlFlow::Continue(Ending { is_whole: !was_cut_short && frontier.has_only_extras(), ..ending }))
+    }
+}
+
+fn no_witness(suspect: SiteId, verdict: Verdict) -> Prediction {
+    Prediction { search: Some(Search { suspect, verdict }), ..Prediction::default() }
+}
+
+fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: &Outcome) -> Prediction {
+    let verdict = Verdict::Starves {
+        earlier: plan.earlier,
+        is_lifecycle: plan.is_lifecycle,
+        is_reentered: plan.is_reentered,
+        needs_mutation: outcome.has_mutated,
+        further_calls: outcome.further_calls,
+    };
+    // One path says nothing of the order of logs on others.
+    let mut tally = Tally::new(&outcome.trace, 0);
+    tally.doubt_after(0, Doubt::Unchecked);
+    Prediction {
+        entry: plan.entry,
+        search: Some(Search { suspect, verdict }),
+        ..tally.into_prediction(outcome.trace.clone(), program.detail)
+    }
+}
