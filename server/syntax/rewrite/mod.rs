@@ -145,7 +145,7 @@ impl Rewritten {
         format!(
             "{:?}",
             (
-                (&self.globals, self.has_jsx),
+                (&self.globals, self.has_jsx, &self.helpers),
                 form,
                 (&interface.requests, interface.is_in_place),
                 optional_imports,

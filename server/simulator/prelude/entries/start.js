@@ -8,6 +8,8 @@ const { parse } = JSON;
 
 /** @type {import("../language/modules/registry.js").Description} */
 let file;
+/** What `file` was read from. Most edits leave it as it is. */
+let described = "";
 /** @type {object} */
 let helpers;
 let isWithoutPage = false;
@@ -16,7 +18,7 @@ let isWithoutPage = false;
 function load(settings, description) {
   Object.assign(run.settings, parse(settings));
   if (run.settings.timeline) run.remarks = require("../language/remarks.js");
-  file = parse(description);
+  file = parse((described = description));
   Object.assign(run, { entryPath: file.path, isSettingUp: run.settings.hasEntry, handling: { ...file.handling } });
   helpers = require("./helpers.js").createHelpers();
   if (run.settings.runner) tests().install();
@@ -25,7 +27,8 @@ function load(settings, description) {
   isWithoutPage = run.settings.hasEntry && !!file.page && !file.page.isOpen && pages().isTooLarge(file.page);
   if (isWithoutPage) file.page = null;
   if (file.page) pages().load(file, helpers);
-  else if (file.form !== "Script") require("../language/modules/registry.js").loadFirst(file, helpers, setUp);
+  else if (file.form === "Script") host.defineHelpers(helpers);
+  else require("../language/modules/registry.js").loadFirst(file, helpers, setUp);
   if (file.component || file.hasJsx) require("./components/index.js").load(file);
 }
 
@@ -36,7 +39,7 @@ function load(settings, description) {
  * @param {number} longWork
  */
 function start(description, siteCount, longWork) {
-  file = parse(description);
+  if (description !== described) file = parse(description);
   if (isWithoutPage) file.page = null;
   require("./helpers.js").setSiteCount(siteCount);
   run.cursor[3] = longWork;
@@ -59,10 +62,8 @@ function start(description, siteCount, longWork) {
 function runFile() {
   if (file.component) return require("./components/index.js").mount(file, helpers);
   if (file.page) return pages().start(file);
-  if (file.form === "Script") {
-    host.defineHelpers(helpers);
-    host.evaluateModule(0);
-  } else require("../language/modules/registry.js").runFirst(file);
+  if (file.form === "Script") host.evaluateModule(0);
+  else require("../language/modules/registry.js").runFirst(file);
   if (file.form !== "Module") run.afterTopLevel?.();
 }
 
