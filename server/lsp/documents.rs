@@ -153,7 +153,9 @@ impl Documents {
         let found = Settings::find(folder, root, &self.editor_settings);
         let bad_settings = found.as_ref().err().map(|problem| problem.path.clone());
         let settings = found.unwrap_or_else(|_| Settings::new(root, Layer::default(), &self.editor_settings));
-        let snapshot = Arc::new(Snapshot::new(self.workspace.clone(), source, settings));
+        let mut snapshot = Snapshot::new(self.workspace.clone(), source, settings);
+        snapshot.likely_project = document.snapshot.last_known_project();
+        let snapshot = Arc::new(snapshot);
         std::mem::replace(&mut document.snapshot, snapshot.clone()).cancel.cancel();
         Some(Update { uri: uri.clone(), version: document.version, snapshot, bad_settings })
     }

@@ -14,6 +14,7 @@ use super::limits::MEMORY_BYTES;
 const ALIGN: usize = 16;
 /// The used part grows by this much at least. A copy is no longer than that part.
 const GROWTH: usize = 32 << 10;
+const IMAGE_GROWTH: usize = 4 << 20;
 const BLOCK: Layout = match Layout::from_size_align(MEMORY_BYTES, 4096) {
     Ok(layout) => layout,
     Err(_) => panic!("the memory limit is a valid size"),
@@ -62,7 +63,8 @@ impl Arena {
     /// The image is written into `bytes`, which may have the room already.
     pub fn save(&self, mut bytes: Vec<u8>) -> Image {
         bytes.clear();
-        bytes.reserve_exact(self.used.get());
+        // With room to spare, which costs nothing until it is touched, the next image fits too.
+        bytes.reserve_exact(self.used.get().next_multiple_of(IMAGE_GROWTH));
         // SAFETY: both ranges are that long. The free lists own nothing, so their bits are a full copy.
         unsafe {
             ptr::copy_nonoverlapping(self.start.as_ptr(), bytes.as_mut_ptr(), self.used.get());

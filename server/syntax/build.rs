@@ -27,7 +27,7 @@ pub enum Runner {
 }
 
 /// The runner's version, test script and configuration as text, and the folder that holds them.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunnerConfig {
     pub text: String,
     pub folder: String,

@@ -1,7 +1,7 @@
 //! Which of a file's classes or factories makes what a parameter is used as.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, FormalParameter, StaticMemberExpression};
+use oxc::ast::ast::{Expression, FormalParameter, PropertyKey, StaticMemberExpression};
 use oxc::semantic::{NodeId, Semantic};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,8 @@ use super::Span;
 
 /// Promises, iterators, queues and streams have these, so they tell of no class.
 const COMMON: &[&str] = &["then", "next", "pop", "shift", "push", "read"];
+
+const ASYNC_ITERATOR: &str = "[Symbol.asyncIterator]";
 
 /// An object that another file makes, and passes to one of this file's functions or constructors.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +38,9 @@ impl<'a> Makers<'a> {
             |node: NodeId| Some(nodes.ancestor_kinds(node).find_map(AstKind::as_class)?.name()?.as_str());
         for node in nodes.iter() {
             let (maker, member) = match node.kind() {
+                AstKind::MethodDefinition(it) if is_async_iterator(&it.key) => {
+                    (class_around(node.id()), Some(ASYNC_ITERATOR.into()))
+                }
                 AstKind::MethodDefinition(it) if !it.r#static => (class_around(node.id()), it.key.static_name()),
                 AstKind::PropertyDefinition(it) if !it.r#static => (class_around(node.id()), it.key.static_name()),
                 AstKind::StaticMemberExpression(it) if matches!(it.object, Expression::ThisExpression(_)) => {
@@ -51,12 +56,13 @@ impl<'a> Makers<'a> {
         Makers(makers)
     }
 
-    /// The only one whose objects have each member that is used on a parameter. One of those must be called, or have a method called.
+    /// The only one whose objects have each member that is used on a parameter. One of those must be called, or have a method called, unless it is iterated.
     pub fn of(&self, semantic: &Semantic<'a>, parameter: &FormalParameter) -> Option<&'a str> {
         let nodes = semantic.nodes();
         let uses = semantic.symbol_references(parameter.pattern.get_binding_identifier()?.symbol_id());
-        let members =
-            Vec::from_iter(uses.filter_map(|it| nodes.parent_kind(it.node_id()).as_static_member_expression()));
+        let users = Vec::from_iter(uses.map(|it| nodes.parent_kind(it.node_id())));
+        let members = Vec::from_iter(users.iter().filter_map(|it| it.as_static_member_expression()));
+        let is_iterated = users.iter().any(|it| it.as_for_of_statement().is_some_and(|it| it.r#await));
         let is_called = |member: NodeId| {
             nodes.parent_kind(member).as_call_expression().is_some_and(|it| it.callee.node_id() == member)
         };
@@ -65,11 +71,18 @@ impl<'a> Makers<'a> {
             !COMMON.contains(&member.property.name.as_str())
                 && (is_called(member.node_id()) || inner.is_some_and(|it| is_called(it.node_id())))
         };
-        let has_all = |own: &FxHashSet<&str>| members.iter().all(|it| own.contains(it.property.name.as_str()));
-        let is_telling = members.iter().any(tells);
+        let has_all = |own: &FxHashSet<&str>| {
+            members.iter().all(|it| own.contains(it.property.name.as_str()))
+                && (!is_iterated || own.contains(ASYNC_ITERATOR))
+        };
+        let is_telling = is_iterated || members.iter().any(tells);
         let mut fitting = self.0.iter().take_while(|_| is_telling).filter(|(_, own)| has_all(own));
         fitting.next().filter(|_| fitting.next().is_none()).map(|(name, _)| *name)
     }
+}
+
+fn is_async_iterator(key: &PropertyKey) -> bool {
+    key.as_expression().is_some_and(|it| it.is_specific_member_access("Symbol", "asyncIterator"))
 }
 
 /// The function at the top level that returns an object literal.

@@ -4,6 +4,7 @@ mod child;
 mod handle;
 mod protocol;
 mod sandbox;
+mod watchdog;
 
 use std::fmt;
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use std::time::Duration;
 use parking_lot::{Condvar, Mutex};
 
 pub use child::serve;
-pub use handle::Cancel;
+pub use watchdog::Cancel;
 
 use crate::simulator::{Project, Request, Simulation};
 use crate::syntax::{Refusal, Source};
@@ -56,6 +57,8 @@ pub struct Order<'a> {
     pub cancel: &'a Cancel,
     pub time_limit: Duration,
     pub needs_sandbox: bool,
+    /// Work for the time that the worker takes.
+    pub meanwhile: &'a dyn Fn(),
 }
 
 impl Order<'_> {
@@ -70,8 +73,8 @@ impl Order<'_> {
             FromWorker::Read(path) => Some(ToWorker::Text(self.project.read(path))),
             _ => None,
         };
-        let answer =
-            worker.ask(ToWorker::Simulate(Box::new(self.request.clone())), self.cancel, self.time_limit, supply)?;
+        let request = ToWorker::Simulate(Box::new(self.request.clone()));
+        let answer = worker.ask(request, (self.cancel, self.time_limit), self.meanwhile, supply)?;
         let FromWorker::Done { result, is_reusable } = answer else {
             return Err(Failure::Crashed("it gave the wrong kind of answer".to_owned()));
         };
@@ -101,7 +104,7 @@ impl Pool {
         let mut has_started = false;
         let result = self.with_retry(cancel, |worker| {
             has_started = true;
-            let answer = worker.ask(ToWorker::Parse(source.clone()), cancel, time_limit, |_| None)?;
+            let answer = worker.ask(ToWorker::Parse(source.clone()), (cancel, time_limit), || {}, |_| None)?;
             worker.is_reusable = matches!(answer, FromWorker::Parsed);
             Ok(())
         });

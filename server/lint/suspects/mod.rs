@@ -231,7 +231,11 @@ fn may_never_run_out<'a>(
     let adds = |node: NodeId| {
         let call = module.kind(node).as_call_expression().and_then(|call| module.as_member(&call.callee));
         call.is_some_and(|(object, method)| {
-            matches!(method, "add" | "push" | "set") && module.last_name(object) == Some(name)
+            let is_own =
+                |it: &'a Expression<'a>| matches!(module.as_member(it), Some((Expression::ThisExpression(_), _)));
+            matches!(method, "add" | "push" | "set")
+                && module.last_name(object) == Some(name)
+                && (is_own(object) || !is_own(source) || module.as_member(object).is_none())
         })
     };
     module.inside(statement.node_id()).any(adds) || module.generators().iter().any(is_endless_source)

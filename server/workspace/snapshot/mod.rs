@@ -5,7 +5,7 @@ mod explanations;
 mod findings;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -17,7 +17,7 @@ use super::settings::Settings;
 use super::{EFFORT, PARSING_STACK, TIME_LIMIT, Workspace, builds};
 use crate::lint;
 use crate::simulator::{Detail, Prediction, Request, Scope, Simulation, Start};
-use crate::syntax::build::Build;
+use crate::syntax::build::{Build, RunnerConfig};
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::markup::ScriptKind;
 use crate::syntax::outline::Outline;
@@ -30,6 +30,23 @@ fn time_left(started: Instant) -> Option<Duration> {
     Some((*TIME_LIMIT + *TIME_LIMIT / 7).checked_sub(started.elapsed())?.min(*TIME_LIMIT))
 }
 
+/// What the files around it say of a file.
+pub struct InProject {
+    build: Build,
+    runner_config: RunnerConfig,
+    /// The one page that loads it.
+    page: Option<(Arc<Source>, ScriptKind)>,
+}
+
+impl PartialEq for InProject {
+    fn eq(&self, other: &InProject) -> bool {
+        fn page(it: &InProject) -> Option<(&Path, &str, ScriptKind)> {
+            it.page.as_ref().map(|(page, kind)| (page.path.as_path(), page.written(), *kind))
+        }
+        (self.build, &self.runner_config, page(self)) == (other.build, &other.runner_config, page(other))
+    }
+}
+
 pub struct Snapshot {
     pub source: Arc<Source>,
     pub settings: Settings,
@@ -37,8 +54,9 @@ pub struct Snapshot {
     /// The paths that a run or the lint has imported, and an empty one if any import was missing.
     pub imports: Mutex<BTreeSet<PathBuf>>,
     workspace: Arc<Workspace>,
-    build: OnceLock<Build>,
-    page: OnceLock<Option<(Arc<Source>, ScriptKind)>>,
+    project: OnceLock<Arc<InProject>>,
+    /// That of the version before. The main run starts on it while the disk is read, since it seldom changes.
+    pub likely_project: Option<Arc<InProject>>,
     top_level: OnceLock<Result<Simulation, Failure>>,
     alternative: OnceLock<Option<Simulation>>,
     /// The entries that have been run. A request that runs out of time leaves the rest to the next.
@@ -52,7 +70,8 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(workspace: Arc<Workspace>, source: Arc<Source>, settings: Settings) -> Snapshot {
-        let (cancel, imports, build, page, top_level, alternative, entries, has_failed_entries) = Default::default();
+        let (cancel, imports, project, likely_project, top_level, alternative, entries, has_failed_entries) =
+            Default::default();
         let (outline, trial, lint, witnessed) = Default::default();
         Snapshot {
             source,
@@ -60,8 +79,8 @@ impl Snapshot {
             cancel,
             imports,
             workspace,
-            build,
-            page,
+            project,
+            likely_project,
             top_level,
             alternative,
             entries,
@@ -73,32 +92,45 @@ impl Snapshot {
         }
     }
 
+    /// For the next version of the file.
+    pub fn last_known_project(&self) -> Option<Arc<InProject>> {
+        self.project.get().or(self.likely_project.as_ref()).cloned()
+    }
+
+    fn project(&self) -> &InProject {
+        self.project.get_or_init(|| {
+            let build = project::build_of(&self.source.path);
+            let config = build.runner.map(|runner| builds::runner_config(&real_path(&self.source.path), runner));
+            Arc::new(InProject { build, runner_config: config.unwrap_or_default(), page: self.find_page() })
+        })
+    }
+
     pub fn preferences(&self) -> Preferences {
+        self.preferences_in(self.project())
+    }
+
+    fn preferences_in(&self, project: &InProject) -> Preferences {
         Preferences {
             runtime: self.settings.runtime(),
-            build: *self.build.get_or_init(|| project::build_of(&self.source.path)),
-            page: self.page().map(|page| page.1),
+            build: project.build,
+            page: project.page.as_ref().map(|page| page.1),
             needs_node: matches!(self.top_level.get(), Some(Ok(run)) if run.environment.needs_node),
         }
     }
 
-    /// The one page that loads this file.
-    fn page(&self) -> Option<&(Arc<Source>, ScriptKind)> {
-        let find = || {
-            let script = Some(&self.source.path).filter(|path| path.is_absolute() && self.source.markup.is_none())?;
-            let script = real_path(script);
-            let folders = self.workspace.folders.lock().clone();
-            let workspace = folders
-                .iter()
-                .map(|folder| real_path(folder))
-                .find(|folder| script.starts_with(folder) && !project::holds_home(folder));
-            let root = workspace.unwrap_or(project::project_of(script.parent()?));
-            let (path, kind) = self.workspace.pages.lock().only_page_of(&script, &root)?;
-            self.imports.lock().insert(path.clone());
-            let buffer = self.workspace.buffers.lock().get(&path).cloned();
-            Some((buffer.or_else(|| Source::read(&path).ok())?, kind))
-        };
-        self.page.get_or_init(find).as_ref()
+    fn find_page(&self) -> Option<(Arc<Source>, ScriptKind)> {
+        let script = Some(&self.source.path).filter(|path| path.is_absolute() && self.source.markup.is_none())?;
+        let script = real_path(script);
+        let folders = self.workspace.folders.lock().clone();
+        let workspace = folders
+            .iter()
+            .map(|folder| real_path(folder))
+            .find(|folder| script.starts_with(folder) && !project::holds_home(folder));
+        let root = workspace.unwrap_or(project::project_of(script.parent()?));
+        let (path, kind) = self.workspace.pages.lock().only_page_of(&script, &root)?;
+        self.imports.lock().insert(path.clone());
+        let buffer = self.workspace.buffers.lock().get(&path).cloned();
+        Some((buffer.or_else(|| Source::read(&path).ok())?, kind))
     }
 
     pub fn environment(&self) -> Result<Environment, Refusal> {
@@ -122,19 +154,17 @@ impl Snapshot {
     }
 
     fn request(&self, detail: Detail) -> Request {
-        let loggers = self.settings.loggers().to_vec();
+        self.request_in(self.project(), detail)
+    }
+
+    fn request_in(&self, project: &InProject, detail: Detail) -> Request {
         Request {
             source: self.source.clone(),
-            preferences: self.preferences(),
+            preferences: self.preferences_in(project),
             generation: self.workspace.generation.load(Relaxed),
-            runner_config: self
-                .preferences()
-                .build
-                .runner
-                .map(|runner| builds::runner_config(&real_path(&self.source.path), runner))
-                .unwrap_or_default(),
-            page: self.page().map(|page| page.0.clone()),
-            loggers,
+            runner_config: project.runner_config.clone(),
+            page: project.page.as_ref().map(|page| page.0.clone()),
+            loggers: self.settings.loggers().to_vec(),
             detail,
             effort: *EFFORT,
             scope: Scope::TopLevel,
@@ -153,6 +183,7 @@ impl Snapshot {
                 cancel: &self.cancel,
                 time_limit,
                 needs_sandbox,
+                meanwhile: &|| _ = self.project(),
             })
         });
         result.map_err(|failure| match failure {
@@ -174,7 +205,14 @@ impl Snapshot {
     }
 
     pub fn top_level(&self) -> Result<&Simulation, &Failure> {
-        self.top_level.get_or_init(|| self.simulate(Detail::Hints, None)).as_ref()
+        let run = || {
+            let early = |likely: &InProject| {
+                let result = self.send(self.request_in(likely, Detail::Hints), *TIME_LIMIT);
+                (likely == self.project()).then_some(result)
+            };
+            self.likely_project.as_deref().and_then(early).unwrap_or_else(|| self.simulate(Detail::Hints, None))
+        };
+        self.top_level.get_or_init(run).as_ref()
     }
 
     pub fn prints(&self) -> bool {

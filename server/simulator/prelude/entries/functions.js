@@ -228,10 +228,7 @@ function instanceOf(Type) {
 
 /** The function of the file whose prototype holds a method. @param {unknown} method */
 function constructorOf(method) {
-  constructors ??= [...offers.values()]
-    .flat()
-    .map(({ value }) => value)
-    .filter(hasMethods);
+  constructors ??= [...new NativeSet([...offers.values()].flat().map(({ value }) => value))].filter(hasMethods);
   return constructors.find((Type) => Type !== method && hasMember(Type.prototype, method));
 }
 

@@ -13,6 +13,7 @@ const { factsOf, isUnknown } = require("./value.js");
 
 /** Taken before `builtins/` wraps them. */
 const [{ assign }, NativeString] = [Object, String];
+const includes = Function.prototype.call.bind(String.prototype.includes);
 
 /** After this many questions from one place, the first answer is mostly the other, so that a recursion ends. */
 const PATIENCE = 8;
@@ -49,7 +50,7 @@ function forgetAnswers() {
 
 /** In the search for starvation: the program has changed what goes by this name. @param {string} name */
 function forgetAnswersAbout(name) {
-  for (const question of answered.keys()) if (question.includes(name)) answered.delete(question);
+  for (const question of answered.keys()) if (includes(question, name)) answered.delete(question);
 }
 
 /** @param {number} site */

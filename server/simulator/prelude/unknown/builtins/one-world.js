@@ -77,6 +77,14 @@ replace(Array.prototype, "includes indexOf", (wrapper, list, args) => {
     noteLookUp(args[0], () => list);
   return apply(wrapper, list, args);
 });
+replace(String.prototype, "startsWith endsWith includes", (wrapper, text, args) => {
+  const [part] = args;
+  if (run.samples && typeof text === "string" && typeof part === "string" && host.isProgramCalling()) {
+    const isFound = apply(nativeOf(wrapper), text, args);
+    if (!isFound) noteLookUp(text, () => [wrapper.name === "startsWith" ? `${part}2` : text + part]);
+  }
+  return apply(wrapper, text, args);
+});
 replace(Array.prototype, "slice splice at", (wrapper, list, args) =>
   apply(
     nativeOf(wrapper),
