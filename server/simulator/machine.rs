@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rquickjs::promise::PromiseHookType;
 use rquickjs::{Context, Persistent, Runtime as Engine};
+use serde::Serialize;
 
 use super::Monitor;
 use super::arena::{Arena, ArenaAllocator, Image};
@@ -48,7 +49,7 @@ const PROBED_ENTRIES: usize = 6;
 struct Snapshot {
     stage: Stage,
     /// Tells it from others of its stage: the imports and settings, the class, or the entry.
-    key: String,
+    key: Vec<u8>,
     /// Whether it is known to suit the current program. One of loaded imports may be an earlier version's.
     is_checked: bool,
     image: Image,
@@ -267,38 +268,30 @@ fn method_around(program: &Program, entry: SiteId) -> Option<SiteId> {
 }
 
 /// `None` if the plan has no such stage.
-fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<String> {
+fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<Vec<u8>> {
+    fn bytes(key: impl Serialize) -> Option<Vec<u8>> {
+        postcard::to_stdvec(&key).ok()
+    }
     match stage {
         Stage::Loaded => {
-            let (source, imports) = (&program.source, program.rewritten.describe_imports());
-            Some(format!(
-                "{:?}",
-                (
-                    &source.path,
-                    source.language,
-                    (
-                        program.build,
-                        &program.page_text,
-                        source
-                            .markup
-                            .as_ref()
-                            .filter(|_| program.environment.is_module)
-                            .map(|markup| &markup.text[markup.template.range()])
-                    ),
-                    (Vec::from_iter(program.hidden_packages.keys()), &program.cycles.imports, &program.cycles.followed),
-                    (program.environment.runtime, program.environment.suits_both_runtimes),
-                    Driver::settings(program, plan),
-                    imports
-                )
+            let Program { source, environment, cycles, .. } = program;
+            let markup = source.markup.as_ref().filter(|_| environment.is_module);
+            bytes((
+                (source.path.as_os_str(), source.language, program.build),
+                (&program.page_text, markup.map(|markup| &markup.text[markup.template.range()])),
+                (Vec::from_iter(program.hidden_packages.keys()), &cycles.imports, &cycles.followed),
+                (environment.runtime, environment.suits_both_runtimes),
+                Driver::settings(program, plan),
+                program.rewritten.imports(),
             ))
         }
         Stage::Started if plan.entry == 0 && plan.cutoff.is_some() && plan.pace == Pace::Usual => {
-            Some(format!("{:?}", (plan.breadth, plan.samples, &plan.words)))
+            bytes((plan.breadth, plan.samples, &plan.words))
         }
         Stage::Booted | Stage::Started => None,
         _ if plan.entry == 0 => None,
-        Stage::SetUp => Some(String::new()),
-        Stage::HasInstance => Some(program.sites[method_around(program, plan.entry)?].facts()?.class?.to_string()),
-        Stage::Prepared => Some(format!("{:?}", (plan.entry, plan.may_be_request))),
+        Stage::SetUp => bytes(()),
+        Stage::HasInstance => bytes(program.sites[method_around(program, plan.entry)?].facts()?.class?),
+        Stage::Prepared => bytes((plan.entry, plan.may_be_request)),
     }
 }

@@ -140,20 +140,11 @@ pub struct Rewritten {
 
 impl Rewritten {
     /// All of it that can affect what is loaded before its own code.
-    pub fn describe_imports(&self) -> String {
+    pub fn imports(&self) -> impl Serialize {
         let Rewritten { form, interface, optional_imports, leading_requires, handling, is_guarded, .. } = self;
-        format!(
-            "{:?}",
-            (
-                (&self.globals, self.has_jsx, &self.helpers),
-                form,
-                (&interface.requests, interface.is_in_place),
-                optional_imports,
-                leading_requires,
-                handling,
-                is_guarded
-            )
-        )
+        let names = (&self.globals, self.has_jsx, &self.helpers);
+        let requests = (&interface.requests, interface.is_in_place, optional_imports, leading_requires);
+        (names, form, requests, handling, is_guarded)
     }
 
     pub fn source_line(&self, line: u32) -> u32 {
