@@ -134,6 +134,8 @@ function neighbor(item, key, offset, type) {
   while (found && type && found.type !== type) found = tree.sibling(found, offset);
   if (item.parent && tree.isStale(item.parent, stale.CHILDREN))
     return found ? page().perhaps(found, key) : page().relative(item, key);
+  // To a witness, what the program has put at an end has nothing unknown beyond it.
+  if (run.settings.isProbing && item.isPlaced) return found?.node ?? null;
   return found?.node ?? (item.parent?.isOpen ? page().relative(item, key) : null);
 }
 

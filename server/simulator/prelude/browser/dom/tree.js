@@ -22,6 +22,7 @@ const ELEMENT = 1,
  * @property {boolean} [isForeign] An element of the page: its tag, place and other attributes are unknown.
  * @property {boolean} [isFromMarkup] The root, head or body: only its attributes are unknown.
  * @property {Set<string>} [unsure] The attributes that an unmodelled property may have set.
+ * @property {boolean} [isPlaced] The program has put it where it is.
  * @property {boolean} [isParsed] It is in the text of the page.
  * @property {number} since When it was made, by the clock of `stale.js`.
  * @property {Map<string, number>} [renewed] When its children, or an attribute, were last set as a whole.
@@ -181,7 +182,7 @@ function splice(target, incoming, before, outgoing = []) {
   const found = next ? target.children.indexOf(next) : -1;
   const at = found < 0 ? target.children.length : found;
   target.children.splice(at, 0, ...added);
-  for (const item of added) item.parent = target;
+  for (const item of added) Object.assign(item, { parent: target, isPlaced: true });
   const previous = target.children[at - 1];
   if (added.length + removed.length > 0) report({ type: "childList", target, added, removed, previous, next });
   react();
