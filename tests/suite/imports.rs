@@ -147,6 +147,18 @@ fn the_kind_of_module_follows_the_real_path() {
 }
 
 #[test]
+fn an_edit_sees_a_change_to_the_project_that_no_watcher_reported() {
+    let mut editor = Editor::start(&[("package.json", "{}")]);
+    let uri = editor.open("main.js", TICK_AND_JOB);
+    let as_commonjs = editor.labels(&uri);
+    std::fs::write(editor.folder.path().join("package.json"), r#"{"type": "module"}"#).unwrap();
+    editor.replace(&uri, &format!("{TICK_AND_JOB} "));
+    let fresh = editor.open("other.js", TICK_AND_JOB);
+    assert_eq!(editor.labels(&uri), editor.labels(&fresh));
+    assert_ne!(editor.labels(&uri), as_commonjs);
+}
+
+#[test]
 fn hover_names_a_package_that_came_out_unknown_and_says_why() {
     let main =
         "const it = require('odd');\nit.use(process.argv);\nqueueMicrotask(() => console.log(1));\nconsole.log(2);";

@@ -14,7 +14,7 @@ const { change, makeUnknown } = require("../unknown/changes.js");
 const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS, isOwn, kindOf, summaryOf } = require("../unknown/functions.js");
 const { NativeMap, NativeSet } = require("../unknown/native.js");
-const { hasMember, isObject, isPlainData, lookUp, membersOf, peek } = require("../unknown/objects.js");
+const { isObject, isPlainData, lookUp, membersOf, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { departs, doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
@@ -58,7 +58,7 @@ let ready;
 let request;
 /** @type {unknown[]} */
 const sharedArguments = [];
-/** The file's functions that have methods on their prototype. @type {any[] | undefined} */
+/** For each method on the prototype of one of the file's functions: that function. @type {Map<unknown, any> | undefined} */
 let constructors;
 /** @type {(() => void) | undefined} */
 let reentry;
@@ -228,8 +228,14 @@ function instanceOf(Type) {
 
 /** The function of the file whose prototype holds a method. @param {unknown} method */
 function constructorOf(method) {
-  constructors ??= [...new NativeSet([...offers.values()].flat().map(({ value }) => value))].filter(hasMethods);
-  return constructors.find((Type) => Type !== method && hasMember(Type.prototype, method));
+  if (!constructors) {
+    constructors = new NativeMap();
+    const types = [...offers.values()].flat().map(({ value }) => value);
+    for (const Type of [...new NativeSet(types)].filter(hasMethods).reverse())
+      for (const key of Reflect.ownKeys(Type.prototype)) constructors.set(peek(Type.prototype, key), Type);
+  }
+  const Type = constructors.get(method);
+  return Type === method ? undefined : Type;
 }
 
 /** @param {unknown} Type */

@@ -2,7 +2,7 @@
 
 const { proxyParts, targetOf } = require("../language/v8.js");
 const { isPlatforms } = require("./functions.js");
-const { NativeSet, some } = require("./native.js");
+const { NativeSet } = require("./native.js");
 const { factsOf, isUnknown } = require("./value.js");
 
 const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
@@ -73,9 +73,6 @@ function contentsOf(value) {
 /** The values of its data properties, and its contents. @param {object} value */
 const membersOf = (value) => [...ownKeys(value).map((key) => peek(value, key)), ...contentsOf(value)];
 
-/** Whether one of its data properties is `member`. @param {object} value @param {unknown} member */
-const hasMember = (value, member) => some(ownKeys(value), (key) => peek(value, key) === member);
-
 /** A generator does not say which function made it. @param {object} value */
 function isGenerator(value) {
   for (let type = getPrototypeOf(value); type && !isUnknown(type) && !targetOf(type); type = getPrototypeOf(type)) {
@@ -123,7 +120,6 @@ module.exports = {
   isGenerator,
   isObject,
   isPlainData,
-  hasMember,
   lookUp,
   membersOf,
   peek,
