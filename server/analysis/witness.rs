@@ -55,9 +55,9 @@ fn trigger(view: &View, suspect: &Suspect) -> Option<String> {
             trigger += &format!(", with an object made by {}", quote(&wording::shorten(maker, 40)));
         }
     }
-    for Wiring { maker, caller, .. } in suspect.surroundings.iter().flat_map(|it| it.wirings.first()) {
+    for Wiring { maker, caller, is_made, .. } in suspect.surroundings.iter().flat_map(|it| it.wirings.first()) {
         let [maker, caller] = [maker, caller].map(|name| quote(&wording::shorten(name, 40)));
-        trigger += &format!(", with an object made by {maker}, as in {caller}");
+        trigger += &format!(", with {}{maker}, as in {caller}", if *is_made { "an object made by " } else { "" });
     }
     trigger += if needs_mutation { " and the page changed" } else { "" };
     let answers = view.trace.departures.iter().filter(|step| step.answer != Answer::Finishes);

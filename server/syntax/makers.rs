@@ -23,6 +23,8 @@ pub struct Wiring {
     /// The absolute path of the file that exports its class or factory, and the name of that export.
     pub file: String,
     pub export: String,
+    /// False if that export is the object itself.
+    pub is_made: bool,
     /// As the user knows them: the class or factory, and the file that passes the object.
     pub maker: String,
     pub caller: String,

@@ -63,9 +63,11 @@ pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) ->
             }
             _ => None,
         };
+        // An observable may be a function of its subscriber.
+        let is_returned = matches!(module.kind(module.parent(function)), AstKind::ReturnStatement(_));
         let is_given_source = call.arguments.len() == 1
             && is_given(module.as_member(&call.callee).map_or(&call.callee, |member| member.0))
-            && module.function(function).is_some_and(|it| !it.parameters.has_parameter());
+            && module.function(function).is_some_and(|it| !it.parameters.has_parameter() || is_returned);
         let is_part = module.name_of(function).is_some()
             && module.inside(subscriber.node_id()).any(|node| named(node) == Some(function));
         let may_queue = || settling.any_callee(call, |_, home, callee| queues(home, callee, 0));

@@ -40,8 +40,13 @@ pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
         };
         let is_soon = |push: NodeId| {
             let callback = module.owner(push);
-            callback == function
-                || module.kind(module.parent(callback)).as_call_expression().is_some_and(calls_back_soon)
+            let is_given = |call: &'a CallExpression<'a>| {
+                call.arguments
+                    .iter()
+                    .any(|it| it.as_expression().and_then(|it| Names(module).function_of(it, 0)) == Some(callback))
+            };
+            let mut calls = module.inside(function).filter_map(|it| module.kind(it).as_call_expression());
+            callback == function || calls.any(|call| is_given(call) && calls_back_soon(call))
         };
         // The test for the last page is easy to get wrong.
         let is_paged = takes_slice(module, function, true);

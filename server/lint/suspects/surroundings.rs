@@ -66,13 +66,14 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
     }
 }
 
-/// The public fields of classes that start as `true` or `false`, and that their file reads but never sets.
+/// The public fields of classes and exported objects that start as `true` or `false`, and that their file reads but never sets.
 fn switches_of<'a>(module: &Module<'a>) -> Vec<String> {
     let members = module.members();
     let is_switch = |name: &str| match members.definitions(name) {
         [(shape, Definition::Value(value @ Expression::BooleanLiteral(_)))] => {
             let field = module.kind(module.parent(value.node_id())).as_property_definition();
-            module.kind(*shape).as_class().is_some()
+            (module.kind(*shape).as_class().is_some()
+                || module.variable_of(*shape).is_some_and(|it| module.is_exported(it)))
                 && field
                     .is_none_or(|it| it.accessibility.is_none_or(|it| it == TSAccessibility::Public) && !it.readonly)
                 && members.assignments(name).is_empty()

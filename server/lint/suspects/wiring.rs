@@ -43,7 +43,7 @@ fn in_call<'a>(
         given.extend(properties.filter_map(|it| Some((index, Some(importer.key_name(&it.key)?), &it.value))));
     }
     let wiring = |(index, key, value): (usize, Option<&str>, &'a Expression<'a>)| {
-        let maker = maker_of(importer, value)?;
+        let (maker, is_made) = maker_of(importer, value).map_or((value, false), |maker| (maker, true));
         let (specifier, export) = Names(importer).import_of(maker, 0)?;
         let function = function_called(program, importer, callee)?;
         let home = program.read(&importer.source.path, specifier)?;
@@ -53,6 +53,7 @@ fn in_call<'a>(
             key: key.map(str::to_owned),
             file: home.path.to_str().filter(|_| home.path != program.entry().source.path)?.to_owned(),
             export: export.unwrap_or("default").to_owned(),
+            is_made,
             maker: importer.last_name(maker)?.to_owned(),
             caller: importer.source.path.file_name()?.to_string_lossy().into_owned(),
         })

@@ -9,6 +9,7 @@ use crate::syntax::SiteId;
 /// Turns given to each step, for a cycle that starts only after some I/O.
 const TURNS: usize = 12;
 const MOST_FURTHER_CALLS: u32 = 100;
+const BURST: u32 = 6;
 
 impl Driver<'_, '_> {
     /// Calls the earlier function, if the plan has one, and then the entry.
@@ -18,6 +19,12 @@ impl Driver<'_, '_> {
         }
         if plan.is_lifecycle {
             self.call_earlier(program, plan.entry, plan.entry);
+        }
+        if plan.earlier == plan.entry && !plan.is_reentered && self.wants_burst(program, plan.entry) {
+            self.host.state().outcome.further_calls = BURST - 2;
+            (0..BURST).for_each(|_| self.call_function(program, plan.entry));
+            self.checkpoint();
+            return self.probe_loop();
         }
         if plan.earlier != 0 {
             self.call_earlier(program, plan.earlier, plan.entry);
@@ -29,6 +36,12 @@ impl Driver<'_, '_> {
             self.use_up_limit(program, plan.entry);
         }
         self.probe_loop();
+    }
+
+    /// A function that takes work may be given more at once than a pool or a batch holds.
+    fn wants_burst(&self, program: &Program, entry: SiteId) -> bool {
+        let takes_work = program.sites[entry].facts().is_some_and(|facts| !facts.parameters.is_empty());
+        takes_work && !program.sites[entry].name.is_empty() && self.host.with(|state| state.ask(2, entry)) == 1
     }
 
     /// Goes on calling a function while each call brings some count, such as a quota, nearer to its limit.

@@ -163,7 +163,10 @@ export function blockAWhile(mostMilliseconds?: number): void;
 /** In the search for starvation. Empty for a parameter that is left to its default. */
 export function classOfParameter(site: number, index: number): string | undefined;
 /** In that search: what importers pass for a parameter. The key is empty unless the object is one of some options. */
-export function wiringOf(site: number, index: number): Array<[key: string, file: string, exported: string]>;
+export function wiringOf(
+  site: number,
+  index: number,
+): Array<[key: string, file: string, exported: string, kind: "maker" | "object"]>;
 /** In that search: the names of the fields that callers may turn on or off. */
 export function switches(): string[];
 /** The source text of a call or a function. */

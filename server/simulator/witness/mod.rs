@@ -98,11 +98,7 @@ impl Searcher<'_, '_> {
         let mut has_lapped = first.furthest(|_| true) >= LAPPED;
         for samples in (1..=SCENES).filter(|_| first.wants_samples) {
             // Samples show whether laps get anywhere. Only an observer may need the first two to make a lap at all.
-            if !(if cycle.is_observer {
-                has_lapped || (samples <= 2 && first.is_whole)
-            } else {
-                has_lapped && samples == 1
-            }) {
+            if !(if cycle.is_observer { has_lapped || samples <= 2 } else { has_lapped && samples == 1 }) {
                 break;
             }
             let mut frontier = Frontier::default();

@@ -27,10 +27,11 @@ function given(made, maker) {
 function wiredArgument(site, index, make) {
   /** @type {Record<string, unknown> | undefined} */
   let known;
-  for (const [key, file, name] of host.wiringOf(site, index)) {
+  for (const [key, file, name, kind] of host.wiringOf(site, index)) {
     const exported = requireModule(find(0, file, true));
-    const maker = exported?.[name] ?? (name === "default" ? exported : undefined);
-    const made = typeof maker === "function" && !isUnknown(maker) ? given(make(maker), maker.name) : undefined;
+    const value = exported?.[name] ?? (name === "default" ? exported : undefined);
+    const isUsable = !!value && !isUnknown(value) && typeof value === (kind === "maker" ? "function" : "object");
+    const made = !isUsable ? undefined : kind === "maker" ? given(make(value), value.name) : given(value, name);
     if (!key) return made;
     if (made) known = { ...known, [key]: made };
   }
@@ -45,7 +46,7 @@ function methodsOf(made) {
   );
   return names.filter((name) => {
     const method = name !== "constructor" && (peek(made, name) ?? peek(prototype, name));
-    return typeof method === "function" && !isUnknown(method) && kindOf(method) === "own" && method.length === 0;
+    return typeof method === "function" && !isUnknown(method) && kindOf(method) === "own";
   });
 }
 
@@ -53,7 +54,16 @@ function methodsOf(made) {
 
 /** @param {any} made @param {string} maker @returns {Use[]} */
 const callsOf = (made, maker) =>
-  methodsOf(made).map((name) => ({ answer: "calledFirst", subject: `${maker}.${name}()`, act: () => made[name]() }));
+  methodsOf(made).map((name) => ({
+    answer: "calledFirst",
+    subject: `${maker}.${name}()`,
+    act: () =>
+      made[name](
+        ...Array.from({ length: made[name].length }, () =>
+          unknown(`an argument of ${name}()`, { origin: { isArgument: true } }),
+        ),
+      ),
+  }));
 
 /** @param {any} made @returns {Use[]} */
 function flipsOf(made) {
@@ -69,7 +79,10 @@ function flipsOf(made) {
  */
 function useOne(instances) {
   const calls = [...untouched].flatMap(([made, maker]) => callsOf(made, maker));
-  const uses = [...(hasUsed ? [] : instances.flatMap(flipsOf)), ...calls].slice(0, MOST_USES);
+  const uses = [...(hasUsed ? [] : [...new Set([...instances, ...untouched.keys()])].flatMap(flipsOf)), ...calls].slice(
+    0,
+    MOST_USES,
+  );
   untouched.clear();
   hasUsed = true;
   const use = uses.length > 0 && uses[host.pickScene(uses.length + 1) - 1];

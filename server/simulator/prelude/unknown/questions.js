@@ -221,7 +221,8 @@ function askPair(left, operator, right, operate, wish, usual) {
   const likely =
     facts.likely && other && Object(other.value) !== other.value ? operate(facts.likely.value, other.value) : undefined;
   const name = wish.name ?? `${facts.name} ${operator} ${nameOf(right)}`;
-  const isOfTwo = isOpen(right) && (facts.name.includes(nameOf(right)) || nameOf(right).includes(facts.name));
+  const areRelated = () => facts.name.includes(nameOf(right)) || nameOf(right).includes(facts.name);
+  const isOfTwo = isOpen(right) && (operator[0] === "=" ? areRelated() : facts.name === nameOf(right));
   if (isOfTwo && run.settings.isProbing) delete answers[operator];
   const changes = (facts.changes ?? 0) + (factsOf(right)?.changes ?? 0);
   return (answers[changes > 0 ? `${operator} ${changes}` : operator] ??= ask(

@@ -60,7 +60,11 @@ const beliefs = new Set();
 const believe = (item, selector, forget = () => {}) => void beliefs.add({ item, selector, forget });
 
 /** @param {Item} item @param {string} selector */
-const isBelieved = (item, selector) => [...beliefs].some((it) => it.item === item && it.selector === selector);
+function isBelieved(item, selector) {
+  const classes = item.attributes.get("class");
+  const hasClass = typeof classes === "string" && classes.split(" ").some((name) => `.${name}` === selector);
+  return hasClass || [...beliefs].some((it) => it.item === item && it.selector === selector);
+}
 
 /** @param {string} selector @param {string} attribute */
 const names = (selector, attribute) =>

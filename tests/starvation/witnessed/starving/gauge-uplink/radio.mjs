@@ -1,0 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const AIRTIME_MS = 10;
+
+export const radio = {
+  inRange: true,
+  sent: 0,
+  async send(batch) {
+    if (!this.inRange) return false;
+    await sleep(AIRTIME_MS);
+    this.sent += batch.length;
+    return true;
+  },
+};
