@@ -55,6 +55,8 @@ pub struct Checked {
     pub suspects: Vec<Suspect>,
     /// The files that were opened to follow the cycles.
     pub opened: BTreeSet<PathBuf>,
+    /// The names of the fields that callers may turn on or off, if there is a suspect.
+    pub switches: BTreeSet<String>,
     pub bad_suppressions: Vec<(Span, String)>,
     /// For [`suppression`].
     pub texts: Vec<(Span, bool)>,
@@ -83,6 +85,7 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
             if findings.is_empty() && suspects.is_empty() { Vec::new() } else { suppression::text_spans(entry) };
         Checked {
             findings,
+            switches: if suspects.is_empty() { BTreeSet::new() } else { suspects::switches(program) },
             suspects,
             opened: program.paths(),
             bad_suppressions: suppression::unknown_rules(entry),

@@ -28,6 +28,7 @@ use crate::event_loop::Runtime;
 use crate::syntax::Span;
 use settling::Settling;
 use surroundings::Surroundings;
+pub use surroundings::switches;
 
 const MOST_RUN_BYTES: usize = 200 << 10;
 

@@ -21,8 +21,6 @@ pub struct Surroundings {
     /// The places that may change a variable or a field that it uses.
     pub writes: BTreeSet<u32>,
     pub wirings: BTreeSet<Wiring>,
-    /// The fields that are there for callers to set, in this file and in those that the lint has read.
-    pub switches: BTreeSet<String>,
 }
 
 /// A class's base, and what its constructor takes, are always needed.
@@ -38,11 +36,11 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
         _ => None,
     });
     let (variables, members) = names_used(module, bases.chain(given).chain([cycle]).collect());
-    let passed_in = module.calls().filter_map(|call| module.as_member(&call.callee));
-    let passed_in = passed_in.filter(|&(object, method)| members.contains(method) && settling.is_passed_in(object));
-    let methods = BTreeSet::from_iter(passed_in.map(|(_, method)| method));
-    let wirings = BTreeSet::from_iter(methods.iter().flat_map(|it| settling.wired_with(it)).map(|it| it.0.clone()));
-    let switches = program.modules().into_iter().flat_map(switches_of).collect();
+    let is_called_on_given = |&usage: &NodeId| {
+        module.is_callee(usage) && module.named_member(module.kind(usage)).is_some_and(|it| settling.is_passed_in(it.0))
+    };
+    let methods = members.iter().filter(|name| module.accesses(name).iter().any(is_called_on_given));
+    let wirings = BTreeSet::from_iter(methods.flat_map(|it| settling.wired_with(it)).map(|it| it.0.clone()));
     // A parameter may be given an object of any class that the file constructs.
     let has_parameter = variables.iter().any(|&it| module.kind(module.declaration(it)).as_formal_parameter().is_some());
     let created = module.index().creations.iter().filter(|_| has_parameter);
@@ -61,12 +59,16 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
     Surroundings {
         imports: imports.map(|import| import.0.to_owned()).chain(wirings.iter().map(|it| it.file.clone())).collect(),
         wirings,
-        switches,
         writes: uses.filter(|&usage| may_write(module, usage)).map(|usage| module.span(usage).start).collect(),
     }
 }
 
-/// The public fields of classes and exported objects that start as `true` or `false`, and that their file reads but never sets.
+/// The fields that are there for callers to set, in the files that the lint has read.
+pub fn switches(program: &Program) -> BTreeSet<String> {
+    program.modules().into_iter().flat_map(switches_of).collect()
+}
+
+/// The public fields of classes and exported objects that start as `true` or `false`, and that their file never sets.
 fn switches_of<'a>(module: &Module<'a>) -> Vec<String> {
     let members = module.members();
     let is_switch = |name: &str| match members.definitions(name) {

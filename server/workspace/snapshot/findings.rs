@@ -62,7 +62,7 @@ impl Snapshot {
             reentered: all.clone().filter(|it| it.expects_reentry).map(|it| it.span).collect(),
             writes: surroundings.clone().map(|it| it.writes.clone()).collect(),
             wirings: surroundings.clone().flat_map(|it| it.wirings.clone()).collect(),
-            switches: surroundings.clone().flat_map(|it| it.switches.clone()).collect(),
+            switches: self.lint().map(|checked| checked.switches.clone()).unwrap_or_default(),
             imports: surroundings.flat_map(|it| it.imports.clone()).collect(),
             followed: self.lint().map(|checked| checked.opened.clone()).unwrap_or_default(),
         };
