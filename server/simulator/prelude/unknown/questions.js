@@ -17,6 +17,7 @@ const includes = Function.prototype.call.bind(String.prototype.includes);
 
 /** After this many questions from one place, the first answer is mostly the other, so that a recursion ends. */
 const PATIENCE = 8;
+const MEMBER = nativePattern(/^\.[\w$]+$/);
 const VAGUE = nativePattern(/…|an object/);
 /** How often each place has asked. @type {Map<number, number>} */
 const counts = new NativeMap();
@@ -203,6 +204,10 @@ function nameOf(value) {
 /** @param {unknown} value @returns {{ value: any } | undefined} */
 const likelyOf = (value) => (isUnknown(value) ? factsOf(value).likely : { value });
 
+/** Whether a value may have been worked out from another, going by their names. Its member may equal it, but is no bound for it. @param {string} name @param {string} source @param {string} operator */
+const isMadeOf = (name, source, operator) =>
+  includes(name, source) && !(operator[0] !== "=" && name.startsWith(source) && MEMBER.test(name.slice(source.length)));
+
 /**
  * Asks about a pair of values, once.
  * @param {unknown} left An unknown value.
@@ -221,8 +226,8 @@ function askPair(left, operator, right, operate, wish, usual) {
   const likely =
     facts.likely && other && Object(other.value) !== other.value ? operate(facts.likely.value, other.value) : undefined;
   const name = wish.name ?? `${facts.name} ${operator} ${nameOf(right)}`;
-  const areRelated = () => facts.name.includes(nameOf(right)) || nameOf(right).includes(facts.name);
-  const isOfTwo = isOpen(right) && (operator[0] === "=" ? areRelated() : facts.name === nameOf(right));
+  const isOfTwo =
+    isOpen(right) && (isMadeOf(facts.name, nameOf(right), operator) || isMadeOf(nameOf(right), facts.name, operator));
   if (isOfTwo && run.settings.isProbing) delete answers[operator];
   const changes = (facts.changes ?? 0) + (factsOf(right)?.changes ?? 0);
   return (answers[changes > 0 ? `${operator} ${changes}` : operator] ??= ask(
