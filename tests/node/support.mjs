@@ -6,4 +6,4 @@ assert.ok(process.env.LOOPLENS_BIN, "set LOOPLENS_BIN to a built looplens binary
 export const BINARY = resolve(process.env.LOOPLENS_BIN);
 export const TESTS = join(import.meta.dirname, "..");
 
-export const looplens = (args, cwd) => spawnSync(BINARY, args, { cwd, encoding: "utf8" });
+export const looplens = (args, cwd) => spawnSync(BINARY, args, { cwd, maxBuffer: Infinity, encoding: "utf8" });
