@@ -380,6 +380,10 @@ impl<'a> Module<'a> {
         scoping.symbol_redeclarations(symbol).last().map_or(scoping.symbol_declaration(symbol), |last| last.declaration)
     }
 
+    pub fn is_parameter(&self, symbol: SymbolId) -> bool {
+        self.kind(self.declaration(symbol)).as_formal_parameter().is_some()
+    }
+
     pub fn is_exported(&self, symbol: SymbolId) -> bool {
         self.ancestors(self.declaration(symbol)).take(2).any(|parent| self.kind(parent).is_module_declaration())
     }

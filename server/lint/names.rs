@@ -59,6 +59,14 @@ impl<'a> Names<'_, 'a> {
         }
     }
 
+    /// The function whose call is all that an arrow does.
+    pub fn forwarded_by(self, arrow: NodeId) -> Option<NodeId> {
+        match self.0.function(arrow)?.result? {
+            Expression::CallExpression(call) => self.function_of(&call.callee, 0),
+            _ => None,
+        }
+    }
+
     pub fn function_named(self, symbol: SymbolId, depth: usize) -> Option<NodeId> {
         let declared =
             Some(self.0.declaration(symbol)).filter(|&declaration| self.0.kind(declaration).is_function_like());
@@ -137,5 +145,14 @@ impl<'a> Names<'_, 'a> {
             property.value.get_binding_identifier().is_some_and(|name| name.symbol_id() == symbol)
         };
         self.0.key_name(&pattern.properties.iter().find(is_it)?.key)
+    }
+}
+
+/// What is called or constructed to make a value.
+pub fn maker_of<'a>(value: &'a Expression<'a>) -> Option<&'a Expression<'a>> {
+    match value.get_inner_expression() {
+        Expression::CallExpression(call) if call.common_js_require().is_none() => Some(&call.callee),
+        Expression::NewExpression(new) => Some(&new.callee),
+        _ => None,
     }
 }

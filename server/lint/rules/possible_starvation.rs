@@ -38,7 +38,7 @@ fn is_checked_before(module: &Module, node: NodeId) -> bool {
                 .take(4)
                 .any(|around| matches!(module.kind(around), AstKind::IfStatement(_) | AstKind::AssignmentExpression(_)))
     };
-    let is_parameter = |&symbol: &SymbolId| module.kind(module.declaration(symbol)).as_formal_parameter().is_some();
+    let is_parameter = |&symbol: &SymbolId| module.is_parameter(symbol);
     module.kind(node).is_iteration_statement()
         && symbols_in(module, node).filter(is_parameter).any(|symbol| module.uses(symbol).any(is_check))
 }

@@ -7,7 +7,7 @@ use oxc::semantic::{NodeId, SymbolId};
 use super::super::call_graph::may_be_function;
 use super::super::members::declared_shape;
 use super::super::module::Module;
-use super::super::names::Names;
+use super::super::names::{Names, maker_of};
 use super::super::program::Program;
 use super::settling::Settling;
 
@@ -19,8 +19,8 @@ pub fn find<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>) -> Ve
     let callback = |call: &'a CallExpression<'a>| {
         let given = call.arguments.last().filter(|it| may_be_function(it))?.as_expression()?;
         let (object, given_to) = method_called(module, call)?;
-        let is_parameter = module.kind(module.declaration(object)).as_formal_parameter().is_some();
-        let maker = maker_of(module, object);
+        let is_parameter = module.is_parameter(object);
+        let maker = Names(module).initial_value(object).and_then(maker_of);
         let callback = Names(module).function_of(given, 0).filter(|_| maker.is_some() || is_parameter)?;
         // A change is told something, where a question need not be.
         let changes = |function: NodeId| {
@@ -50,8 +50,7 @@ pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) ->
     let may_be_soon = !module.index().awaits.is_empty() || !module.index().schedulings.is_empty();
     let is_given = |source: &Expression| {
         let symbol = source.get_identifier_reference().and_then(|name| module.symbol(name));
-        matches!(source, Expression::ThisExpression(_))
-            || symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+        matches!(source, Expression::ThisExpression(_)) || symbol.is_some_and(|it| module.is_parameter(it))
     };
     let resubscriber = |call: &'a CallExpression<'a>| {
         let Argument::ObjectExpression(subscriber) = call.arguments.last()? else { return None };
@@ -81,15 +80,6 @@ fn method_called<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Optio
     Some((module.symbol(object.get_identifier_reference()?)?, method))
 }
 
-/// What is called or constructed to give a variable its value.
-fn maker_of<'a>(module: &Module<'a>, object: SymbolId) -> Option<&'a Expression<'a>> {
-    match Names(module).initial_value(object)?.get_inner_expression() {
-        Expression::CallExpression(call) if call.common_js_require().is_none() => Some(&call.callee),
-        Expression::NewExpression(new) => Some(&new.callee),
-        _ => None,
-    }
-}
-
 /// Whether what `maker` makes may keep what one method is given, and call that from a microtask that another queues.
 fn may_notify<'a>(program: &Program<'_, 'a>, maker: &'a Expression<'a>, subscribe: &str, change: &str) -> bool {
     if let Some(("stream" | "node:stream", name)) = Names(program.entry()).import_of(maker, 0) {
@@ -117,7 +107,7 @@ fn calls_in<'a>(module: &Module<'a>, function: NodeId) -> impl Iterator<Item = &
 fn keeps_parameter(module: &Module, function: NodeId) -> bool {
     let is_parameter = |value: &Argument| {
         let symbol = value.as_expression().and_then(|it| module.symbol(it.get_identifier_reference()?));
-        symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+        symbol.is_some_and(|it| module.is_parameter(it))
     };
     calls_in(module, function).any(|call| {
         matches!(call.callee_name(), Some("add" | "push" | "set")) && call.arguments.iter().any(is_parameter)

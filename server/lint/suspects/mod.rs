@@ -64,9 +64,9 @@ pub fn find(
         }
         Cycle::Observer { .. } => false,
     };
-    let mut cycles = candidates.to_vec();
+    let (mut cycles, queued) = (candidates.to_vec(), recursion::queued(module, deferrals));
     // The first function of a cycle stands for it, and the fault is more likely in a flush than in what queues that.
-    cycles.sort_by_cached_key(|it| matches!(*it, Cycle::Function(it) if !recursion::is_queued(module, deferrals, it)));
+    cycles.sort_by_key(|it| matches!(it, Cycle::Function(it) if !queued.contains(it)));
     cycles.retain(may_spin);
     cycles.extend(observers::find(module).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
     cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));

@@ -28,11 +28,7 @@ pub fn distant_callback(module: &Module, observer: NodeId) -> Option<NodeId> {
     let callback =
         names.function_of(module.kind(observer).as_new_expression()?.arguments.first()?.as_expression()?, 0)?;
     let is_distant = |&function: &NodeId| !module.span(observer).contains_inclusive(module.span(function));
-    let forwarded = || match module.function(callback)?.result? {
-        Expression::CallExpression(call) => names.function_of(&call.callee, 0),
-        _ => None,
-    };
-    Some(callback).filter(is_distant).or_else(forwarded)
+    Some(callback).filter(is_distant).or_else(|| names.forwarded_by(callback))
 }
 
 /// The nodes that an observer watches, if all are private and nothing else gets hold of the observer.

@@ -47,13 +47,13 @@ pub fn way_round<'a>(
     None
 }
 
-/// Whether a function is deferred itself, or is all that a deferred arrow calls.
-pub fn is_queued(module: &Module, deferrals: &Deferrals, function: NodeId) -> bool {
-    let forwards = |callback: NodeId| match module.function(callback)?.result? {
-        Expression::CallExpression(call) => Names(module).function_of(&call.callee, 0),
-        _ => None,
-    };
-    deferrals.iter().any(|&(_, callback)| callback == function || forwards(callback) == Some(function))
+/// The functions that are deferred themselves, or are all that a deferred arrow calls.
+pub fn queued(module: &Module, deferrals: &Deferrals) -> FxHashSet<NodeId> {
+    deferrals
+        .iter()
+        .flat_map(|&(_, callback)| [Some(callback), Names(module).forwarded_by(callback)])
+        .flatten()
+        .collect()
 }
 
 fn is_compared(module: &Module, symbol: SymbolId) -> bool {

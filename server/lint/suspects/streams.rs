@@ -80,8 +80,7 @@ fn is_only_given_away(module: &Module, read: NodeId) -> bool {
         let receiver =
             call.callee.get_member_expr().and_then(|it| module.symbol(it.object().get_identifier_reference()?));
         let method = call.callee_name().unwrap_or_default();
-        receiver.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
-            && Names(module).methods_named(method).next().is_none()
+        receiver.is_some_and(|it| module.is_parameter(it)) && Names(module).methods_named(method).next().is_none()
     };
     stream.and_then(|it| module.variable_of(it)).is_some_and(|variable| {
         module.uses(variable).map(|usage| module.kind(module.parent(usage))).all(|user| match user {

@@ -42,7 +42,7 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
     let methods = members.iter().filter(|name| module.accesses(name).iter().any(is_called_on_given));
     let wirings = BTreeSet::from_iter(methods.flat_map(|it| settling.wired_with(it)).map(|it| it.0.clone()));
     // A parameter may be given an object of any class that the file constructs.
-    let has_parameter = variables.iter().any(|&it| module.kind(module.declaration(it)).as_formal_parameter().is_some());
+    let has_parameter = variables.iter().any(|&it| module.is_parameter(it));
     let created = module.index().creations.iter().filter(|_| has_parameter);
     let classes = created
         .filter_map(|new| Names(module).import_of(&new.callee, 0))

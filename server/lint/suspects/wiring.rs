@@ -1,12 +1,14 @@
 //! The objects that nearby files make and pass to this one, as in `new Worker(new Inbox())`.
 
+use std::cell::LazyCell;
+
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, ClassElement, Expression};
 use oxc::semantic::NodeId;
 
 use super::super::members::declared_shape;
 use super::super::module::{Export, Module};
-use super::super::names::Names;
+use super::super::names::{Names, maker_of};
 use super::super::program::Program;
 use crate::syntax::makers::Wiring;
 
@@ -42,10 +44,12 @@ fn in_call<'a>(
         let properties = options.properties.iter().filter_map(|it| it.as_property());
         given.extend(properties.filter_map(|it| Some((index, Some(importer.key_name(&it.key)?), &it.value))));
     }
+    let function = LazyCell::new(|| function_called(program, importer, callee));
     let wiring = |(index, key, value): (usize, Option<&str>, &'a Expression<'a>)| {
-        let (maker, is_made) = maker_of(importer, value).map_or((value, false), |maker| (maker, true));
+        let defined = Names(importer).defined_value(value).unwrap_or(value);
+        let (maker, is_made) = maker_of(defined).map_or((value, false), |maker| (maker, true));
         let (specifier, export) = Names(importer).import_of(maker, 0)?;
-        let function = function_called(program, importer, callee)?;
+        let function = (*function)?;
         let home = program.read(&importer.source.path, specifier)?;
         Some(Wiring {
             function: program.entry().span(function).into(),
@@ -59,15 +63,6 @@ fn in_call<'a>(
         })
     };
     given.into_iter().filter_map(wiring).collect()
-}
-
-/// What is constructed or called to make a value, there or where its variable or its field is defined.
-fn maker_of<'a>(module: &Module<'a>, value: &'a Expression<'a>) -> Option<&'a Expression<'a>> {
-    match Names(module).defined_value(value).unwrap_or(value).get_inner_expression() {
-        Expression::NewExpression(new) => Some(&new.callee),
-        Expression::CallExpression(call) if call.common_js_require().is_none() => Some(&call.callee),
-        _ => None,
-    }
 }
 
 /// The function or the constructor of the checked file that an importer's callee stands for.

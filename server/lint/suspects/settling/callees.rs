@@ -98,7 +98,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let module = self.module;
         let is_parameter = |value: &Expression| {
             let symbol = value.get_identifier_reference().and_then(|name| module.symbol(name));
-            symbol.is_some_and(|it| module.kind(module.declaration(it)).as_formal_parameter().is_some())
+            symbol.is_some_and(|it| module.is_parameter(it))
         };
         match (module.as_member(object), Names(module).defined_value(object)) {
             (_, Some(value)) => self.through_alias().is_some_and(|inner| inner.is_passed_in(value)),

@@ -20,7 +20,8 @@ function tolerateUnknowns(owner, mutators, spoil = becomeUnknown) {
   const tolerant = (method, isMutator) =>
     new Proxy(method, {
       apply(_method, receiver, given) {
-        const args = given.map((arg) => (run.samples && run.isUnknown(arg) ? run.samples.operand(arg, true) : arg));
+        const { samples } = run;
+        const args = samples ? given.map((arg) => (run.isUnknown(arg) ? samples.operand(arg, true) : arg)) : given;
         const source = findUnknown(args);
         if (source === undefined) return apply(method, receiver, args);
         mayRefuse(`${method.name}() of`, args);

@@ -43,4 +43,4 @@ function operand(value, asText) {
   return sample;
 }
 
-module.exports = { operand, scene };
+module.exports = { base, operand, scene };

@@ -1,6 +1,7 @@
 // In the search for starvation: members of the page's elements that are otherwise unknown, and would be new on each lap.
 
 const { nativePattern } = require("../../unknown/native.js");
+const { base } = require("../../unknown/samples.js");
 const run = require("../../language/run.js");
 const { document } = require("./document.js");
 const tree = require("./tree.js");
@@ -38,9 +39,7 @@ for (const key of ["origin", "protocol", "host", "hostname", "port", "pathname",
   members[key] = (item) => {
     const address = tree.getAttribute(item, "href");
     if (run.isUnknown(address)) return address[key];
-    return (
-      Reflect.get(require("../../common/url.js").URL.parse(address ?? "", "https://example.com/") ?? {}, key) ?? ""
-    );
+    return Reflect.get(require("../../common/url.js").URL.parse(address ?? "", base) ?? {}, key) ?? "";
   };
 }
 

@@ -182,7 +182,10 @@ function splice(target, incoming, before, outgoing = []) {
   const found = next ? target.children.indexOf(next) : -1;
   const at = found < 0 ? target.children.length : found;
   target.children.splice(at, 0, ...added);
-  for (const item of added) Object.assign(item, { parent: target, isPlaced: true });
+  for (const item of added) {
+    item.parent = target;
+    item.isPlaced = true;
+  }
   const previous = target.children[at - 1];
   if (added.length + removed.length > 0) report({ type: "childList", target, added, removed, previous, next });
   react();
