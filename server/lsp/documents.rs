@@ -47,11 +47,15 @@ impl Documents {
         Some(self.open.get(uri)?.snapshot.clone())
     }
 
-    /// The hints to show, given those of the current text if it parses. Also says whether to ask again after a pause.
-    pub fn steady(&mut self, uri: &Url, fresh: Option<Vec<Hint>>) -> (Vec<Hint>, bool) {
-        let Some(document) = self.open.get_mut(uri) else { return (Vec::new(), false) };
-        let source = document.snapshot.source.clone();
-        match (&document.shown, fresh) {
+    fn still_at(&mut self, uri: &Url, source: &Arc<Source>) -> Option<&mut Document> {
+        self.open.get_mut(uri).filter(|document| Arc::ptr_eq(&document.snapshot.source, source))
+    }
+
+    /// The hints to show, given those of `source` if it parses, and whether to ask again after a pause. `None` if the
+    /// document has changed since.
+    pub fn steady(&mut self, uri: &Url, source: Arc<Source>, fresh: Option<Vec<Hint>>) -> Option<(Vec<Hint>, bool)> {
+        let document = self.still_at(uri, &source)?;
+        Some(match (&document.shown, fresh) {
             (shown, None) => (shown.iter().flat_map(|shown| shown.moved_to(&source)).collect(), false),
             (Some(shown), Some(fresh)) if document.is_typing_name && shown.is_upset_in(&source, &fresh) => {
                 (shown.moved_to(&source), true)
@@ -60,13 +64,12 @@ impl Documents {
                 document.shown = Some(Shown { source, hints: hints.clone() });
                 (hints, false)
             }
-        }
+        })
     }
 
     /// Returns whether the document is still at `source`, whose last name is then taken as finished.
     pub fn finish_name(&mut self, uri: &Url, source: &Arc<Source>) -> bool {
-        let document = self.open.get_mut(uri).filter(|document| Arc::ptr_eq(&document.snapshot.source, source));
-        document.is_some_and(|document| std::mem::take(&mut document.is_typing_name))
+        self.still_at(uri, source).is_some_and(|document| std::mem::take(&mut document.is_typing_name))
     }
 
     /// This and the next three return the documents whose results may have changed, the edited one first.

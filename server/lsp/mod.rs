@@ -36,7 +36,6 @@ const NAME_PAUSE: Duration = Duration::from_millis(1500);
 
 pub fn serve() -> anyhow::Result<ExitCode> {
     log::start();
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().thread_stack_size(8 << 20).build()?;
     let (service, socket) = LspService::build(|client| Server {
         publisher: Publisher::new(client),
         documents: Arc::default(),
@@ -49,9 +48,7 @@ pub fn serve() -> anyhow::Result<ExitCode> {
     .custom_method("looplens/outputs", Server::outputs)
     .custom_method("looplens/timeline", Server::timeline)
     .finish();
-    let status = runtime.block_on(transport::serve(service, socket, std::io::stdin(), std::io::stdout()));
-    runtime.shutdown_background();
-    Ok(status)
+    Ok(transport::serve(service, socket, std::io::stdin(), std::io::stdout())?)
 }
 
 struct Server {
@@ -210,7 +207,7 @@ impl LanguageServer for Server {
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
         self.publisher.publish(self.documents.lock().close(&params.text_document.uri), None);
-        self.publisher.client.publish_diagnostics(params.text_document.uri, Vec::new(), None).await;
+        self.publisher.clear(params.text_document.uri).await;
     }
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
@@ -239,7 +236,8 @@ impl LanguageServer for Server {
         let uri = params.text_document.uri;
         let work = |snapshot: &Snapshot| (snapshot.source.clone(), snapshot.hints(), snapshot.has_more_hints());
         let Some((source, fresh, has_more)) = self.with_snapshot(&uri, work).await? else { return Ok(None) };
-        let (mut hints, awaits_pause) = self.documents.lock().steady(&uri, fresh);
+        let steady = self.documents.lock().steady(&uri, source.clone(), fresh);
+        let (mut hints, awaits_pause) = steady.ok_or_else(Error::content_modified)?;
         if has_more {
             self.publisher.refresh();
         }

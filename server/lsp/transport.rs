@@ -3,47 +3,48 @@
 //! tower-lsp's own loop ends at the first message that it cannot parse, outlives `exit`, and serves
 //! only four requests at a time. Here a bad message or a panic costs one request.
 
+use std::future::{pending, poll_fn};
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::panic::AssertUnwindSafe;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use futures::{SinkExt, StreamExt};
+use async_task::Runnable;
+use futures::{FutureExt, SinkExt, StreamExt};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::Value;
-use tokio::sync::mpsc;
+use tokio::runtime::Builder;
 use tower::Service;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 
 const SLOW: Duration = Duration::from_secs(1);
 
-pub async fn serve<S: LanguageServer>(
+/// Reads and handles messages on this thread, in their order. The runtime's own thread has the timers.
+pub fn serve<S: LanguageServer>(
     mut service: LspService<S>,
     socket: ClientSocket,
-    input: impl Read + Send + 'static,
+    input: impl Read,
     output: impl Write + Send + 'static,
-) -> ExitCode {
-    let (sender, mut inbox) = mpsc::unbounded_channel();
-    thread::spawn(move || {
-        let mut input = BufReader::new(input);
-        while let Ok(Some(body)) = read_frame(&mut input) {
-            _ = sender.send(parse(&body));
-        }
-    });
-    let output = Output(Arc::new(Mutex::new(output)));
+) -> io::Result<ExitCode> {
+    let runtime = Builder::new_current_thread().enable_time().thread_stack_size(8 << 20).build()?;
+    let handle = runtime.handle().clone();
+    thread::Builder::new().spawn(move || runtime.block_on(pending::<()>()))?;
+    let _context = handle.enter();
+    let (mut input, output) = (BufReader::new(input), Output(Arc::new(Mutex::new(output))));
     let (requests, mut responses) = socket.split();
     let to_client = output.clone();
     tokio::spawn(requests.map(move |request| to_client.write(&request)).count());
 
     let mut has_shut_down = false;
-    while let Some(message) = inbox.recv().await {
-        let request = match message {
+    while let Ok(Some(body)) = read_frame(&mut input) {
+        let request = match parse(&body) {
             Incoming::Request(request) => request,
             Incoming::Response(response) => {
-                _ = responses.send(response).await;
+                _ = handle.block_on(responses.send(response));
                 continue;
             }
             Incoming::Malformed(id, error) => {
@@ -52,19 +53,19 @@ pub async fn serve<S: LanguageServer>(
             }
         };
         match request.method() {
-            "exit" => return ExitCode::from(u8::from(!has_shut_down)),
+            "exit" => break,
             method => has_shut_down |= method == "shutdown",
         }
-        _ = std::future::poll_fn(|context| service.poll_ready(context)).await;
-        let (method, started) = (request.method().to_owned(), Instant::now());
-        let (id, handling) = (request.id().cloned(), tokio::spawn(service.call(request)));
+        _ = handle.block_on(poll_fn(|context| service.poll_ready(context)));
+        let (method, id, started) = (request.method().to_owned(), request.id().cloned(), Instant::now());
+        let handling = AssertUnwindSafe(service.call(request)).catch_unwind();
         // A notification, such as an edit, takes effect before the next message is read.
         let Some(id) = id else {
-            _ = handling.await;
+            _ = handle.block_on(handling);
             continue;
         };
         let output = output.clone();
-        tokio::spawn(async move {
+        run_where_woken(async move {
             let response = match handling.await {
                 Ok(Ok(Some(response))) => response,
                 // tower-lsp keeps silent about an unknown request that begins with `$/`.
@@ -80,7 +81,15 @@ pub async fn serve<S: LanguageServer>(
             output.write(&response);
         });
     }
-    ExitCode::from(u8::from(!has_shut_down))
+    Ok(ExitCode::from(u8::from(!has_shut_down)))
+}
+
+/// Starts a task at once, and resumes it on whichever thread wakes it. So the thread that has worked out an answer also
+/// sends it: to wake another takes a twentieth of a short file's time.
+fn run_where_woken(task: impl Future<Output = ()> + Send + 'static) {
+    let (runnable, task) = async_task::spawn(task, |runnable: Runnable| _ = runnable.run());
+    task.detach();
+    runnable.run();
 }
 
 enum Incoming {
@@ -206,10 +215,7 @@ mod tests {
         let ((input, mut to_server), (from_server, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
         thread::spawn(|| {
             let (service, socket) = LspService::build(|_| Faulty).custom_method("fail", Faulty::fail).finish();
-            tokio::runtime::Builder::new_current_thread()
-                .build()
-                .unwrap()
-                .block_on(serve(service, socket, input, output))
+            serve(service, socket, input, output)
         });
         let mut from_server = BufReader::new(from_server);
         let mut send = |mut message: Value| {
