@@ -31,7 +31,7 @@ pub fn note(view: &View, suspect: &Suspect) -> Option<Finding> {
 }
 
 fn trigger(view: &View, suspect: &Suspect) -> Option<String> {
-    let Verdict::Starves { earlier, is_lifecycle, is_reentered, needs_mutation, further_calls } =
+    let Verdict::Starves { earlier, earliest, is_reentered, needs_mutation, further_calls } =
         view.prediction.search?.verdict
     else {
         return None;
@@ -40,12 +40,24 @@ fn trigger(view: &View, suspect: &Suspect) -> Option<String> {
         "" => format!("the function{}", wording::on_line(view, function)),
         name => quote(&format!("{}()", wording::shorten(name, 40))),
     };
-    let has_finished = view.trace.departures.iter().any(|step| step.answer == Answer::Finishes);
+    let told = |answer| view.trace.departures.iter().filter(move |it| it.answer == answer).map(|it| &it.subject);
+    let shown = |text: &String| quote(&wording::shorten(text, 40));
+    let has_finished = told(Answer::Finishes).next().is_some();
     let mut trigger = match (view.prediction.entry, earlier) {
-        (0, _) => "once the file had run".to_owned(),
+        (0, _) => match (told(Answer::Imports).next().map(shown), told(Answer::Called).next().map(shown)) {
+            (None, _) => "once the file had run".to_owned(),
+            (Some(file), None) => format!("once {file} had run"),
+            (Some(file), Some(call)) if further_calls == 0 => format!("once {call} of {file} was called"),
+            (Some(file), Some(call)) => format!("once {call} of {file} was called {} times", further_calls + 2),
+        },
         (entry, 0) => format!("once {} was called", name(entry)),
         (entry, _) if is_reentered => format!("once {} was given a callback that calls {}", name(earlier), name(entry)),
-        (entry, _) if is_lifecycle => format!("once {} was called before and after {}", name(entry), name(earlier)),
+        (entry, _) if earliest == entry => {
+            format!("once {} was called before and after {}", name(entry), name(earlier))
+        }
+        (entry, _) if earliest != 0 => {
+            format!("once {} was called after {} and {}", name(entry), name(earliest), name(earlier))
+        }
         (entry, _) if further_calls > 0 => format!("once {} was called {} times", name(entry), further_calls + 2),
         (entry, _) if entry == earlier && !has_finished => format!("once {} was called twice in a row", name(entry)),
         (entry, _) => format!("once {} was called after {}", name(entry), name(earlier)),
@@ -55,12 +67,16 @@ fn trigger(view: &View, suspect: &Suspect) -> Option<String> {
             trigger += &format!(", with an object made by {}", quote(&wording::shorten(maker, 40)));
         }
     }
-    for Wiring { maker, caller, is_made, .. } in suspect.surroundings.iter().flat_map(|it| it.wirings.first()) {
-        let [maker, caller] = [maker, caller].map(|name| quote(&wording::shorten(name, 40)));
+    let mut wirings = suspect.surroundings.iter().flat_map(|it| &it.wirings);
+    if let Some(Wiring { maker, caller, is_made, .. }) =
+        wirings.find(|it| told(Answer::Passed).any(|of| *of == it.maker))
+    {
+        let [maker, caller] = [maker, caller].map(shown);
         trigger += &format!(", with {}{maker}, as in {caller}", if *is_made { "an object made by " } else { "" });
     }
     trigger += if needs_mutation { " and the page changed" } else { "" };
-    let answers = view.trace.departures.iter().filter(|step| step.answer != Answer::Finishes);
+    let is_told = |answer| matches!(answer, Answer::Finishes | Answer::Passed | Answer::Imports | Answer::Called);
+    let answers = view.trace.departures.iter().filter(|step| !is_told(step.answer));
     let mut conditions: Vec<String> =
         answers.map(|step| wording::departure(view, step, |text| quote(&wording::shorten(text, 80)))).collect();
     conditions.dedup();

@@ -31,6 +31,8 @@ pub struct Members<'a> {
     /// Names with a setter, or that `Object.defineProperty` defines.
     computed: FxHashSet<&'a str>,
     pub listeners: Vec<Listener<'a>>,
+    /// By the last name of a collection: what is pushed or added to it.
+    pub added: FxHashMap<&'a str, Vec<&'a Expression<'a>>>,
 }
 
 impl<'a> Members<'a> {
@@ -68,6 +70,8 @@ impl<'a> Members<'a> {
                     if call.arguments.len() > 1 {
                         members.listeners.extend(listener(module, call));
                         members.computed.extend(names_defined_by(module, call));
+                    } else if let Some((collection, item)) = addition(module, call) {
+                        members.added.entry(collection).or_default().push(item);
                     }
                     continue;
                 }
@@ -182,6 +186,11 @@ fn listener<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<Lis
     module.as_member(&call.callee).filter(|(_, method)| matches!(*method, "on" | "addListener"))?;
     let (emitter, event) = event_of(module, call)?;
     Some(Listener { emitter, event, callback: call.arguments.get(1)?.as_expression()? })
+}
+
+fn addition<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<(&'a str, &'a Expression<'a>)> {
+    let (collection, _) = module.as_member(&call.callee).filter(|(_, method)| matches!(*method, "push" | "add"))?;
+    Some((module.last_name(collection)?, call.arguments.first()?.as_expression()?))
 }
 
 /// The class or function that an identifier names.

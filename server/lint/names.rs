@@ -1,7 +1,7 @@
 //! Which function or import an expression stands for, as far as its declarations show.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{BindingPattern, BindingProperty, CallExpression, Expression};
+use oxc::ast::ast::{ArrayExpressionElement, BindingPattern, BindingProperty, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 
 use super::members::{Definition, declared_shape, event_of, shape_of_this};
@@ -13,13 +13,42 @@ pub const ALIAS_DEPTH: usize = 4;
 pub struct Names<'m, 'a>(pub &'m Module<'a>);
 
 impl<'a> Names<'_, 'a> {
+    /// The file's functions that a call runs by way of an event, or as the items of a collection.
     pub fn listeners(self, call: &'a CallExpression<'a>) -> Vec<NodeId> {
         let Some(event) = event_of(self.0, call).filter(|_| call.callee_name() == Some("emit")) else {
-            return Vec::new();
+            return self.collection_of(&call.callee).map(|it| self.functions_in(it)).unwrap_or_default();
         };
         let listeners =
             self.0.members().listeners.iter().filter(|listener| (listener.emitter, listener.event) == event);
         listeners.filter_map(|listener| self.function_of(listener.callback, 0)).collect()
+    }
+
+    /// The name of the collection that a `for…of` or a `forEach` takes a variable from.
+    fn collection_of(self, item: &'a Expression<'a>) -> Option<&'a str> {
+        let module = self.0;
+        let Expression::Identifier(name) = item else { return None };
+        let declaration = module.declaration(module.symbol(name)?);
+        let mut above = module.ancestors(declaration).map(|it| module.kind(it)).skip(1);
+        let source = match (module.kind(declaration), above.next()?) {
+            (AstKind::VariableDeclarator(_), AstKind::ForOfStatement(each)) => &each.right,
+            (AstKind::FormalParameter(_), _) => {
+                module.as_member(&above.next()?.as_call_expression()?.callee).filter(|it| it.1 == "forEach")?.0
+            }
+            _ => return None,
+        };
+        match source.get_inner_expression() {
+            Expression::ArrayExpression(copy)
+                if let [ArrayExpressionElement::SpreadElement(all)] = &copy.elements[..] =>
+            {
+                module.last_name(&all.argument)
+            }
+            other => module.last_name(other),
+        }
+    }
+
+    fn functions_in(self, collection: &str) -> Vec<NodeId> {
+        let added = self.0.members().added.get(collection).into_iter().flatten();
+        added.filter_map(|item| self.function_of(item, 0)).collect()
     }
 
     pub fn initial_value(self, symbol: SymbolId) -> Option<&'a Expression<'a>> {

@@ -163,7 +163,7 @@ impl Machine {
                 self.drive(|driver| driver.top_level(program, &plan));
                 self.save(Stage::Started, program, &plan);
             }
-            self.drive(|driver| driver.run_loop(program));
+            self.drive(|driver| driver.run_loop(program, &plan));
         } else {
             if stage < Stage::SetUp {
                 self.drive(|driver| driver.set_up(program, &plan));

@@ -95,6 +95,8 @@ pub struct Cycles {
     /// The files that the lint opened to follow the cycles. Of what those imports import, only these and small files are run.
     pub followed: BTreeSet<PathBuf>,
     pub wirings: BTreeSet<Wiring>,
+    /// The absolute paths of the files that pass their own code to this one.
+    pub importers: Vec<String>,
     /// The names of the fields that callers may turn on or off.
     pub switches: BTreeSet<String>,
 }

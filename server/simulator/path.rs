@@ -81,9 +81,11 @@ pub struct Plan {
     pub is_twice: bool,
     /// In a search for starvation: the function to call first, or 0.
     pub earlier: SiteId,
-    /// Whether the entry is called before that one too.
-    pub is_lifecycle: bool,
-    /// Whether that one is given a callback which calls the entry.
+    /// One to call before that, or 0.
+    pub earliest: SiteId,
+    /// Which of the importers to run after the top level.
+    pub importer: Option<usize>,
+    /// Whether the earlier function is given a callback which calls the entry.
     pub is_reentered: bool,
     /// Which real values stand for unknown ones (`prelude/unknown/samples.js`), or 0 for none.
     pub samples: u8,

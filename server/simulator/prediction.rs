@@ -113,10 +113,10 @@ pub struct Search {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
-    /// The trace is a witness. `earlier` is the function that was called before the entry, or 0.
+    /// The trace is a witness. `earliest` and `earlier` are the functions that were called before the entry, or 0.
     Starves {
         earlier: SiteId,
-        is_lifecycle: bool,
+        earliest: SiteId,
         is_reentered: bool,
         needs_mutation: bool,
         further_calls: u32,

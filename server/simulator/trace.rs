@@ -287,6 +287,11 @@ pub enum Answer {
     Subscribes,
     /// A method of an object that an entry is given.
     CalledFirst,
+    /// The class or factory of such an object, which an importer passes.
+    Passed,
+    /// An importer that is run in place of an entry, and the one of its functions that is called.
+    Imports,
+    Called,
     OtherDelay,
     Cancelled,
     KeepsAlive,

@@ -70,6 +70,9 @@ pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) ->
         let is_part = module.name_of(function).is_some()
             && module.inside(subscriber.node_id()).any(|node| named(node) == Some(function));
         let may_queue = || settling.any_callee(call, |_, home, callee| queues(home, callee, 0));
+        if is_part && is_given_source {
+            settling.note_all_importers();
+        }
         (is_part && (is_given_source || may_queue())).then_some(function)
     };
     module.calls().take_while(|_| may_be_soon).filter_map(resubscriber).collect()

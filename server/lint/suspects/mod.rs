@@ -68,7 +68,7 @@ pub fn find(
     // The first function of a cycle stands for it, and the fault is more likely in a flush than in what queues that.
     cycles.sort_by_key(|it| matches!(it, Cycle::Function(it) if !queued.contains(it)));
     cycles.retain(may_spin);
-    cycles.extend(observers::find(module).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
+    cycles.extend(observers::find(program).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
     cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
     cycles.extend(streams::iterators(module, settling).into_iter().map(Cycle::Function));

@@ -1,16 +1,55 @@
 //! The observers that a change made by one of them could reach.
 
+use std::cell::LazyCell;
+
 use oxc::ast::AstKind;
 use oxc::ast::ast::Expression;
 use oxc::semantic::{NodeId, SymbolId};
 use rustc_hash::FxHashSet;
 
+use super::super::members::is_assigned;
 use super::super::module::Module;
-use super::super::names::Names;
+use super::super::names::{Names, maker_of};
+use super::super::program::Program;
+
+/// How the names of the platform's methods begin that can change a page.
+const CHANGING: &[&str] = &[
+    "add",
+    "adopt",
+    "after",
+    "append",
+    "assign",
+    "before",
+    "click",
+    "close",
+    "delete",
+    "dispatch",
+    "exec",
+    "extract",
+    "insert",
+    "move",
+    "normalize",
+    "prepend",
+    "remove",
+    "replace",
+    "set",
+    "show",
+    "split",
+    "surround",
+    "toggle",
+    "write",
+];
 
 /// A scheduler watches a node of its own, which is in no page. Only code that names that node can set it off.
-pub fn find(module: &Module) -> Vec<NodeId> {
-    let mut observers = Vec::from_iter(module.observers().map(|it| (it, private_targets(module, it))));
+pub fn find(program: &Program) -> Vec<NodeId> {
+    let module = program.entry();
+    let is_changed_here = LazyCell::new(|| may_change_page(module));
+    let may_feed = |&observer: &NodeId| {
+        let imports = variables_used(module, observer).into_iter().filter_map(|it| Names(module).import_named(it, 0));
+        let mut others = imports.filter_map(|(specifier, _)| program.import(module, specifier));
+        *is_changed_here || others.any(|id| may_change_page(program.module(id)))
+    };
+    let mut observers = Vec::from_iter(module.observers().filter(may_feed).map(|it| (it, private_targets(module, it))));
     while observers.iter().any(|(_, targets)| targets.is_some()) {
         let named = FxHashSet::from_iter(observers.iter().flat_map(|&(it, _)| variables_used(module, it)));
         let count = observers.len();
@@ -20,6 +59,23 @@ pub fn find(module: &Module) -> Vec<NodeId> {
         }
     }
     observers.into_iter().map(|(observer, _)| observer).collect()
+}
+
+/// Whether a file assigns a public member, or calls a method that can change a node on something other than a set or a map.
+fn may_change_page<'a>(module: &Module<'a>) -> bool {
+    let is_collection = |object: &'a Expression<'a>| {
+        let maker = Names(module).defined_value(object).and_then(maker_of);
+        matches!(maker.and_then(|it| module.last_name(it)), Some("Set" | "Map" | "WeakSet" | "WeakMap"))
+    };
+    module.semantic.nodes().iter().any(|node| match node.kind() {
+        AstKind::StaticMemberExpression(it) if module.is_callee(node.id()) => {
+            CHANGING.iter().any(|verb| it.property.name.starts_with(verb)) && !is_collection(&it.object)
+        }
+        AstKind::StaticMemberExpression(_) | AstKind::ComputedMemberExpression(_) => {
+            is_assigned(module, node.id()) || module.is_callee(node.id())
+        }
+        _ => false,
+    })
 }
 
 /// The function that does an observer's work, if it stands elsewhere: its callback, or all that the callback calls.

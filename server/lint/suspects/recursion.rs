@@ -114,7 +114,11 @@ fn successors<'a>(
         };
         let is_deferred = match (module.as_member(callee), module.last_name(callee).unwrap_or_default()) {
             _ if callbacks.is_empty() => continue,
-            (Some((promise, "then" | "catch" | "finally")), _) if !settling.may_be_ready(promise) => continue,
+            (Some((promise, method @ ("then" | "catch" | "finally"))), _)
+                if !settling.may_react_soon(promise, method, arguments.len()) =>
+            {
+                continue;
+            }
             (_, name) if is_scheduler(name) => true,
             (_, "Promise" | "forEach") => has_paused,
             _ if deferrals.contains(&(function, callbacks[0])) && may_call_back_soon() => true,

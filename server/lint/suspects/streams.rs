@@ -36,7 +36,7 @@ pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
     let is_endless = |&function: &NodeId| {
         let runs_dry = |own: NodeId| {
             (pushes(own) == Some(false) && !is_behind_flag(module, own))
-                || matches!(module.kind(own), AstKind::AssignmentExpression(it) if it.operator.is_assign())
+                || matches!(module.kind(own), AstKind::AssignmentExpression(it) if it.operator.is_assign() && !it.left.as_member_expression().is_some_and(|it| it.is_computed()))
         };
         let is_soon = |push: NodeId| {
             let callback = module.owner(push);
@@ -98,16 +98,12 @@ pub fn piped_pulls<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> V
 
 /// Each async `next` of a hand-made iterator that may be ready at once, if the file drains one.
 pub fn iterators<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
-    let makes_one = || memmem::find(module.source.text.as_bytes(), b"Symbol.asyncIterator]").is_some();
+    let makes_one = || !module.members().definitions("Symbol.asyncIterator").is_empty();
     let is_stream = |call: &'a CallExpression<'a>| matches!(module.as_member(&call.callee), Some((class, "from")) if module.last_name(class) == Some("Readable"));
-    if !makes_one() || (module.index().awaiting_loops.is_empty() && !module.calls().any(is_stream)) {
+    if (module.index().awaiting_loops.is_empty() && !module.calls().any(is_stream)) || !makes_one() {
         return Vec::new();
     }
-    let is_endless = |&next: &NodeId| {
-        module.function(next).is_some_and(|it| it.is_async)
-            && settling.may_end_ready(next)
-            && settling.moves_items(next) != (true, false)
-    };
+    let is_endless = |&next: &NodeId| settling.is_endless_next(next) && settling.moves_items(next) != (true, false);
     Names(module).methods_named("next").filter(is_endless).collect()
 }
 

@@ -21,6 +21,8 @@ pub struct Surroundings {
     /// The places that may change a variable or a field that it uses.
     pub writes: BTreeSet<u32>,
     pub wirings: BTreeSet<Wiring>,
+    /// The absolute paths of the files that pass code in.
+    pub importers: BTreeSet<String>,
 }
 
 /// A class's base, and what its constructor takes, are always needed.
@@ -59,6 +61,7 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
     Surroundings {
         imports: imports.map(|import| import.0.to_owned()).chain(wirings.iter().map(|it| it.file.clone())).collect(),
         wirings,
+        importers: settling.importers(),
         writes: uses.filter(|&usage| may_write(module, usage)).map(|usage| module.span(usage).start).collect(),
     }
 }

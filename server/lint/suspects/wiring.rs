@@ -1,38 +1,66 @@
-//! The objects that nearby files make and pass to this one, as in `new Worker(new Inbox())`.
-
-use std::cell::LazyCell;
+//! What nearby files make and pass to this one, as in `new Worker(new Inbox())`.
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, ClassElement, Expression};
 use oxc::semantic::NodeId;
 
 use super::super::members::declared_shape;
-use super::super::module::{Export, Module};
+use super::super::module::{Export, Module, ModuleId};
 use super::super::names::{Names, maker_of};
 use super::super::program::Program;
 use crate::syntax::makers::Wiring;
 
-pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<Wiring> {
-    let mut found: Vec<Wiring> = Vec::new();
+#[derive(Default)]
+pub struct Passed {
+    /// Objects that the search can make for itself, since their makers are exported. Each with the file that passes it.
+    pub wirings: Vec<(Wiring, ModuleId)>,
+    /// Code that only running its file can supply.
+    pub inline: Vec<Inline>,
+}
+
+/// A function or an object that an importer defines, and passes for a parameter of the checked file.
+pub struct Inline {
+    pub importer: ModuleId,
+    /// If it is a function: itself, the function that it is passed to, and the place among the arguments.
+    pub function: Option<(NodeId, NodeId, usize)>,
+}
+
+pub fn find<'a>(program: &Program<'_, 'a>) -> Passed {
+    let mut passed = Passed::default();
     for importer in program.importers() {
         let calls = importer.calls().map(|call| (&call.callee, &call.arguments));
         let creations = importer.index().creations.iter().map(|new| (&new.callee, &new.arguments));
-        for wiring in
-            calls.chain(creations).flat_map(|(callee, arguments)| in_call(program, importer, callee, arguments))
-        {
-            let place = |it: &Wiring| (it.function, it.index, it.key.clone());
-            if found.iter().all(|known| place(known) != place(&wiring)) {
-                found.push(wiring);
+        for (callee, arguments) in calls.chain(creations).filter(|call| !call.1.is_empty()) {
+            let Some(function) = function_called(program, importer, callee) else { continue };
+            for wiring in wirings_of(program, importer, function, arguments) {
+                let place = |it: &Wiring| (it.function, it.index, it.key.clone());
+                if passed.wirings.iter().all(|known| place(&known.0) != place(&wiring)) {
+                    passed.wirings.push((wiring, importer.id));
+                }
+            }
+            for (index, argument) in arguments.iter().map_while(Argument::as_expression).enumerate() {
+                let own = Names(importer).function_of(argument, 0).map(|own| (own, function, index));
+                if own.is_some() || is_own_object(importer, argument) {
+                    passed.inline.push(Inline { importer: importer.id, function: own });
+                }
             }
         }
     }
-    found
+    passed
 }
 
-fn in_call<'a>(
+fn is_own_object<'a>(importer: &Module<'a>, value: &'a Expression<'a>) -> bool {
+    let defined = Names(importer).defined_value(value).unwrap_or(value);
+    matches!(defined.get_inner_expression(), Expression::ObjectExpression(_))
+        || maker_of(defined)
+            .and_then(|maker| declared_shape(importer, maker))
+            .is_some_and(|shape| importer.kind(shape).is_function_like() || importer.kind(shape).as_class().is_some())
+}
+
+fn wirings_of<'a>(
     program: &Program<'_, 'a>,
     importer: &Module<'a>,
-    callee: &'a Expression<'a>,
+    function: NodeId,
     arguments: &'a [Argument<'a>],
 ) -> Vec<Wiring> {
     let mut given = Vec::new();
@@ -44,12 +72,10 @@ fn in_call<'a>(
         let properties = options.properties.iter().filter_map(|it| it.as_property());
         given.extend(properties.filter_map(|it| Some((index, Some(importer.key_name(&it.key)?), &it.value))));
     }
-    let function = LazyCell::new(|| function_called(program, importer, callee));
     let wiring = |(index, key, value): (usize, Option<&str>, &'a Expression<'a>)| {
         let defined = Names(importer).defined_value(value).unwrap_or(value);
         let (maker, is_made) = maker_of(defined).map_or((value, false), |maker| (maker, true));
         let (specifier, export) = Names(importer).import_of(maker, 0)?;
-        let function = (*function)?;
         let home = program.read(&importer.source.path, specifier)?;
         Some(Wiring {
             function: program.entry().span(function).into(),
@@ -68,8 +94,9 @@ fn in_call<'a>(
 /// The function or the constructor of the checked file that an importer's callee stands for.
 fn function_called<'a>(program: &Program<'_, 'a>, importer: &Module<'a>, callee: &'a Expression<'a>) -> Option<NodeId> {
     let (entry, (specifier, name)) = (program.entry(), Names(importer).import_of(callee, 0)?);
+    let export = entry.export(name.unwrap_or("default"))?;
     program.read(&importer.source.path, specifier).filter(|source| source.path == entry.source.path)?;
-    let declared = match entry.export(name.unwrap_or("default"))? {
+    let declared = match export {
         Export::Function(function) => function,
         Export::Variable(symbol) => Names(entry).function_named(symbol, 0).unwrap_or(entry.declaration(symbol)),
         Export::Value(value) => declared_shape(entry, value).unwrap_or(value.node_id()),

@@ -86,8 +86,9 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.checkpoint();
     }
 
-    pub fn run_loop(&self, program: &Program) {
+    pub fn run_loop(&self, program: &Program, plan: &Plan) {
         if program.is_probed() {
+            plan.importer.inspect(|&at| self.probe_importer(&program.cycles.importers[at]));
             return self.probe_loop();
         }
         self.turns(usize::MAX);

@@ -1,5 +1,7 @@
 //! Sets off a cycle that is suspected of starving the loop (`../witness/`).
 
+use std::path::Path;
+
 use super::super::Answer;
 use super::super::path::{Plan, Program};
 use super::Driver;
@@ -17,8 +19,8 @@ impl Driver<'_, '_> {
         if plan.is_reentered {
             self.call("passEntry", ());
         }
-        if plan.is_lifecycle {
-            self.call_earlier(program, plan.entry, plan.entry);
+        if plan.earliest != 0 {
+            self.call_earlier(program, plan.earliest, plan.entry);
         }
         if plan.earlier == plan.entry && !plan.is_reentered && self.wants_burst(program, plan.entry) {
             self.host.state().outcome.further_calls = BURST - 2;
@@ -36,6 +38,22 @@ impl Driver<'_, '_> {
             self.use_up_limit(program, plan.entry);
         }
         self.probe_loop();
+    }
+
+    /// Runs a file that passes its own code to this one, and calls one of its functions, once or in a burst.
+    pub(super) fn probe_importer(&self, path: &str) {
+        let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
+        self.begin_call();
+        let has_function = self.call("loadImporter", (path, &*name));
+        self.checkpoint();
+        if has_function {
+            let is_burst = self.host.with(|state| state.ask(2, 0)) == 1;
+            self.host.state().outcome.further_calls = if is_burst { BURST - 2 } else { 0 };
+            self.begin_call();
+            (0..if is_burst { BURST } else { 1 }).for_each(|_| _ = self.call("callImporter", ()));
+            self.host.mark(self.ctx);
+            self.checkpoint();
+        }
     }
 
     /// A function that takes work may be given more at once than a pool or a batch holds.

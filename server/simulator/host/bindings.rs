@@ -417,7 +417,7 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
             let function = state.program.sites[state.recorder.site(site)].span;
             let wirings = state.program.cycles.wirings.iter().filter(|it| (it.function, it.index) == (function, index));
             let kind = |is_made: bool| if is_made { "maker" } else { "object" }.to_owned();
-            Vec::from_iter(wirings.map(|it| vec![it.key.clone().unwrap_or_default(), it.file.clone(), it.export.clone(), kind(it.is_made)]))
+            Vec::from_iter(wirings.map(|it| vec![it.key.clone().unwrap_or_default(), it.file.clone(), it.export.clone(), kind(it.is_made), it.maker.clone()]))
         });
         "switches" => move || Vec::from_iter(host.state().program.cycles.switches.iter().cloned());
         "siteText" => move |site: f64| host.with(|state| {

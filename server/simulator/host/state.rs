@@ -149,7 +149,10 @@ impl State {
         self.outcome.handed_over = setup.outcome.handed_over;
         self.outcome.unknown_packages = setup.outcome.unknown_packages;
         self.recorder.trace.departures = setup.recorder.trace.departures;
-        self.recorder.trace.departures.retain(|departure| departure.answer == Answer::OtherInstance);
+        self.recorder
+            .trace
+            .departures
+            .retain(|departure| matches!(departure.answer, Answer::OtherInstance | Answer::Passed));
         for remark in setup.recorder.trace.remarks.into_iter().filter(|remark| remark.kind == "missing") {
             self.recorder.remark(remark, 0);
         }

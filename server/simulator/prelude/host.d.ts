@@ -43,6 +43,9 @@ export type Answer =
   | "calls"
   | "subscribes"
   | "calledFirst"
+  | "passed"
+  | "imports"
+  | "called"
   | "neverCalls"
   | "otherDelay"
   | "cancelled"
@@ -166,7 +169,7 @@ export function classOfParameter(site: number, index: number): string | undefine
 export function wiringOf(
   site: number,
   index: number,
-): Array<[key: string, file: string, exported: string, kind: "maker" | "object"]>;
+): Array<[key: string, file: string, exported: string, kind: "maker" | "object", maker: string]>;
 /** In that search: the names of the fields that callers may turn on or off. */
 export function switches(): string[];
 /** The source text of a call or a function. */

@@ -13,11 +13,11 @@ use crate::syntax::SiteId;
 const VARIED_AT_SITE: usize = 3;
 const MOST_WORDS: usize = 2;
 
-/// A way to set a cycle off: the entry, what is called before it, and the words on the page.
-pub type Start = (SiteId, SiteId, bool, Vec<(String, String)>);
+/// A way to set a cycle off: the entry, what is called before it, the importer, and the words on the page.
+pub type Start = ([SiteId; 3], Option<usize>, Vec<(String, String)>);
 
 pub fn start_of(plan: &Plan) -> Start {
-    (plan.entry, plan.earlier, plan.is_lifecycle, plan.words.clone())
+    ([plan.entry, plan.earlier, plan.earliest], plan.importer, plan.words.clone())
 }
 
 /// What is left to try for one cycle, and what the paths so far have shown.

@@ -148,6 +148,10 @@ impl Searcher<'_, '_> {
             if distance == 0 && plan.entry != 0 && !has_samples {
                 cycle.add_pairs(&mut frontier, &plan, lapped);
             }
+            let is_pair = distance == 1 && plan.earlier != 0 && plan.replay.is_empty() && !has_samples;
+            if is_pair && stage_of(lapped) > ending.furthest(|distance| distance == 0) {
+                cycle.add_triples(&mut frontier, &plan, lapped);
+            }
             frontier.add_words(&plan, distance, stage_of(lapped), &outcome);
             let is_new_start =
                 plan.replay.len().checked_sub(1).is_none_or(|last| outcome.scene_choices.contains(&last));
@@ -166,7 +170,7 @@ fn no_witness(suspect: SiteId, verdict: Verdict) -> Prediction {
 fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: &Outcome) -> Prediction {
     let verdict = Verdict::Starves {
         earlier: plan.earlier,
-        is_lifecycle: plan.is_lifecycle,
+        earliest: plan.earliest,
         is_reentered: plan.is_reentered,
         needs_mutation: outcome.has_mutated,
         further_calls: outcome.further_calls,

@@ -61,7 +61,8 @@ impl<'a> Cycle<'a> {
         let setters = BTreeSet::from_iter(self.writers.iter().copied().filter(is_handed_back));
         frontier.add(u8::MAX, 1, setters.into_iter().take(STARTS).map(call));
         let top_level = (starts.is_empty() || self.is_at_top_level).then_some(0);
-        frontier.add(u8::MAX, 0, top_level.iter().chain(starts).copied().map(call));
+        let importers = (0..self.program.cycles.importers.len()).map(|at| Plan { importer: Some(at), ..call(0) });
+        frontier.add(u8::MAX, 0, top_level.iter().chain(starts).copied().map(call).chain(importers));
     }
 
     /// Queues the entry after each function beside it that may change what the cycle depends on. `lapped` is how far it got alone.
@@ -91,9 +92,19 @@ impl<'a> Cycle<'a> {
         let pairs = Vec::from_iter(pairs.map(|earlier| Plan { earlier, is_reentered, ..plan.clone() }));
         if lapped.in_one_turn == 0 && sites[suspect].kind == SiteKind::Loop {
             let others = pairs.iter().filter(|pair| pair.earlier != plan.entry);
-            frontier.add(stage_of(lapped), 2, others.map(|pair| Plan { is_lifecycle: true, ..pair.clone() }));
+            frontier.add(stage_of(lapped), 2, others.map(|pair| Plan { earliest: plan.entry, ..pair.clone() }));
         }
         frontier.add(stage_of(lapped), 1, pairs);
+    }
+
+    /// Queues a pair that has opened the way to a loop after each other function that may change what it depends on.
+    pub fn add_triples(&self, frontier: &mut Frontier, pair: &Plan, lapped: Lapped) {
+        let sites = &self.program.sites;
+        let is_other = |it: &SiteId| self.writers.contains(it) && ![pair.entry, pair.earlier].contains(it);
+        let others = earlier_calls(sites, pair.entry).filter(is_other).take(EARLIER_CALLS / 2);
+        if sites[self.suspect].kind == SiteKind::Loop {
+            frontier.add(stage_of(lapped), 2, others.map(|earliest| Plan { earliest, ..pair.clone() }));
+        }
     }
 }
 

@@ -63,7 +63,8 @@ impl Snapshot {
             writes: surroundings.clone().map(|it| it.writes.clone()).collect(),
             wirings: surroundings.clone().flat_map(|it| it.wirings.clone()).collect(),
             switches: self.lint().map(|checked| checked.switches.clone()).unwrap_or_default(),
-            imports: surroundings.flat_map(|it| it.imports.clone()).collect(),
+            importers: Vec::from_iter(BTreeSet::from_iter(surroundings.clone().flat_map(|it| it.importers.clone()))),
+            imports: surroundings.flat_map(|it| it.imports.union(&it.importers).cloned()).collect(),
             followed: self.lint().map(|checked| checked.opened.clone()).unwrap_or_default(),
         };
         self.send(Request { scope: Scope::Cycles(cycles), ..self.request(detail) }, SEARCH_TIME)

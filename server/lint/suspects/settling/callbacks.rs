@@ -14,7 +14,9 @@ impl<'p, 'a> Settling<'_, 'p, 'a> {
     /// Whether a call that has to do with schedulers may run an argument in a microtask, with no task before it.
     pub fn may_call_back_soon(self, call: &'a CallExpression<'a>, index: usize) -> bool {
         match self.module.as_member(&call.callee) {
-            Some((promise, "then" | "catch" | "finally")) => self.may_be_ready(promise),
+            Some((promise, method @ ("then" | "catch" | "finally"))) => {
+                self.may_react_soon(promise, method, call.arguments.len())
+            }
             _ if call.callee_name().is_some_and(is_scheduler) => true,
             _ => match self.function_called(call) {
                 Some((module, function)) => Settling { module, ..self }.defers_parameter(function, index),
@@ -46,7 +48,10 @@ impl<'p, 'a> Settling<'_, 'p, 'a> {
         let defers_any = || {
             module.inside(function).any(|node| match module.kind(node) {
                 AstKind::AwaitExpression(wait) => self.may_be_ready(&wait.argument),
-                AstKind::CallExpression(call) => call.arguments.iter().any(|it| defers(call, it.span().start)),
+                AstKind::CallExpression(call) => {
+                    let mut callbacks = call.arguments.iter().filter_map(|it| it.as_expression());
+                    callbacks.any(|it| Names(module).function_of(it, 0).is_some() && defers(call, it.span().start))
+                }
                 _ => false,
             })
         };

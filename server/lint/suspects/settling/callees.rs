@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, Expression, IdentifierReference};
+use oxc::ast::ast::{Argument, CallExpression, Expression, IdentifierReference};
 use oxc::semantic::NodeId;
 
 use super::Settling;
 use crate::lint::members::Definition;
 use crate::lint::module::{Export, Module};
 use crate::lint::names::Names;
-use crate::lint::suspects::wiring;
-use crate::syntax::makers::Wiring;
 use crate::syntax::names::class_of_parameter;
 
 pub type Test<'s, 'p, 'a> = fn(Settling<'s, 'p, 'a>, &'p Module<'a>, NodeId) -> bool;
@@ -41,7 +39,10 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                     kind => !matches!(kind, AstKind::CatchParameter(_)),
                 }
             }),
-            Expression::CallExpression(call) => self.is_in_sight(&call.callee),
+            Expression::CallExpression(call) => {
+                let made = |it: &'a Argument<'a>| module.function(it.as_expression()?.node_id())?.result;
+                self.is_in_sight(&call.callee) || call.arguments.iter().filter_map(made).any(|it| self.is_made_here(it))
+            }
             Expression::AwaitExpression(_) => false,
             other => other.get_member_expr().is_none_or(|member| self.is_in_sight(member.object())),
         }
@@ -85,35 +86,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 _ => false,
             };
         }
-        member.is_some_and(|(object, method)| {
-            (self.is_in_sight(object) && self.any_method_in_sight(method, test))
-                || (module.id == 0
-                    && self.is_passed_in(object)
-                    && self.wired_with(method).any(|it| self.any_method(it.1, method, test) == Some(true)))
-        })
-    }
-
-    /// Whether an object is a parameter or a member of one, or a field that holds such.
-    pub fn is_passed_in(self, object: &'a Expression<'a>) -> bool {
-        let module = self.module;
-        let is_parameter = |value: &Expression| {
-            let symbol = value.get_identifier_reference().and_then(|name| module.symbol(name));
-            symbol.is_some_and(|it| module.is_parameter(it))
-        };
-        match (module.as_member(object), Names(module).defined_value(object)) {
-            (_, Some(value)) => self.through_alias().is_some_and(|inner| inner.is_passed_in(value)),
-            // TypeScript makes a field of a constructor's parameter.
-            (Some((Expression::ThisExpression(_), name)), _) => module.declares(name.trim_start_matches('#')),
-            (member, _) => is_parameter(member.map_or(object, |it| it.0)),
-        }
-    }
-
-    /// What importers pass in that has a method of this name, each with the file that makes it.
-    pub fn wired_with(self, method: &str) -> impl Iterator<Item = (&'s Wiring, &'p Module<'a>)> {
-        let wirings = self.memory.wirings.get_or_init(|| wiring::find(self.program)).iter();
-        let homes = wirings.filter_map(move |it| Some((it, self.program.import(self.program.entry(), &it.file)?)));
-        let homes = homes.map(move |(wiring, id)| (wiring, self.program.module(id)));
-        homes.filter(move |(_, home)| Names(home).methods_named(method).next().is_some())
+        member.is_some_and(|(object, method)| self.is_in_sight(object) && self.any_method_in_sight(method, test))
+            || (module.id == 0 && self.any_passed_in(&call.callee, test))
     }
 
     /// The file's own methods of that name, or failing those, the ones of the classes that it imports.
@@ -135,7 +109,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 
     /// `None` if the module has no method of that name.
-    fn any_method(self, module: &'p Module<'a>, name: &str, test: Test<'s, 'p, 'a>) -> Option<bool> {
+    pub(super) fn any_method(self, module: &'p Module<'a>, name: &str, test: Test<'s, 'p, 'a>) -> Option<bool> {
         let is_wrapped = |(_, it): &(NodeId, Definition<'a>)| matches!(it, Definition::Value(Expression::CallExpression(wrap)) if Settling { module, ..self }.is_projects(&wrap.callee));
         let wrapped = module.members().definitions(name).iter().any(is_wrapped).then_some(true);
         let functions = Names(module).methods_named(name);
@@ -156,13 +130,22 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         Some((other, function))
     }
 
-    /// Whether what a `for await` takes from may be a generator of the project's with an open loop.
+    /// Whether what a `for await` takes from may be one of the project's generators with an open loop, or its hand-made
+    /// iterators that are always ready.
     pub fn may_generate_for_ever(self, source: &'a Expression<'a>) -> bool {
-        let is_endless: Test = |_, home, function| is_open_generator(home, function);
+        let is_endless: Test = |settling, home, function| {
+            let is_its = |next: &NodeId| home.span(function).contains_inclusive(home.span(*next));
+            let is_ready = |next| Settling { module: home, ..settling }.is_endless_next(next);
+            is_open_generator(home, function) || Names(home).methods_named("next").filter(is_its).any(is_ready)
+        };
         match source.get_inner_expression() {
             Expression::CallExpression(call) => self.any_callee(call, is_endless),
             object => self.is_in_sight(object) && self.any_method_in_sight("Symbol.asyncIterator", is_endless),
         }
+    }
+
+    pub fn is_endless_next(self, next: NodeId) -> bool {
+        self.module.function(next).is_some_and(|it| it.is_async) && self.may_end_ready(next)
     }
 
     /// Whether a callee is a parameter, for which the file passes a function of its own whose result may be ready.

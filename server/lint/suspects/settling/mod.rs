@@ -3,11 +3,13 @@
 mod callbacks;
 mod callees;
 mod items;
+mod passed;
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, AwaitExpression, CallExpression, Expression, Statement};
+use oxc::ast::ast::{Argument, AwaitExpression, CallExpression, Expression, Statement, StaticMemberExpression};
 use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
@@ -15,7 +17,7 @@ use super::super::members::Definition;
 use super::super::module::{Module, ModuleId};
 use super::super::names::Names;
 use super::super::program::Program;
-use crate::syntax::makers::Wiring;
+use super::wiring::Passed;
 use callees::Test;
 pub use callees::is_open_generator;
 
@@ -28,7 +30,8 @@ const MOST_CALLS: usize = 100;
 pub struct Memory {
     /// By function, and by whether its rejection is caught: whether its result may be ready.
     results: RefCell<FxHashMap<(ModuleId, NodeId, bool), bool>>,
-    wirings: OnceCell<Vec<Wiring>>,
+    passed: OnceCell<Passed>,
+    importers: RefCell<BTreeSet<ModuleId>>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ pub struct Settling<'s, 'p, 'a> {
     module: &'p Module<'a>,
     aliases: usize,
     calls: usize,
-    /// Whether a rejection goes to a `catch`.
+    /// Whether a rejection goes to a handler.
     is_caught: bool,
 }
 
@@ -119,19 +122,20 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             return true;
         }
         match member.map(|(object, name)| (object, module.last_name(object), name)) {
-            Some((promise, _, "catch")) => return Settling { is_caught: true, ..self }.may_be_ready(promise),
-            Some((promise, _, "then")) if call.arguments.len() > 1 => {
-                return Settling { is_caught: true, ..self }.may_be_ready(promise);
+            Some((promise, _, method @ ("then" | "catch"))) => {
+                return self.may_react_soon(promise, method, call.arguments.len());
             }
-            Some((promise, _, "then" | "finally")) => return self.may_be_ready(promise),
+            Some((promise, _, "finally")) => return self.may_be_ready(promise),
             Some((_, Some("Promise"), name)) => {
                 return match first.map(Expression::get_inner_expression) {
                     Some(Expression::ArrayExpression(list)) => {
+                        let inner = Settling { is_caught: self.is_caught || name == "allSettled", ..self };
                         let mut items =
-                            list.elements.iter().map(|it| it.as_expression().is_none_or(|it| self.may_be_ready(it)));
+                            list.elements.iter().map(|it| it.as_expression().is_none_or(|it| inner.may_be_ready(it)));
                         if matches!(name, "race" | "any") { items.any(|it| it) } else { items.all(|it| it) }
                     }
                     Some(value) if name == "resolve" => self.may_be_ready(value),
+                    _ if name == "reject" => self.is_caught,
                     _ => true,
                 };
             }
@@ -216,8 +220,13 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         }
         for own in module.own_nodes(node) {
             match module.kind(own) {
-                AstKind::ThrowStatement(_) => return true,
-                AstKind::CallExpression(call) if function.is_async && self.may_refuse(call) => return true,
+                AstKind::ThrowStatement(_) if self.is_caught => return true,
+                AstKind::CallExpression(call) if self.is_caught && function.is_async && self.may_refuse(call) => {
+                    return true;
+                }
+                AstKind::StaticMemberExpression(it) if self.is_caught && function.is_async && self.starts_unset(it) => {
+                    return true;
+                }
                 AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| self.may_be_ready(it)) => {
                     return true;
                 }
@@ -231,9 +240,16 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 _ => {}
             }
         }
-        let ends_in_return =
-            |last: &Statement| matches!(last, Statement::ReturnStatement(_) | Statement::TryStatement(_));
+        let ends_in_return = |last: &Statement| {
+            matches!(last, Statement::ReturnStatement(_) | Statement::TryStatement(_) | Statement::ThrowStatement(_))
+        };
         !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
+    }
+
+    /// Whether the object of a member is a lasting variable or a field that starts as `null`.
+    fn starts_unset(self, member: &'a StaticMemberExpression<'a>) -> bool {
+        !member.optional
+            && Names(self.module).defined_value(&member.object).is_some_and(Expression::is_null_or_undefined)
     }
 
     /// Whether a call may throw each time: a check of the project's, one of the platform's that has once refused a value,
@@ -249,7 +265,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         };
         let table = call.callee.get_member_expr().filter(|it| it.is_computed()).map(|it| it.object());
         let table = table.and_then(|it| Names(module).defined_value(it)).map(Expression::get_inner_expression);
-        (self.is_caught && matches!(table, Some(Expression::ObjectExpression(_))))
+        matches!(table, Some(Expression::ObjectExpression(_)))
             || module.as_member(&call.callee).is_some_and(is_platforms)
             || (is_statement && self.any_callee(call, throws))
     }
@@ -289,16 +305,21 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             .any(|wait| self.may_resume_soon(wait))
     }
 
+    /// Whether `promise.then(…)` or the like may call one of its callbacks with no task.
+    pub fn may_react_soon(self, promise: &'a Expression<'a>, method: &str, callbacks: usize) -> bool {
+        Settling { is_caught: self.is_caught || method != "then" || callbacks > 1, ..self }.may_be_ready(promise)
+    }
+
     fn may_resume_soon(self, wait: &'a AwaitExpression<'a>) -> bool {
         let is_caught = self.is_caught || is_caught(self.module, wait.node_id(), self.module.owner(wait.node_id()));
         Settling { is_caught, ..self }.may_be_ready(&wait.argument)
     }
 }
 
-/// Whether a `try` with a `catch` lies around some code, inside `scope`.
+/// Whether a `try` lies around some code, inside `scope`.
 fn is_caught(module: &Module, node: NodeId, scope: NodeId) -> bool {
     let mut around = module.ancestors(node).take_while(|&around| around != scope);
-    around.any(|around| module.kind(around).as_try_statement().is_some_and(|it| it.handler.is_some()))
+    around.any(|around| module.kind(around).as_try_statement().is_some())
 }
 
 fn loop_around(module: &Module, node: NodeId) -> Option<NodeId> {

@@ -1,16 +1,28 @@
-// In the search for starvation: the objects of other files that an entry is given.
+// In the search for starvation: what other files do with this one. They pass it objects, and start what it returns.
 
 const host = require("../host.js");
 const { find, requireModule } = require("../language/modules/registry.js");
 const { kindOf } = require("../unknown/functions.js");
-const { isObject, peek } = require("../unknown/objects.js");
+const { isObject, isPlainData, membersOf, peek } = require("../unknown/objects.js");
+const { departs } = require("../unknown/questions.js");
+const state = require("../unknown/state.js");
 const { isUnknown, unknown } = require("../unknown/value.js");
 
 const MOST_USES = 8;
+const MOST_EXPORTS = 4;
 
 /** Those of whose methods none has been tried yet, each with the name of what made it. @type {Map<any, string>} */
 const untouched = new Map();
 let hasUsed = false;
+
+/** @param {unknown} value @returns {value is Function} */
+const isOwnFunction = (value) => typeof value === "function" && !isUnknown(value) && kindOf(value) === "own";
+
+/** @param {Function} callee @param {string} name */
+const argumentsFor = (callee, name) =>
+  Array.from({ length: callee.length }, (_, at) =>
+    unknown(`argument ${at + 1} of ${name}`, { origin: { isArgument: true } }),
+  );
 
 /** @template T @param {T} made @param {string} maker */
 function given(made, maker) {
@@ -27,11 +39,12 @@ function given(made, maker) {
 function wiredArgument(site, index, make) {
   /** @type {Record<string, unknown> | undefined} */
   let known;
-  for (const [key, file, name, kind] of host.wiringOf(site, index)) {
+  for (const [key, file, name, kind, maker] of host.wiringOf(site, index)) {
     const exported = requireModule(find(0, file, true));
     const value = exported?.[name] ?? (name === "default" ? exported : undefined);
     const isUsable = !!value && !isUnknown(value) && typeof value === (kind === "maker" ? "function" : "object");
     const made = !isUsable ? undefined : kind === "maker" ? given(make(value), value.name) : given(value, name);
+    if (made) host.depart("passed", maker);
     if (!key) return made;
     if (made) known = { ...known, [key]: made };
   }
@@ -46,7 +59,7 @@ function methodsOf(made) {
   );
   return names.filter((name) => {
     const method = name !== "constructor" && (peek(made, name) ?? peek(prototype, name));
-    return typeof method === "function" && !isUnknown(method) && kindOf(method) === "own";
+    return isOwnFunction(method);
   });
 }
 
@@ -57,12 +70,7 @@ const callsOf = (made, maker) =>
   methodsOf(made).map((name) => ({
     answer: "calledFirst",
     subject: `${maker}.${name}()`,
-    act: () =>
-      made[name](
-        ...Array.from({ length: made[name].length }, () =>
-          unknown(`an argument of ${name}()`, { origin: { isArgument: true } }),
-        ),
-      ),
+    act: () => made[name](...argumentsFor(made[name], name)),
   }));
 
 /** @param {any} made @returns {Use[]} */
@@ -91,4 +99,31 @@ function useOne(instances) {
   use.act();
 }
 
-module.exports = { given, useOne, wiredArgument };
+/** A result that is one function, as an observable is, is there to be started. @param {any} made @param {boolean} [isSure] */
+function startResult(made, isSure = false) {
+  const [start, ...others] = typeof made === "function" ? [made] : isPlainData(made) ? membersOf(made) : [];
+  if (others.length === 0 && isOwnFunction(start) && (isSure || departs("subscribes", "the caller")))
+    Reflect.apply(start, made, [unknown("the subscriber", { origin: { isArgument: true } })]);
+}
+
+/** @type {(() => unknown) | undefined} */
+let callExport;
+
+/** Runs a file that imports this one, and picks one of its functions. Returns whether it has any. @param {string} file @param {string} name */
+function loadImporter(file, name) {
+  host.depart("imports", name);
+  const exported = requireModule(find(0, file, true));
+  if (!isObject(exported) || isUnknown(exported)) return false;
+  const all = typeof exported === "function" ? [[exported.name, exported]] : Object.entries(exported);
+  const functions = all.filter(([, value]) => isOwnFunction(value)).slice(0, MOST_EXPORTS);
+  if (functions.length === 0) return false;
+  const [key, callee] = functions[functions.length > 1 ? host.pickScene(functions.length) : 0];
+  host.depart("called", `${key}()`.toWellFormed());
+  callExport = () => callee(...argumentsFor(callee, key));
+  return true;
+}
+
+/** Once the cycle is under way, a function that comes back is more likely there to stop it. */
+const callImporter = () => startResult(callExport?.(), state.laps === 0);
+
+module.exports = { callImporter, given, loadImporter, startResult, useOne, wiredArgument };

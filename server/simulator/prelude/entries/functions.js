@@ -14,7 +14,7 @@ const { change, makeUnknown } = require("../unknown/changes.js");
 const { expectNoHandler, mayFail, noteUncaught } = require("../unknown/failures.js");
 const { MOST_PARAMETERS, isOwn, kindOf, summaryOf } = require("../unknown/functions.js");
 const { NativeMap, NativeSet } = require("../unknown/native.js");
-const { isObject, isPlainData, lookUp, membersOf, peek } = require("../unknown/objects.js");
+const { isObject, isPlainData, lookUp, peek } = require("../unknown/objects.js");
 const outOfSight = require("../unknown/out-of-sight.js");
 const { departs, doubt, forgetAnswers } = require("../unknown/questions.js");
 const { LISTENERS, PRINTER, Reach } = require("../unknown/reach.js");
@@ -173,8 +173,9 @@ function madeBy(maker) {
 
 /** @param {any} Type */
 function instantiate(Type) {
-  if (run.settings.isProbing && run.runtime.isBundled && "HTMLElement" in globalThis)
-    require("../browser/dom/probe.js").defineIfElement(Type);
+  const mayBeElement = run.settings.isProbing && run.runtime.isBundled && "HTMLElement" in globalThis;
+  const page = mayBeElement ? require("../browser/dom/probe.js") : undefined;
+  page?.defineIfElement(Type);
   const [site = 0] =
     [...offers].find(([, made]) => made.some((it) => it.holder === "class" && it.value === Type)) ?? [];
   unfinished.push(Type);
@@ -185,6 +186,7 @@ function instantiate(Type) {
   const args = Array.from({ length: MOST_PARAMETERS }, (_, index) => argument(index));
   unfinished.pop();
   const self = attempt(() => new Type(...args)) ?? Object.create(Type.prototype);
+  page?.putInMarkup(self);
   for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(self))) {
     if (isUnknown(value) && args.includes(value)) rename(value, `this.${key}`);
   }
@@ -351,18 +353,9 @@ function callEntry(site, parameters, isAsync) {
     if (tag === "Generator") drive(result);
     if (tag === "AsyncGenerator") void (run.settings.isProbing ? takeSlowly(result) : Array.fromAsync(result));
     if (tag) result = undefined;
-    if (run.settings.isProbing && !run.isSettingUp && !run.isPageWatched?.()) startResult(result);
+    if (run.settings.isProbing && !run.isSettingUp && !run.isPageWatched?.()) collaborators().startResult(result);
   });
   if (run.isSettingUp && host.countLogs() > logs) components.notePrinting(site);
-}
-
-/** In the search for starvation: a result that is one function, as an observable is, is there to be started. @param {any} made */
-function startResult(made) {
-  const members = typeof made === "function" ? [made] : isPlainData(made) ? membersOf(made) : [];
-  const [start] = members;
-  const isOneFunction =
-    members.length === 1 && typeof start === "function" && !isUnknown(start) && kindOf(start) === "own";
-  if (isOneFunction && departs("subscribes", "the caller")) Reflect.apply(start, made, [unknown("the subscriber")]);
 }
 
 /** Whoever holds a generator decides how fast it goes, so a witness takes each value in a task. @param {AsyncGenerator} generator */
@@ -428,6 +421,9 @@ module.exports = {
       const { call } = /** @type {NonNullable<typeof ready>} */ (ready);
       reentry = () => void call([unknown("a new value", { isData: true })]);
     },
+    /** @param {string} file @param {string} name */
+    loadImporter: (file, name) => attempt(() => collaborators().loadImporter(file, name)),
+    callImporter: () => attempt(collaborators().callImporter),
     hasNeared: () => require("../unknown/progress.js").hasNeared(),
     changePage: () => run.changePage?.(),
     forgetState,

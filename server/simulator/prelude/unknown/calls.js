@@ -6,7 +6,7 @@ const { NativeMap, nativePattern } = require("./native.js");
 const state = require("./state.js");
 const { mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
-const { READING, isObject } = require("./objects.js");
+const { READING, isObject, isPlainData, membersOf } = require("./objects.js");
 const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
 const { doubt, forgetAnswersAbout, isTruthy, likelyOf, nameOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
@@ -194,6 +194,31 @@ function lookUp(facts, [key]) {
   return value;
 }
 
+/** The last call out of sight. @type {{ facts: Facts, args: unknown[], value: unknown, epoch: number } | undefined} */
+let lastCall;
+
+/** Whether it gave an empty list, or a no to something that it was offered. @param {NonNullable<typeof lastCall>} call */
+function gaveNothing({ args, value }) {
+  const { promise, isTruthy, read } = factsOf(value);
+  const length = factsOf(read?.get("length")?.value);
+  return !promise && (length?.most === 0 || length?.equals?.value === 0 || (isTruthy === false && args.some(isObject)));
+}
+
+/** To a witness, a call that gave nothing has changed nothing, and so does the same again. @type {typeof callOutOfSight} */
+function callAgain(facts, receiver, args) {
+  const last = lastCall?.facts === facts && lastCall.epoch === state.epoch ? lastCall : undefined;
+  if (last?.args.length === args.length && args.every((arg, at) => arg === last.args[at]) && gaveNothing(last))
+    return last.value;
+  const value = callOutOfSight(facts, receiver, args);
+  // An argument is taken to be changed only by its own code, or by code that was given it.
+  facts.origin.enteredAt = state.epoch;
+  for (const given of args.flatMap((arg) => (isPlainData(arg) && !isUnknown(arg) ? membersOf(arg) : [arg])))
+    if (isUnknown(given)) factsOf(given).givenAt = state.epoch;
+  state.strayCalls++;
+  lastCall = { facts, args, value, epoch: state.epoch };
+  return value;
+}
+
 /** Every stream may end, and from then on a read needs no task. @param {unknown} stream */
 function endedReader(stream) {
   const read = async () => ({ done: true, value: undefined });
@@ -228,7 +253,7 @@ function call(facts, receiver, args) {
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
   if (owner && (isReading || (owner.isData && isBuiltIn))) return callMethodOfData(facts, owner, receiver, args);
   if (facts.isData && !facts.leadsTo) return callMethodOfData(facts, facts, undefined, args);
-  return callOutOfSight(facts, receiver, args);
+  return run.settings.isProbing ? callAgain(facts, receiver, args) : callOutOfSight(facts, receiver, args);
 }
 
 /** Whether an object that has become unknown had this method from the language. @param {object} object @param {string} key */

@@ -65,6 +65,12 @@ function again(site, condition, isQuiet, ending) {
   return goesOn;
 }
 
+/** Whether a list was read from an item of one by the same name, as the children of a child are. A walk must end somewhere. @param {import("./value.js").Facts | undefined} list */
+function liesInItsLike(list) {
+  for (let outer = list?.owner; outer; outer = outer.owner) if (outer.key && outer.key === list?.key) return true;
+  return false;
+}
+
 /** The first few items of an unknown list. @param {number} site @param {any} list */
 function* itemsOf(site, list, isQuiet = false) {
   const given = typeof list === "function" ? list.length : list[LENGTH];
@@ -74,8 +80,9 @@ function* itemsOf(site, list, isQuiet = false) {
   const mayBeLong = run.settings.isProbing && site !== 0 && isUnknown(length) && factsOf(length).most === undefined;
   if (mayBeLong && !factsOf(length).equals && departs("true", `${factsOf(length).name} === ${LONG_LIST}`, site))
     Object.assign(factsOf(length), { least: LONG_LIST, most: LONG_LIST });
+  const isDeep = run.settings.isProbing && liesInItsLike(factsOf(list));
   for (let index = 0; ; index++) {
-    const hasMore = () => isRelated(length, ">", index, { site, answer: index === 0, otherwise: true });
+    const hasMore = () => isRelated(length, ">", index, { site, answer: index === 0 && !isDeep, otherwise: true });
     if (
       index === PASSES_TRIED &&
       isUnknown(length) &&

@@ -28,8 +28,11 @@ function asPromise(value) {
       const error = mayFail(name, site);
       // It may be no promise at all, so a witness must not find it truthy before the `await` and falsy after.
       const exists = run.settings.isProbing && facts.isTruthy;
-      if (error) reject(error);
-      else resolve(unknown(name, { settled: true, isData, origin, leadsTo, exists }));
+      if (error) return reject(error);
+      const result = unknown(name, { settled: true, isData, origin, leadsTo, exists });
+      // Nor may it lose the entry that it is the key of.
+      if (facts.isKey) factsOf(result).equals = { value };
+      resolve(result);
     });
   }));
 }
@@ -52,6 +55,7 @@ function promiseMethod(value, key) {
   const facts = factsOf(value);
   const isCall = key !== "then" || state.isCallingThen;
   state.isCallingThen = false;
+  if (isCall && run.settings.isProbing) facts.isTruthy ??= true;
   // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
   if (!isCall && (!mayBePromise(facts) || facts.exists || (!facts.promise && settlesAtOnce()))) return undefined;
   return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);

@@ -24,6 +24,7 @@ function sameResult(parts, workOut) {
     if (at === parts.length && at === it.parts.length) return /** @type {T} */ (it.value);
   }
   const value = workOut();
+  if (isUnknown(value) && !parts.includes(value)) factsOf(value).parts ??= parts;
   results[results.length < MOST_KEPT ? results.length : MOST_KEPT - 1] = { parts, value };
   return value;
 }

@@ -3,6 +3,8 @@
 module.exports = {
   /** Goes up whenever code out of sight may have run. What was read from it before may be out of date. */
   epoch: 0,
+  /** In the search for starvation: how many epochs began with a call out of sight. */
+  strayCalls: 0,
   /** Goes up by one at each call, and by two at anything else that a later failure would not undo. */
   progress: 0,
   /** The part of that progress which wrote nothing, such as the calls of unknown values. */

@@ -48,6 +48,7 @@ const state = require("./state.js");
  * @property {number} [start] Which start of the entry an argument was given to.
  * @property {boolean} [isObserved] In the search for starvation: an observer watches it.
  * @property {boolean} [settles] In that search: it was given a way to settle a promise, and may change as it does so.
+ * @property {number} [enteredAt] In that search: the last epoch in which its code ran.
  * @property {boolean} [wasReal]
  * @property {(name: string) => void} [onEnter]
  */
@@ -65,10 +66,12 @@ const state = require("./state.js");
  * @property {number} [changes] How often it has been set, as a date can be. What it was compared with before no longer holds.
  * @property {boolean} [wasCalled]
  * @property {Array<{ parts: unknown[], value: unknown }>} [results] See `results.js`.
+ * @property {unknown[]} [parts] What it was worked out from, if it is one of those results.
+ * @property {number} [givenAt] In the search for starvation: the last epoch in which code out of sight was given it.
  * @property {boolean} [isNumeric] In the search for starvation: arithmetic was done with it.
  * @property {boolean} [isKey] In the search for starvation: a map or a set was given it as a key, or a member of it.
  */
-/** @typedef {{ value: unknown, epoch: number }} Member */
+/** @typedef {{ value: unknown, epoch: number, strayCalls?: number }} Member */
 /** @typedef {Traits & Answers & { name: string, origin: Origin, read?: Map<PropertyKey, Member> }} Facts */
 
 /** How many items destructuring may take before the length of an unknown list matters. */
@@ -186,12 +189,22 @@ function isCurrent(facts, { value, epoch }) {
   return isUnknown(value) ? factsOf(value).wasCalled === true : typeof value === "function";
 }
 
+/** In the search for starvation: whether all that has happened since are calls which had nothing to do with an argument. @param {Facts} facts @param {Member} member */
+function isUntouched(facts, { value, epoch, strayCalls = NaN }) {
+  const { isArgument, enteredAt = 0 } = facts.origin;
+  if (!isArgument || enteredAt > epoch || state.epoch - epoch !== state.strayCalls - strayCalls) return false;
+  for (let it = /** @type {Facts | undefined} */ (factsOf(value)); it; it = it.owner)
+    if ((it.givenAt ?? 0) > epoch) return false;
+  return true;
+}
+
 /** @param {Facts} facts @param {string} key */
 function member(facts, key) {
   const read = (facts.read ??= new NativeMap());
   const last = read.get(key);
   // To a witness, a list keeps its length until it is used in a call that may change it (`calls.js`).
   if (last && (isCurrent(facts, last) || (key === "length" && run.settings.isProbing))) return last.value;
+  if (last && isUntouched(facts, last)) return last.value;
   // A signal that has fired stays so.
   if (last && key === "aborted" && run.settings.isProbing && factsOf(last.value)?.isTruthy) return last.value;
   // A key that changed while it was in use would strand its entry, as in a lock that is never released.
@@ -202,7 +215,7 @@ function member(facts, key) {
   }
   const value = createMember(facts, key);
   if (last && Object(last.value) === last.value && !isUnknown(last.value)) factsOf(value).leadsTo = [last.value];
-  read.set(key, { value, epoch: state.epoch });
+  read.set(key, { value, epoch: state.epoch, strayCalls: state.strayCalls });
   return value;
 }
 

@@ -1,7 +1,7 @@
 // Views of an element's attributes: `classList`, `style` and `dataset`.
 
 const run = require("../../language/run.js");
-const { toFlag, unknownData } = require("../../unknown/index.js");
+const { sameResult, toFlag, unknownData } = require("../../unknown/index.js");
 const { getAttribute, isStale, setAttribute, storedAttribute, toText } = require("./tree.js");
 
 /** @typedef {import("./tree.js").Item} Item */
@@ -59,7 +59,10 @@ class DOMTokenList {
     const token = /** @type {string} */ (toText(given));
     const isKnown = !run.isUnknown(this.value) && (!run.isUnknown(token) || this.#tokens().length === 0);
     if (isKnown) return this.#tokens().includes(token);
-    return this.#known.get(token) ?? unknownData(`the class of ${this.#item.name}`);
+    const { name } = this.#item;
+    const isNamed = run.settings.isProbing && typeof token === "string";
+    const subject = isNamed ? `${name}.classList.contains("${token}")` : `the class of ${name}`;
+    return this.#known.get(token) ?? sameResult([this.value, "contains", token], () => unknownData(subject));
   }
 
   /** @param {unknown[]} tokens */

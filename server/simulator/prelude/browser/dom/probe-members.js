@@ -10,14 +10,14 @@ const tree = require("./tree.js");
 
 /** Only elements have these, so an unknown value that is asked for one is an element. */
 const OF_ELEMENTS = nativePattern(
-  /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies)$/,
+  /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies|nodeType|childNodes)$/,
 );
 
 /** @type {Record<string, (item: Item) => unknown>} */
 const members = Object.create(null);
 
 for (const key of ["rows", "cells", "options", "selectedOptions", "tBodies"])
-  members[key] = (item) => require("./probe.js").listIn(item, "children", true);
+  members[key] = (item) => require("./probe.js").listIn(item, "children", true, false);
 
 members.nodeType = () => tree.ELEMENT;
 // Only a text is asked for its value.
@@ -42,6 +42,11 @@ for (const key of ["origin", "protocol", "host", "hostname", "port", "pathname",
     return Reflect.get(require("../../common/url.js").URL.parse(address ?? "", base) ?? {}, key) ?? "";
   };
 }
+
+// They have mostly loaded long before the page changes.
+Object.defineProperty(document, "fonts", {
+  value: run.unknowns.unknown("document.fonts", { exists: true, known: { ready: Promise.resolve() } }),
+});
 
 // The title is the text of an element, which may be observed.
 const head = tree.itemOf(document.head);

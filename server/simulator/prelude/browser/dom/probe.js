@@ -36,7 +36,8 @@ function watch(observed, { childList, attributes, attributeFilter, characterData
   if (run.isUnknown(observed.node)) require("../../unknown/value.js").factsOf(observed.node).origin.isObserved = true;
   // An element that the program was given is most likely in the page, where a query finds what is put into it.
   const [root, body] = [tree.rootOf(observed), tree.itemOf(document.body)];
-  if (root.isForeign) body.children.push(Object.assign(root, { parent: body }));
+  if (root.isForeign) root.parent = body;
+  for (const it of tree.lineage(observed)) if (it.parent?.children.includes(it) === false) it.parent.children.push(it);
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
   const [name = "class"] = run.isUnknown(attributeFilter) ? [] : (attributeFilter ?? []);
   const addTo = (/** @type {Item} */ target) => tree.append(target, page.unknownContent("the new node"));
@@ -164,14 +165,15 @@ const lists = new Map();
  * @param {Item} scope
  * @param {string} name A selector, or a member such as `children`.
  * @param {boolean} isMember
+ * @param {boolean} [mayNest] Whether its items have such a list too, so that a walk down must be given an end.
  */
-function listIn(scope, name, isMember) {
+function listIn(scope, name, isMember, mayNest = true) {
   const parent = scope.type === tree.DOCUMENT ? tree.itemOf(document.body) : scope;
   const known = lists.get(parent) ?? lists.set(parent, new Map()).get(parent);
   const key = isMember ? "*" : name;
   if (!known?.has(key)) {
-    const isFull =
-      (isMember && parent.children.length > 1) || tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
+    const isDeep = mayNest && tree.lineage(parent).filter((it) => lists.has(it)).length > DEEPEST;
+    const isFull = (isMember && parent.children.length > 1) || isDeep;
     const hasLength = (/** @type {number} */ length) => run.unknowns.departs("true", `${name}.length === ${length}`);
     const [usual, other] = samples.scene()?.isFull ? [2, 1] : [1, 2];
     const count = isFull || hasLength(0) ? 0 : hasLength(other) ? other : usual;
@@ -197,6 +199,12 @@ function defineIfElement(Type) {
   if (!Object.prototype.isPrototypeOf.call(HTMLElement, Type)) return;
   const { customElements } = require("./custom-elements.js");
   if (!customElements.getName(Type)) customElements.define(`element-${elements++}`, Type);
+}
+
+/** A custom element is written in markup, with attributes of its author's choosing. @param {object} made */
+function putInMarkup(made) {
+  const item = tree.items.get(made);
+  if (item) item.isFromMarkup = true;
 }
 
 run.samples = samples;
@@ -245,4 +253,4 @@ tree.watchers.push(({ target, added = [], attributeName }) => {
   run.unknowns.forgetAnswersAbout("");
 });
 
-module.exports = { believe, defineIfElement, isBelieved, listIn, noteStored, selectorsNaming, watch };
+module.exports = { believe, defineIfElement, isBelieved, listIn, noteStored, putInMarkup, selectorsNaming, watch };

@@ -23,7 +23,8 @@ function give(item, name, usual) {
   given.delete(name);
   if (word === undefined) given.set(name, usual);
   const value = word ?? usual;
-  host.depart("true", `the ${name} of ${item.name} === ${JSON.stringify(value)}`.toWellFormed());
+  const subject = item.type === tree.TEXT ? "the new text" : `the ${name} of ${item.name}`;
+  host.depart("true", `${subject} === ${JSON.stringify(value)}`.toWellFormed());
   return value;
 }
 
@@ -52,7 +53,7 @@ function expectFlag(item, name) {
 function change(item, name) {
   const taken = scene();
   if (!taken) return run.unknowns.unknownData(`the new ${name ?? "text"}`);
-  return name ? give(item, name, name === "href" || name === "src" ? taken.address : taken.change) : taken.change;
+  return give(item, name ?? "text", name === "href" || name === "src" ? taken.address : taken.change);
 }
 
 /**

@@ -98,15 +98,17 @@ replace(Array, "from", (wrapper, Type, [source, ...rest]) => apply(wrapper, Type
 for (const Type of [Map, Set]) {
   const { keys, has } = Type.prototype;
   replace(Type.prototype, Type === Map ? "has get set delete" : "has add delete", (wrapper, collection, args) => {
-    const isNew = isOpen(args[0]) && !apply(nativeOf(has), collection, args) && host.isProgramCalling();
-    let key = isNew ? keyAmong(args[0], [...apply(keys, collection, [])]) : args[0];
+    const holds = (/** @type {unknown} */ it) => apply(nativeOf(has), collection, [it]);
+    const given = isOpen(args[0]) && !holds(args[0]) ? settled(args[0]) : args[0];
+    const isNew = isOpen(given) && !holds(given) && host.isProgramCalling();
+    let key = isNew ? keyAmong(given, [...apply(keys, collection, [])]) : given;
     const isAdding = wrapper.name === "set" || wrapper.name === "add";
     if (run.samples && !isAdding && host.isProgramCalling()) noteLookUp(key, () => apply(keys, collection, []));
     if (isAdding && isOpen(key) && state.laps === 0)
       earlyKeys.set(collection, (earlyKeys.get(collection) ?? new NativeMap()).set(key, undefined));
-    else if (earlyKeys.has(collection) && !apply(nativeOf(has), collection, [key]))
+    else if (earlyKeys.has(collection) && !holds(key))
       key = twinOf(key, collection, wrapper.name === "get" || !!run.samples?.scene()?.isFull);
-    for (let facts = isNew ? factsOf(key) : undefined; facts; facts = facts.owner) facts.isKey = true;
+    if (isNew) noteKey(key);
     return apply(nativeOf(wrapper), collection, [key, args[1]]);
   });
   const Native = nativeOf(Type);
@@ -119,10 +121,27 @@ const isTable = (value) => isPlainData(value) && !Array.isArray(value);
 /** @param {any} table @param {unknown} key */
 const isLookUp = (table, key) => (isOpen(settled(key)) || (typeof key === "string" && !!run.samples)) && isTable(table);
 
+/** An unknown index is that of an item, if there is one. @param {unknown[]} list @param {unknown} index */
+function indexIn(list, index) {
+  const facts = factsOf(index);
+  if (facts.type === "string") return anyKey(index);
+  if (list.length > 1) state.answers++;
+  return facts.likely?.value ?? Math.max(0, facts.least ?? 0);
+}
+
+/** A key stays as it is, and so does all that it was read or made from. @param {unknown} key */
+function noteKey(key) {
+  for (let facts = /** @type {import("../value.js").Facts | undefined} */ (factsOf(key)); facts; facts = facts.owner) {
+    if (!facts.isKey) facts.parts?.forEach(noteKey);
+    facts.isKey = true;
+  }
+}
+
 /** The key in `table[key]`. @param {any} table @param {unknown} key */
 function keyIn(table, key) {
   if (run.samples && isTable(table)) noteLookUp(key, () => Object.keys(table));
   if (typeof key === "string") return key;
+  if (isOpen(settled(key)) && Array.isArray(table) && !isUnknown(table)) return indexIn(table, key);
   const isNew = isLookUp(table, key) && !(`${anyKey(key)}` in table);
   return anyKey(isNew ? keyAmong(key, Object.keys(table)) : key);
 }

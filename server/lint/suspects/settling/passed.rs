@@ -1,0 +1,88 @@
+//! Which of an importer's functions a call on a parameter may run.
+
+use std::collections::BTreeSet;
+
+use oxc::ast::ast::Expression;
+use oxc::semantic::NodeId;
+
+use super::{Settling, Test};
+use crate::lint::module::{Module, ModuleId};
+use crate::lint::names::Names;
+use crate::lint::suspects::wiring::{self, Inline, Passed};
+use crate::syntax::makers::Wiring;
+
+impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
+    fn passed(self) -> &'s Passed {
+        self.memory.passed.get_or_init(|| wiring::find(self.program))
+    }
+
+    /// Whether `test` holds of a function that an importer may have passed for a callee, or for its object.
+    pub(super) fn any_passed_in(self, callee: &'a Expression<'a>, test: Test<'s, 'p, 'a>) -> bool {
+        let (module, member) = (self.module, self.module.as_member(callee));
+        let is_passed = self.is_passed_in(callee) || member.is_some_and(|it| self.is_passed_in(it.0));
+        let Some(name) = module.last_name(callee).filter(|_| is_passed) else { return false };
+        let passes_test = |inline: &&Inline| {
+            let home = self.program.module(inline.importer);
+            match inline.function {
+                Some((own, to, index)) => {
+                    self.parameter_name(to, index) == Some(name.trim_start_matches('#')) && test(self, home, own)
+                }
+                None => self.any_method(home, name, test) == Some(true),
+            }
+        };
+        let wired = self.wired_with(name).filter(|it| self.any_method(it.1, name, test) == Some(true)).map(|it| it.2);
+        let importers =
+            Vec::from_iter(self.passed().inline.iter().filter(passes_test).map(|it| it.importer).chain(wired));
+        self.memory.importers.borrow_mut().extend(&importers);
+        !importers.is_empty()
+    }
+
+    fn parameter_name(self, function: NodeId, index: usize) -> Option<&'a str> {
+        Some(
+            self.module
+                .function(function)?
+                .parameters
+                .items
+                .get(index)?
+                .pattern
+                .get_binding_identifier()?
+                .name
+                .as_str(),
+        )
+    }
+
+    /// For a cycle that goes through whatever functions it is given.
+    pub fn note_all_importers(self) {
+        let passing = self.passed().inline.iter().filter(|it| it.function.is_some());
+        self.memory.importers.borrow_mut().extend(passing.map(|it| it.importer));
+    }
+
+    /// The paths of the importers whose code has been found to bear on a cycle.
+    pub fn importers(self) -> BTreeSet<String> {
+        let path = |&id: &ModuleId| Some(self.program.module(id).source.path.to_str()?.to_owned());
+        self.memory.importers.borrow().iter().filter_map(path).collect()
+    }
+
+    /// Whether an object is a parameter or a member of one, or a field that holds such.
+    pub fn is_passed_in(self, object: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let is_parameter = |value: &Expression| {
+            let symbol = value.get_identifier_reference().and_then(|name| module.symbol(name));
+            symbol.is_some_and(|it| module.is_parameter(it))
+        };
+        match (module.as_member(object), Names(module).defined_value(object)) {
+            (_, Some(value)) => self.through_alias().is_some_and(|inner| inner.is_passed_in(value)),
+            // TypeScript makes a field of a constructor's parameter.
+            (Some((Expression::ThisExpression(_), name)), _) => module.declares(name.trim_start_matches('#')),
+            (member, _) => is_parameter(member.map_or(object, |it| it.0)),
+        }
+    }
+
+    /// What importers pass in that has a method of this name, each with the files that make it and pass it.
+    pub fn wired_with(self, method: &str) -> impl Iterator<Item = (&'s Wiring, &'p Module<'a>, ModuleId)> {
+        self.passed().wirings.iter().filter_map(move |(wiring, importer)| {
+            let home = self.program.module(self.program.import(self.program.entry(), &wiring.file)?);
+            Names(home).methods_named(method).next().map(|_| (wiring, home, *importer))
+        })
+    }
+}
