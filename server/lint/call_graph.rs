@@ -149,6 +149,10 @@ impl<'a> Graph<'_, 'a> {
                     (&call.callee, &call.arguments)
                 }
                 AstKind::NewExpression(new) => (&new.callee, &new.arguments),
+                AstKind::AssignmentExpression(write) => {
+                    targets.extend(Names(module).setters(write));
+                    continue;
+                }
                 _ => continue,
             };
             let values = [callee].into_iter().chain(arguments.iter().filter_map(|argument| argument.as_expression()));

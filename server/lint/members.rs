@@ -30,6 +30,9 @@ pub struct Members<'a> {
     assignments: FxHashMap<&'a str, Vec<NodeId>>,
     /// Names with a setter, or that `Object.defineProperty` defines.
     computed: FxHashSet<&'a str>,
+    pub setters: FxHashMap<&'a str, Vec<NodeId>>,
+    /// The `set` of each handler that is written inside a `new Proxy`.
+    pub traps: Vec<NodeId>,
     pub listeners: Vec<Listener<'a>>,
     /// By the last name of a collection: what is pushed or added to it.
     pub added: FxHashMap<&'a str, Vec<&'a Expression<'a>>>,
@@ -49,7 +52,7 @@ impl<'a> Members<'a> {
                         (&method.key, module.parent(above()), Definition::Method(method.value.node_id()))
                     }
                     MethodDefinitionKind::Set => {
-                        members.computed.extend(module.key_name(&method.key));
+                        members.add_setter(module.key_name(&method.key), method.value.node_id());
                         continue;
                     }
                     MethodDefinitionKind::Constructor => continue,
@@ -62,10 +65,20 @@ impl<'a> Members<'a> {
                     PropertyKind::Get => (&property.key, above(), Definition::Getter(property.value.node_id())),
                     PropertyKind::Init => (&property.key, above(), Definition::Value(&property.value)),
                     PropertyKind::Set => {
-                        members.computed.extend(module.key_name(&property.key));
+                        members.add_setter(module.key_name(&property.key), property.value.node_id());
                         continue;
                     }
                 },
+                AstKind::NewExpression(new) if new.callee.is_specific_id("Proxy") => {
+                    let handler = new
+                        .arguments
+                        .get(1)
+                        .and_then(|it| module.kind(it.as_expression()?.node_id()).as_object_expression());
+                    let traps = handler.into_iter().flat_map(|it| &it.properties).filter_map(|it| it.as_property());
+                    let sets = traps.filter(|it| it.key.is_specific_id("set") && it.value.is_function());
+                    members.traps.extend(sets.map(|it| it.value.node_id()));
+                    continue;
+                }
                 AstKind::CallExpression(call) => {
                     if call.arguments.len() > 1 {
                         members.listeners.extend(listener(module, call));
@@ -89,6 +102,11 @@ impl<'a> Members<'a> {
                 .for_each(|name| members.definitions.entry(name).or_default().push((shape, definition)));
         }
         members
+    }
+
+    fn add_setter(&mut self, name: Option<&'a str>, function: NodeId) {
+        self.computed.extend(name);
+        name.into_iter().for_each(|name| self.setters.entry(name).or_default().push(function));
     }
 
     fn add_assignment(&mut self, module: &Module<'a>, node: NodeId, object: &'a Expression<'a>, name: &'a str) {

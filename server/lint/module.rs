@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::call_graph::is_scheduler;
 use super::candidates::may_schedule_in_code;
 use super::members::Members;
+use super::names::Names;
 use crate::syntax::Source;
 use crate::syntax::makers::Makers;
 use crate::syntax::names::{GLOBAL_OBJECTS, class_of_parameter, symbol_of};
@@ -137,7 +138,22 @@ impl<'a> Module<'a> {
     }
 
     pub fn observers(&self) -> impl Iterator<Item = NodeId> {
-        self.creations_of("MutationObserver").map(NewExpression::node_id)
+        let is_observer = |new: &&'a NewExpression<'a>| self.is_observer_class(&new.callee);
+        self.index()
+            .creations
+            .iter()
+            .take_while(|_| self.index().may_schedule)
+            .copied()
+            .filter(is_observer)
+            .map(NewExpression::node_id)
+    }
+
+    /// It may go by another name, as after `const Observer = window.MutationObserver || window.WebKitMutationObserver`.
+    fn is_observer_class(&self, class: &'a Expression<'a>) -> bool {
+        let is_it = |it: &'a Expression<'a>| self.last_name(it) == Some("MutationObserver");
+        let alias = class.get_identifier_reference().and_then(|name| Names(self).initial_value(self.symbol(name)?));
+        is_it(class)
+            || alias.is_some_and(|it| is_it(it) || matches!(it, Expression::LogicalExpression(it) if is_it(&it.left)))
     }
 
     /// The class or the factory that makes what a parameter is used as.

@@ -1,7 +1,9 @@
 //! Which function or import an expression stands for, as far as its declarations show.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{ArrayExpressionElement, BindingPattern, BindingProperty, CallExpression, Expression};
+use oxc::ast::ast::{
+    ArrayExpressionElement, AssignmentExpression, BindingPattern, BindingProperty, CallExpression, Expression,
+};
 use oxc::semantic::{NodeId, SymbolId};
 
 use super::members::{Definition, declared_shape, event_of, shape_of_this};
@@ -21,6 +23,15 @@ impl<'a> Names<'_, 'a> {
         let listeners =
             self.0.members().listeners.iter().filter(|listener| (listener.emitter, listener.event) == event);
         listeners.filter_map(|listener| self.function_of(listener.callback, 0)).collect()
+    }
+
+    /// The file's setters of that name, and for an object other than `this`, the `set` traps of its proxies.
+    pub fn setters(self, write: &'a AssignmentExpression<'a>) -> impl Iterator<Item = NodeId> {
+        let member = write.left.as_member_expression();
+        let of_name = |name| self.0.members().setters.get(name).into_iter().flatten().copied();
+        let is_other = member.is_some_and(|it| !matches!(it.object(), Expression::ThisExpression(_)));
+        let traps = is_other.then(|| self.0.members().traps.iter().copied());
+        member.and_then(|it| it.static_property_name()).into_iter().flat_map(of_name).chain(traps.into_iter().flatten())
     }
 
     /// The name of the collection that a `for…of` or a `forEach` takes a variable from.

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::Imports;
-use super::module::{Module, ModuleId};
+use super::module::{Export, Module, ModuleId};
 use crate::syntax::{Refusal, Source, parse_in};
 
 const KEPT_ARENA_BYTES: usize = 4 << 20;
@@ -117,6 +117,17 @@ impl<'p, 'a> Program<'p, 'a> {
             for id in module.star_exports().filter_map(|specifier| self.import(module, specifier)) {
                 seen.extend((!seen.contains(&id)).then_some(id));
             }
+        }
+        None
+    }
+
+    /// The module that defines an import, and its name there, through every `export … from`.
+    pub fn source_of(&self, from: &Module, specifier: &str, mut name: &'a str) -> Option<(&'p Module<'a>, &'a str)> {
+        let mut id = self.import(from, specifier)?;
+        for _ in 0..MOST_MODULES {
+            let module = self.module(self.exporter(id, name).unwrap_or(id));
+            let Some(Export::From(specifier, local)) = module.export(name) else { return Some((module, name)) };
+            (id, name) = (self.import(module, specifier)?, local);
         }
         None
     }

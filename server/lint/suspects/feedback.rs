@@ -22,11 +22,19 @@ pub fn find<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>) -> Ve
         let is_parameter = module.is_parameter(object);
         let maker = Names(module).initial_value(object).and_then(maker_of);
         let callback = Names(module).function_of(given, 0).filter(|_| maker.is_some() || is_parameter)?;
+        // Two objects of one kind may each be given a callback that changes the other.
+        let is_twin = |other: SymbolId| {
+            let others = Names(module).initial_value(other).and_then(maker_of);
+            let is_given_one =
+                |usage| module.named_member(module.kind(module.parent(usage))).is_some_and(|it| it.1 == given_to);
+            maker.zip(others).is_some_and(|(a, b)| module.last_name(a) == module.last_name(b))
+                && module.uses(other).any(is_given_one)
+        };
         // A change is told something, where a question need not be.
         let changes = |function: NodeId| {
             let methods = calls_in(module, function).filter(|it| !it.arguments.is_empty());
             let methods = methods.filter_map(|it| method_called(module, it));
-            methods.filter(move |it| it.0 == object && it.1 != given_to).map(|it| it.1)
+            methods.filter(move |it| (it.0 == object || is_twin(it.0)) && it.1 != given_to).map(|it| it.1)
         };
         if maker.is_some_and(|maker| changes(callback).any(|change| may_notify(program, maker, given_to, change))) {
             return Some(callback);
@@ -99,8 +107,7 @@ fn home_of<'p, 'a>(program: &Program<'p, 'a>, maker: &'a Expression<'a>) -> Opti
     let Some((specifier, name)) = Names(module).import_of(maker, 0) else {
         return declared_shape(module, maker).map(|_| module);
     };
-    let id = program.import(module, specifier)?;
-    Some(program.module(program.exporter(id, name.unwrap_or("default")).unwrap_or(id)))
+    Some(program.source_of(module, specifier, name.unwrap_or("default"))?.0)
 }
 
 fn calls_in<'a>(module: &Module<'a>, function: NodeId) -> impl Iterator<Item = &'a CallExpression<'a>> {

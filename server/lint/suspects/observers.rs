@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::Expression;
+use oxc::ast::ast::{CallExpression, Expression, NewExpression};
 use oxc::semantic::{NodeId, SymbolId};
 use rustc_hash::FxHashSet;
 
@@ -41,17 +41,30 @@ const CHANGING: &[&str] = &[
 ];
 
 /// A scheduler watches a node of its own, which is in no page. Only code that names that node can set it off.
-pub fn find(program: &Program) -> Vec<NodeId> {
+pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<NodeId> {
     let module = program.entry();
-    let is_changed_here = LazyCell::new(|| may_change_page(module));
+    let is_changed_in = |home: &Module| home.inside(NodeId::ROOT).any(|node| may_change_page(home, node));
+    let is_changed_here = LazyCell::new(|| is_changed_in(module));
     let may_feed = |&observer: &NodeId| {
-        let imports = variables_used(module, observer).into_iter().filter_map(|it| Names(module).import_named(it, 0));
-        let mut others = imports.filter_map(|(specifier, _)| program.import(module, specifier));
-        *is_changed_here || others.any(|id| may_change_page(program.module(id)))
+        let code = code_run_by(module, observer);
+        let imports = variables_in(module, &code).filter_map(|it| Names(module).import_named(it, 0));
+        let mut homes = imports.filter_map(|(file, name)| program.source_of(module, file, name.unwrap_or("default")));
+        let mut nodes = code.iter().flat_map(|&it| module.inside(it));
+        let is_unseen = |it: &'a Expression<'a>| Names(module).function_of(it, 0).is_none();
+        let has_unseen_callback = module
+            .kind(observer)
+            .as_new_expression()
+            .and_then(|it| it.arguments.first()?.as_expression())
+            .is_some_and(is_unseen);
+        (has_unseen_callback && *is_changed_here)
+            || nodes.any(|node| may_change_page(module, node) || (calls_unseen(module, node) && *is_changed_here))
+            || homes.any(|(home, _)| is_changed_in(home))
     };
     let mut observers = Vec::from_iter(module.observers().filter(may_feed).map(|it| (it, private_targets(module, it))));
     while observers.iter().any(|(_, targets)| targets.is_some()) {
-        let named = FxHashSet::from_iter(observers.iter().flat_map(|&(it, _)| variables_used(module, it)));
+        let named = FxHashSet::from_iter(
+            observers.iter().flat_map(|&(it, _)| variables_in(module, &code_run_by(module, it)).collect::<Vec<_>>()),
+        );
         let count = observers.len();
         observers.retain(|(_, targets)| targets.as_ref().is_none_or(|all| all.iter().any(|it| named.contains(it))));
         if observers.len() == count {
@@ -61,21 +74,37 @@ pub fn find(program: &Program) -> Vec<NodeId> {
     observers.into_iter().map(|(observer, _)| observer).collect()
 }
 
-/// Whether a file assigns a public member, or calls a method that can change a node on something other than a set or a map.
-fn may_change_page<'a>(module: &Module<'a>) -> bool {
+/// Whether a node is a public member that is assigned, or a method that can change a node, of something other than a set or a map.
+fn may_change_page<'a>(module: &Module<'a>, node: NodeId) -> bool {
     let is_collection = |object: &'a Expression<'a>| {
         let maker = Names(module).defined_value(object).and_then(maker_of);
         matches!(maker.and_then(|it| module.last_name(it)), Some("Set" | "Map" | "WeakSet" | "WeakMap"))
     };
-    module.semantic.nodes().iter().any(|node| match node.kind() {
-        AstKind::StaticMemberExpression(it) if module.is_callee(node.id()) => {
+    match module.kind(node) {
+        AstKind::StaticMemberExpression(it) if module.is_callee(node) => {
             CHANGING.iter().any(|verb| it.property.name.starts_with(verb)) && !is_collection(&it.object)
         }
         AstKind::StaticMemberExpression(_) | AstKind::ComputedMemberExpression(_) => {
-            is_assigned(module, node.id()) || module.is_callee(node.id())
+            is_assigned(module, node) || module.is_callee(node)
         }
         _ => false,
-    })
+    }
+}
+
+/// Whether a node may run some of the file's functions that its text does not name: a callback, or a listener.
+fn calls_unseen<'a>(module: &Module<'a>, node: NodeId) -> bool {
+    let (AstKind::CallExpression(CallExpression { callee, arguments, .. })
+    | AstKind::NewExpression(NewExpression { callee, arguments, .. })) = module.kind(node)
+    else {
+        return false;
+    };
+    let is_held = |value: &'a Expression<'a>| match module.as_member(value) {
+        Some((object, name)) => matches!(object, Expression::ThisExpression(_)) || matches!(name, "emit" | "resolve"),
+        None => value.get_identifier_reference().is_some_and(|name| module.symbol(name).is_some()),
+    };
+    let passed =
+        arguments.iter().filter_map(|it| it.as_expression()).filter(|_| module.last_name(callee) == Some("forEach"));
+    [callee].into_iter().chain(passed).any(|it| is_held(it) && Names(module).function_of(it, 0).is_none())
 }
 
 /// The function that does an observer's work, if it stands elsewhere: its callback, or all that the callback calls.
@@ -111,18 +140,23 @@ fn is_private(module: &Module, node: SymbolId) -> bool {
     is_made && module.uses(node).all(keeps_it)
 }
 
-/// The variables in an observer's callback, and in each function of the file that is named from there on.
-fn variables_used(module: &Module, observer: NodeId) -> Vec<SymbolId> {
-    let (names, mut variables) = (Names(module), Vec::new());
-    let (mut pending, mut seen) = (vec![observer], FxHashSet::from_iter([observer]));
-    while let Some(code) = pending.pop() {
-        for node in module.inside(code) {
+/// The making of an observer, and each function of the file that is named from there on.
+fn code_run_by(module: &Module, observer: NodeId) -> Vec<NodeId> {
+    let (names, mut code, mut next) = (Names(module), vec![observer], 0);
+    let mut seen = FxHashSet::from_iter([observer]);
+    while let Some(&part) = code.get(next) {
+        next += 1;
+        for node in module.inside(part) {
             let variable = module.kind(node).as_identifier_reference().and_then(|name| module.symbol(name));
             let methods = module.named_member(module.kind(node)).into_iter().flat_map(|it| names.methods_named(it.1));
             let functions = variable.and_then(|it| names.function_named(it, 0)).into_iter().chain(methods);
-            pending.extend(functions.filter(|&function| seen.insert(function)));
-            variables.extend(variable);
+            code.extend(functions.filter(|&function| seen.insert(function)));
         }
     }
-    variables
+    code
+}
+
+fn variables_in(module: &Module, code: &[NodeId]) -> impl Iterator<Item = SymbolId> {
+    let nodes = code.iter().flat_map(|&part| module.inside(part));
+    nodes.filter_map(|node| module.symbol(module.kind(node).as_identifier_reference()?))
 }

@@ -102,6 +102,10 @@ fn successors<'a>(
             AstKind::NewExpression(new) if module.last_name(&new.callee) == Some("Promise") => {
                 (&new.callee, &new.arguments)
             }
+            AstKind::AssignmentExpression(write) => {
+                found.extend(names.setters(write).map(|setter| (setter, has_paused)));
+                continue;
+            }
             _ => continue,
         };
         let callbacks: Vec<NodeId> =
@@ -160,7 +164,16 @@ fn moves_on<'a>(module: &Module<'a>, call: &'a CallExpression<'a>, target: NodeI
         let own = object.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
         !matches!(own.unwrap_or(object), Expression::ThisExpression(_)) && !is_kept(object)
     });
-    let is_same = |it: &'a Argument<'a>| it.as_expression().is_none_or(is_kept);
+    // What is worked out from nothing that the function was given is no step along it.
+    let is_own = |node: NodeId| {
+        let symbol = module.kind(node).as_identifier_reference().and_then(|name| module.symbol(name));
+        symbol.is_some_and(|it| module.span(target).contains_inclusive(module.span(module.declaration(it))))
+    };
+    let is_afresh = |value: &'a Expression<'a>| {
+        matches!(value, Expression::CallExpression(it) if Names(module).function_of(&it.callee, 0).is_some())
+            && !module.inside(value.node_id()).any(is_own)
+    };
+    let is_same = |it: &'a Argument<'a>| it.as_expression().is_none_or(|it| is_kept(it) || is_afresh(it));
     is_inside && (has_other_receiver || !call.arguments.iter().all(is_same) || closes_its_guard(module, call, target))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use memchr::memmem;
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, Expression};
+use oxc::ast::ast::{AssignmentExpression, CallExpression, Expression};
 use oxc::semantic::NodeId;
 
 use super::super::members::Definition;
@@ -35,8 +35,9 @@ pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
     };
     let is_endless = |&function: &NodeId| {
         let runs_dry = |own: NodeId| {
+            let is_flag = |it: &AssignmentExpression| it.right.is_literal() || it.right.is_function();
             (pushes(own) == Some(false) && !is_behind_flag(module, own))
-                || matches!(module.kind(own), AstKind::AssignmentExpression(it) if it.operator.is_assign() && !it.left.as_member_expression().is_some_and(|it| it.is_computed()))
+                || module.kind(own).as_assignment_expression().is_some_and(|it| it.operator.is_assign() && is_flag(it))
         };
         let is_soon = |push: NodeId| {
             let callback = module.owner(push);

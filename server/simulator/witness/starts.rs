@@ -76,6 +76,7 @@ impl<'a> Cycle<'a> {
         let is_misuse = |earlier: &SiteId| match sites[suspect].kind {
             // The platform itself calls this one again, whenever its element moves.
             SiteKind::Call if sites[*earlier].name == "connectedCallback" => false,
+            SiteKind::Call if *earlier != plan.entry && self.makes_other_observer(*earlier, plan.entry) => false,
             SiteKind::Call => starts.contains(earlier) && !are_apart(sites, suspect, *earlier, plan.entry),
             // One that takes something is there to be called again.
             _ => *earlier == plan.entry && lapped.times > 1 && !takes_work,
@@ -95,6 +96,19 @@ impl<'a> Cycle<'a> {
             frontier.add(stage_of(lapped), 2, others.map(|pair| Plan { earliest: plan.entry, ..pair.clone() }));
         }
         frontier.add(stage_of(lapped), 1, pairs);
+    }
+
+    /// Whether one of two functions makes this observer, and the other another one.
+    fn makes_other_observer(&self, one: SiteId, other: SiteId) -> bool {
+        let sites = &self.program.sites;
+        let makes = |function: SiteId, observer: SiteId| sites[function].span.contains(sites[observer].span);
+        let mut others =
+            self.program.suspects.iter().filter(|&&it| it != self.suspect && sites[it].kind == SiteKind::Call);
+        others.any(|&it| {
+            [(one, other), (other, one)]
+                .into_iter()
+                .any(|(a, b)| makes(a, self.suspect) && makes(b, it) && !makes(b, self.suspect))
+        })
     }
 
     /// Queues a pair that has opened the way to a loop after each other function that may change what it depends on.

@@ -119,8 +119,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     /// The file of the project that a callee comes from, and the function that it is there.
     pub(super) fn imported(self, callee: &'a Expression<'a>) -> Option<(&'p Module<'a>, Option<NodeId>)> {
         let (specifier, name) = Names(self.module).import_of(callee, 0)?;
-        let (id, name) = (self.program.import(self.module, specifier)?, name.unwrap_or("default"));
-        let other = self.program.module(self.program.exporter(id, name).unwrap_or(id));
+        let (other, name) = self.program.source_of(self.module, specifier, name.unwrap_or("default"))?;
         let function = match other.export(name) {
             Some(Export::Function(function)) => Some(function),
             Some(Export::Variable(symbol)) => Names(other).function_named(symbol, 0),
@@ -140,6 +139,14 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         };
         match source.get_inner_expression() {
             Expression::CallExpression(call) => self.any_callee(call, is_endless),
+            Expression::Identifier(name)
+                if let Some(symbol) = self.module.symbol(name).filter(|&it| self.module.is_parameter(it))
+                    && let Some(inner) = self.through_alias()
+                    && given_for(self.module, self.module.declaration(symbol))
+                        .any(|it| inner.may_generate_for_ever(it)) =>
+            {
+                true
+            }
             object => self.is_in_sight(object) && self.any_method_in_sight("Symbol.asyncIterator", is_endless),
         }
     }

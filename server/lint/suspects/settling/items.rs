@@ -19,7 +19,7 @@ impl<'a> Settling<'_, '_, 'a> {
             module.own_nodes(scope).any(|own| module.named_member(module.kind(own)).is_some_and(|it| it.1 == name))
         };
         let takes = |call: &'a CallExpression<'a>| {
-            matches!(module.as_member(&call.callee), Some((_, "shift" | "pop" | "next")))
+            matches!(module.as_member(&call.callee), Some((from, "shift" | "pop" | "next")) if !is_made_on_each_pass(module, from, scope))
                 && !may_be_held_back(module, call.node_id(), scope)
         };
         let puts = |call: &'a CallExpression<'a>| match module.as_member(&call.callee) {
@@ -43,6 +43,16 @@ impl<'a> Settling<'_, '_, 'a> {
         let definitions = module.as_member(value).map_or(&[][..], |(_, name)| module.members().definitions(name));
         definitions.iter().any(|&(shape, _)| module.kind(shape).as_object_expression().is_none())
     }
+}
+
+/// Whether a collection is the result of a method, such as `split`, in a variable that each pass declares anew.
+fn is_made_on_each_pass(module: &Module, collection: &Expression, scope: NodeId) -> bool {
+    let symbol = collection.get_identifier_reference().and_then(|name| module.symbol(name));
+    symbol.is_some_and(|symbol| {
+        let made = Names(module).initial_value(symbol).and_then(|it| module.kind(it.node_id()).as_call_expression());
+        module.span(scope).contains_inclusive(module.span(module.declaration(symbol)))
+            && matches!(made.and_then(|it| it.callee_name()), Some("split" | "slice" | "filter" | "map"))
+    })
 }
 
 fn receiver_of<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<&'a str> {

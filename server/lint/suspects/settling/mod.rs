@@ -9,7 +9,9 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, AwaitExpression, CallExpression, Expression, Statement, StaticMemberExpression};
+use oxc::ast::ast::{
+    Argument, AwaitExpression, CallExpression, Expression, NewExpression, Statement, StaticMemberExpression,
+};
 use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
@@ -224,6 +226,9 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 AstKind::CallExpression(call) if self.is_caught && function.is_async && self.may_refuse(call) => {
                     return true;
                 }
+                AstKind::NewExpression(new) if self.is_caught && function.is_async && parses_address(new) => {
+                    return true;
+                }
                 AstKind::StaticMemberExpression(it) if self.is_caught && function.is_async && self.starts_unset(it) => {
                     return true;
                 }
@@ -314,6 +319,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let is_caught = self.is_caught || is_caught(self.module, wait.node_id(), self.module.owner(wait.node_id()));
         Settling { is_caught, ..self }.may_be_ready(&wait.argument)
     }
+}
+
+/// With no base to fall back on, `new URL` refuses much.
+fn parses_address(new: &NewExpression) -> bool {
+    new.callee.is_specific_id("URL") && new.arguments.len() == 1
 }
 
 /// Whether a `try` lies around some code, inside `scope`.

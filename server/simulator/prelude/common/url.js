@@ -110,6 +110,7 @@ class URL {
     const base = run.isUnknown(given) ? (run.samples?.scene()?.base ?? given) : given;
     const source = findUnknown([input, base]);
     if (source) {
+      require("../unknown/failures.js").mayAlwaysRefuse("new URL()", base === undefined ? input : undefined);
       require("../unknown/index.js").mayThrow("new URL()");
       becomeUnknown(this.#params, source);
       becomeUnknown(this, source);

@@ -32,6 +32,11 @@ const REWORDING = nativePattern(
   /^(trim(Start|End)?|to(Upper|Lower)Case|split|pad(Start|End)|substring|charAt|replaceAll)$/,
 );
 
+const CUTTING = nativePattern(/^(slice|replace|join|toFixed|toString)$/);
+
+/** A pattern is a new object each time that its literal is met. @param {unknown} arg */
+const asPart = (arg) => (arg instanceof RegExp && !isUnknown(arg) ? `pattern ${arg}` : arg);
+
 /** The calls of an assertion library, whose failure a test runner handles. */
 const ASSERTING = nativePattern(/\b(expect\(\)|assert|should)(\.|$)/);
 
@@ -244,13 +249,18 @@ function call(facts, receiver, args) {
   const text = owner && REWORDING.test(facts.key ?? "") ? sampled(receiver, true) : undefined;
   if (typeof text === "string") return apply(Reflect.get(String.prototype, facts.key ?? ""), text, args);
   // To a witness, the same text is reworded alike, so that it stays the same key.
-  if (owner && run.settings.isProbing && args.length === 0 && REWORDING.test(facts.key ?? ""))
-    return sameResult([receiver, facts.key], () => callMethodOfData(facts, owner, receiver, args));
+  if (owner && run.settings.isProbing && REWORDING.test(facts.key ?? ""))
+    return sameResult([receiver, facts.key, ...args.map(asPart)], () => callMethodOfData(facts, owner, receiver, args));
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
   const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";
   if (owner && run.settings.isProbing && !owner.isData && isLookUp(facts, args)) return lookUp(facts, args);
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
+  // So is a part of it, though a list may have changed since.
+  if (owner && isReading && CUTTING.test(facts.key ?? "") && args.length > 0)
+    return sameResult([receiver, facts.key, state.epoch, ...args.map(asPart)], () =>
+      callMethodOfData(facts, owner, receiver, args),
+    );
   if (owner && (isReading || (owner.isData && isBuiltIn))) return callMethodOfData(facts, owner, receiver, args);
   if (facts.isData && !facts.leadsTo) return callMethodOfData(facts, facts, undefined, args);
   return run.settings.isProbing ? callAgain(facts, receiver, args) : callOutOfSight(facts, receiver, args);

@@ -55,7 +55,7 @@ function promiseMethod(value, key) {
   const facts = factsOf(value);
   const isCall = key !== "then" || state.isCallingThen;
   state.isCallingThen = false;
-  if (isCall && run.settings.isProbing) facts.isTruthy ??= true;
+  if (isCall && run.settings.isProbing) facts.isThenable = true;
   // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
   if (!isCall && (!mayBePromise(facts) || facts.exists || (!facts.promise && settlesAtOnce()))) return undefined;
   return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);

@@ -177,7 +177,7 @@ function isTruthy(given, wish) {
   const value = picked(given, wish);
   if (!isOpen(value)) return !!value;
   const facts = factsOf(value);
-  if (facts.exists) return true;
+  if (facts.exists || facts.isThenable) return true;
   if (facts.isInteger) return !isEqual(value, 0, opposite(wish));
   if (facts.isTruthy === undefined && (facts.isMissing || !mayBe(facts, 0))) return !facts.isMissing;
   const likely = facts.likely && !!facts.likely.value;
@@ -189,7 +189,7 @@ function isMissing(given, wish) {
   const value = picked(given, opposite(wish));
   if (!isOpen(value)) return value === undefined || value === null;
   const facts = factsOf(value);
-  if (facts.exists || facts.isTruthy || facts.type || facts.likely) return false;
+  if (facts.exists || facts.isTruthy || facts.isThenable || facts.type || facts.likely) return false;
   const usual = facts.isLikelyTruthy === false;
   return (facts.isMissing ??= ask(facts, ["missing", "present"], wish, undefined, usual));
 }

@@ -108,10 +108,17 @@ function believe(item, selector, scope, key = selector) {
   return item.node;
 }
 
+/** To a witness, `a b` lies in the element that was found as `a`, which may be the one that is observed. @param {Item} scope @param {unknown} selector */
+function homeOf(scope, selector) {
+  const first = run.settings.isProbing && typeof selector === "string" && /^(#[\w-]+)\s[^,+~]+$/.exec(selector)?.[1];
+  const found = first && answers.get(inside(scope))?.get(first);
+  return found && !isAbsent(found) ? tree.itemOf(found) : undefined;
+}
+
 /** @param {Item} scope @param {unknown} selector */
 const find = (scope, selector) =>
   remembered(inside(scope), selector, () =>
-    believe(create(nameOf(selector), inside(scope)), nameOf(selector), inside(scope)),
+    believe(create(nameOf(selector), homeOf(scope, selector) ?? inside(scope)), nameOf(selector), inside(scope)),
   );
 
 /** In the search for starvation, an answer holds until the program may have changed it. @param {Item} item @param {string} selector */
@@ -158,7 +165,7 @@ function closest(item, selector) {
 /** @param {Item} scope @param {unknown} selector Or the name of a member. @param {boolean} [isMember] */
 function list(scope, selector, isMember = false) {
   const name = nameOf(selector);
-  if (run.settings.isProbing) return require("./probe.js").listIn(scope, name, isMember);
+  if (run.settings.isProbing) return require("./probe.js").listIn(homeOf(scope, selector) ?? scope, name, isMember);
   const whole = isMember ? `${scope.name}.${name}` : `all of ${name}`;
   const isCounted = (/** @type {Item} */ child) =>
     !child.isForeign && (name === "childNodes" || child.type === tree.ELEMENT);

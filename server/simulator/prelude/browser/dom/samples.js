@@ -74,7 +74,8 @@ function suggestWords(text, list) {
 function addText(items) {
   for (const item of items.filter((it) => it.isOpen && !worded.has(it))) {
     worded.add(item);
-    item.children.unshift(Object.assign(tree.itemOf(new Text(scene()?.page)), { parent: item }));
+    const text = new Text(give(item, "text", scene()?.page ?? ""));
+    item.children.unshift(Object.assign(tree.itemOf(text), { parent: item }));
   }
 }
 
