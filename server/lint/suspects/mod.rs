@@ -234,12 +234,17 @@ fn may_never_run_out<'a>(
         call.is_some_and(|(object, method)| {
             let is_own =
                 |it: &'a Expression<'a>| matches!(module.as_member(it), Some((Expression::ThisExpression(_), _)));
-            matches!(method, "add" | "push" | "set")
+            matches!(method, "add" | "push" | "set" | "write")
                 && module.last_name(object) == Some(name)
                 && (is_own(object) || !is_own(source) || module.as_member(object).is_none())
         })
     };
-    module.inside(statement.node_id()).any(adds) || module.generators().iter().any(is_endless_source)
+    let helpers = || {
+        let calls = module.inside(statement.node_id()).filter_map(|node| module.kind(node).as_call_expression());
+        calls.filter_map(|call| Names(module).function_of(&call.callee, 0)).filter(|_| statement.r#await)
+    };
+    [statement.node_id()].into_iter().chain(helpers()).flat_map(|code| module.inside(code)).any(adds)
+        || module.generators().iter().any(is_endless_source)
 }
 
 /// Whether it calls an empty method of its own, which is there to be overridden.

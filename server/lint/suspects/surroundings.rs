@@ -38,10 +38,11 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
         _ => None,
     });
     let (variables, members) = names_used(module, bases.chain(given).chain([cycle]).collect());
-    let is_called_on_given = |&usage: &NodeId| {
-        module.is_callee(usage) && module.named_member(module.kind(usage)).is_some_and(|it| settling.is_passed_in(it.0))
+    let is_used_on_given = |&usage: &NodeId| {
+        (module.is_callee(usage) || module.kind(module.parent(usage)).as_await_expression().is_some())
+            && module.named_member(module.kind(usage)).is_some_and(|it| settling.is_passed_in(it.0))
     };
-    let methods = members.iter().filter(|name| module.accesses(name).iter().any(is_called_on_given));
+    let methods = members.iter().filter(|name| module.accesses(name).iter().any(is_used_on_given));
     let wirings = BTreeSet::from_iter(methods.flat_map(|it| settling.wired_with(it)).map(|it| it.0.clone()));
     // A parameter may be given an object of any class that the file constructs.
     let has_parameter = variables.iter().any(|&it| module.is_parameter(it));

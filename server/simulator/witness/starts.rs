@@ -48,7 +48,10 @@ impl<'a> Cycle<'a> {
     pub fn add_calls(&self, frontier: &mut Frontier) {
         let (sites, starts) = (&self.program.sites, &self.starts);
         let call = |entry| Plan { entry, cutoff: Some((usize::MAX, WITNESS_WORK_OF_LAP)), ..Plan::default() };
-        let is_listener = sites.functions_around(self.suspect).any(|it| sites[it].name == "constructor");
+        let is_listener = sites
+            .functions_around(self.suspect)
+            .chain(starts.iter().copied())
+            .any(|it| sites[it].name == "constructor");
         // What an observer's maker hands back, or a method beside the constructor that makes it or a listener, may set the state in which it feeds itself.
         let is_handed_back = |&it: &SiteId| {
             (self.is_observer || is_listener)

@@ -135,6 +135,10 @@ fn wish_around(tagger: &Tagger, node: NodeId) -> Wish {
                 let wish = likeliest::at_statement(tagger.semantic, statement.node_id(), statement).negated();
                 return if is_negated { wish } else { wish.negated() };
             }
+            // A witness needs a suspect to go round.
+            kind if kind.is_iteration_statement() && tagger.options.is_suspect(kind.span()) => {
+                return if is_negated { Wish::False } else { Wish::True };
+            }
             _ => break,
         }
     }

@@ -96,7 +96,9 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                     _ => true,
                 }
             }
-            other => other.get_member_expr().is_none_or(|member| self.is_in_sight(member.object())),
+            other => {
+                other.get_member_expr().is_none_or(|it| self.is_in_sight(it.object()) || self.is_wired_field(value))
+            }
         }
     }
 
@@ -229,7 +231,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 AstKind::NewExpression(new) if self.is_caught && function.is_async && parses_address(new) => {
                     return true;
                 }
-                AstKind::StaticMemberExpression(it) if self.is_caught && function.is_async && self.starts_unset(it) => {
+                AstKind::StaticMemberExpression(it) if self.is_caught && function.is_async && self.may_be_unset(it) => {
                     return true;
                 }
                 AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| self.may_be_ready(it)) => {
@@ -240,7 +242,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 AstKind::AwaitExpression(wait)
                     if is_unconditional(module, own, node) && !self.may_be_ready(&wait.argument) =>
                 {
-                    return false;
+                    let mut members = module.inside(own).filter_map(|it| module.kind(it).as_static_member_expression());
+                    return self.is_caught && members.any(|it| self.may_be_unset(it));
                 }
                 _ => {}
             }
@@ -251,10 +254,26 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
     }
 
-    /// Whether the object of a member is a lasting variable or a field that starts as `null`.
-    fn starts_unset(self, member: &'a StaticMemberExpression<'a>) -> bool {
+    /// Whether the object of a member is a variable or a field that starts as `null`, or that is set to it.
+    fn may_be_unset(self, member: &'a StaticMemberExpression<'a>) -> bool {
+        let (module, object) = (self.module, &member.object);
+        let is_cleared = |write: NodeId| {
+            module
+                .kind(module.parent(write))
+                .as_assignment_expression()
+                .is_some_and(|it| it.right.is_null_or_undefined())
+        };
+        let is_ever_cleared = || match module.as_member(object) {
+            Some((Expression::ThisExpression(_), field)) => {
+                module.members().assignments(field).iter().copied().any(is_cleared)
+            }
+            _ => object
+                .get_identifier_reference()
+                .and_then(|it| module.symbol(it))
+                .is_some_and(|it| module.writes(it).any(is_cleared)),
+        };
         !member.optional
-            && Names(self.module).defined_value(&member.object).is_some_and(Expression::is_null_or_undefined)
+            && (Names(module).defined_value(object).is_some_and(Expression::is_null_or_undefined) || is_ever_cleared())
     }
 
     /// Whether a call may throw each time: a check of the project's, one of the platform's that has once refused a value,

@@ -37,6 +37,12 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         !importers.is_empty()
     }
 
+    /// Whether a value is a field of an object that an importer makes and passes in.
+    pub(super) fn is_wired_field(self, value: &'a Expression<'a>) -> bool {
+        let member = self.module.as_member(value).filter(|it| self.module.id == 0 && self.is_passed_in(it.0));
+        member.is_some_and(|(_, name)| self.wired_with(name).next().is_some())
+    }
+
     fn parameter_name(self, function: NodeId, index: usize) -> Option<&'a str> {
         Some(
             self.module
@@ -78,11 +84,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         }
     }
 
-    /// What importers pass in that has a method of this name, each with the files that make it and pass it.
-    pub fn wired_with(self, method: &str) -> impl Iterator<Item = (&'s Wiring, &'p Module<'a>, ModuleId)> {
+    /// What importers pass in that has a member of this name, each with the files that make it and pass it.
+    pub fn wired_with(self, member: &str) -> impl Iterator<Item = (&'s Wiring, &'p Module<'a>, ModuleId)> {
         self.passed().wirings.iter().filter_map(move |(wiring, importer)| {
             let home = self.program.module(self.program.import(self.program.entry(), &wiring.file)?);
-            Names(home).methods_named(method).next().map(|_| (wiring, home, *importer))
+            home.members().definitions(member).first().map(|_| (wiring, home, *importer))
         })
     }
 }

@@ -32,6 +32,12 @@ function checkArguments(service, [locales, options]) {
     throw new RangeError(`Invalid currency code : ${currency}`);
 }
 
+/** German, French, Spanish and Italian put a no-break space before the currency. @param {any[]} args */
+const mayBeSpacedAmount = ([locale, options]) =>
+  run.settings.isProbing &&
+  options?.style === "currency" &&
+  (typeof locale !== "string" || /^(de|fr|es|it)(-(DE|FR|ES|IT))?$/.test(locale));
+
 /** An unknown function that checks its arguments first. @param {any} service @param {string} name */
 function checked(service, name) {
   /** @type {Function} */
@@ -40,7 +46,9 @@ function checked(service, name) {
     apply: (_, _receiver, args) => (checkArguments(name, args), service(...args)),
     construct(_, args, Type) {
       checkArguments(name, args);
-      return Reflect.construct(service, args, Type === proxy ? service : Type);
+      const made = Reflect.construct(service, args, Type === proxy ? service : Type);
+      if (name === "NumberFormat" && mayBeSpacedAmount(args)) run.unknowns.addTraits(made, { sample: "2,00\u00a0€" });
+      return made;
     },
   });
   return proxy;

@@ -20,7 +20,7 @@ const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object]
 /** Methods of lists that call their first argument for each item. */
 const VISITING = nativePattern(/^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/);
 
-const COPYING = nativePattern(/^(map|flatMap|filter|concat|slice|toSorted|toReversed|toSpliced|with)$/);
+const COPYING = nativePattern(/^(map|flatMap|filter|concat|slice|subarray|toSorted|toReversed|toSpliced|with)$/);
 
 /** These give a list of the same length. */
 const AS_LONG = nativePattern(/^(map|toSorted|toReversed|with)$/);
@@ -31,6 +31,9 @@ const ONLY_OF_LISTS = nativePattern(/^(splice|shift|pop|some|every|filter)$/);
 const REWORDING = nativePattern(
   /^(trim(Start|End)?|to(Upper|Lower)Case|split|pad(Start|End)|substring|charAt|replaceAll)$/,
 );
+
+/** Methods of collections, which change nothing beside them. */
+const ADDING = nativePattern(/^(push|unshift|add|set)$/);
 
 const CUTTING = nativePattern(/^(slice|replace|join|toFixed|toString)$/);
 
@@ -125,6 +128,7 @@ function callMethodOfData(facts, owner, receiver, args) {
   const result = unknown(`${name}()`, {
     isData,
     isSampled: owner.isSampled,
+    sample: owner.sample,
     // A new list is no promise, whatever it holds.
     settled: COPYING.test(key) || undefined,
     origin: owner.members?.origin ?? facts.origin,
@@ -216,7 +220,8 @@ function callAgain(facts, receiver, args) {
     return last.value;
   const value = callOutOfSight(facts, receiver, args);
   // An argument is taken to be changed only by its own code, or by code that was given it.
-  facts.origin.enteredAt = state.epoch;
+  if (facts.owner && ADDING.test(facts.key ?? "")) facts.owner.givenAt = state.epoch;
+  else facts.origin.enteredAt = state.epoch;
   for (const given of args.flatMap((arg) => (isPlainData(arg) && !isUnknown(arg) ? membersOf(arg) : [arg])))
     if (isUnknown(given)) factsOf(given).givenAt = state.epoch;
   state.strayCalls++;

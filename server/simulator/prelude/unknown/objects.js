@@ -21,7 +21,7 @@ const READING = new NativeSet(
   `at charAt charCodeAt codePointAt concat endsWith entries every filter find findIndex findLast findLastIndex flat flatMap
   forEach get getItem getTime has hasOwnProperty includes indexOf join keys lastIndexOf localeCompare map match matchAll
   normalize padEnd padStart reduce reduceRight repeat replace replaceAll search setItem slice some split startsWith
-  substr substring test toFixed toISOString toJSON toLocaleDateString toLocaleString toLocaleTimeString toLowerCase
+  subarray substr substring test toFixed toISOString toJSON toLocaleDateString toLocaleString toLocaleTimeString toLowerCase
   toReversed toSorted toString toUpperCase trim trimEnd trimStart valueOf values`.split(/\s+/),
 );
 

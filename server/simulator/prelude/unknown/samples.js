@@ -37,7 +37,7 @@ function operand(value, asText) {
   const text = isGiven && isFree ? scene()?.argument : undefined;
   if (!text) return value;
   const number = Math.max(facts.least ?? -Infinity, Math.min(facts.most ?? Infinity, +text));
-  const sample = facts.type === "string" || (asText && number === +text) ? text : number;
+  const sample = facts.sample ?? (facts.type === "string" || (asText && number === +text) ? text : number);
   Object.assign(facts, { equals: { value: sample }, known: Object(sample) });
   host.depart("true", `${facts.name} === ${JSON.stringify(sample)}`.toWellFormed());
   return sample;

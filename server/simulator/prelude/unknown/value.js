@@ -38,6 +38,7 @@ const state = require("./state.js");
  * @property {unknown} [typeOf] The value whose type it names.
  * @property {"by a literal" | "by a list"} [made] It is a new object: surely, or if its method was an array's.
  * @property {boolean} [isSampled] It follows from known values, so a witness may take one sample for it, again and again.
+ * @property {string} [sample] The text to take for it, if not the usual one.
  * @property {string} [key] The property that it was read from.
  * @property {Facts} [owner] In the search for starvation: the value that it was read from.
  */
@@ -191,10 +192,10 @@ function isCurrent(facts, { value, epoch }) {
 }
 
 /** In the search for starvation: whether all that has happened since are calls which had nothing to do with an argument. @param {Facts} facts @param {Member} member */
-function isUntouched(facts, { value, epoch, strayCalls = NaN }) {
+function isUntouched(facts, { epoch, strayCalls = NaN }) {
   const { isArgument, enteredAt = 0 } = facts.origin;
   if (!isArgument || enteredAt > epoch || state.epoch - epoch !== state.strayCalls - strayCalls) return false;
-  for (let it = /** @type {Facts | undefined} */ (factsOf(value)); it; it = it.owner)
+  for (let it = /** @type {Facts | undefined} */ (facts); it; it = it.owner)
     if ((it.givenAt ?? 0) > epoch) return false;
   return true;
 }
@@ -268,7 +269,7 @@ const traps = {
     outOfSight.store(facts, value);
     if (key === ANY_KEY) require("./keys.js").writeUnknown(facts, value);
     else if (typeof key === "symbol") defineProperty(target, key, stored);
-    else (facts.read ??= new NativeMap()).set(key, { value, epoch: state.epoch });
+    else (facts.read ??= new NativeMap()).set(key, { value, epoch: state.epoch, strayCalls: state.strayCalls });
     return true;
   },
   deleteProperty(target, key) {

@@ -12,7 +12,8 @@ const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$
 const RAW_TEXT = /^(script|style)$/;
 
 /** @param {string} text */
-const encode = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+const encode = (text) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("\u00a0", "&nbsp;");
 
 /** The node for one row of the parser's, with its attributes. @param {any[]} row */
 function create([, kind, name, attributes]) {
@@ -26,8 +27,9 @@ function create([, kind, name, attributes]) {
 /** What holds the markup inside an element. @param {Item} item */
 const insideOf = (item) => (item.name === "template" ? tree.itemOf(item.node.content) : item);
 
-/** @param {unknown} html @param {Item | null} context The element that it is meant for. @returns {Item[]} */
-function parse(html, context) {
+/** @param {unknown} given @param {Item | null} context The element that it is meant for. @returns {Item[]} */
+function parse(given, context) {
+  const html = run.samples && run.isUnknown(given) ? tree.toText(given) : given;
   if (run.isUnknown(html)) return [require("./page-elements.js").unknownContent(html)];
   const open = [tree.itemOf(new (require("./document.js").DocumentFragment)())];
   // A template takes any markup, as an element of unknown kind may.
@@ -52,7 +54,7 @@ function write(item) {
   const { type, name, data, attributes, parent } = item;
   if (type === tree.TEXT) return RAW_TEXT.test(parent?.name ?? "") ? data : encode(data);
   if (type === tree.COMMENT) return `<!--${data}-->`;
-  const start = `<${name}${[...attributes].map(([key, value]) => ` ${key}="${encode(value)}"`).join("")}>`;
+  const start = `<${name}${[...attributes].map(([key, value]) => ` ${key}="${encode(value).replaceAll('"', "&quot;")}"`).join("")}>`;
   return VOID.test(name) ? start : `${start}${insideOf(item).children.map(write).join("")}</${name}>`;
 }
 

@@ -295,7 +295,7 @@ class Node extends EventTarget {
   /** @param {unknown} [deep] @returns {any} */
   cloneNode(deep) {
     const { type, name, data, attributes, children, isForeign, isOpen } = itemOf(this);
-    if (isForeign) return page().unknownContent(`a copy of ${name}`).node;
+    if (isForeign) return page().copyOf(itemOf(this)).node;
     const Kind = /** @type {any} */ (this.constructor);
     const copy = itemOf(type === tree.ELEMENT ? require("./document.js").document.createElement(name) : new Kind(data));
     for (const [key, value] of attributes) tree.setAttribute(copy, key, value);

@@ -218,6 +218,18 @@ const candidates = () => [
 /** Nodes that the program makes from something unknown. @param {unknown} source */
 const unknownContent = (source) => create(nameOf(source), null, true);
 
+/** To a witness, a copy has the name of its original, and so gives the same answers. @param {Item} item */
+function copyOf(item) {
+  if (!run.settings.isProbing) return unknownContent(`a copy of ${item.name}`);
+  const copy = Object.assign(unknownContent(item.name), { attributes: new Map(item.attributes) });
+  require("./probe.js").noteCopy(copy, item);
+  for (const [question, answer] of answers.get(item) ?? []) {
+    const selector = /^matches\("([^\s>+~:]*)"\)$/.exec(`${question}`)?.[1];
+    if (selector) remembered(copy, question, () => (believe(copy, selector, copy, `${question}`), answer));
+  }
+  return copy;
+}
+
 /** @param {Item} item @param {string} type @param {unknown} callback */
 function noteListener(item, type, callback) {
   require("../listeners.js").noteListener(type, callback);
@@ -256,6 +268,7 @@ function doubtListeners(types) {
 module.exports = {
   adopt,
   closest,
+  copyOf,
   doubtListeners,
   doubtPath,
   find,

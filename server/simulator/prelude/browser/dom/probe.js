@@ -234,6 +234,13 @@ run.changePage = () => {
 /** Those that are only moved bring nothing new. @type {WeakSet<Item>} */
 const placed = new WeakSet();
 
+/** Nor does a copy. @param {Item} copy @param {Item} original */
+function noteCopy(copy, original) {
+  const { factsOf } = require("../../unknown/value.js");
+  factsOf(copy.node).classes = factsOf(original.node).classes ??= {};
+  placed.add(copy);
+}
+
 /** @param {Item} item @returns {boolean} */
 const hasUnknownParts = (item) =>
   !!item.isForeign ||
@@ -253,4 +260,14 @@ tree.watchers.push(({ target, added = [], attributeName }) => {
   run.unknowns.forgetAnswersAbout("");
 });
 
-module.exports = { believe, defineIfElement, isBelieved, listIn, noteStored, putInMarkup, selectorsNaming, watch };
+module.exports = {
+  believe,
+  defineIfElement,
+  isBelieved,
+  listIn,
+  noteCopy,
+  noteStored,
+  putInMarkup,
+  selectorsNaming,
+  watch,
+};

@@ -70,7 +70,7 @@ const operators = {
       "filter",
       source,
       (item) => test(item),
-      (result, item) => (result ? [item] : []),
+      (result, item) => (run.unknowns.toFlag(result, true) ? [item] : []),
     ),
   flatMap: (source, map) =>
     derived(
@@ -106,7 +106,13 @@ const operators = {
   find: async (source, test) => (await matches("find", source, test))[0],
   some: async (source, test) => (await matches("some", source, test)).length > 0,
   every: async (source, test) =>
-    (await matches("every", source, async (/** @type {unknown} */ item) => !(await test(item)))).length === 0,
+    (
+      await matches(
+        "every",
+        source,
+        async (/** @type {unknown} */ item) => !run.unknowns.toFlag(await test(item), true),
+      )
+    ).length === 0,
   reduce(source, combine, ...total) {
     approximate("reduce");
     return forEach(
