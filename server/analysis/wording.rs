@@ -165,6 +165,7 @@ pub(super) fn departure(
         Answer::Calls => format!("{subject}{place} calls what it is given"),
         Answer::Subscribes => "the caller starts what it gets back".to_owned(),
         Answer::CalledFirst => format!("{subject} was called first"),
+        Answer::CalledNext => format!("{subject} was called on its result"),
         Answer::Passed => format!("{subject} is passed in"),
         Answer::Imports => format!("{subject} had run"),
         Answer::Called => format!("{subject} was called"),

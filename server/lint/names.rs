@@ -15,10 +15,12 @@ pub const ALIAS_DEPTH: usize = 4;
 pub struct Names<'m, 'a>(pub &'m Module<'a>);
 
 impl<'a> Names<'_, 'a> {
-    /// The file's functions that a call runs by way of an event, or as the items of a collection.
+    /// The file's functions that a call runs by way of an event, or as the items of a collection or a table.
     pub fn listeners(self, call: &'a CallExpression<'a>) -> Vec<NodeId> {
         let Some(event) = event_of(self.0, call).filter(|_| call.callee_name() == Some("emit")) else {
-            return self.collection_of(&call.callee).map(|it| self.functions_in(it)).unwrap_or_default();
+            return self
+                .collection_of(&call.callee)
+                .map_or_else(|| self.entries_of(&call.callee), |it| self.functions_in(it));
         };
         let listeners =
             self.0.members().listeners.iter().filter(|listener| (listener.emitter, listener.event) == event);
@@ -55,6 +57,14 @@ impl<'a> Names<'_, 'a> {
             }
             other => module.last_name(other),
         }
+    }
+
+    /// The functions that `table[key]` may be.
+    fn entries_of(self, callee: &'a Expression<'a>) -> Vec<NodeId> {
+        let Expression::ComputedMemberExpression(entry) = callee else { return Vec::new() };
+        let table = self.shape_of(&entry.object, 0).and_then(|it| self.0.kind(it).as_object_expression());
+        let entries = table.into_iter().flat_map(|it| &it.properties).filter_map(|it| it.as_property());
+        entries.filter_map(|it| self.function_of(&it.value, 0)).collect()
     }
 
     fn functions_in(self, collection: &str) -> Vec<NodeId> {

@@ -287,6 +287,8 @@ pub enum Answer {
     Subscribes,
     /// A method of an object that an entry is given.
     CalledFirst,
+    /// A method of what an importer's function returns.
+    CalledNext,
     /// The class or factory of such an object, which an importer passes.
     Passed,
     /// An importer that is run in place of an entry, and the one of its functions that is called.

@@ -43,6 +43,7 @@ export type Answer =
   | "calls"
   | "subscribes"
   | "calledFirst"
+  | "calledNext"
   | "passed"
   | "imports"
   | "called"

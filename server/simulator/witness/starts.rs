@@ -52,12 +52,13 @@ impl<'a> Cycle<'a> {
             .functions_around(self.suspect)
             .chain(starts.iter().copied())
             .any(|it| sites[it].name == "constructor");
-        // What an observer's maker hands back, or a method beside the constructor that makes it or a listener, may set the state in which it feeds itself.
+        // What an observer's maker hands back, or a function beside it or beside its constructor, may set the state in which it feeds itself.
         let is_handed_back = |&it: &SiteId| {
             (self.is_observer || is_listener)
                 && is_public(sites, it)
                 && !sites[it].name.is_empty()
                 && (starts.contains(&sites[it].function)
+                    || (self.is_observer && sites[it].function == 0 && sites[self.suspect].function == 0)
                     || constructor_of(sites, it).is_some_and(|maker| starts.contains(&maker)))
                 && !self.leading.contains(&it)
         };

@@ -152,7 +152,10 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 
     pub fn is_endless_next(self, next: NodeId) -> bool {
-        self.module.function(next).is_some_and(|it| it.is_async) && self.may_end_ready(next)
+        let module = self.module;
+        let names_promise = |node: NodeId| module.name_at(node) == Some("Promise");
+        (module.function(next).is_some_and(|it| it.is_async) || module.inside(next).any(names_promise))
+            && self.may_end_ready(next)
     }
 
     /// Whether a callee is a parameter, for which the file passes a function of its own whose result may be ready.

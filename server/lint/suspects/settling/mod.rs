@@ -28,6 +28,9 @@ const MOST_ALIASES: usize = 5;
 /// Past so many calls, the simulator is left to tell.
 const MOST_CALLS: usize = 100;
 
+const TEXT_METHODS: &[&str] =
+    &["toUpperCase", "toLowerCase", "trim", "split", "replace", "replaceAll", "padStart", "startsWith"];
+
 #[derive(Default)]
 pub struct Memory {
     /// By function, and by whether its rejection is caught: whether its result may be ready.
@@ -277,7 +280,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     }
 
     /// Whether a call may throw each time: a check of the project's, one of the platform's that has once refused a value,
-    /// or an entry that a table lacks.
+    /// a method of a text that an argument lacks, or an entry that a table lacks.
     fn may_refuse(self, call: &'a CallExpression<'a>) -> bool {
         let module = self.module;
         let is_platforms =
@@ -289,7 +292,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         };
         let table = call.callee.get_member_expr().filter(|it| it.is_computed()).map(|it| it.object());
         let table = table.and_then(|it| Names(module).defined_value(it)).map(Expression::get_inner_expression);
+        let is_of_given_text = |(text, name): (&'a Expression<'a>, &str)| {
+            TEXT_METHODS.contains(&name) && module.as_member(text).is_some_and(|it| self.is_passed_in(it.0))
+        };
         matches!(table, Some(Expression::ObjectExpression(_)))
+            || module.as_member(&call.callee).is_some_and(is_of_given_text)
             || module.as_member(&call.callee).is_some_and(is_platforms)
             || (is_statement && self.any_callee(call, throws))
     }

@@ -45,9 +45,9 @@ const globals = {
 
 const UNMODELLED = `navigator Navigator WebAssembly Crypto CryptoKey SubtleCrypto Performance
   ReadableStreamBYOBReader ReadableStreamDefaultController ReadableStreamDefaultReader
-  WritableStreamDefaultWriter TransformStream TextDecoderStream TextEncoderStream CompressionStream DecompressionStream
+  WritableStreamDefaultWriter TextDecoderStream TextEncoderStream CompressionStream DecompressionStream
   ByteLengthQueuingStrategy CountQueuingStrategy`;
-for (const name of /** @type {const} */ (["ReadableStream", "WritableStream"])) {
+for (const name of /** @type {const} */ (["ReadableStream", "TransformStream", "WritableStream"])) {
   globals[name] = () =>
     require("../language/run.js").settings.isProbing
       ? require("./web-streams.js")[name]

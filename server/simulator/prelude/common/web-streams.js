@@ -133,4 +133,38 @@ class WritableStream {
   }
 }
 
-module.exports = { ReadableStream, WritableStream };
+class TransformStream {
+  /** @param {any} transformer */
+  constructor(transformer = {}) {
+    /** @type {any} */
+    let output;
+    // A write waits until the readable side has asked for more.
+    let wanted = NativePromise.withResolvers();
+    const pull = () => wanted.resolve(undefined);
+    this.readable = new ReadableStream(
+      { start: (/** @type {unknown} */ it) => void (output = it), pull },
+      { highWaterMark: 0 },
+    );
+    const controller = {
+      enqueue(/** @type {unknown} */ chunk) {
+        wanted = NativePromise.withResolvers();
+        output.enqueue(chunk);
+      },
+      error: output.error,
+      terminate: output.close,
+    };
+    this.writable = new WritableStream({
+      start: () => transformer.start?.(controller),
+      async write(/** @type {unknown} */ chunk) {
+        await wanted.promise;
+        await (transformer.transform ? transformer.transform(chunk, controller) : controller.enqueue(chunk));
+      },
+      async close() {
+        await transformer.flush?.(controller);
+        output.close();
+      },
+    });
+  }
+}
+
+module.exports = { ReadableStream, TransformStream, WritableStream };

@@ -93,10 +93,15 @@ function useOne(instances) {
   );
   untouched.clear();
   hasUsed = true;
-  const use = uses.length > 0 && uses[host.pickScene(uses.length + 1) - 1];
-  if (!use) return;
-  host.depart(use.answer, use.subject.toWellFormed());
-  use.act();
+  use(uses);
+}
+
+/** Makes one of these uses, or none. @param {Use[]} uses @param {import("../host.js").Answer} [answer] */
+function use(uses, answer) {
+  const chosen = uses.length > 0 && uses[host.pickScene(uses.length + 1) - 1];
+  if (!chosen) return;
+  host.depart(answer ?? chosen.answer, chosen.subject.toWellFormed());
+  chosen.act();
 }
 
 /** A result that is one function, as an observable is, is there to be started. @param {any} made @param {boolean} [isSure] */
@@ -124,6 +129,11 @@ function loadImporter(file, name) {
 }
 
 /** Once the cycle is under way, a function that comes back is more likely there to stop it. */
-const callImporter = () => startResult(callExport?.(), state.laps === 0);
+function callImporter() {
+  const result = /** @type {any} */ (callExport?.());
+  if (typeof result === "function") return startResult(result, state.laps === 0);
+  const isObjectMade = isObject(result) && !isUnknown(result) && !(Symbol.toStringTag in result);
+  use(isObjectMade ? callsOf(result, "").slice(0, MOST_USES) : [], "calledNext");
+}
 
 module.exports = { callImporter, given, loadImporter, startResult, useOne, wiredArgument };

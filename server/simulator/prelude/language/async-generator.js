@@ -1,6 +1,7 @@
 // Drives the plain generator that an async generator's body is lowered to, with the ticks that V8 takes.
 // Each `await` in this file is one that the specification makes.
 
+const run = require("./run.js");
 const { NativePromise, awaited } = require("./promises.js");
 const { asObject, getAsyncIterator, getMethod } = require("./iterators.js");
 
@@ -151,7 +152,8 @@ module.exports = {
   /** @param {unknown} value */
   wait: (value) => new Signal(false, value),
   /** @param {unknown} iterable */
-  delegate: (iterable) => new Signal(true, getAsyncIterator(iterable)),
+  delegate: (iterable) =>
+    new Signal(true, getAsyncIterator(run.settings.isProbing ? run.unknowns.asPlainList(iterable) : iterable)),
   /** Gives the lowered body its method's `super`. @param {(key: PropertyKey) => unknown} get @param {Function} set */
   parent: (get, set) => new Proxy({}, { get: (_, key) => get(key), set: (_, key, value) => (set(key, value), true) }),
 };

@@ -77,6 +77,8 @@ const run = {
   isPageWatched: undefined,
   /** Takes an unknown value for an element, if only those have this member. @type {((value: unknown, key: string) => boolean) | undefined} */
   asElement: undefined,
+  /** What the page says of whether an unknown node is another one. @type {((unknown: unknown, other: unknown) => "apart" | "unrelated" | undefined) | undefined} */
+  relateNodes: undefined,
   /** Set where an observer is set off. @type {Samples | undefined} */
   samples: undefined,
   /** How many tasks and ticks have begun. */

@@ -206,9 +206,10 @@ function lookUp(facts, [key]) {
 /** The last call out of sight. @type {{ facts: Facts, args: unknown[], value: unknown, epoch: number } | undefined} */
 let lastCall;
 
-/** Whether it gave an empty list, or a no to something that it was offered. @param {NonNullable<typeof lastCall>} call */
+/** Whether it gave an empty list, a no to something that it was offered, or a word for the state that it is in. @param {NonNullable<typeof lastCall>} call */
 function gaveNothing({ args, value }) {
-  const { promise, isTruthy, read } = factsOf(value);
+  const { promise, isTruthy, read, equals } = factsOf(value);
+  if (args.length === 0 && typeof equals?.value === "string") return true;
   const length = factsOf(read?.get("length")?.value);
   return !promise && (length?.most === 0 || length?.equals?.value === 0 || (isTruthy === false && args.some(isObject)));
 }

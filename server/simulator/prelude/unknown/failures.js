@@ -61,7 +61,16 @@ function mayAlwaysRefuse(name, value) {
   if (refused.get(facts)) throw new TypeError(`${name} refuses ${facts.name}`);
 }
 
+/** To a witness, a text that an argument should hold may be missing each time. @param {import("./value.js").Facts} text @param {string} key */
+function mayAlwaysLack(text, key) {
+  const isText = !(key in Array.prototype) && /^\D/.test(text.key ?? "") && text.origin.isArgument;
+  if (!isText || state.isLooking || !hasHandlers()) return;
+  text.isMissing ??= departs("missing", text.name);
+  if (text.isMissing) throw new TypeError(`Cannot read properties of undefined (reading '${key}')`);
+}
+
 module.exports = {
+  mayAlwaysLack,
   mayAlwaysRefuse,
   /** The async function that is called next has nobody in sight to take its rejection. */
   expectNoHandler: () => void (catchers = -1),

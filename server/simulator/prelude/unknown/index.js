@@ -40,6 +40,7 @@ module.exports = {
   },
   /** @param {number} site */
   lap: (site) => require("./progress.js").lap(site),
+  asPlainList: forward(() => require("./loops.js"), "asPlainList"),
   unknown: forward(values, "unknown"),
   sameResult: forward(() => require("./results.js"), "sameResult"),
   unknownData,

@@ -20,6 +20,8 @@ const TIMERS = ["setTimeout", "setInterval", "timers/promises"];
 
 /** How many passes each loop has begun on an unknown condition. @type {Map<number, number>} */
 const passes = new NativeMap();
+/** In the search for starvation: how many laps there had been at its last pass. @type {Map<number, number>} */
+const lapsAtPass = new NativeMap();
 
 /**
  * Stands in for running some code any number of times, if it is quiet.
@@ -51,7 +53,10 @@ function again(site, condition, isQuiet, ending) {
   if (run.settings.isProbing) {
     // What a setup fills, such as a pool, runs out soonest with one item.
     const isFull = run.isSettingUp && ending === EVIDENT && count > 0;
-    const goesOn = isTruthy(condition, { site, answer: !isFull, otherwise: true });
+    // More passes of a loop that is no part of a lap only cost time.
+    const isAside = lapsAtPass.get(site) === state.laps && count >= PASSES_TRIED;
+    const goesOn = isTruthy(condition, { site, answer: !isFull && !isAside, otherwise: true, isFirm: isAside });
+    lapsAtPass.set(site, state.laps);
     passes.set(site, goesOn ? count + 1 : 0);
     return goesOn;
   }
@@ -98,4 +103,13 @@ function* itemsOf(site, list, isQuiet = false) {
   }
 }
 
-module.exports = { POSSIBLE, UNSEEN, again, itemsOf, sumUp };
+/** To a witness, a member or a copy that `yield*` is given is a list of plain values. What a call gives may be a stream. @param {unknown} value */
+function asPlainList(value) {
+  const facts = factsOf(value);
+  if (!facts || (facts.key === undefined && !facts.settled)) return value;
+  const items = [...itemsOf(0, value)];
+  for (const item of items.filter(isUnknown)) factsOf(item).settled = true;
+  return items;
+}
+
+module.exports = { POSSIBLE, UNSEEN, again, asPlainList, itemsOf, sumUp };

@@ -283,6 +283,9 @@ function isEqual(first, second, wish) {
   if (a === b || !(isOpen(a) || isOpen(b))) return a === b;
   const [value, other] = isOpen(a) ? [a, b] : [b, a];
   const facts = factsOf(value);
+  const nodes = run.relateNodes?.(value, other);
+  if (nodes === "apart") return false;
+  if (nodes) return askPair(value, "===", other, (left, right) => left === right, { ...wish, answer: false });
   const isAbsent = other === undefined || (other === "undefined" && facts.typeOf !== undefined);
   // What is likely unset equals nothing but `undefined`.
   const usual = facts.isLikelyTruthy === false ? isAbsent : isAbsent || other === null ? false : undefined;

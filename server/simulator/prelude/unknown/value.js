@@ -247,6 +247,7 @@ const traps = {
     // The engine only asks whether there is one, which is no read that could throw.
     if (key === "toJSON" && state.isStringifying && facts.isData && !facts.leadsTo) return () => receiver;
     if (mayBeMissing(facts)) failures.mayLackMember(facts, key);
+    if (run.settings.isProbing && mayBeMissing(facts) && key in String.prototype) failures.mayAlwaysLack(facts, key);
     // To a witness, what has members is an object.
     if (run.settings.isProbing && key !== "length" && !facts.type && !(key in String.prototype))
       facts.isTruthy ??= true;

@@ -215,6 +215,13 @@ run.asElement = (value, key) => {
   return true;
 };
 
+run.relateNodes = (unknown, other) => {
+  const [a, b] = [unknown, other].map((node) => tree.items.get(/** @type {object} */ (node)));
+  if (!a?.isForeign || !b) return undefined;
+  // A query would have given the program's own node, had it found that.
+  return !b.isForeign || tree.lineage(a).includes(b) || tree.lineage(b).includes(a) ? "apart" : "unrelated";
+};
+
 run.isPageWatched = () => changes.length > 0;
 
 /** On a concrete page a lap costs little, so each change follows the last. Some cycles need two nodes. */
