@@ -45,8 +45,11 @@ pub type Deferrals = FxHashSet<(NodeId, NodeId)>;
 pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferrals) {
     let module = program.entry();
     let mut graph = Graph { module, edges: GraphMap::default(), deferring: FxHashSet::default() };
-    let awaits = module.index().awaits.iter();
-    let mut deferred = Vec::from_iter(awaits.map(|wait| (module.owner(wait.node_id()), NodeId::ROOT)));
+    let mut called = FxHashMap::default();
+    let mut may_recur =
+        |function: NodeId| *called.entry(function).or_insert_with(|| may_be_called_again(module, function));
+    let waiting = module.index().awaits.iter().map(|wait| module.owner(wait.node_id()));
+    let mut deferred = Vec::from_iter(waiting.filter(|&it| may_recur(it)).map(|it| (it, NodeId::ROOT)));
     for call in module.index().schedulings.iter().filter(|call| !call.arguments.is_empty()) {
         let around = module.ancestors(call.node_id()).filter(|&parent| module.kind(parent).is_function_like());
         graph.deferring.extend(around.take(2));
@@ -56,8 +59,12 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
     for call in module.calls().filter(|call| call.arguments.iter().any(may_be_function)) {
         let is_deferring = module.index().may_schedule && graph.may_defer(&call.callee, 0);
         let import = if is_deferring { None } else { Names(module).import_of(&call.callee, 0) };
-        let arguments = call.arguments.iter().filter(|_| is_deferring || import.is_some());
-        for callback in arguments.filter_map(|argument| Names(module).function_of(argument.as_expression()?, 0)) {
+        if !(is_deferring || import.is_some()) || !may_recur(module.owner(call.node_id())) {
+            continue;
+        }
+        for callback in
+            call.arguments.iter().filter_map(|argument| Names(module).function_of(argument.as_expression()?, 0))
+        {
             let edge = (module.owner(call.node_id()), callback);
             deferred.push(edge);
             imported.entry(edge).or_insert_with(Vec::new).push(import);
@@ -84,26 +91,42 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
     let may_schedule =
         |import: &Option<(&'a str, Option<&'a str>)>| import.is_none_or(|import| imports_scheduler(program, import));
     deferred.retain(|edge| imported.get(edge).is_none_or(|imports| imports.iter().any(may_schedule)));
-    let is_inline = |function: NodeId| {
-        module.name_of(function).is_none()
-            && module
-                .kind(module.parent(function))
-                .as_call_expression()
-                .is_none_or(|call| call.callee_name() != Some("on"))
-    };
-    let named = |function: NodeId| {
-        std::iter::successors(Some(function), |&inner| Some(module.owner(inner)))
-            .find(|&outer| outer == NodeId::ROOT || !is_inline(outer))
-    };
     let mut functions: Vec<NodeId> = deferred
         .iter()
         .flat_map(|&(from, to)| [from, to])
-        .filter_map(named)
+        .map(|function| named(module, function))
         .filter(|function| group_of.contains_key(function))
         .collect();
     functions.sort();
     functions.dedup();
     (functions, deferred.into_iter().collect())
+}
+
+/// The nearest function around one, or itself, that is more than a callback in place. The root if there is none.
+fn named(module: &Module, function: NodeId) -> NodeId {
+    let is_inline = |function: NodeId| {
+        let is_kept = match module.kind(module.parent(function)) {
+            AstKind::CallExpression(call) => matches!(call.callee_name(), Some("on" | "addListener" | "push" | "add")),
+            user => module.named_member(user).is_some_and(|(_, name)| name == "bind"),
+        };
+        module.name_of(function).is_none() && !is_kept
+    };
+    let mut around = std::iter::successors(Some(function), |&inner| Some(module.owner(inner)));
+    around.find(|&outer| outer == NodeId::ROOT || !is_inline(outer)).unwrap_or(NodeId::ROOT)
+}
+
+/// False if only the top level leads to a function. Most files are spared their call graph by this.
+fn may_be_called_again(module: &Module, function: NodeId) -> bool {
+    let is_passed_on = |usage: NodeId| {
+        let user = module.kind(module.parent(usage));
+        module.owner(usage) != NodeId::ROOT || !(module.is_callee(usage) || matches!(user, AstKind::ExportSpecifier(_)))
+    };
+    match named(module, function) {
+        NodeId::ROOT => false,
+        function if module.kind(module.parent(function)).as_call_expression().is_some() => true,
+        function if module.property_of(function).is_some() => true,
+        function => module.variable_of(function).is_none_or(|it| module.uses(it).any(is_passed_on)),
+    }
 }
 
 /// Whether the function that a file of the project exports under this name, or as its whole, could defer a callback.

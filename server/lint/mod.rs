@@ -30,7 +30,7 @@ pub use suppression::{is_suppressed, suppression};
 pub use suspects::Suspect;
 
 use crate::event_loop::Runtime;
-use crate::syntax::environment::{Environment, Preferences};
+use crate::syntax::environment::{Environment, Preferences, unrefs_timer};
 use crate::syntax::{Refusal, Source, Span, is_declaration, validate};
 use program::Program;
 
@@ -57,6 +57,8 @@ pub struct Checked {
     pub opened: BTreeSet<PathBuf>,
     /// The names of the fields that callers may turn on or off, if there is a suspect.
     pub switches: BTreeSet<String>,
+    /// Whether the file suits both runtimes, and one of those that were opened works only in Node.
+    pub needs_node: bool,
     pub bad_suppressions: Vec<(Span, String)>,
     /// For [`suppression`].
     pub texts: Vec<(Span, bool)>,
@@ -72,7 +74,10 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
     Program::with(source, imports, |program| {
         let entry = program.entry();
         let preferences = Preferences { runtime, ..Preferences::default() };
-        let runtime = LazyCell::new(|| Environment::detect(source, &entry.semantic, preferences).runtime);
+        let environment = LazyCell::new(|| Environment::detect(source, &entry.semantic, preferences));
+        let needs_node =
+            || environment.suits_both_runtimes && program.modules().iter().any(|it| it.calls().any(unrefs_timer));
+        let runtime = LazyCell::new(|| if needs_node() { Runtime::Node } else { environment.runtime });
         let (candidates, deferrals) = candidates::find(program);
         let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle));
         let mut findings = distinct(proofs.filter_map(|proof| rules::judge(program, &proof, *runtime)).collect());
@@ -86,6 +91,7 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
         Checked {
             findings,
             switches: if suspects.is_empty() { BTreeSet::new() } else { suspects::switches(program) },
+            needs_node: !suspects.is_empty() && needs_node(),
             suspects,
             opened: program.paths(),
             bad_suppressions: suppression::unknown_rules(entry),

@@ -1,7 +1,7 @@
 //! Decides which runtime a file is meant for, and whether it is a module.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Declaration, ExportDefaultDeclarationKind, Statement};
+use oxc::ast::ast::{CallExpression, Declaration, ExportDefaultDeclarationKind, Expression, Statement};
 use oxc::semantic::{AstNode, NodeId, Semantic};
 use serde::{Deserialize, Serialize};
 
@@ -186,6 +186,16 @@ pub fn is_node_builtin(specifier: &str) -> bool {
     specifier.starts_with("node:") || nodejs_built_in_modules::is_nodejs_builtin_module(specifier)
 }
 
+/// `setTimeout(…).unref()`, which would throw in a browser.
+pub fn unrefs_timer(call: &CallExpression) -> bool {
+    let Expression::StaticMemberExpression(method) = &call.callee else { return false };
+    let starts_timer =
+        |it: &CallExpression| ["setTimeout", "setInterval"].iter().any(|name| it.callee.is_specific_id(name));
+    method.property.name == "unref"
+        && !call.optional
+        && matches!(&method.object, Expression::CallExpression(it) if starts_timer(it))
+}
+
 #[derive(Default)]
 struct Usage {
     node_api: Option<String>,
@@ -216,6 +226,10 @@ impl Usage {
             let specifier = match node.kind() {
                 AstKind::JSXElement(_) | AstKind::JSXFragment(_) => {
                     usage.browser_api = true;
+                    continue;
+                }
+                AstKind::CallExpression(call) if unrefs_timer(call) && !usage.browser_api => {
+                    usage.node_api.get_or_insert_with(|| "unref".to_owned());
                     continue;
                 }
                 AstKind::ReturnStatement(_) if is_top_level(semantic, node.id()) => {

@@ -92,7 +92,9 @@ impl Frontier {
         // The setup's other answers only serve to find the entry.
         let from = plan.replay.len().max(if outcome.is_excluded { 0 } else { outcome.setup_choices });
         let (taken, stage, mut counts) = (outcome.taken(), stage_of(lapped), FxHashMap::default());
-        let mut order = Vec::from_iter((from..taken.len()).filter(|&at| !outcome.choices[at].is_race()));
+        // Which of two tasks comes first can open the way to a cycle, but has no part in it.
+        let mut order =
+            Vec::from_iter((from..taken.len()).filter(|&at| lapped.times == 0 || !outcome.choices[at].is_race()));
         let is_scene = |at: usize| outcome.scene_choices.contains(&at);
         order.sort_by_key(|&at| (!is_scene(at), at < lapped.choices_before_last, !is_near(outcome.points[at].site)));
         let (mut plans, start) = (Vec::new(), start_of(plan));

@@ -67,7 +67,9 @@ impl Snapshot {
             imports: surroundings.flat_map(|it| it.imports.union(&it.importers).cloned()).collect(),
             followed: self.lint().map(|checked| checked.opened.clone()).unwrap_or_default(),
         };
-        self.send(Request { scope: Scope::Cycles(cycles), ..self.request(detail) }, SEARCH_TIME)
+        let mut request = Request { scope: Scope::Cycles(cycles), ..self.request(detail) };
+        request.preferences.needs_node |= self.lint().is_ok_and(|checked| checked.needs_node);
+        self.send(request, SEARCH_TIME)
     }
 
     /// Sets off each cycle that no proof covers.

@@ -4,14 +4,13 @@ mod callbacks;
 mod callees;
 mod items;
 mod passed;
+mod throwing;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{
-    Argument, AwaitExpression, CallExpression, Expression, NewExpression, Statement, StaticMemberExpression,
-};
+use oxc::ast::ast::{Argument, AwaitExpression, CallExpression, Expression, Statement};
 use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
@@ -27,9 +26,6 @@ pub use callees::is_open_generator;
 const MOST_ALIASES: usize = 5;
 /// Past so many calls, the simulator is left to tell.
 const MOST_CALLS: usize = 100;
-
-const TEXT_METHODS: &[&str] =
-    &["toUpperCase", "toLowerCase", "trim", "split", "replace", "replaceAll", "padStart", "startsWith"];
 
 #[derive(Default)]
 pub struct Memory {
@@ -167,7 +163,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     /// Whether a function reads from a web stream, and never looks at `done`.
     fn ignores_end(self, reader: &'a Expression<'a>, call: &CallExpression) -> bool {
         let module = self.module;
-        let made = reader.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
+        let made = Names(module).defined_value(reader);
         let is_done = |node: NodeId| module.kind(node).as_identifier_name().is_some_and(|it| it.name == "done");
         matches!(made.map(Expression::get_inner_expression), Some(Expression::CallExpression(it)) if it.callee_name() == Some("getReader"))
             && !module.inside(module.owner(call.node_id())).any(is_done)
@@ -228,15 +224,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         for own in module.own_nodes(node) {
             match module.kind(own) {
                 AstKind::ThrowStatement(_) if self.is_caught => return true,
-                AstKind::CallExpression(call) if self.is_caught && function.is_async && self.may_refuse(call) => {
-                    return true;
-                }
-                AstKind::NewExpression(new) if self.is_caught && function.is_async && parses_address(new) => {
-                    return true;
-                }
-                AstKind::StaticMemberExpression(it) if self.is_caught && function.is_async && self.may_be_unset(it) => {
-                    return true;
-                }
+                _ if self.is_caught && function.is_async && self.may_throw_each_time(own) => return true,
                 AstKind::ReturnStatement(it) if it.argument.as_ref().is_none_or(|it| self.may_be_ready(it)) => {
                     return true;
                 }
@@ -245,8 +233,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 AstKind::AwaitExpression(wait)
                     if is_unconditional(module, own, node) && !self.may_be_ready(&wait.argument) =>
                 {
-                    let mut members = module.inside(own).filter_map(|it| module.kind(it).as_static_member_expression());
-                    return self.is_caught && members.any(|it| self.may_be_unset(it));
+                    return self.is_caught && module.own_nodes(own).any(|it| self.may_throw_each_time(it));
                 }
                 _ => {}
             }
@@ -255,50 +242,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             matches!(last, Statement::ReturnStatement(_) | Statement::TryStatement(_) | Statement::ThrowStatement(_))
         };
         !function.is_generator && !function.statements.last().is_some_and(ends_in_return)
-    }
-
-    /// Whether the object of a member is a variable or a field that starts as `null`, or that is set to it.
-    fn may_be_unset(self, member: &'a StaticMemberExpression<'a>) -> bool {
-        let (module, object) = (self.module, &member.object);
-        let is_cleared = |write: NodeId| {
-            module
-                .kind(module.parent(write))
-                .as_assignment_expression()
-                .is_some_and(|it| it.right.is_null_or_undefined())
-        };
-        let is_ever_cleared = || match module.as_member(object) {
-            Some((Expression::ThisExpression(_), field)) => {
-                module.members().assignments(field).iter().copied().any(is_cleared)
-            }
-            _ => object
-                .get_identifier_reference()
-                .and_then(|it| module.symbol(it))
-                .is_some_and(|it| module.writes(it).any(is_cleared)),
-        };
-        !member.optional
-            && (Names(module).defined_value(object).is_some_and(Expression::is_null_or_undefined) || is_ever_cleared())
-    }
-
-    /// Whether a call may throw each time: a check of the project's, one of the platform's that has once refused a value,
-    /// a method of a text that an argument lacks, or an entry that a table lacks.
-    fn may_refuse(self, call: &'a CallExpression<'a>) -> bool {
-        let module = self.module;
-        let is_platforms =
-            |(object, name): (&Expression, &str)| name == "throwIfAborted" || object.is_specific_id("JSON");
-        let is_statement = matches!(module.kind(module.parent(call.node_id())), AstKind::ExpressionStatement(_));
-        let throws: Test = |_, home, function| {
-            home.function(function).is_some_and(|it| !it.is_async)
-                && home.own_nodes(function).any(|own| matches!(home.kind(own), AstKind::ThrowStatement(_)))
-        };
-        let table = call.callee.get_member_expr().filter(|it| it.is_computed()).map(|it| it.object());
-        let table = table.and_then(|it| Names(module).defined_value(it)).map(Expression::get_inner_expression);
-        let is_of_given_text = |(text, name): (&'a Expression<'a>, &str)| {
-            TEXT_METHODS.contains(&name) && module.as_member(text).is_some_and(|it| self.is_passed_in(it.0))
-        };
-        matches!(table, Some(Expression::ObjectExpression(_)))
-            || module.as_member(&call.callee).is_some_and(is_of_given_text)
-            || module.as_member(&call.callee).is_some_and(is_platforms)
-            || (is_statement && self.any_callee(call, throws))
     }
 
     /// Where, in a function or a loop, the first `await` is that every pass gets to and that needs a task.
@@ -345,11 +288,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let is_caught = self.is_caught || is_caught(self.module, wait.node_id(), self.module.owner(wait.node_id()));
         Settling { is_caught, ..self }.may_be_ready(&wait.argument)
     }
-}
-
-/// With no base to fall back on, `new URL` refuses much.
-fn parses_address(new: &NewExpression) -> bool {
-    new.callee.is_specific_id("URL") && new.arguments.len() == 1
 }
 
 /// Whether a `try` lies around some code, inside `scope`.

@@ -181,7 +181,9 @@ function isTruthy(given, wish) {
   if (facts.isInteger) return !isEqual(value, 0, opposite(wish));
   if (facts.isTruthy === undefined && (facts.isMissing || !mayBe(facts, 0))) return !facts.isMissing;
   const likely = facts.likely && !!facts.likely.value;
-  return (facts.isTruthy ??= ask(facts, ["truthy", "falsy"], wish, likely, facts.isLikelyTruthy ?? true));
+  // A signal that fired early would end a cycle before it had shown anything.
+  const hoped = run.settings.isProbing && facts.key === "aborted" ? { ...wish, answer: false } : wish;
+  return (facts.isTruthy ??= ask(facts, ["truthy", "falsy"], hoped, likely, facts.isLikelyTruthy ?? true));
 }
 
 /** Whether it is `null` or `undefined`. @param {unknown} given @param {Wish} wish */

@@ -110,7 +110,8 @@ function believe(item, selector, scope, key = selector) {
 
 /** To a witness, `a b` lies in the element that was found as `a`, which may be the one that is observed. @param {Item} scope @param {unknown} selector */
 function homeOf(scope, selector) {
-  const first = run.settings.isProbing && typeof selector === "string" && /^(#[\w-]+)\s[^,+~]+$/.exec(selector)?.[1];
+  const first =
+    run.settings.isProbing && typeof selector === "string" && /^([#.]?[\w-]+)\s[^,+~]+$/.exec(selector)?.[1];
   const found = first && answers.get(inside(scope))?.get(first);
   return found && !isAbsent(found) ? tree.itemOf(found) : undefined;
 }

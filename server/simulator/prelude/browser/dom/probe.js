@@ -201,10 +201,10 @@ function defineIfElement(Type) {
   if (!customElements.getName(Type)) customElements.define(`element-${elements++}`, Type);
 }
 
-/** A custom element is written in markup, with attributes of its author's choosing. @param {object} made */
+/** A custom element is written in markup, with attributes and children of its author's choosing. @param {object} made */
 function putInMarkup(made) {
   const item = tree.items.get(made);
-  if (item) item.isFromMarkup = true;
+  if (item) item.isFromMarkup = item.isOpen = true;
 }
 
 run.samples = samples;

@@ -79,7 +79,7 @@ replace(JSON, "stringify", (native, receiver, args) => {
   if (source !== undefined) return derive(source, { type: factsOf(source).exists ? "string" : undefined });
   const { isLooking } = state;
   const holdsUnknown = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
-    isUnknown(value) ? void state.reads++ : value;
+    isUnknown(value) ? void (state.reads++, mayAlwaysRefuse("JSON.stringify()", value)) : value;
   let text;
   state.isStringifying = true;
   try {
