@@ -38,7 +38,7 @@ pub fn may_be_function(argument: &Argument) -> bool {
     })
 }
 
-/// Each function on a cycle, with a callback that it may queue as a microtask.
+/// Each call on a cycle, with a callback that it may queue as a microtask.
 pub type Deferrals = FxHashSet<(NodeId, NodeId)>;
 
 /// The named functions on either side of a deferred call that lies on a cycle.
@@ -49,13 +49,13 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
     let mut may_recur =
         |function: NodeId| *called.entry(function).or_insert_with(|| may_be_called_again(module, function));
     let waiting = module.index().awaits.iter().map(|wait| module.owner(wait.node_id()));
-    let mut deferred = Vec::from_iter(waiting.filter(|&it| may_recur(it)).map(|it| (it, NodeId::ROOT)));
+    let waiting = Vec::from_iter(waiting.filter(|&it| may_recur(it)));
     for call in module.index().schedulings.iter().filter(|call| !call.arguments.is_empty()) {
         let around = module.ancestors(call.node_id()).filter(|&parent| module.kind(parent).is_function_like());
         graph.deferring.extend(around.take(2));
     }
     // An import may be a scheduler too. It is looked at only if its call lies on a cycle.
-    let mut imported = FxHashMap::default();
+    let mut handovers = Vec::new();
     for call in module.calls().filter(|call| call.arguments.iter().any(may_be_function)) {
         let is_deferring = module.index().may_schedule && graph.may_defer(&call.callee, 0);
         let import = if is_deferring { None } else { Names(module).import_of(&call.callee, 0) };
@@ -65,12 +65,11 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
         for callback in
             call.arguments.iter().filter_map(|argument| Names(module).function_of(argument.as_expression()?, 0))
         {
-            let edge = (module.owner(call.node_id()), callback);
-            deferred.push(edge);
-            imported.entry(edge).or_insert_with(Vec::new).push(import);
+            handovers.push((call.node_id(), callback, import));
         }
     }
-    let mut pending: Vec<NodeId> = deferred.iter().flat_map(|&(from, to)| [from, to]).collect();
+    let ends = |&(call, callback, _): &(NodeId, NodeId, _)| [module.owner(call), callback];
+    let mut pending = Vec::from_iter(handovers.iter().flat_map(ends).chain(waiting.iter().copied()));
     let mut seen = FxHashSet::from_iter([NodeId::ROOT]);
     while let Some(function) = pending.pop() {
         if seen.insert(function) {
@@ -84,22 +83,16 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
             group_of.extend(group.into_iter().map(|function| (function, index)));
         }
     }
-    // A function that awaits defers whatever it calls afterwards.
-    deferred.retain(|(from, to)| {
-        group_of.contains_key(from) && (*to == NodeId::ROOT || group_of.get(to) == group_of.get(from))
+    handovers.retain(|handover| {
+        let [from, to] = ends(handover).map(|function| group_of.get(&function));
+        from.is_some() && from == to && handover.2.is_none_or(|import| imports_scheduler(program, import))
     });
-    let may_schedule =
-        |import: &Option<(&'a str, Option<&'a str>)>| import.is_none_or(|import| imports_scheduler(program, import));
-    deferred.retain(|edge| imported.get(edge).is_none_or(|imports| imports.iter().any(may_schedule)));
-    let mut functions: Vec<NodeId> = deferred
-        .iter()
-        .flat_map(|&(from, to)| [from, to])
-        .map(|function| named(module, function))
-        .filter(|function| group_of.contains_key(function))
-        .collect();
+    // A function that awaits defers whatever it calls afterwards.
+    let deferring = handovers.iter().flat_map(ends).chain(waiting.into_iter().filter(|it| group_of.contains_key(it)));
+    let mut functions = Vec::from_iter(deferring.map(|it| named(module, it)).filter(|it| group_of.contains_key(it)));
     functions.sort();
     functions.dedup();
-    (functions, deferred.into_iter().collect())
+    (functions, handovers.into_iter().map(|(call, callback, _)| (call, callback)).collect())
 }
 
 /// The nearest function around one, or itself, that is more than a callback in place. The root if there is none.

@@ -82,8 +82,7 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
         let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle));
         let mut findings = distinct(proofs.filter_map(|proof| rules::judge(program, &proof, *runtime)).collect());
         let proven: BTreeSet<Span> = findings.iter().flat_map(|finding| finding.extent.iter().copied()).collect();
-        let mut suspects = suspects::find(program, &candidates, &deferrals, || *runtime);
-        suspects.retain(|suspect| !proven.contains(&suspect.span));
+        let suspects = suspects::find(program, &candidates, &proven, &deferrals, || *runtime);
         let starving: BTreeSet<Span> = findings.iter().flat_map(|finding| &finding.steps).map(|step| step.0).collect();
         findings.extend(rules::fake_yields(program, || *runtime).into_iter().filter(|it| !starving.contains(&it.span)));
         let texts =

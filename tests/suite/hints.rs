@@ -125,6 +125,13 @@ fn typescript_and_jsx_keep_their_positions() {
 }
 
 #[test]
+fn a_timer_that_is_unreferenced_is_nodes() {
+    let mut editor = Editor::start(&[]);
+    let uri = editor.open("a.js", "setInterval(() => {}, 1000).unref();\nconsole.log(1);");
+    assert_eq!(editor.labels(&uri), ["#1 sync"]);
+}
+
+#[test]
 fn a_comment_chooses_the_runtime_over_the_settings() {
     let files = [("looplens.toml", "runtime = 'browser'")];
     assert_hints_in(&files, "a.js", "// looplens-runtime: node\nprocess.nextTick(() => «#1 nextTick»console.log(1));");

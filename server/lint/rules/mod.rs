@@ -118,8 +118,10 @@ pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Findi
     let writers = Writers::new(program, node, &extent);
     let conditions = relied_on
         .into_iter()
-        .map(|inputs| (inputs, inputs.iter().flat_map(|input| writers.of(input)).collect()))
-        .collect();
+        .map(|inputs| {
+            Some((inputs, inputs.iter().map(|input| writers.of(input)).collect::<Option<Vec<_>>>()?.concat()))
+        })
+        .collect::<Option<_>>()?;
     let trail: Vec<Link> = proof.laps[0].trail.iter().copied().filter(|link| link.place.module == 0).collect();
     let span = match proof.cycle {
         Cycle::Loop(_) => loop_head(module, node),

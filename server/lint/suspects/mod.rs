@@ -31,6 +31,7 @@ use surroundings::Surroundings;
 pub use surroundings::switches;
 
 const MOST_RUN_BYTES: usize = 200 << 10;
+const MOST_RUN: usize = 40;
 
 #[derive(Clone, Debug)]
 pub struct Suspect {
@@ -38,7 +39,7 @@ pub struct Suspect {
     pub span: Span,
     /// Where to report it.
     pub head: Span,
-    /// `None` in a file that is too large to be run.
+    /// `None` if it is not run, since its file is too large or has too many before it.
     pub surroundings: Option<Surroundings>,
     /// Whether it runs callbacks behind a limit, which shows that they may start it again.
     pub expects_reentry: bool,
@@ -46,10 +47,11 @@ pub struct Suspect {
     pub fix: Option<Fix>,
 }
 
-/// `candidates` are those that a proof was tried on.
+/// `candidates` are those that a proof was tried on, and `proven` is the code that proofs cover.
 pub fn find(
     program: &Program,
     candidates: &[Cycle],
+    proven: &BTreeSet<Span>,
     deferrals: &Deferrals,
     runtime: impl Fn() -> Runtime,
 ) -> Vec<Suspect> {
@@ -80,7 +82,8 @@ pub fn find(
     );
     let flushes = limited_flushes(module);
     cycles.extend(flushes.iter().filter(|flush| !covered.contains(flush)).copied().map(Cycle::Function));
-    let suspect = |cycle: Cycle| {
+    cycles.retain(|cycle| !proven.contains(&module.span(cycle.node()).into()));
+    let suspect = |(index, cycle): (usize, Cycle)| {
         let (node, runtime) = (cycle.node(), runtime());
         let span = module.span(node);
         let mut description = describe(module, cycle, runtime);
@@ -96,14 +99,14 @@ pub fn find(
         Suspect {
             span: span.into(),
             head,
-            surroundings: (module.source.text.len() <= MOST_RUN_BYTES)
+            surroundings: (module.source.text.len() <= MOST_RUN_BYTES && index < MOST_RUN)
                 .then(|| surroundings::of(program, settling, node)),
             expects_reentry: flushes.contains(&node),
             description,
             fix: fix::yield_in(module, cycle, &[], runtime),
         }
     };
-    cycles.into_iter().map(suspect).collect()
+    cycles.into_iter().enumerate().map(suspect).collect()
 }
 
 /// A method's name, or the first line of other code.

@@ -125,7 +125,7 @@ fn successors<'a>(
             }
             (_, name) if is_scheduler(name) => true,
             (_, "Promise" | "forEach") => has_paused,
-            _ if deferrals.contains(&(function, callbacks[0])) && may_call_back_soon() => true,
+            _ if deferrals.contains(&(own, callbacks[0])) && may_call_back_soon() => true,
             _ => continue,
         };
         found.extend(callbacks.into_iter().map(|callback| (callback, is_deferred)));

@@ -74,41 +74,42 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
         writers
     }
 
-    pub fn of(&self, input: &Input) -> Vec<Writer> {
+    /// `None` if one of them can end the cycle in time.
+    pub fn of(&self, input: &Input) -> Option<Vec<Writer>> {
         let (module, members) = (self.module, self.module.members());
-        let places: Vec<(NodeId, bool)> = match input {
+        match input {
             Input::Variable(0, symbol) => {
                 // Each call of a function has its own locals, and the call that is in the cycle does nothing else.
                 let own = Some(module.owner(module.declaration(*symbol)))
                     .filter(|&function| function == module.owner(self.cycle) && module.function(self.cycle).is_none());
-                module
+                self.at(module
                     .writes(*symbol)
                     .filter(|&write| Some(module.owner(write)) != own)
-                    .map(|write| (write, false))
-                    .collect()
+                    .map(|write| (write, false)))
             }
             // The other file has not been searched.
-            Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => {
-                return vec![Writer { span: Span::default(), when: When::Soon }];
-            }
+            Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => None,
             Input::Property(name) => {
                 let causes = if &**name == "aborted" { module.accesses("abort") } else { &[] };
-                members.assignments(name).iter().chain(causes).map(|&write| (write, false)).collect()
+                self.at(members.assignments(name).iter().chain(causes).map(|&write| (write, false)))
             }
             Input::Inside(name) | Input::Items(name) if !name.is_empty() && &**name != "this" => {
                 let is_collection = matches!(input, Input::Items(_));
-                self.mentions(name)
-                    .filter_map(|mention| Some((mention, self.may_change(mention, is_collection)?)))
-                    .collect()
+                self.at(self
+                    .mentions(name)
+                    .filter_map(|mention| Some((mention, self.may_change(mention, is_collection)?))))
             }
-            _ => Vec::new(),
+            _ => Some(Vec::new()),
+        }
+    }
+
+    /// Each place comes with whether it may only set a change off for later.
+    fn at(&self, places: impl Iterator<Item = (NodeId, bool)>) -> Option<Vec<Writer>> {
+        let timings = |(node, is_deferred)| {
+            let writer = move |when| (when != When::Soon).then(|| Writer { span: self.module.span(node), when });
+            self.timing(node, is_deferred, &mut Vec::new()).into_iter().map(writer)
         };
-        let timings = |&(node, is_deferred): &(NodeId, bool)| {
-            self.timing(node, is_deferred, &mut Vec::new())
-                .into_iter()
-                .map(move |when| Writer { span: module.span(node), when })
-        };
-        places.iter().flat_map(timings).collect()
+        places.flat_map(timings).collect()
     }
 
     fn mentions(&self, name: &str) -> impl Iterator<Item = NodeId> {

@@ -19,7 +19,6 @@ use crate::syntax::{SiteId, SiteKind, Sites, Span};
 use frontier::{Frontier, Start, is_extra, stage_of, start_of};
 use starts::Cycle;
 
-const SUSPECTS: usize = 40;
 /// The sets of samples in `prelude/unknown/samples.js`.
 const SCENES: u8 = 4;
 /// The stage of a path on which a cycle has come round without a task.
@@ -31,10 +30,10 @@ pub fn site_of(sites: &Sites, span: Span) -> SiteId {
     sites.iter().find(|(_, site)| site.span == span && is_cycle(&site.kind)).map_or(0, |(id, _)| id)
 }
 
-/// One prediction for each of the program's first suspects, in their order.
+/// One prediction for each of the program's suspects, in their order.
 pub fn search(program: &Program, run: &mut Run) -> Result<Vec<Prediction>, Interruption> {
     let mut searcher = Searcher { program, run, spinning: Vec::new(), tried: FxHashMap::default() };
-    let suspects = program.suspects.iter().zip(&program.cycles.writes).take(SUSPECTS);
+    let suspects = program.suspects.iter().zip(&program.cycles.writes);
     suspects.map(|(&suspect, writes)| searcher.judge(suspect, writes)).collect()
 }
 
@@ -95,7 +94,7 @@ impl Searcher<'_, '_> {
             ControlFlow::Break(prediction) => return Ok(prediction),
             ControlFlow::Continue(ending) => ending,
         };
-        let mut has_lapped = first.furthest(|_| true) >= LAPPED;
+        let (mut has_lapped, mut is_whole) = (first.furthest(|_| true) >= LAPPED, first.is_whole);
         for samples in (1..=SCENES).filter(|_| first.wants_samples) {
             // Samples show whether laps get anywhere. Only an observer may need the first two to make a lap at all.
             if !(if cycle.is_observer { has_lapped || samples <= 2 } else { has_lapped && samples == 1 }) {
@@ -105,10 +104,13 @@ impl Searcher<'_, '_> {
             frontier.add(u8::MAX, 0, first.best_starts().map(|plan| Plan { samples, ..plan.clone() }));
             match self.follow(&cycle, frontier, true)? {
                 ControlFlow::Break(prediction) => return Ok(prediction),
-                ControlFlow::Continue(ending) => has_lapped |= ending.furthest(|_| true) >= LAPPED,
+                ControlFlow::Continue(ending) => {
+                    has_lapped |= ending.furthest(|_| true) >= LAPPED;
+                    is_whole &= ending.is_whole;
+                }
             }
         }
-        Ok(no_witness(suspect, if first.is_whole { Verdict::Clear } else { Verdict::Unfinished }))
+        Ok(no_witness(suspect, if is_whole { Verdict::Clear } else { Verdict::Unfinished }))
     }
 
     /// Breaks off with a witness, or when the run is halted. A search with samples gets half the budget, and no new starts.

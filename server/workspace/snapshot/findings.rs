@@ -55,7 +55,7 @@ impl Snapshot {
     }
 
     pub(super) fn search(&self, detail: Detail) -> Result<Simulation, Failure> {
-        let all = self.suspects().iter();
+        let all = self.suspects().iter().filter(|it| it.surroundings.is_some());
         let surroundings = all.clone().filter_map(|it| it.surroundings.as_ref());
         let cycles = Cycles {
             suspects: all.clone().map(|it| it.span).collect(),

@@ -1,0 +1,6 @@
+export async function followBell(bell, route) {
+  while (!route.closed) {
+    await bell.rung;
+    route.stops.push(...bell.collect());
+  }
+}
