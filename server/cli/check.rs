@@ -110,7 +110,7 @@ fn keep_freed_memory() {
 
 fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::new()));
-    let workspace = Arc::new(Workspace::default());
+    let workspace = Arc::new(Workspace::for_one_pass());
     workspace.folders.lock().extend(roots.iter().filter(|root| root.is_dir()).cloned());
     let watchdog = supervisor::watchdog();
     if watchdog.is_some() {

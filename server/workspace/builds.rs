@@ -28,11 +28,12 @@ struct Manifest {
     json: Value,
 }
 
-/// It caches, so it lives for one request.
 #[derive(Default)]
 pub struct Builds {
     /// By folder: the manifests at or above it, nearest first.
     manifests: HashMap<PathBuf, Vec<Arc<Manifest>>>,
+    /// By folder: all but how a file is compiled, for which a `tsconfig.json` may pick out single files.
+    by_manifests: HashMap<PathBuf, Build>,
 }
 
 impl Builds {
@@ -44,15 +45,17 @@ impl Builds {
         let nearest = manifests.first();
         let is_typescript = Language::of(path).is_some_and(|language| language != Language::JavaScript);
         let config = resolver.find_tsconfig(path).ok().flatten();
-        Build {
+        let by_manifests = *self.by_manifests.entry(folder.to_owned()).or_insert_with(|| Build {
             package_is_module: nearest.and_then(|manifest| Some(manifest.json.get("type")? == "module")),
             is_for_pages: nearest.map(|manifest| manifest.is_for_pages()),
             always_unwraps: version("vite").is_some_and(|major| major < 8),
             has_react: nearest.is_some_and(|manifest| manifest.range_of("react").is_some()),
             oldest_node: manifests.iter().find_map(|manifest| manifest.oldest_node()),
             runner: manifests.iter().find_map(|manifest| manifest.runner()),
-            emit: config.map_or_else(Emit::default, |config| emit(&config, is_typescript, || version("typescript"))),
-        }
+            emit: Emit::default(),
+        });
+        let emit = config.map_or_else(Emit::default, |config| emit(&config, is_typescript, || version("typescript")));
+        Build { emit, ..by_manifests }
     }
 
     fn manifests_above(&mut self, folder: &Path) -> Vec<Arc<Manifest>> {

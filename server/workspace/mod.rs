@@ -51,11 +51,12 @@ pub struct Workspace {
     pub is_untrusted: OnceLock<()>,
     /// Set when another process takes over if this one dies or hangs, so that no parse needs a trial.
     pub is_supervised: OnceLock<()>,
+    lasting_disk: Option<Arc<project::Disk>>,
 }
 
 impl Default for Workspace {
     fn default() -> Workspace {
-        let (buffers, folders, generation, pages, is_untrusted, is_supervised) = Default::default();
+        let (buffers, folders, generation, pages, is_untrusted, is_supervised, lasting_disk) = Default::default();
         Workspace {
             simulators: Pool::keeping(2),
             parsers: Pool::keeping(1),
@@ -65,11 +66,21 @@ impl Default for Workspace {
             pages,
             is_untrusted,
             is_supervised,
+            lasting_disk,
         }
     }
 }
 
 impl Workspace {
+    /// For one pass over files that do not change meanwhile, which can share what is learnt of the disk.
+    pub fn for_one_pass() -> Workspace {
+        Workspace { lasting_disk: Some(Arc::default()), ..Workspace::default() }
+    }
+
+    fn disk(&self) -> Arc<project::Disk> {
+        self.lasting_disk.clone().unwrap_or_default()
+    }
+
     /// Nesting can be hidden from the scan for it, and some TypeScript takes exponential time. So a worker parses first.
     fn try_parsing(&self, source: &Arc<Source>, cancel: &Cancel) -> Result<(), Refusal> {
         match source.text.len() {

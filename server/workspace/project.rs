@@ -32,11 +32,18 @@ pub struct ProjectFiles<'a> {
     state: Option<State>,
 }
 
-struct State {
-    /// They share one cache. The key says whether the importer is TypeScript.
+/// What has been learnt of the disk. Only one pass over files that do not change may keep it for more than a request.
+pub struct Disk {
     resolver: Resolver,
+    builds: Mutex<Builds>,
+    /// By a file's folder: those whose files it may import.
+    roots: Mutex<HashMap<PathBuf, Vec<PathBuf>>>,
+}
+
+struct State {
+    disk: Arc<Disk>,
+    /// They share the disk's cache. The key says whether the importer is TypeScript.
     resolvers: HashMap<(Way, bool), Resolver>,
-    builds: Builds,
     real_entry: PathBuf,
     roots: Vec<PathBuf>,
     /// Each with its open buffer as it was when resolved, which is the text that its version stands for.
@@ -49,10 +56,10 @@ impl<'a> ProjectFiles<'a> {
     }
 
     fn find(&mut self, from: &Path, specifier: &str, way: Way) -> Option<Resolved> {
-        let state = self.state.get_or_insert_with(|| State::new(self.entry, &self.workspace.folders.lock()));
+        let state = self.state.get_or_insert_with(|| State::new(self.entry, self.workspace));
         let from = if from == self.entry { &state.real_entry } else { from }.to_owned();
         let is_typescript = Language::of(&from).is_some_and(|language| language != Language::JavaScript);
-        let create = || state.resolver.clone_with_options(options(way, is_typescript));
+        let create = || state.disk.resolver.clone_with_options(options(way, is_typescript));
         let resolver = state.resolvers.entry((way, is_typescript)).or_insert_with(create);
         // A tsconfig that cannot be read must not hide the files that need none.
         let by_folder = |_| resolver.resolve(from.parent().unwrap_or(&from), specifier);
@@ -96,7 +103,7 @@ impl<'a> ProjectFiles<'a> {
                 package_is_module: (resolution.module_type() == Some(ModuleType::Module)).then_some(true),
                 ..Build::default()
             },
-            false => state.builds.of(path, &state.resolver),
+            false => state.disk.build_of(path),
         };
         Some(Resolved {
             path: if path == state.real_entry { self.entry } else { path }.to_owned(),
@@ -111,19 +118,32 @@ impl<'a> ProjectFiles<'a> {
 }
 
 impl State {
-    fn new(entry: &Path, folders: &[PathBuf]) -> State {
-        let real = |path: &Path| dunce::canonicalize(path).ok();
-        let folder = entry.parent().and_then(real).unwrap_or_default();
-        let own = project_of(&folder);
-        let roots = folders
-            .iter()
-            .filter_map(|folder| real(folder))
-            .chain([own])
-            .filter(|root| root.is_absolute() && !holds_home(root))
-            .collect();
+    fn new(entry: &Path, workspace: &Workspace) -> State {
+        let (disk, resolvers, readable) = (workspace.disk(), HashMap::new(), HashMap::new());
+        let folder = entry.parent().unwrap_or(entry);
+        let find_roots = || roots_of(folder, &workspace.folders.lock());
+        let roots = disk.roots.lock().entry(folder.to_owned()).or_insert_with(find_roots).clone();
+        State { disk, resolvers, real_entry: real_path(entry), roots, readable }
+    }
+}
 
-        let (resolvers, builds, readable) = Default::default();
-        State { resolver: plain_resolver(), resolvers, builds, real_entry: real_path(entry), roots, readable }
+fn roots_of(folder: &Path, open_folders: &[PathBuf]) -> Vec<PathBuf> {
+    let real = |path: &Path| dunce::canonicalize(path).ok();
+    let own = project_of(&real(folder).unwrap_or_default());
+    let roots = open_folders.iter().filter_map(|folder| real(folder)).chain([own]);
+    roots.filter(|root| root.is_absolute() && !holds_home(root)).collect()
+}
+
+impl Default for Disk {
+    fn default() -> Disk {
+        let options = ResolveOptions { tsconfig: Some(TsconfigDiscovery::Auto), ..ResolveOptions::default() };
+        Disk { resolver: Resolver::new(options), builds: Mutex::default(), roots: Mutex::default() }
+    }
+}
+
+impl Disk {
+    pub fn build_of(&self, real_path: &Path) -> Build {
+        self.builds.lock().of(real_path, &self.resolver)
     }
 }
 
@@ -144,10 +164,6 @@ fn marked_above<'p>(folder: &'p Path, marker: &str) -> Option<&'p Path> {
 pub fn holds_home(folder: &Path) -> bool {
     static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| dunce::canonicalize(std::env::home_dir()?).ok());
     HOME.as_ref().is_some_and(|home| home.starts_with(folder))
-}
-
-fn plain_resolver() -> Resolver {
-    Resolver::new(ResolveOptions { tsconfig: Some(TsconfigDiscovery::Auto), ..ResolveOptions::default() })
 }
 
 /// Node's rules, or those that bundlers share. TypeScript looks for a source before the output that lies beside it.
@@ -204,7 +220,7 @@ impl lint::Imports for ProjectFiles<'_> {
     }
 
     fn importers(&mut self) -> Vec<String> {
-        let state = self.state.get_or_insert_with(|| State::new(self.entry, &self.workspace.folders.lock()));
+        let state = self.state.get_or_insert_with(|| State::new(self.entry, self.workspace));
         let is_allowed = |folder: &Path| state.roots.iter().any(|root| folder.starts_with(root));
         importers::near(&state.real_entry, is_allowed, &self.workspace.buffers)
     }
@@ -238,8 +254,4 @@ fn installed_package(path: &Path) -> Option<&Path> {
 pub fn real_path(path: &Path) -> PathBuf {
     let by_folder = || Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
     dunce::canonicalize(path).ok().or_else(by_folder).unwrap_or_else(|| path.to_owned())
-}
-
-pub fn build_of(path: &Path) -> Build {
-    if path.is_absolute() { Builds::default().of(&real_path(path), &plain_resolver()) } else { Build::default() }
 }

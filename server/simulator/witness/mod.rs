@@ -12,7 +12,9 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::explore::Tally;
-use super::limits::{EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_WITNESS, WITNESS_WORK};
+use super::limits::{
+    EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_FIRST_LAP, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP,
+};
 use super::path::{Interruption, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Verdict};
 use crate::syntax::{SiteId, SiteKind, Sites, Span};
@@ -122,13 +124,17 @@ impl Searcher<'_, '_> {
     ) -> Result<ControlFlow<Prediction, Ending>, Interruption> {
         let (suspect, share, mut ending) = (cycle.suspect, 1 + u64::from(has_samples), Ending::default());
         let (mut paths, mut extras, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, 0, false);
-        while paths < PATHS_FOR_WITNESS / share && spent <= self.program.share_of(WITNESS_WORK) / share {
+        let most_paths = |furthest| if furthest < LAPPED { PATHS_FOR_FIRST_LAP } else { PATHS_FOR_WITNESS / share };
+        while paths < most_paths(furthest) && spent <= self.program.share_of(WITNESS_WORK) / share {
             let Some((distance, plan)) = frontier.take() else { break };
             extras += u64::from(is_extra(distance));
             if is_extra(distance) && extras > EXTRA_PATHS_FOR_WITNESS {
                 continue;
             }
             let outcome = self.outcome_of(&plan)?;
+            // What is made of this path gets twice its work to come to a lap, and some to spare.
+            let most = 2 * (outcome.work + outcome.work_of_setup) + WITNESS_WORK / 2;
+            let plan = Plan { cutoff: Some((usize::MAX, most.min(WITNESS_WORK_OF_LAP))), ..plan };
             if outcome.spinning.contains(&suspect) {
                 self.spinning.extend(&outcome.spinning);
                 return Ok(ControlFlow::Break(witness(self.program, suspect, &plan, &outcome)));
@@ -148,7 +154,7 @@ impl Searcher<'_, '_> {
                 (paths, extras, spent, furthest) = (0, 0, 0, stage_of(lapped));
             }
             if distance == 0 && plan.entry != 0 && !has_samples {
-                cycle.add_pairs(&mut frontier, &plan, lapped);
+                cycle.add_pairs(&mut frontier, &plan, lapped, furthest > 0);
             }
             let is_pair = distance == 1 && plan.earlier != 0 && plan.replay.is_empty() && !has_samples;
             if is_pair && stage_of(lapped) > ending.furthest(|distance| distance == 0) {

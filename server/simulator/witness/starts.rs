@@ -69,8 +69,9 @@ impl<'a> Cycle<'a> {
         frontier.add(u8::MAX, 0, top_level.iter().chain(starts).copied().map(call).chain(importers));
     }
 
-    /// Queues the entry after each function beside it that may change what the cycle depends on. `lapped` is how far it got alone.
-    pub fn add_pairs(&self, frontier: &mut Frontier, plan: &Plan, lapped: Lapped) {
+    /// Queues the entry after each function beside it that may change what the cycle depends on. `lapped` is how far it got alone,
+    /// and `is_reached` whether any call has got to the cycle.
+    pub fn add_pairs(&self, frontier: &mut Frontier, plan: &Plan, lapped: Lapped, is_reached: bool) {
         let (sites, suspect, starts, writers) = (&self.program.sites, self.suspect, &self.starts, &self.writers);
         let is_reentered = self.program.cycles.reentered.contains(&sites[suspect].span);
         let takes_work = plan.entry != suspect
@@ -88,8 +89,7 @@ impl<'a> Cycle<'a> {
         let is_of_other_class =
             |it: SiteId| class_of(sites, it).is_some() && class_of(sites, it) != class_of(sites, plan.entry);
         // Any other may still open the way to the cycle.
-        let may_matter =
-            |it: &SiteId| writers.contains(it) || is_of_other_class(*it) || is_reentered || lapped.times == 0;
+        let may_matter = |it: &SiteId| writers.contains(it) || is_of_other_class(*it) || is_reentered || !is_reached;
         let mut earlier =
             Vec::from_iter(earlier_calls(sites, plan.entry).filter(|it| may_matter(it) && !is_misuse(it)));
         earlier.sort_by_key(|it| !writers.contains(it));

@@ -99,7 +99,8 @@ impl Snapshot {
 
     fn project(&self) -> &InProject {
         self.project.get_or_init(|| {
-            let build = project::build_of(&self.source.path);
+            let path = Some(&self.source.path).filter(|path| path.is_absolute());
+            let build = path.map(|path| self.workspace.disk().build_of(&real_path(path))).unwrap_or_default();
             let config = build.runner.map(|runner| builds::runner_config(&real_path(&self.source.path), runner));
             Arc::new(InProject { build, runner_config: config.unwrap_or_default(), page: self.find_page() })
         })
