@@ -48,7 +48,7 @@ pub const PATHS: usize = 400;
 pub const ENTRIES_WORK: u64 = 600_000;
 /// In the search for starvation: the paths for one cycle, the work for one path and for one cycle, and the code that is run.
 pub const PATHS_FOR_WITNESS: u64 = 60;
-/// Until it has gone round once. Of 739 witnesses in model-written cases and public bugs, none needed more than 16.
+/// Until it has gone round once. No witness in `tests/starvation` needs more than 16.
 pub const PATHS_FOR_FIRST_LAP: u64 = 24;
 pub const EXTRA_PATHS_FOR_WITNESS: u64 = 10;
 /// The other values for attributes that one path may suggest.

@@ -74,7 +74,7 @@ impl Default for Workspace {
 impl Workspace {
     /// For one pass over files that do not change meanwhile, which can share what is learnt of the disk.
     pub fn for_one_pass() -> Workspace {
-        Workspace { lasting_disk: Some(Arc::default()), ..Workspace::default() }
+        Workspace { lasting_disk: Some(Arc::default()), simulators: Pool::keeping(usize::MAX), ..Workspace::default() }
     }
 
     fn disk(&self) -> Arc<project::Disk> {

@@ -43,7 +43,11 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
             && module.named_member(module.kind(usage)).is_some_and(|it| settling.is_passed_in(it.0))
     };
     let methods = members.iter().filter(|name| module.accesses(name).iter().any(is_used_on_given));
-    let wirings = BTreeSet::from_iter(methods.flat_map(|it| settling.wired_with(it)).map(|it| it.0.clone()));
+    let called =
+        variables.iter().filter(|&&it| module.is_parameter(it) && module.uses(it).any(|it| module.is_callee(it)));
+    let functions = called.flat_map(|&it| settling.wired_to(module.declaration(it)));
+    let wirings =
+        BTreeSet::from_iter(methods.flat_map(|it| settling.wired_with(it)).map(|it| it.0).chain(functions).cloned());
     // A parameter may be given an object of any class that the file constructs.
     let has_parameter = variables.iter().any(|&it| module.is_parameter(it));
     let created = module.index().creations.iter().filter(|_| has_parameter);

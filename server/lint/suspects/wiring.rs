@@ -18,11 +18,13 @@ pub struct Passed {
     pub inline: Vec<Inline>,
 }
 
-/// A function or an object that an importer defines, and passes for a parameter of the checked file.
+/// What an importer defines, and passes for a parameter of the checked file.
 pub struct Inline {
     pub importer: ModuleId,
-    /// If it is a function: itself, the function that it is passed to, and the place among the arguments.
-    pub function: Option<(NodeId, NodeId, usize)>,
+    /// The function or the object literal, or else the class or the factory that makes the object.
+    pub code: NodeId,
+    /// For a function: the one that it is passed to, and its place among the arguments.
+    pub parameter: Option<(NodeId, usize)>,
 }
 
 pub fn find<'a>(program: &Program<'_, 'a>) -> Passed {
@@ -39,22 +41,22 @@ pub fn find<'a>(program: &Program<'_, 'a>) -> Passed {
                 }
             }
             for (index, argument) in arguments.iter().map_while(Argument::as_expression).enumerate() {
-                let own = Names(importer).function_of(argument, 0).map(|own| (own, function, index));
-                if own.is_some() || is_own_object(importer, argument) {
-                    passed.inline.push(Inline { importer: importer.id, function: own });
-                }
+                let own = Names(importer).function_of(argument, 0);
+                let inline = |code| Inline { importer: importer.id, code, parameter: own.map(|_| (function, index)) };
+                passed.inline.extend(own.or_else(|| own_object(importer, argument)).map(inline));
             }
         }
     }
     passed
 }
 
-fn is_own_object<'a>(importer: &Module<'a>, value: &'a Expression<'a>) -> bool {
-    let defined = Names(importer).defined_value(value).unwrap_or(value);
-    matches!(defined.get_inner_expression(), Expression::ObjectExpression(_))
-        || maker_of(defined)
-            .and_then(|maker| declared_shape(importer, maker))
-            .is_some_and(|shape| importer.kind(shape).is_function_like() || importer.kind(shape).as_class().is_some())
+fn own_object<'a>(importer: &Module<'a>, value: &'a Expression<'a>) -> Option<NodeId> {
+    let is_maker =
+        |&shape: &NodeId| importer.kind(shape).is_function_like() || importer.kind(shape).as_class().is_some();
+    match Names(importer).defined_value(value).unwrap_or(value).get_inner_expression() {
+        Expression::ObjectExpression(object) => Some(object.node_id()),
+        other => declared_shape(importer, maker_of(other)?).filter(is_maker),
+    }
 }
 
 fn wirings_of<'a>(

@@ -52,14 +52,17 @@ impl<'a> Cycle<'a> {
             .functions_around(self.suspect)
             .chain(starts.iter().copied())
             .any(|it| sites[it].name == "constructor");
-        // What an observer's maker hands back, or a function beside it or beside its constructor, may set the state in which it feeds itself.
+        // What starts a cycle may hand back a function that sets the state in which it starves. So may one that stands
+        // beside an observer, or beside the constructor that makes it or a listener.
+        let is_beside = |it: SiteId| {
+            (self.is_observer && sites[it].function == 0 && sites[self.suspect].function == 0)
+                || ((self.is_observer || is_listener)
+                    && constructor_of(sites, it).is_some_and(|it| starts.contains(&it)))
+        };
         let is_handed_back = |&it: &SiteId| {
-            (self.is_observer || is_listener)
-                && is_public(sites, it)
+            is_public(sites, it)
                 && !sites[it].name.is_empty()
-                && (starts.contains(&sites[it].function)
-                    || (self.is_observer && sites[it].function == 0 && sites[self.suspect].function == 0)
-                    || constructor_of(sites, it).is_some_and(|maker| starts.contains(&maker)))
+                && (starts.contains(&sites[it].function) || is_beside(it))
                 && !self.leading.contains(&it)
         };
         let setters = BTreeSet::from_iter(self.writers.iter().copied().filter(is_handed_back));

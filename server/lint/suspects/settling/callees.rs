@@ -135,7 +135,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let is_endless: Test = |settling, home, function| {
             let is_its = |next: &NodeId| home.span(function).contains_inclusive(home.span(*next));
             let is_ready = |next| Settling { module: home, ..settling }.is_endless_next(next);
-            is_open_generator(home, function) || Names(home).methods_named("next").filter(is_its).any(is_ready)
+            let never_waits = |it| {
+                home.kind(it).is_iteration_statement() && Settling { module: home, ..settling }.first_wait(it).is_none()
+            };
+            (is_open_generator(home, function) && (settling.aliases == 0 || home.own_nodes(function).any(never_waits)))
+                || Names(home).methods_named("next").filter(is_its).any(is_ready)
         };
         match source.get_inner_expression() {
             Expression::CallExpression(call) => self.any_callee(call, is_endless),

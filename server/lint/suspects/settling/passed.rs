@@ -23,12 +23,12 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let Some(name) = module.last_name(callee).filter(|_| is_passed) else { return false };
         let passes_test = |inline: &&Inline| {
             let home = self.program.module(inline.importer);
-            match inline.function {
-                Some((own, to, index)) => {
-                    self.parameter_name(to, index) == Some(name.trim_start_matches('#')) && test(self, home, own)
-                }
-                None => self.any_method(home, name, test) == Some(true),
-            }
+            let Some((to, index)) = inline.parameter else {
+                let is_its = |(shape, _): &(NodeId, _)| home.span(inline.code).contains_inclusive(home.span(*shape));
+                return home.members().definitions(name).iter().any(is_its)
+                    && self.any_method(home, name, test) == Some(true);
+            };
+            self.parameter_name(to, index) == Some(name.trim_start_matches('#')) && test(self, home, inline.code)
         };
         let wired = self.wired_with(name).filter(|it| self.any_method(it.1, name, test) == Some(true)).map(|it| it.2);
         let importers =
@@ -59,7 +59,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 
     /// For a cycle that goes through whatever functions it is given.
     pub fn note_all_importers(self) {
-        let passing = self.passed().inline.iter().filter(|it| it.function.is_some());
+        let passing = self.passed().inline.iter().filter(|it| it.parameter.is_some());
         self.memory.importers.borrow_mut().extend(passing.map(|it| it.importer));
     }
 
@@ -82,6 +82,18 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             (Some((Expression::ThisExpression(_), name)), _) => module.declares(name.trim_start_matches('#')),
             (member, _) => is_parameter(member.map_or(object, |it| it.0)),
         }
+    }
+
+    /// The functions of other files that importers pass for a parameter.
+    pub fn wired_to(self, parameter: NodeId) -> impl Iterator<Item = &'s Wiring> {
+        let (module, function) = (self.module, self.module.owner(parameter));
+        let index = module
+            .function(function)
+            .and_then(|it| it.parameters.items.iter().position(|it| it.node_id() == parameter));
+        let is_it = move |it: &&Wiring| {
+            (it.function, Some(it.index)) == (module.span(function).into(), index) && it.key.is_none()
+        };
+        self.passed().wirings.iter().map(|it| &it.0).filter(is_it)
     }
 
     /// What importers pass in that has a member of this name, each with the files that make it and pass it.

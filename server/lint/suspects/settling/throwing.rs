@@ -49,10 +49,6 @@ impl<'a> Settling<'_, '_, 'a> {
         let module = self.module;
         let is_platforms =
             |(object, name): (&Expression, &str)| name == "throwIfAborted" || object.is_specific_id("JSON");
-        let is_statement = matches!(
-            module.kind(module.parent(call.node_id())),
-            AstKind::ExpressionStatement(_) | AstKind::VariableDeclarator(_)
-        );
         let throws: Test = |_, home, function| {
             home.function(function).is_some_and(|it| !it.is_async)
                 && home.own_nodes(function).any(|own| matches!(home.kind(own), AstKind::ThrowStatement(_)))
@@ -65,6 +61,6 @@ impl<'a> Settling<'_, '_, 'a> {
         matches!(table, Some(Expression::ObjectExpression(_)))
             || module.as_member(&call.callee).is_some_and(is_of_given_text)
             || module.as_member(&call.callee).is_some_and(is_platforms)
-            || (is_statement && self.any_callee(call, throws))
+            || self.any_callee(call, throws)
     }
 }

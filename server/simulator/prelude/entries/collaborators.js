@@ -26,7 +26,7 @@ const argumentsFor = (callee, name) =>
 
 /** @template T @param {T} made @param {string} maker */
 function given(made, maker) {
-  if (isObject(made) && !isUnknown(made)) untouched.set(made, maker);
+  if (typeof made === "object" && made && !isUnknown(made)) untouched.set(made, maker);
   return made;
 }
 
@@ -42,7 +42,7 @@ function wiredArgument(site, index, make) {
   for (const [key, file, name, kind, maker] of host.wiringOf(site, index)) {
     const exported = requireModule(find(0, file, true));
     const value = exported?.[name] ?? (name === "default" ? exported : undefined);
-    const isUsable = !!value && !isUnknown(value) && typeof value === (kind === "maker" ? "function" : "object");
+    const isUsable = !!value && !isUnknown(value) && (kind === "maker" ? typeof value === "function" : isObject(value));
     const made = !isUsable ? undefined : kind === "maker" ? given(make(value), value.name) : given(value, name);
     if (made) host.depart("passed", maker);
     if (!key) return made;
