@@ -207,7 +207,7 @@ impl LanguageServer for Server {
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
         self.publisher.publish(self.documents.lock().close(&params.text_document.uri), None);
-        self.publisher.clear(params.text_document.uri).await;
+        self.publisher.clear(params.text_document.uri);
     }
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {

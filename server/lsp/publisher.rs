@@ -80,9 +80,9 @@ impl Publisher {
     }
 
     /// Goes by way of the runtime's thread, and so after any diagnostics that it is sending.
-    pub async fn clear(&self, uri: Url) {
+    pub fn clear(&self, uri: Url) {
         let client = self.client.clone();
-        _ = tokio::spawn(async move { client.publish_diagnostics(uri, Vec::new(), None).await }).await;
+        tokio::spawn(async move { client.publish_diagnostics(uri, Vec::new(), None).await });
     }
 
     pub fn refresh(&self) {

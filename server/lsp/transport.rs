@@ -85,7 +85,7 @@ pub fn serve<S: LanguageServer>(
 }
 
 /// Starts a task at once, and resumes it on whichever thread wakes it. So the thread that has worked out an answer also
-/// sends it: to wake another takes a twentieth of a short file's time.
+/// sends it, since waking another would be much of a short file's time.
 fn run_where_woken(task: impl Future<Output = ()> + Send + 'static) {
     let (runnable, task) = async_task::spawn(task, |runnable: Runnable| _ = runnable.run());
     task.detach();

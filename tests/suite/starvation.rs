@@ -208,6 +208,17 @@ fn what_is_too_much_for_a_proof_is_witnessed_or_reported() {
 }
 
 #[test]
+fn an_observer_is_run_if_its_change_is_two_imports_away() {
+    let watch = "import { showCount } from './badge.mjs';
+        export function watch(inbox) { new MutationObserver(() => showCount(inbox)).observe(inbox, { childList: true, subtree: true }) }";
+    let badge = "import { label } from './dom.mjs';
+        export function showCount(inbox) { label(inbox.querySelector('.count'), inbox.querySelectorAll('.unread').length) }";
+    let dom = "export function label(element, text) { if (element) element.textContent = text }";
+    let found = messages(&[("a.mjs", watch), ("badge.mjs", badge), ("dom.mjs", dom)]);
+    assert!(found.len() == 1 && found[0].starts_with("possible-starvation"), "{found:?}");
+}
+
+#[test]
 fn the_comment_never_lands_in_text_or_under_another_tools_comment() {
     let mut editor = Editor::start(&[]);
     let text = "export async function go() {\n  // eslint-disable-next-line no-constant-condition\n  while (true) await null;\n}";

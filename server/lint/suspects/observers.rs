@@ -1,7 +1,5 @@
 //! The observers that a change made by one of them could reach.
 
-use std::cell::LazyCell;
-
 use oxc::ast::AstKind;
 use oxc::ast::ast::{CallExpression, Expression, NewExpression};
 use oxc::semantic::{NodeId, SymbolId};
@@ -13,54 +11,17 @@ use super::super::names::{Names, maker_of};
 use super::super::program::Program;
 
 /// How the names of the platform's methods begin that can change a page.
+#[rustfmt::skip]
 const CHANGING: &[&str] = &[
-    "add",
-    "adopt",
-    "after",
-    "append",
-    "assign",
-    "before",
-    "click",
-    "close",
-    "delete",
-    "dispatch",
-    "exec",
-    "extract",
-    "insert",
-    "move",
-    "normalize",
-    "prepend",
-    "remove",
-    "replace",
-    "set",
-    "show",
-    "split",
-    "surround",
-    "toggle",
-    "write",
+    "add", "adopt", "after", "append", "assign", "before", "click", "close", "delete", "dispatch", "exec", "extract", "insert",
+    "move", "normalize", "prepend", "remove", "replace", "set", "show", "split", "surround", "toggle", "write",
 ];
 
 /// A scheduler watches a node of its own, which is in no page. Only code that names that node can set it off.
-pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<NodeId> {
+pub fn find(program: &Program) -> Vec<NodeId> {
     let module = program.entry();
-    let is_changed_in = |home: &Module| home.inside(NodeId::ROOT).any(|node| may_change_page(home, node));
-    let is_changed_here = LazyCell::new(|| is_changed_in(module));
-    let may_feed = |&observer: &NodeId| {
-        let code = code_run_by(module, observer);
-        let imports = variables_in(module, &code).filter_map(|it| Names(module).import_named(it, 0));
-        let mut homes = imports.filter_map(|(file, name)| program.source_of(module, file, name.unwrap_or("default")));
-        let mut nodes = code.iter().flat_map(|&it| module.inside(it));
-        let is_unseen = |it: &'a Expression<'a>| Names(module).function_of(it, 0).is_none();
-        let has_unseen_callback = module
-            .kind(observer)
-            .as_new_expression()
-            .and_then(|it| it.arguments.first()?.as_expression())
-            .is_some_and(is_unseen);
-        (has_unseen_callback && *is_changed_here)
-            || nodes.any(|node| may_change_page(module, node) || (calls_unseen(module, node) && *is_changed_here))
-            || homes.any(|(home, _)| is_changed_in(home))
-    };
-    let mut observers = Vec::from_iter(module.observers().filter(may_feed).map(|it| (it, private_targets(module, it))));
+    let changing = module.observers().filter(|&it| may_run_change(program, it));
+    let mut observers = Vec::from_iter(changing.map(|it| (it, private_targets(module, it))));
     while observers.iter().any(|(_, targets)| targets.is_some()) {
         let named = FxHashSet::from_iter(
             observers.iter().flat_map(|&(it, _)| variables_in(module, &code_run_by(module, it)).collect::<Vec<_>>()),
@@ -72,6 +33,34 @@ pub fn find<'a>(program: &Program<'_, 'a>) -> Vec<NodeId> {
         }
     }
     observers.into_iter().map(|(observer, _)| observer).collect()
+}
+
+/// Whether an observer may run code that changes the page.
+fn may_run_change<'a>(program: &Program<'_, 'a>, observer: NodeId) -> bool {
+    let (module, code) = (program.entry(), code_run_by(program.entry(), observer));
+    let nodes = || code.iter().flat_map(|&it| module.inside(it));
+    let callback = module.kind(observer).as_new_expression().and_then(|it| it.arguments.first()?.as_expression());
+    let runs_unseen = callback.is_some_and(|it| Names(module).function_of(it, 0).is_none())
+        || nodes().any(|node| calls_unseen(module, node));
+    if nodes().any(|node| may_change_page(module, node)) {
+        return true;
+    }
+    let homes = |from: &Module<'a>, code: &[NodeId]| {
+        let imports = variables_in(from, code).filter_map(|it| Names(from).import_named(it, 0));
+        let homes = imports.filter_map(|(file, name)| program.source_of(from, file, name.unwrap_or("default")));
+        Vec::from_iter(homes.map(|(home, _)| home.id))
+    };
+    let has_change = |file: &Module| file.inside(NodeId::ROOT).any(|node| may_change_page(file, node));
+    let (mut pending, mut seen) = (homes(module, &code), FxHashSet::default());
+    while let Some(home) = pending.pop().map(|id| program.module(id)) {
+        if seen.insert(home.id) {
+            if has_change(home) {
+                return true;
+            }
+            pending.extend(homes(home, &[NodeId::ROOT]));
+        }
+    }
+    runs_unseen && has_change(module)
 }
 
 /// Whether a node is a public member that is assigned, or a method that can change a node, of something other than a set or a map.
