@@ -13,6 +13,7 @@ use tower_lsp::lsp_types::{Diagnostic, MessageType, Url};
 
 use super::convert;
 use super::documents::Update;
+use crate::worker::give_memory_back;
 use crate::workspace::Snapshot;
 use crate::workspace::settings::Layer;
 
@@ -58,7 +59,9 @@ impl Publisher {
             tokio::spawn(async move {
                 tokio::time::sleep(HEAD_START).await;
                 let _turn = if is_edited { None } else { publisher.wait_for_pause().await };
-                publisher.diagnose(update).await
+                publisher.diagnose(update).await?;
+                tokio::spawn(publisher.clone().rest());
+                Some(())
             });
         }
     }
@@ -98,6 +101,15 @@ impl Publisher {
         loop {
             let Some(left) = PAUSE.checked_sub(self.last_change.lock().elapsed()) else { return turn };
             tokio::time::sleep(left).await;
+        }
+    }
+
+    /// Frees memory, if nothing changes for a while.
+    async fn rest(self: Arc<Self>) {
+        let last_change = *self.last_change.lock();
+        tokio::time::sleep(PAUSE).await;
+        if *self.last_change.lock() == last_change {
+            give_memory_back();
         }
     }
 

@@ -85,13 +85,18 @@ fn simulate(inbox: Receiver<ToWorker>, monitor: Arc<Monitor>) {
 fn next_message(inbox: &Receiver<ToWorker>, simulator: &mut Simulator) -> Option<ToWorker> {
     inbox.recv_timeout(PAUSE_BEFORE_TRIMMING).ok().or_else(|| {
         simulator.rest();
-        #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        // SAFETY: it only releases memory that is already free.
-        unsafe {
-            libc::malloc_trim(0);
-        }
+        give_memory_back();
         inbox.recv().ok()
     })
+}
+
+/// glibc keeps what has been freed until it is asked.
+pub fn give_memory_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only releases memory that is already free.
+    unsafe {
+        libc::malloc_trim(0);
+    }
 }
 
 /// The project's files, by way of the server.

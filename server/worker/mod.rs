@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 
-pub use child::serve;
+pub use child::{give_memory_back, serve};
 pub use watchdog::Cancel;
 
 use crate::simulator::{Project, Request, Simulation};
