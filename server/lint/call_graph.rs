@@ -1,42 +1,17 @@
 //! Which functions can reach themselves by way of a microtask. It only narrows the search: the proof comes later.
 
-use std::sync::LazyLock;
-
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, Expression};
+use oxc::ast::ast::Expression;
 use oxc::semantic::NodeId;
 use petgraph::Directed;
 use petgraph::graphmap::GraphMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::candidates::may_schedule;
+use super::index::is_scheduler;
 use super::members::Definition;
-use super::module::{Export, Module};
+use super::module::Module;
 use super::names::{ALIAS_DEPTH, Names};
 use super::program::Program;
-use crate::event_loop::{Queue, api};
-
-/// Whether a function or method of this name puts its callback on the microtask or tick queue.
-pub fn is_scheduler(name: &str) -> bool {
-    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let deferring = api::APIS.iter().filter(|api| matches!(api.queue, Queue::Microtask | Queue::NextTick));
-        deferring.filter_map(|api| api.name.rsplit('.').next()).collect()
-    });
-    NAMES.contains(&name)
-}
-
-pub fn may_be_function(argument: &Argument) -> bool {
-    argument.as_expression().is_some_and(|value| {
-        !value.is_literal()
-            && !matches!(
-                value,
-                Expression::ObjectExpression(_)
-                    | Expression::ArrayExpression(_)
-                    | Expression::TemplateLiteral(_)
-                    | Expression::BinaryExpression(_)
-            )
-    })
-}
 
 /// Each call on a cycle, with a callback that it may queue as a microtask.
 pub type Deferrals = FxHashSet<(NodeId, NodeId)>;
@@ -48,16 +23,16 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
     let mut called = FxHashMap::default();
     let mut may_recur =
         |function: NodeId| *called.entry(function).or_insert_with(|| may_be_called_again(module, function));
-    let waiting = module.index().awaits.iter().map(|wait| module.owner(wait.node_id()));
+    let waiting = module.index.awaits.iter().map(|wait| module.owner(wait.node_id()));
     let waiting = Vec::from_iter(waiting.filter(|&it| may_recur(it)));
-    for call in module.index().schedulings.iter().filter(|call| !call.arguments.is_empty()) {
+    for call in module.index.schedulings.iter().filter(|call| !call.arguments.is_empty()) {
         let around = module.ancestors(call.node_id()).filter(|&parent| module.kind(parent).is_function_like());
         graph.deferring.extend(around.take(2));
     }
     // An import may be a scheduler too. It is looked at only if its call lies on a cycle.
     let mut handovers = Vec::new();
-    for call in module.calls().filter(|call| call.arguments.iter().any(may_be_function)) {
-        let is_deferring = module.index().may_schedule && graph.may_defer(&call.callee, 0);
+    for call in &module.index.handovers {
+        let is_deferring = module.index.may_schedule && graph.may_defer(&call.callee, 0);
         let import = if is_deferring { None } else { Names(module).import_of(&call.callee, 0) };
         if !(is_deferring || import.is_some()) || !may_recur(module.owner(call.node_id())) {
             continue;
@@ -124,26 +99,7 @@ fn may_be_called_again(module: &Module, function: NodeId) -> bool {
 
 /// Whether the function that a file of the project exports under this name, or as its whole, could defer a callback.
 fn imports_scheduler<'a>(program: &Program<'_, 'a>, (specifier, name): (&'a str, Option<&'a str>)) -> bool {
-    let (mut module, mut import) = (program.entry(), (specifier, name.unwrap_or("default")));
-    for _ in 0..ALIAS_DEPTH {
-        let Some(source) = program.read(&module.source.path, import.0) else { return false };
-        let may_pass_on = ["export *", " from "].iter().any(|word| source.text.contains(word));
-        let Some(id) = (may_schedule(&source) || may_pass_on).then(|| program.import(module, import.0)).flatten()
-        else {
-            return false;
-        };
-        module = program.module(program.exporter(id, import.1).unwrap_or(id));
-        match module.export(import.1) {
-            Some(Export::From(specifier, name)) => import = (specifier, name),
-            _ => break,
-        }
-    }
-    let mut names = module.semantic.nodes().iter().map(|node| node.kind());
-    names.any(|kind| match kind {
-        AstKind::IdentifierName(name) => is_scheduler(&name.name),
-        AstKind::IdentifierReference(name) => is_scheduler(&name.name),
-        other => matches!(other, AstKind::AwaitExpression(_)),
-    })
+    program.source_of(program.entry(), specifier, name.unwrap_or("default")).is_some_and(|it| it.0.index.may_schedule)
 }
 
 struct Graph<'g, 'a> {

@@ -31,46 +31,33 @@ impl Cycle {
     }
 }
 
-fn searcher(words: &[&str]) -> AhoCorasick {
-    // This kind of match can use the vectorised search.
-    AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(words).expect("a few short words")
-}
-
-/// Without one of these, code cannot queue a microtask or a tick by itself.
-static SCHEDULING: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    searcher(&["await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick"])
-});
-
-/// Where one of those stands as a whole word.
-fn scheduling_words(text: &str) -> impl Iterator<Item = u32> {
-    let is_letter = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
-    let is_joined = move |at: usize| is_letter(at.wrapping_sub(1)) && is_letter(at);
-    SCHEDULING
-        .find_iter(text)
-        .filter(move |word| !is_joined(word.start()) && !is_joined(word.end()))
-        .map(|word| word.start() as u32)
-}
-
-pub fn may_schedule(source: &Source) -> bool {
-    scheduling_words(&source.text).next().is_some()
-}
-
-pub fn may_schedule_in_code(module: &Module) -> bool {
-    let comments = module.semantic.comments();
-    scheduling_words(&module.source.text)
-        .any(|at| comments.get(comments.partition_point(|it| it.span.end <= at)).is_none_or(|it| at < it.span.start))
-}
-
-/// A test on the text alone, which spares many files the cost of resolving their bindings.
+/// A test on the text alone, which spares some files the cost of resolving their bindings. Without one of these words,
+/// code can neither queue a microtask nor get hold of something that does.
 pub fn may_have_any(source: &Source) -> bool {
-    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| searcher(&["import", "require", "pipeTo", DIRECTIVE]));
-    may_schedule(source) || WORDS.is_match(&source.text)
+    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        let words = [
+            "import",
+            "require",
+            "await",
+            "then",
+            ".catch",
+            ".finally",
+            "MutationObserver",
+            "queueMicrotask",
+            "nextTick",
+            "pipeTo",
+            DIRECTIVE,
+        ];
+        // This kind of match can use the vectorised search.
+        AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(words).expect("a few short words")
+    });
+    WORDS.is_match(&source.text)
 }
 
 pub fn find(program: &Program) -> (Vec<Cycle>, Deferrals) {
     let module = program.entry();
-    let mut loops = module.index().awaiting_loops.clone();
-    for wait in &module.index().awaits {
+    let mut loops = module.index.awaiting_loops.clone();
+    for wait in &module.index.awaits {
         let around = module.ancestors(wait.node_id()).take_while(|&parent| !module.kind(parent).is_function_like());
         loops.extend(around.filter(|&parent| module.kind(parent).is_iteration_statement()));
     }
@@ -89,7 +76,7 @@ pub fn find(program: &Program) -> (Vec<Cycle>, Deferrals) {
 fn observer<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<NodeId> {
     let (object, _) =
         module.as_member(&call.callee).filter(|(_, name)| *name == "observe" && call.arguments.len() == 2)?;
-    let created = |node: NodeId| matches!(module.kind(node), AstKind::NewExpression(new) if module.last_name(&new.callee) == Some("MutationObserver"));
+    let created = |node: NodeId| matches!(module.kind(node), AstKind::NewExpression(new) if module.is_observer_class(&new.callee));
     let stored_as = |node: NodeId| module.name_of(node).is_some_and(|name| module.last_name(object) == Some(name));
     let direct = Some(object.get_inner_expression().node_id()).filter(|&node| created(node));
     let scope = module.owner(call.node_id());

@@ -88,13 +88,16 @@ impl<'a> Members<'a> {
                     }
                     continue;
                 }
-                kind => {
-                    module
-                        .named_member(kind)
+                AstKind::StaticMemberExpression(_) | AstKind::PrivateFieldExpression(_)
+                    if is_assigned(module, node.id()) =>
+                {
+                    let member = module.named_member(node.kind());
+                    member
                         .into_iter()
                         .for_each(|(object, name)| members.add_assignment(module, node.id(), object, name));
                     continue;
                 }
+                _ => continue,
             };
             module
                 .key_name(key)
@@ -110,9 +113,6 @@ impl<'a> Members<'a> {
     }
 
     fn add_assignment(&mut self, module: &Module<'a>, node: NodeId, object: &'a Expression<'a>, name: &'a str) {
-        if !is_assigned(module, node) {
-            return;
-        }
         let value = match module.kind(module.parent(node)) {
             AstKind::AssignmentExpression(assignment) if assignment.operator.is_assign() => Some(&assignment.right),
             _ => None,

@@ -9,6 +9,7 @@ mod call_graph;
 mod candidates;
 mod finding;
 mod fix;
+mod index;
 mod machine;
 mod members;
 mod module;
@@ -33,6 +34,7 @@ use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences, unrefs_timer};
 use crate::syntax::{Refusal, Source, Span, is_declaration, validate};
 use program::Program;
+use suspects::Suspicions;
 
 /// The files that the one being checked imports.
 pub trait Imports {
@@ -79,10 +81,11 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
             || environment.suits_both_runtimes && program.modules().iter().any(|it| it.calls().any(unrefs_timer));
         let runtime = LazyCell::new(|| if needs_node() { Runtime::Node } else { environment.runtime });
         let (candidates, deferrals) = candidates::find(program);
-        let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle));
+        let suspicions = Suspicions::find(program, &candidates, &deferrals);
+        let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle, suspicions.includes(cycle)));
         let mut findings = distinct(proofs.filter_map(|proof| rules::judge(program, &proof, *runtime)).collect());
         let proven: BTreeSet<Span> = findings.iter().flat_map(|finding| finding.extent.iter().copied()).collect();
-        let suspects = suspects::find(program, &candidates, &proven, &deferrals, || *runtime);
+        let suspects = suspicions.into_suspects(program, &proven, || *runtime);
         let starving: BTreeSet<Span> = findings.iter().flat_map(|finding| &finding.steps).map(|step| step.0).collect();
         findings.extend(rules::fake_yields(program, || *runtime).into_iter().filter(|it| !starving.contains(&it.span)));
         let texts =
@@ -119,7 +122,7 @@ fn distinct(mut all: Vec<Finding>) -> Vec<Finding> {
 /// What the `await` at `offset` waits for, on every path.
 pub fn await_wait(source: &Arc<Source>, imports: &mut dyn Imports, offset: u32) -> Wait {
     let wait = Program::with(source, imports, |program| {
-        let wait = program.entry().index().awaits.iter().find(|wait| wait.span.start == offset)?;
+        let wait = program.entry().index.awaits.iter().find(|wait| wait.span.start == offset)?;
         Some(proof::wait_for(program, &wait.argument))
     });
     wait.ok().flatten().unwrap_or(Wait::Unknown)

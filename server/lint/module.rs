@@ -4,20 +4,19 @@ use std::cell::OnceCell;
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    ArrowFunctionBody, AssignmentExpression, AwaitExpression, CallExpression, ExportDefaultDeclarationKind, Expression,
-    FormalParameter, FormalParameters, IdentifierReference, NewExpression, Statement,
+    ArrowFunctionBody, AssignmentExpression, CallExpression, ExportDefaultDeclarationKind, Expression, FormalParameter,
+    FormalParameters, IdentifierReference, NewExpression, Statement,
 };
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::{GetSpan, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::call_graph::is_scheduler;
-use super::candidates::may_schedule_in_code;
+use super::index::Index;
 use super::members::Members;
 use super::names::Names;
 use crate::syntax::Source;
 use crate::syntax::makers::Makers;
-use crate::syntax::names::{GLOBAL_OBJECTS, class_of_parameter, symbol_of};
+use crate::syntax::names::{GLOBAL_OBJECTS, symbol_of};
 
 pub type ModuleId = usize;
 
@@ -31,28 +30,11 @@ pub struct Module<'a> {
     pub id: ModuleId,
     pub source: &'a Source,
     pub semantic: Semantic<'a>,
+    pub index: Index<'a>,
     members: OnceCell<Members<'a>>,
     accesses: OnceCell<FxHashMap<&'a str, Vec<NodeId>>>,
-    index: OnceCell<Index<'a>>,
     makers: OnceCell<Makers<'a>>,
     names: OnceCell<FxHashSet<String>>,
-}
-
-/// The kinds of node that the lint keeps looking for, each in source order.
-#[derive(Default)]
-pub struct Index<'a> {
-    pub calls: Vec<&'a CallExpression<'a>>,
-    pub creations: Vec<&'a NewExpression<'a>>,
-    /// The class that a parameter's type or default names.
-    pub parameter_classes: Vec<&'a IdentifierReference<'a>>,
-    pub awaits: Vec<&'a AwaitExpression<'a>>,
-    pub awaiting_loops: Vec<NodeId>,
-    pub has_classes: bool,
-    pub generators: Vec<NodeId>,
-    /// The calls whose callee has the name of a scheduler.
-    pub schedulings: Vec<&'a CallExpression<'a>>,
-    /// False only if no variable or member has such a name.
-    pub may_schedule: bool,
 }
 
 pub struct Function<'a> {
@@ -94,33 +76,12 @@ pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
 
 impl<'a> Module<'a> {
     pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
-        let (members, accesses, index, makers, names) = Default::default();
-        Module { id, source, semantic, members, accesses, index, makers, names }
-    }
-
-    pub fn index(&self) -> &Index<'a> {
-        self.index.get_or_init(|| {
-            let mut index = Index { may_schedule: may_schedule_in_code(self), ..Index::default() };
-            for node in self.semantic.nodes().iter() {
-                match node.kind() {
-                    AstKind::CallExpression(call) => index.calls.push(call),
-                    AstKind::NewExpression(new) => index.creations.push(new),
-                    AstKind::Class(_) => index.has_classes = true,
-                    AstKind::FormalParameter(it) => index.parameter_classes.extend(class_of_parameter(it)),
-                    AstKind::AwaitExpression(wait) => index.awaits.push(wait),
-                    AstKind::ForOfStatement(it) if it.r#await => index.awaiting_loops.push(node.id()),
-                    AstKind::Function(it) if it.generator => index.generators.push(node.id()),
-                    _ => {}
-                }
-            }
-            let calls = index.calls.iter().take_while(|_| index.may_schedule);
-            index.schedulings = calls.filter(|call| call.callee_name().is_some_and(is_scheduler)).copied().collect();
-            index
-        })
+        let (members, accesses, makers, names) = Default::default();
+        Module { id, source, index: Index::of(&semantic), semantic, members, accesses, makers, names }
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &'a CallExpression<'a>> {
-        self.index().calls.iter().copied()
+        self.index.calls.iter().copied()
     }
 
     /// Whether any scope has a variable of this name.
@@ -128,28 +89,24 @@ impl<'a> Module<'a> {
         self.names.get_or_init(|| self.semantic.scoping().symbol_names().map(str::to_owned).collect()).contains(name)
     }
 
-    pub fn generators(&self) -> &[NodeId] {
-        &self.index().generators
-    }
-
     /// Each `new` of the class with this name.
     pub fn creations_of(&self, class: &'static str) -> impl Iterator<Item = &'a NewExpression<'a>> {
-        self.index().creations.iter().copied().filter(move |new| self.last_name(&new.callee) == Some(class))
+        self.index.creations.iter().copied().filter(move |new| self.last_name(&new.callee) == Some(class))
     }
 
     pub fn observers(&self) -> impl Iterator<Item = NodeId> {
         let is_observer = |new: &&'a NewExpression<'a>| self.is_observer_class(&new.callee);
-        self.index()
+        self.index
             .creations
             .iter()
-            .take_while(|_| self.index().may_schedule)
+            .take_while(|_| self.index.may_schedule)
             .copied()
             .filter(is_observer)
             .map(NewExpression::node_id)
     }
 
     /// It may go by another name, as after `const Observer = window.MutationObserver || window.WebKitMutationObserver`.
-    fn is_observer_class(&self, class: &'a Expression<'a>) -> bool {
+    pub fn is_observer_class(&self, class: &'a Expression<'a>) -> bool {
         let is_it = |it: &'a Expression<'a>| self.last_name(it) == Some("MutationObserver");
         let alias = class.get_identifier_reference().and_then(|name| Names(self).initial_value(self.symbol(name)?));
         is_it(class)

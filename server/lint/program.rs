@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use oxc::allocator::Allocator;
@@ -36,6 +36,7 @@ pub struct Program<'p, 'a> {
     imports: RefCell<&'p mut dyn Imports>,
     modules: RefCell<Vec<&'p Module<'a>>>,
     links: RefCell<FxHashMap<(ModuleId, String), Option<ModuleId>>>,
+    texts: RefCell<FxHashMap<(ModuleId, String), Option<Arc<Source>>>>,
     reserve: Cell<u64>,
     fuel: Cell<u64>,
 }
@@ -48,7 +49,7 @@ impl<'p, 'a> Program<'p, 'a> {
     ) -> Result<T, Refusal> {
         with_allocator(|allocator| {
             let (sources, arena) = (Arena::with_capacity(1), Arena::with_capacity(1));
-            let (modules, links) = Default::default();
+            let (modules, links, texts) = Default::default();
             let (reserve, fuel) = (Cell::new(FUEL_PER_FILE + source.text.len() as u64 / 4), Cell::new(FUEL_PER_CYCLE));
             let program = Program {
                 allocator,
@@ -57,6 +58,7 @@ impl<'p, 'a> Program<'p, 'a> {
                 imports: RefCell::new(imports),
                 modules,
                 links,
+                texts,
                 reserve,
                 fuel,
             };
@@ -139,8 +141,7 @@ impl<'p, 'a> Program<'p, 'a> {
             return known;
         }
         let load = || {
-            let source =
-                self.read(&from.source.path, specifier).filter(|_| self.modules.borrow().len() < MOST_MODULES)?;
+            let source = self.read(from, specifier).filter(|_| self.modules.borrow().len() < MOST_MODULES)?;
             let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
             known.or_else(|| self.add(source).ok())
         };
@@ -159,7 +160,8 @@ impl<'p, 'a> Program<'p, 'a> {
         self.links.borrow().get(&(0, specifier.to_owned())).is_some_and(Option::is_some)
     }
 
-    pub fn read(&self, from: &Path, specifier: &str) -> Option<Arc<Source>> {
-        self.imports.borrow_mut().load(from, specifier)
+    pub fn read(&self, from: &Module, specifier: &str) -> Option<Arc<Source>> {
+        let load = || self.imports.borrow_mut().load(&from.source.path, specifier);
+        self.texts.borrow_mut().entry((from.id, specifier.to_owned())).or_insert_with(load).clone()
     }
 }

@@ -14,6 +14,8 @@ const MOST_PATHS: usize = 300;
 const MOST_SEEDS: usize = 8;
 /// Paths tried in order, and then at random, in the search for one that repeats.
 const PATHS_SEARCHED: u64 = 12;
+/// A cycle that the text shows to wait, or to work towards an end, gets so many to show otherwise.
+const PATHS_IF_UNSUSPECTED: u64 = 4;
 const SEARCH_FUEL: u64 = 5000;
 
 pub struct Proof {
@@ -24,11 +26,9 @@ pub struct Proof {
     pub has_slow_path: bool,
 }
 
-pub fn prove(program: &Program, cycle: Cycle) -> Option<Proof> {
+pub fn prove(program: &Program, cycle: Cycle, is_suspected: bool) -> Option<Proof> {
     program.refuel();
-    let hops =
-        |lap: &Lap| matches!(lap.outcome, Outcome::Repeats | Outcome::Covered) && lap.trail.iter().any(Link::is_hop);
-    let free = some_laps(program, cycle)?;
+    let free = some_laps(program, cycle, if is_suspected { u64::MAX } else { PATHS_IF_UNSUSPECTED })?;
     let has_slow_path = free.iter().any(|lap| lap.outcome == Outcome::Waits);
     let seeds = free.iter().filter(|lap| hops(lap)).map(|lap| lap.established.clone()).collect::<Vec<_>>();
     if seeds.is_empty() {
@@ -56,14 +56,20 @@ pub fn prove(program: &Program, cycle: Cycle) -> Option<Proof> {
     Some(Proof { cycle, laps, has_slow_path })
 }
 
-/// All the paths if they are few, and otherwise a sample.
-fn some_laps(program: &Program, cycle: Cycle) -> Option<Vec<Lap>> {
+/// Whether a lap goes on through a queue.
+fn hops(lap: &Lap) -> bool {
+    matches!(lap.outcome, Outcome::Repeats | Outcome::Covered) && lap.trail.iter().any(Link::is_hop)
+}
+
+/// All the paths if they are few, and otherwise a sample. It ends after `patience` of them if none hops.
+fn some_laps(program: &Program, cycle: Cycle, patience: u64) -> Option<Vec<Lap>> {
     let (mut route, mut laps) = (Route::default(), Vec::new());
     for tried in 1..=2 * PATHS_SEARCHED {
         laps.push(
             Some(Machine::new(program, &mut route).lap(cycle, &[])).filter(|lap| lap.outcome != Outcome::TooHard)?,
         );
-        if program.fuel_burnt() > SEARCH_FUEL || (tried <= PATHS_SEARCHED && !route.advance()) {
+        let is_hopeless = tried == patience && !laps.iter().any(hops);
+        if is_hopeless || program.fuel_burnt() > SEARCH_FUEL || (tried <= PATHS_SEARCHED && !route.advance()) {
             break;
         }
         if tried >= PATHS_SEARCHED {

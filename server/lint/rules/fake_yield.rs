@@ -16,7 +16,7 @@ const CLOCKS: &[&str] = &["Date.now", "performance.now", "process.hrtime", "proc
 
 pub fn find(program: &Program, runtime: impl Fn() -> Runtime) -> Vec<Finding> {
     let module = program.entry();
-    let pauses = module.index().awaits.iter().copied();
+    let pauses = module.index.awaits.iter().copied();
     let finding = |pause: &AwaitExpression| {
         let (starved, yielder) = super::starved_and_yielder(runtime());
         let message = format!(

@@ -4,7 +4,6 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 
-use super::super::call_graph::may_be_function;
 use super::super::members::declared_shape;
 use super::super::module::Module;
 use super::super::names::{Names, maker_of};
@@ -17,7 +16,7 @@ const HELPERS: usize = 2;
 pub fn find<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
     let module = program.entry();
     let callback = |call: &'a CallExpression<'a>| {
-        let given = call.arguments.last().filter(|it| may_be_function(it))?.as_expression()?;
+        let given = call.arguments.last()?.as_expression()?;
         let (object, given_to) = method_called(module, call)?;
         let is_parameter = module.is_parameter(object);
         let maker = Names(module).initial_value(object).and_then(maker_of);
@@ -41,7 +40,7 @@ pub fn find<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>) -> Ve
         }
         // The microtask may be the subscriber's own, and then the object need only call back.
         let queueing =
-            calls_in(module, callback).filter(|it| module.index().may_schedule && super::is_queueing(module, it));
+            calls_in(module, callback).filter(|it| module.index.may_schedule && super::is_queueing(module, it));
         let mut queued = queueing.filter_map(|it| Names(module).function_of(it.arguments.first()?.as_expression()?, 0));
         let keeps = |home: &Module| Names(home).methods_named(given_to).any(|it| keeps_parameter(home, it));
         let is_kept = || match maker {
@@ -50,12 +49,12 @@ pub fn find<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>) -> Ve
         };
         (queued.any(|it| changes(it).next().is_some()) && is_kept()).then_some(callback)
     };
-    module.calls().filter_map(callback).collect()
+    module.index.handovers.iter().copied().filter_map(callback).collect()
 }
 
 /// The functions that subscribe to something, and are themselves part of the subscriber, as an observable's `repeat` is.
 pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
-    let may_be_soon = !module.index().awaits.is_empty() || !module.index().schedulings.is_empty();
+    let may_be_soon = !module.index.awaits.is_empty() || !module.index.schedulings.is_empty();
     let is_given = |source: &Expression| {
         let symbol = source.get_identifier_reference().and_then(|name| module.symbol(name));
         matches!(source, Expression::ThisExpression(_)) || symbol.is_some_and(|it| module.is_parameter(it))

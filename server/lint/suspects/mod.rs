@@ -47,66 +47,93 @@ pub struct Suspect {
     pub fix: Option<Fix>,
 }
 
-/// `candidates` are those that a proof was tried on, and `proven` is the code that proofs cover.
-pub fn find(
-    program: &Program,
-    candidates: &[Cycle],
-    proven: &BTreeSet<Span>,
-    deferrals: &Deferrals,
-    runtime: impl Fn() -> Runtime,
-) -> Vec<Suspect> {
-    let memory = settling::Memory::default();
-    let (module, settling) = (program.entry(), Settling::new(program, &memory));
-    let mut covered = BTreeSet::new();
-    let may_spin = |cycle: &Cycle| match *cycle {
-        Cycle::Loop(node) => may_be_endless(module, settling, node) && !calls_hook(module, node),
-        Cycle::Function(function) if covered.contains(&function) => false,
-        Cycle::Function(function) => {
-            recursion::way_round(module, settling, deferrals, function).map(|way| covered.extend(way)).is_some()
-        }
-        Cycle::Observer { .. } => false,
-    };
-    let (mut cycles, queued) = (candidates.to_vec(), recursion::queued(module, deferrals));
-    // The first function of a cycle stands for it, and the fault is more likely in a flush than in what queues that.
-    cycles.sort_by_key(|it| matches!(it, Cycle::Function(it) if !queued.contains(it)));
-    cycles.retain(may_spin);
-    cycles.extend(observers::find(program).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }));
-    cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));
-    cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
-    cycles.extend(streams::iterators(module, settling).into_iter().map(Cycle::Function));
-    cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));
-    cycles
-        .extend(feedback::find(program, settling).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function));
-    cycles.extend(
-        feedback::resubscribers(module, settling).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function),
-    );
-    let flushes = limited_flushes(module);
-    cycles.extend(flushes.iter().filter(|flush| !covered.contains(flush)).copied().map(Cycle::Function));
-    cycles.retain(|cycle| !proven.contains(&module.span(cycle.node()).into()));
-    let suspect = |(index, cycle): (usize, Cycle)| {
-        let (node, runtime) = (cycle.node(), runtime());
-        let span = module.span(node);
-        let mut description = describe(module, cycle, runtime);
-        let callback =
-            if let Cycle::Observer { .. } = cycle { observers::distant_callback(module, node) } else { None };
-        if callback.is_some() {
-            description.subject = "This callback of a MutationObserver".to_owned();
-        }
-        let head = match cycle {
-            Cycle::Loop(_) => loop_head(module, node).into(),
-            _ => head_of(module, callback.unwrap_or(node)),
+/// The cycles that may go round with no wait and no visible progress, whether or not there is a proof.
+pub struct Suspicions {
+    cycles: Vec<Cycle>,
+    /// Those, and the other functions on their ways round.
+    parts: BTreeSet<NodeId>,
+    flushes: Vec<NodeId>,
+    memory: settling::Memory,
+}
+
+impl Suspicions {
+    pub fn find(program: &Program, candidates: &[Cycle], deferrals: &Deferrals) -> Suspicions {
+        let memory = settling::Memory::default();
+        let (module, settling) = (program.entry(), Settling::new(program, &memory));
+        let mut covered = BTreeSet::new();
+        let may_spin = |cycle: &Cycle| match *cycle {
+            Cycle::Loop(node) => may_be_endless(module, settling, node) && !calls_hook(module, node),
+            Cycle::Function(function) if covered.contains(&function) => false,
+            Cycle::Function(function) => {
+                recursion::way_round(module, settling, deferrals, function).map(|way| covered.extend(way)).is_some()
+            }
+            Cycle::Observer { .. } => false,
         };
-        Suspect {
-            span: span.into(),
-            head,
-            surroundings: (module.source.text.len() <= MOST_RUN_BYTES && index < MOST_RUN)
-                .then(|| surroundings::of(program, settling, node)),
-            expects_reentry: flushes.contains(&node),
-            description,
-            fix: fix::yield_in(module, cycle, &[], runtime),
-        }
-    };
-    cycles.into_iter().enumerate().map(suspect).collect()
+        let (mut cycles, queued) = (candidates.to_vec(), recursion::queued(module, deferrals));
+        // The first function of a cycle stands for it, and the fault is more likely in a flush than in what queues that.
+        cycles.sort_by_key(|it| matches!(it, Cycle::Function(it) if !queued.contains(it)));
+        cycles.retain(may_spin);
+        cycles.extend(
+            observers::find(program).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }),
+        );
+        cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));
+        cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
+        cycles.extend(streams::iterators(module, settling).into_iter().map(Cycle::Function));
+        cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));
+        cycles.extend(
+            feedback::find(program, settling).into_iter().filter(|it| !covered.contains(it)).map(Cycle::Function),
+        );
+        cycles.extend(
+            feedback::resubscribers(module, settling)
+                .into_iter()
+                .filter(|it| !covered.contains(it))
+                .map(Cycle::Function),
+        );
+        let flushes = limited_flushes(module);
+        cycles.extend(flushes.iter().filter(|flush| !covered.contains(flush)).copied().map(Cycle::Function));
+        covered.extend(cycles.iter().map(|cycle| cycle.node()));
+        Suspicions { cycles, parts: covered, flushes, memory }
+    }
+
+    pub fn includes(&self, cycle: Cycle) -> bool {
+        self.parts.contains(&cycle.node())
+    }
+
+    /// `proven` is the code that proofs cover.
+    pub fn into_suspects(
+        self,
+        program: &Program,
+        proven: &BTreeSet<Span>,
+        runtime: impl Fn() -> Runtime,
+    ) -> Vec<Suspect> {
+        let Suspicions { mut cycles, flushes, memory, .. } = self;
+        let (module, settling) = (program.entry(), Settling::new(program, &memory));
+        cycles.retain(|cycle| !proven.contains(&module.span(cycle.node()).into()));
+        let suspect = |(index, cycle): (usize, Cycle)| {
+            let (node, runtime) = (cycle.node(), runtime());
+            let span = module.span(node);
+            let mut description = describe(module, cycle, runtime);
+            let callback =
+                if let Cycle::Observer { .. } = cycle { observers::distant_callback(module, node) } else { None };
+            if callback.is_some() {
+                description.subject = "This callback of a MutationObserver".to_owned();
+            }
+            let head = match cycle {
+                Cycle::Loop(_) => loop_head(module, node).into(),
+                _ => head_of(module, callback.unwrap_or(node)),
+            };
+            Suspect {
+                span: span.into(),
+                head,
+                surroundings: (module.source.text.len() <= MOST_RUN_BYTES && index < MOST_RUN)
+                    .then(|| surroundings::of(program, settling, node)),
+                expects_reentry: flushes.contains(&node),
+                description,
+                fix: fix::yield_in(module, cycle, &[], runtime),
+            }
+        };
+        cycles.into_iter().enumerate().map(suspect).collect()
+    }
 }
 
 /// A method's name, or the first line of other code.
@@ -139,7 +166,7 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
         module.kind(node).is_iteration_statement()
             || module.kind(node).as_call_expression().is_some_and(|it| it.callee_name() == Some("forEach"))
     };
-    let queueing = module.index().schedulings.iter().filter(|call| is_queueing(module, call));
+    let queueing = module.index.schedulings.iter().filter(|call| is_queueing(module, call));
     let queued = queueing.filter_map(|call| names.function_of(call.arguments.first()?.as_expression()?, 0));
     let called = |function: NodeId| {
         let calls = module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression());
@@ -247,7 +274,7 @@ fn may_never_run_out<'a>(
         calls.filter_map(|call| Names(module).function_of(&call.callee, 0)).filter(|_| statement.r#await)
     };
     [statement.node_id()].into_iter().chain(helpers()).flat_map(|code| module.inside(code)).any(adds)
-        || module.generators().iter().any(is_endless_source)
+        || module.index.generators.iter().any(is_endless_source)
 }
 
 /// Whether it calls an empty method of its own, which is there to be overridden.

@@ -6,7 +6,8 @@ use oxc::semantic::{NodeId, SymbolId};
 use oxc::span::GetSpan;
 use rustc_hash::FxHashSet;
 
-use super::super::call_graph::{Deferrals, is_scheduler};
+use super::super::call_graph::Deferrals;
+use super::super::index::is_scheduler;
 use super::super::module::Module;
 use super::super::names::Names;
 use super::settling::Settling;

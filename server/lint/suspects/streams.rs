@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use memchr::memmem;
 use oxc::ast::AstKind;
 use oxc::ast::ast::{AssignmentExpression, CallExpression, Expression};
 use oxc::semantic::NodeId;
@@ -21,7 +20,7 @@ pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
         let chunk = call.arguments.first().and_then(|it| it.as_expression());
         is_push.then(|| chunk.is_some_and(|it| !may_be_null(it)))
     };
-    let has_pushes = memmem::find(module.source.text.as_bytes(), b"this.push").is_some();
+    let has_pushes = module.index.streaming("push").next().is_some();
     let reads = ["_read", "read"].into_iter().filter(|_| has_pushes);
     let functions =
         reads.flat_map(|name| module.members().definitions(name)).filter_map(|(_, definition)| match definition {
@@ -93,7 +92,7 @@ fn is_only_given_away(module: &Module, read: NodeId) -> bool {
 
 /// Each `pull` of a web stream, if the file pipes one.
 pub fn piped_pulls<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
-    let is_piped = settling.makes_web_stream() && module.calls().any(|call| call.callee_name() == Some("pipeTo"));
+    let is_piped = module.index.streaming("pipeTo").next().is_some() && settling.makes_web_stream();
     if is_piped { Names(module).methods_named("pull").collect() } else { Vec::new() }
 }
 
@@ -101,7 +100,7 @@ pub fn piped_pulls<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> V
 pub fn iterators<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
     let makes_one = || !module.members().definitions("Symbol.asyncIterator").is_empty();
     let is_stream = |call: &'a CallExpression<'a>| matches!(module.as_member(&call.callee), Some((class, "from")) if module.last_name(class) == Some("Readable"));
-    if (module.index().awaiting_loops.is_empty() && !module.calls().any(is_stream)) || !makes_one() {
+    if (module.index.awaiting_loops.is_empty() && !module.index.streaming("from").any(is_stream)) || !makes_one() {
         return Vec::new();
     }
     let is_endless = |&next: &NodeId| settling.is_endless_next(next) && settling.moves_items(next) != (true, false);
@@ -118,13 +117,12 @@ fn may_be_null(value: &Expression) -> bool {
 
 /// The open loops of the generators that a stream is made from.
 pub fn piped_loops<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
-    let calls = module.calls().take_while(|_| !module.generators().is_empty());
-    let sources = calls.filter(|it| matches!(it.callee_name(), Some("from" | "pipeline"))).filter_map(|call| {
+    let sources = module.index.streaming("from").chain(module.index.streaming("pipeline")).filter_map(|call| {
         let source = match call.arguments.first()?.as_expression()? {
             Expression::CallExpression(start) => &start.callee,
             other => other,
         };
-        Names(module).function_of(source, 0).filter(|function| module.generators().contains(function))
+        Names(module).function_of(source, 0).filter(|function| module.index.generators.contains(function))
     });
     let is_open = |&node: &NodeId| {
         let is_endless = matches!(module.kind(node), AstKind::ForStatement(_) | AstKind::WhileStatement(_))

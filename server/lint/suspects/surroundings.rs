@@ -50,7 +50,7 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
         BTreeSet::from_iter(methods.flat_map(|it| settling.wired_with(it)).map(|it| it.0).chain(functions).cloned());
     // A parameter may be given an object of any class that the file constructs.
     let has_parameter = variables.iter().any(|&it| module.is_parameter(it));
-    let created = module.index().creations.iter().filter(|_| has_parameter);
+    let created = module.index.creations.iter().filter(|_| has_parameter);
     let classes = created
         .filter_map(|new| Names(module).import_of(&new.callee, 0))
         .filter(|import| program.has_followed(import.0));

@@ -31,7 +31,7 @@ pub fn find<'a>(program: &Program<'_, 'a>) -> Passed {
     let mut passed = Passed::default();
     for importer in program.importers() {
         let calls = importer.calls().map(|call| (&call.callee, &call.arguments));
-        let creations = importer.index().creations.iter().map(|new| (&new.callee, &new.arguments));
+        let creations = importer.index.creations.iter().map(|new| (&new.callee, &new.arguments));
         for (callee, arguments) in calls.chain(creations).filter(|call| !call.1.is_empty()) {
             let Some(function) = function_called(program, importer, callee) else { continue };
             for wiring in wirings_of(program, importer, function, arguments) {
@@ -78,7 +78,7 @@ fn wirings_of<'a>(
         let defined = Names(importer).defined_value(value).unwrap_or(value);
         let (maker, is_made) = maker_of(defined).map_or((value, false), |maker| (maker, true));
         let (specifier, export) = Names(importer).import_of(maker, 0)?;
-        let home = program.read(&importer.source.path, specifier)?;
+        let home = program.read(importer, specifier)?;
         Some(Wiring {
             function: program.entry().span(function).into(),
             index,
@@ -97,7 +97,7 @@ fn wirings_of<'a>(
 fn function_called<'a>(program: &Program<'_, 'a>, importer: &Module<'a>, callee: &'a Expression<'a>) -> Option<NodeId> {
     let (entry, (specifier, name)) = (program.entry(), Names(importer).import_of(callee, 0)?);
     let export = entry.export(name.unwrap_or("default"))?;
-    program.read(&importer.source.path, specifier).filter(|source| source.path == entry.source.path)?;
+    program.read(importer, specifier).filter(|source| source.path == entry.source.path)?;
     let declared = match export {
         Export::Function(function) => function,
         Export::Variable(symbol) => Names(entry).function_named(symbol, 0).unwrap_or(entry.declaration(symbol)),

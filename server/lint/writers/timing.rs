@@ -146,7 +146,7 @@ impl<'a> Writers<'_, '_, 'a> {
             AstKind::NewExpression(new) if module.last_name(&new.callee) == Some("Promise") => {
                 self.timing(parent, is_deferred, visiting)
             }
-            AstKind::NewExpression(new) if module.last_name(&new.callee) == Some("MutationObserver") => {
+            AstKind::NewExpression(new) if module.is_observer_class(&new.callee) => {
                 vec![When::Soon]
             }
             AstKind::CallExpression(call) => match (self.scheduled_by(usage), module.as_member(&call.callee)) {

@@ -6,7 +6,7 @@ use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
 use super::Settling;
-use crate::lint::call_graph::is_scheduler;
+use crate::lint::index::is_scheduler;
 use crate::lint::module::Module;
 use crate::lint::names::Names;
 

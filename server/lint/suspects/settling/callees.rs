@@ -66,7 +66,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let Some(symbol) = self.module.symbol(name) else { return false };
         let is_declared = |(specifier, _)| {
             let other = self.program.import(self.module, specifier).map(|id| self.program.module(id));
-            other.is_some_and(|it| it.index().has_classes)
+            other.is_some_and(|it| it.index.has_classes)
         };
         self.module.kind(self.module.declaration(symbol)).as_class().is_some()
             || Names(self.module).import_named(symbol, 0).is_some_and(is_declared)
@@ -94,13 +94,12 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     fn any_method_in_sight(self, method: &str, test: Test<'s, 'p, 'a>) -> bool {
         let (module, names) = (self.module, Names(self.module));
         let in_classes_used = || {
-            let created = module.index().creations.iter().filter_map(|new| names.import_of(&new.callee, 0));
+            let created = module.index.creations.iter().filter_map(|new| names.import_of(&new.callee, 0));
             let named =
-                module.index().parameter_classes.iter().filter_map(|it| names.import_named(module.symbol(it)?, 0));
+                module.index.parameter_classes.iter().filter_map(|it| names.import_named(module.symbol(it)?, 0));
             let files = BTreeSet::from_iter(created.chain(named).map(|import| import.0));
-            let defines = |specifier: &&&str| {
-                self.program.read(&module.source.path, specifier).is_some_and(|it| it.text.contains(method))
-            };
+            let defines =
+                |specifier: &&&str| self.program.read(module, specifier).is_some_and(|it| it.text.contains(method));
             let mut modules =
                 files.iter().filter(defines).filter_map(|specifier| self.program.import(module, specifier));
             modules.any(|id| self.any_method(self.program.module(id), method, test) == Some(true))
@@ -181,7 +180,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 
     fn is_projects(self, callee: &'a Expression<'a>) -> bool {
         let names = Names(self.module);
-        let is_readable = |(specifier, _)| self.program.read(&self.module.source.path, specifier).is_some();
+        let is_readable = |(specifier, _)| self.program.read(self.module, specifier).is_some();
         names.function_of(callee, 0).is_some() || names.import_of(callee, 0).is_some_and(is_readable)
     }
 }
@@ -202,5 +201,5 @@ pub fn is_open_generator(module: &Module, function: NodeId) -> bool {
         AstKind::ForStatement(it) => it.test.is_none(),
         kind => matches!(kind, AstKind::WhileStatement(_) | AstKind::DoWhileStatement(_)),
     };
-    module.generators().contains(&function) && module.own_nodes(function).any(is_open_loop)
+    module.index.generators.contains(&function) && module.own_nodes(function).any(is_open_loop)
 }

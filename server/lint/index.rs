@@ -1,0 +1,96 @@
+//! The nodes that the lint keeps looking for, gathered in one pass.
+
+use oxc::ast::AstKind;
+use oxc::ast::ast::{
+    Argument, AwaitExpression, CallExpression, Expression, IdentifierReference, MemberExpression, NewExpression,
+};
+use oxc::semantic::{NodeId, Semantic};
+
+use crate::syntax::names::class_of_parameter;
+
+/// Each list is in source order.
+#[derive(Default)]
+pub struct Index<'a> {
+    pub calls: Vec<&'a CallExpression<'a>>,
+    /// The calls that may be given a function.
+    pub handovers: Vec<&'a CallExpression<'a>>,
+    /// The calls whose callee has the name of a scheduler.
+    pub schedulings: Vec<&'a CallExpression<'a>>,
+    /// Each `this.push(…)`, `from(…)`, `pipeline(…)` and `pipeTo(…)`, which may feed or start a stream.
+    pub streamings: Vec<&'a CallExpression<'a>>,
+    pub creations: Vec<&'a NewExpression<'a>>,
+    /// The class that a parameter's type or default names.
+    pub parameter_classes: Vec<&'a IdentifierReference<'a>>,
+    pub awaits: Vec<&'a AwaitExpression<'a>>,
+    pub awaiting_loops: Vec<NodeId>,
+    pub generators: Vec<NodeId>,
+    pub has_classes: bool,
+    /// Whether it awaits, or a variable or a member has the name of a scheduler.
+    pub may_schedule: bool,
+}
+
+/// Whether a function, a method or a class of this name puts its callback on the microtask or tick queue.
+#[inline]
+pub fn is_scheduler(name: &str) -> bool {
+    matches!(name, "then" | "catch" | "finally" | "queueMicrotask" | "nextTick" | "MutationObserver")
+}
+
+fn may_be_function(argument: &Argument) -> bool {
+    argument.as_expression().is_some_and(|value| match value.get_inner_expression() {
+        Expression::CallExpression(call) => call.callee_name() == Some("bind"),
+        other => other.is_function() || other.is_identifier_reference() || other.is_member_expression(),
+    })
+}
+
+impl<'a> Index<'a> {
+    pub fn of(semantic: &Semantic<'a>) -> Index<'a> {
+        let mut index = Index::default();
+        for node in semantic.nodes().iter() {
+            match node.kind() {
+                AstKind::CallExpression(call) => index.add_call(call),
+                AstKind::IdentifierName(it) => index.may_schedule |= is_scheduler(&it.name),
+                AstKind::NewExpression(new) => index.creations.push(new),
+                AstKind::Class(_) => index.has_classes = true,
+                AstKind::FormalParameter(it) => index.parameter_classes.extend(class_of_parameter(it)),
+                AstKind::AwaitExpression(wait) => index.awaits.push(wait),
+                AstKind::ForOfStatement(it) if it.r#await => index.awaiting_loops.push(node.id()),
+                AstKind::Function(it) if it.generator => index.generators.push(node.id()),
+                _ => {}
+            }
+        }
+        index.may_schedule |=
+            !(index.schedulings.is_empty() && index.awaits.is_empty() && index.awaiting_loops.is_empty())
+                || semantic.scoping().root_unresolved_references().keys().any(|name| is_scheduler(name));
+        index
+    }
+
+    fn add_call(&mut self, call: &'a CallExpression<'a>) {
+        self.calls.push(call);
+        self.handovers.extend(call.arguments.iter().any(may_be_function).then_some(call));
+        let receiver = || call.callee.as_member_expression().map(MemberExpression::object);
+        match call.callee_name().unwrap_or_default() {
+            "push" if matches!(receiver(), Some(Expression::ThisExpression(_))) => self.streamings.push(call),
+            "from" | "pipeline" | "pipeTo" => self.streamings.push(call),
+            name if is_scheduler(name) => self.schedulings.push(call),
+            _ => {}
+        }
+    }
+
+    /// The calls of this name among those that may feed or start a stream.
+    pub fn streaming(&self, name: &str) -> impl Iterator<Item = &'a CallExpression<'a>> {
+        self.streamings.iter().copied().filter(move |call| call.callee_name() == Some(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::event_loop::{Queue, api};
+
+    #[test]
+    fn the_schedulers_are_those_in_the_table_of_apis() {
+        for api in api::APIS.iter().filter(|api| api.name != "await") {
+            let name = api.name.rsplit('.').next().unwrap_or_default();
+            assert_eq!(super::is_scheduler(name), matches!(api.queue, Queue::Microtask | Queue::NextTick), "{name}");
+        }
+    }
+}
