@@ -102,9 +102,11 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
 /// Each file needs much the same memory as the last, so handing it back in between only costs page faults.
 fn keep_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for setting in [libc::M_MMAP_THRESHOLD, libc::M_TRIM_THRESHOLD] {
+    for (setting, bytes) in
+        [(libc::M_MMAP_THRESHOLD, 32 << 20), (libc::M_TRIM_THRESHOLD, 128 << 20), (libc::M_TOP_PAD, 64 << 20)]
+    {
         // SAFETY: no other thread has started yet.
-        unsafe { libc::mallopt(setting, 16 << 20) };
+        unsafe { libc::mallopt(setting, bytes) };
     }
 }
 

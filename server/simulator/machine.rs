@@ -229,7 +229,10 @@ impl Machine {
             let is_alike = snapshot.stage == stage;
             (count, bytes) = (count + usize::from(is_alike), bytes + if is_alike { snapshot.image.size() } else { 0 });
             !is_alike
-                || (stage == Stage::Loaded && bytes <= LOADED_BYTES && count < LOADED)
+                || (stage == Stage::Loaded
+                    && bytes <= LOADED_BYTES
+                    && count < LOADED
+                    && !(program.is_probed() && snapshot.state.program.is_probed()))
                 || (stage == Stage::HasInstance && count < INSTANCES)
                 || (stage == Stage::Prepared && program.is_probed() && count < PROBED_ENTRIES)
         });

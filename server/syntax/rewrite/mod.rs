@@ -220,11 +220,12 @@ fn rewrite_onto(
     if options.emit.is_strict && form != Form::Module {
         code.insert_str(0, "'use strict';");
     }
+    // At an opening parenthesis the engine reads ahead to the closing one, so none goes around a whole module.
     code = match form {
         Form::Script if quirks::has_too_many_globals(source, semantic) => format!("(()=>{{{code}\n}})()"),
         Form::Script => code,
         Form::CommonJs => {
-            format!("(function({helpers}){{return function(exports,require,module,__filename,__dirname){{{code}\n}}}})")
+            format!("0,function({helpers}){{return function(exports,require,module,__filename,__dirname){{{code}\n}}}}")
         }
         Form::Module => modules::wrap(&code, &interface, &helpers, around),
     };

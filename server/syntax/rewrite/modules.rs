@@ -197,6 +197,6 @@ pub fn wrap(code: &str, interface: &Interface, helpers: &str, (open, close): (St
     let imports = if needs_scope { "with(arguments[0])" } else { "" };
     let (function, pause) = if interface.awaits { ("async function", "") } else { ("function*", "yield;") };
     format!(
-        "(function(){{{imports}return {function}({helpers}){{'use strict';{open}arguments[1]({{{getters}}});{pause}{code}\n{close}}}}})"
+        "0,function(){{{imports}return {function}({helpers}){{'use strict';{open}arguments[1]({{{getters}}});{pause}{code}\n{close}}}}}"
     )
 }

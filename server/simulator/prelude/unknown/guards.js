@@ -55,6 +55,7 @@ const guards = {
   /** @param {object} members */
   constant: (members) => void run.selfContained.add(members),
   describeClass,
+  expand: require("./summaries.js").expand,
   isUnknown,
   key: keys.key,
   lengthKey,

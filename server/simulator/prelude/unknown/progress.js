@@ -51,17 +51,17 @@ module.exports = {
   hasNeared: () => approachesSeen < (approachesSeen = approaches),
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
   compare(place, operator, left, given) {
+    const isRemainder = operator === "%" || operator === "&";
+    if (!isRemainder && typeof left === "number" && typeof given === "number") {
+      approach(place, left < given ? given - left : left - given);
+      return binary[operator](left, given);
+    }
     if (run.samples && (typeof left === "string" || typeof given === "string") && operator.includes("=")) {
       const [a, b] = [left, given].map((side) => (factsOf(side)?.isSampled ? sampled(side, true) : side));
       if (typeof a === "string" && typeof b === "string") {
         run.samples.suggestWords(a, () => [b]);
         return binary[operator](a, b);
       }
-    }
-    const isRemainder = operator === "%" || operator === "&";
-    if (!isRemainder && typeof left === "number" && typeof given === "number") {
-      approach(place, left < given ? given - left : left - given);
-      return binary[operator](left, given);
     }
     // An index that wraps round a list stays real.
     const right = operator === "%" && factsOf(given)?.key === "length" ? count(given) : given;

@@ -18,7 +18,12 @@ const includes = Function.prototype.call.bind(String.prototype.includes);
 /** After this many questions from one place, the first answer is mostly the other, so that a recursion ends. */
 const PATIENCE = 8;
 const MEMBER = nativePattern(/^\.[\w$]+$/);
-const VAGUE = nativePattern(/…|an object/);
+/** What yes and no mean. @type {Record<"truth" | "absence" | "relation", { yes: Answer, no: Answer }>} */
+const MEANINGS = {
+  truth: { yes: "truthy", no: "falsy" },
+  absence: { yes: "missing", no: "present" },
+  relation: { yes: "true", no: "false" },
+};
 /** How often each place has asked. @type {Map<number, number>} */
 const counts = new NativeMap();
 /**
@@ -86,22 +91,23 @@ function departs(answer, subject, site = 0) {
 
 /**
  * @param {Facts} facts
- * @param {[Answer, Answer]} answers What yes and no mean.
+ * @param {typeof MEANINGS.truth} meanings
  * @param {Wish} wish
  * @param {boolean} [likely] The answer that the value has in the main run, if it has one.
  * @param {boolean} [usual] The answer that such values mostly give.
  * @returns {boolean}
  */
-function ask(facts, [yes, no], wish, likely, usual) {
+function ask(facts, meanings, wish, likely, usual) {
   const { site, isOfTwo, name = facts.name } = wish;
   if (!state.isLooking) run.giveUpPackage?.(name);
   noteAsked(facts);
   // Two values of one name may be equal, and a name that is cut short or vague tells no value from another.
-  const isNamed = run.settings.isProbing && likely === undefined && !isOfTwo && !VAGUE.test(name);
+  const isNamed =
+    run.settings.isProbing && likely === undefined && !isOfTwo && !includes(name, "…") && !includes(name, "an object");
   const question = isNamed ? `${site} ${name}` : "";
   const last = question ? answered.get(question) : undefined;
   if (last?.epoch === state.epoch) return last.answer;
-  const given = askAnew(facts, [yes, no], wish, likely, usual);
+  const given = askAnew(facts, meanings, wish, likely, usual);
   if (question) answered.set(question, { answer: given, epoch: state.epoch });
   return given;
 }
@@ -109,7 +115,7 @@ function ask(facts, [yes, no], wish, likely, usual) {
 /** @type {typeof ask} */
 function askAnew(
   facts,
-  [yes, no],
+  { yes, no },
   { site, answer, otherwise, isFirm, isYesNotable, name = facts.name },
   likely,
   usual,
@@ -153,19 +159,21 @@ const isOpen = (value) => typeof value === "function" && isUnknown(value);
 
 /** The real value behind an unknown one, if its answers have given it away. @param {unknown} value @returns {unknown} */
 function settled(value) {
-  const equals = isOpen(value) ? factsOf(value).equals : undefined;
-  if (equals) noteRecalled(factsOf(value));
-  return equals ? settled(equals.value) : value;
+  const facts = typeof value === "function" ? factsOf(value) : undefined;
+  if (!facts?.equals) return value;
+  noteRecalled(facts);
+  return settled(facts.equals.value);
 }
 
 /** The same, but a choice between values that was put off is now made. @param {unknown} value @param {Wish} wish @returns {unknown} */
 function picked(value, wish) {
-  const facts = isOpen(value) ? factsOf(value) : undefined;
+  const facts = typeof value === "function" ? factsOf(value) : undefined;
+  if (!facts) return value;
   noteRecalled(facts);
-  if (facts?.test || facts?.pick) noteAsked(facts);
-  if (facts?.test && !facts.equals) facts.equals = { value: facts.test(wish) };
-  if (facts?.pick && !facts.equals) facts.equals = { value: facts.pick(wish) };
-  return facts?.equals ? picked(facts.equals.value, wish) : value;
+  const decide = facts.test ?? facts.pick;
+  if (decide) noteAsked(facts);
+  if (decide && !facts.equals) facts.equals = { value: decide(wish) };
+  return facts.equals ? picked(facts.equals.value, wish) : value;
 }
 
 /** @param {Facts} facts @param {number} number */
@@ -183,7 +191,7 @@ function isTruthy(given, wish) {
   const likely = facts.likely && !!facts.likely.value;
   // A signal that fired early would end a cycle before it had shown anything.
   const hoped = run.settings.isProbing && facts.key === "aborted" ? { ...wish, answer: false } : wish;
-  return (facts.isTruthy ??= ask(facts, ["truthy", "falsy"], hoped, likely, facts.isLikelyTruthy ?? true));
+  return (facts.isTruthy ??= ask(facts, MEANINGS.truth, hoped, likely, facts.isLikelyTruthy ?? true));
 }
 
 /** Whether it is `null` or `undefined`. @param {unknown} given @param {Wish} wish */
@@ -193,7 +201,7 @@ function isMissing(given, wish) {
   const facts = factsOf(value);
   if (facts.exists || facts.isTruthy || facts.isThenable || facts.type || facts.likely) return false;
   const usual = facts.isLikelyTruthy === false;
-  return (facts.isMissing ??= ask(facts, ["missing", "present"], wish, undefined, usual));
+  return (facts.isMissing ??= ask(facts, MEANINGS.absence, wish, undefined, usual));
 }
 
 /** How a value reads in a condition. @param {unknown} value */
@@ -222,11 +230,10 @@ const isMadeOf = (name, source, operator) =>
 function askPair(left, operator, right, operate, wish, usual) {
   const facts = factsOf(left);
   const compared = (facts.compared ??= new NativeMap());
-  const answers = compared.get(right) ?? {};
-  compared.set(right, answers);
-  const other = likelyOf(right);
-  const likely =
-    facts.likely && other && Object(other.value) !== other.value ? operate(facts.likely.value, other.value) : undefined;
+  let answers = compared.get(right);
+  if (!answers) compared.set(right, (answers = {}));
+  const other = facts.likely && likelyOf(right);
+  const likely = other && Object(other.value) !== other.value ? operate(facts.likely?.value, other.value) : undefined;
   const name = wish.name ?? `${facts.name} ${operator} ${nameOf(right)}`;
   const isOfTwo =
     isOpen(right) && (isMadeOf(facts.name, nameOf(right), operator) || isMadeOf(nameOf(right), facts.name, operator));
@@ -234,7 +241,7 @@ function askPair(left, operator, right, operate, wish, usual) {
   const changes = (facts.changes ?? 0) + (factsOf(right)?.changes ?? 0);
   return (answers[changes > 0 ? `${operator} ${changes}` : operator] ??= ask(
     facts,
-    ["true", "false"],
+    MEANINGS.relation,
     { ...wish, name, isOfTwo },
     likely,
     usual,
@@ -265,6 +272,9 @@ function hasType(given, name, askName, wish) {
   return true;
 }
 
+/** @param {unknown} left @param {unknown} right */
+const areSame = (left, right) => left === right;
+
 const isTwice = () => run.settings.keepsState && !run.settings.isProbing;
 
 /**
@@ -275,7 +285,7 @@ function isEqualAcrossStarts(value, other, wish) {
   const [own, others] = [value, other].map((it) => factsOf(it).origin.start);
   const areApart = own && others && own !== others;
   const hoped = areApart ? { ...wish, answer: false } : { ...wish, isYesNotable: true };
-  return askPair(value, "===", other, (left, right) => left === right, hoped);
+  return askPair(value, "===", other, areSame, hoped);
 }
 
 /** `===`. @param {unknown} first @param {unknown} second @param {Wish} wish @returns {boolean} */
@@ -283,15 +293,16 @@ function isEqual(first, second, wish) {
   const a = picked(first, wish);
   const b = picked(second, wish);
   if (a === b || !(isOpen(a) || isOpen(b))) return a === b;
-  const [value, other] = isOpen(a) ? [a, b] : [b, a];
+  const value = isOpen(a) ? a : b;
+  const other = value === a ? b : a;
   const facts = factsOf(value);
   const nodes = run.relateNodes?.(value, other);
   if (nodes === "apart") return false;
-  if (nodes) return askPair(value, "===", other, (left, right) => left === right, { ...wish, answer: false });
+  if (nodes) return askPair(value, "===", other, areSame, { ...wish, answer: false });
   const isAbsent = other === undefined || (other === "undefined" && facts.typeOf !== undefined);
   // What is likely unset equals nothing but `undefined`.
   const usual = facts.isLikelyTruthy === false ? isAbsent : isAbsent || other === null ? false : undefined;
-  const askIt = () => askPair(value, "===", other, (left, right) => left === right, wish, usual);
+  const askIt = () => askPair(value, "===", other, areSame, wish, usual);
   if (isOpen(other)) return isTwice() ? isEqualAcrossStarts(value, other, wish) : askIt();
   if (!(facts.typeOf === undefined ? mayEqual(facts, other) : hasType(facts.typeOf, other, askIt, wish))) return false;
   const isOnlyOne = facts.isInteger && facts.least === facts.most;

@@ -2,6 +2,7 @@
 // key of a cache, and keeps the answers that it has given.
 
 const run = require("../language/run.js");
+const { holds } = require("./native.js");
 const { factsOf, isUnknown } = require("./value.js");
 
 const MOST_KEPT = 6;
@@ -10,7 +11,8 @@ const MOST_KEPT = 6;
 function sameResult(parts, workOut) {
   if (!run.settings.isProbing) return workOut();
   let facts;
-  for (const part of parts) {
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at];
     // An object, or a date that has been set, may not be as it was.
     if (isUnknown(part) ? typeof part === "object" || factsOf(part).changes : typeof part === "object" && part)
       return workOut();
@@ -18,13 +20,14 @@ function sameResult(parts, workOut) {
   }
   if (!facts) return workOut();
   const results = (facts.results ??= []);
-  for (const it of results) {
+  for (let index = 0; index < results.length; index++) {
+    const it = results[index];
     let at = 0;
     while (at < parts.length && it.parts[at] === parts[at]) at++;
     if (at === parts.length && at === it.parts.length) return /** @type {T} */ (it.value);
   }
   const value = workOut();
-  if (isUnknown(value) && !parts.includes(value)) factsOf(value).parts ??= parts;
+  if (isUnknown(value) && !holds(parts, value)) factsOf(value).parts ??= parts;
   results[results.length < MOST_KEPT ? results.length : MOST_KEPT - 1] = { parts, value };
   return value;
 }

@@ -9,7 +9,7 @@ use oxc::span::{GetSpan, Span};
 
 use super::super::console;
 use super::super::naming::callee_name;
-use super::{EVERYWHERE, Effect, FIRING_METHODS, Flag, Mark, Usage};
+use super::{EVERYWHERE, Effect, FIRING_METHODS, Flag, Mark, Path, Usage};
 use crate::syntax::names::symbol_of;
 
 /// Globals that hold no state of the program's, and run nothing of it but what they are given.
@@ -30,7 +30,6 @@ const INSPECTING: &[&str] = &["JSON.stringify", "Object.keys", "Array.isArray", 
 
 pub(super) struct Finder<'f, 'a> {
     pub semantic: &'f Semantic<'a>,
-    pub helpers: &'f str,
     pub loggers: Option<&'f [String]>,
 }
 
@@ -184,13 +183,13 @@ impl Finder<'_, '_> {
         Some(Mark { definition: self.definition_of_this(node), gifts: self.gifts(node), ..mark })
     }
 
-    /// The last node of `a.b[i].c`, and its keys as code. 0 stands for any key.
+    /// The last node of `a.b[i].c`, and its keys as JSON. 0 stands for any key.
     fn path(&self, mut node: NodeId) -> (NodeId, String) {
         let (nodes, mut keys) = (self.semantic.nodes(), String::new());
         loop {
             let span = nodes.kind(node).span();
             match nodes.parent_kind(node) {
-                AstKind::StaticMemberExpression(member) => _ = write!(keys, ",'{}'", member.property.name),
+                AstKind::StaticMemberExpression(member) => _ = write!(keys, ",\"{}\"", member.property.name),
                 AstKind::ComputedMemberExpression(member) if member.object.span() == span => keys += ",0",
                 parent if is_transparent(parent) => {}
                 _ => return (node, keys),
@@ -282,7 +281,7 @@ impl Finder<'_, '_> {
     }
 
     fn use_of(&self, usage: Usage, root: &str, keys: &str) -> Effect {
-        Effect::Use(usage, self.code(usage, root, keys))
+        Effect::Use(usage, Path::new(usage, root, keys))
     }
 
     fn usage_as_argument(&self, call: &CallExpression) -> Usage {
@@ -294,16 +293,6 @@ impl Finder<'_, '_> {
                 Usage::Inspect
             }
             () => Usage::Value,
-        }
-    }
-
-    pub fn code(&self, usage: Usage, root: &str, keys: &str) -> String {
-        let helpers = self.helpers;
-        if matches!(usage, Usage::Write | Usage::WriteData) && keys.is_empty() && !["this", "arguments"].contains(&root)
-        {
-            format!("'{root}',()=>{root},{helpers}v=>{root}={helpers}v")
-        } else {
-            format!("'{root}',()=>{root}{keys}")
         }
     }
 }

@@ -4,6 +4,7 @@
 //! outside itself. `prelude/unknown/reach.js` follows those names to the values that they have in a run.
 //! A use that fits no rule here counts as giving the value away, so a gap in a list only costs certainty.
 
+mod encoding;
 mod marks;
 mod members;
 
@@ -17,6 +18,7 @@ use rustc_hash::FxHashSet;
 
 use super::super::{Calling, SiteId};
 use super::functions;
+use encoding::{Path, encode};
 use marks::Finder;
 pub use marks::is_primitive_literal;
 use members::Members;
@@ -74,8 +76,7 @@ enum Effect {
     Flag(Flag),
     /// A `return`, `break`, `await` or the like.
     Jump,
-    /// A use of a name, and the code that reads it.
-    Use(Usage, String),
+    Use(Usage, Path),
 }
 
 struct Mark {
@@ -99,6 +100,7 @@ impl Mark {
 pub struct Effects {
     marks: Vec<Mark>,
     members: Option<Members>,
+    helpers: String,
     /// A witness asks only which functions some code can get to.
     is_probed: bool,
 }
@@ -106,7 +108,7 @@ pub struct Effects {
 impl Effects {
     /// `loggers` is given only for the open file: no other file's logs are numbered.
     pub fn new(semantic: &Semantic, helpers: &str, loggers: Option<&[String]>, is_probed: bool) -> Effects {
-        let finder = Finder { semantic, helpers, loggers };
+        let finder = Finder { semantic, loggers };
         let nodes = semantic.nodes().iter();
         let (mut marks, mut keepers) = (Vec::new(), vec![EVERYWHERE; semantic.nodes().len()]);
         for node in nodes {
@@ -123,7 +125,12 @@ impl Effects {
             marks.extend(finder.marks(node.id()).into_iter().flatten().map(|mark| Mark { keeper, ..mark }));
         }
         marks.sort_by_key(|mark| mark.at);
-        let mut effects = Effects { marks, members: (!is_probed).then(|| Members::new(semantic)), is_probed };
+        let mut effects = Effects {
+            marks,
+            members: (!is_probed).then(|| Members::new(semantic)),
+            helpers: helpers.to_owned(),
+            is_probed,
+        };
         if !is_probed {
             effects.find_receivers(semantic);
         }
@@ -183,13 +190,13 @@ impl Effects {
             match &mark.effect {
                 Effect::Flag(Flag::Prints) if is_kept => flags |= Flag::Prints as u8 | Flag::KeepsPrinter as u8,
                 Effect::Flag(flag) => flags |= *flag as u8,
-                Effect::Use(usage, code) if self.is_probed => {
+                Effect::Use(usage, path) if self.is_probed => {
                     let leads_on = matches!(usage, Usage::Members | Usage::Value | Usage::Call);
-                    uses.extend(leads_on.then_some((*usage as u8, code.as_str())));
+                    uses.extend(leads_on.then_some((*usage as u8, path)));
                 }
-                Effect::Use(usage, code) => {
-                    uses.insert((*usage as u8 + if is_kept { KEPT } else { 0 }, code.as_str()));
-                    uses.extend((!mark.gifts.is_empty()).then_some((Usage::Receive as u8, code.as_str())));
+                Effect::Use(usage, path) => {
+                    uses.insert((*usage as u8 + if is_kept { KEPT } else { 0 }, path));
+                    uses.extend((!mark.gifts.is_empty()).then_some((Usage::Receive as u8, path)));
                 }
                 Effect::Jump => {}
             }
@@ -197,9 +204,8 @@ impl Effects {
         if marks.len() > MOST_MARKS || uses.len() > MOST_USES {
             flags |= Flag::Anything as u8;
         }
-        let uses = uses.into_iter().take(MOST_USES).map(|(usage, code)| format!(",[{usage},{code}]"));
         let members = self.members.as_ref().filter(|_| is_function).map(|all| all.within(span)).unwrap_or_default();
-        format!("[{flags},{site},'{members}'{}]", uses.collect::<String>())
+        encode(&self.helpers, (flags, site, &members), uses.into_iter().take(MOST_USES))
     }
 
     /// The summary of a branch or loop, unless its text already shows that it can move a log.
@@ -240,7 +246,7 @@ fn settlers(semantic: &Semantic, prints: impl Fn(Span) -> bool) -> FxHashSet<Spa
 
 /// The summary of what any other script of a page can do with this one's top-level names.
 pub fn of_globals(semantic: &Semantic, helpers: &str) -> String {
-    let (scoping, finder) = (semantic.scoping(), Finder { semantic, helpers, loggers: None });
+    let scoping = semantic.scoping();
     let is_value = |symbol: &SymbolId| {
         let flags = scoping.symbol_flags(*symbol);
         flags.intersects(SymbolFlags::Variable | SymbolFlags::Function | SymbolFlags::Class) && !flags.is_ambient()
@@ -249,8 +255,9 @@ pub fn of_globals(semantic: &Semantic, helpers: &str) -> String {
     let describe = |&symbol: &SymbolId| {
         let flags = scoping.symbol_flags(symbol);
         let usage = if flags.is_variable() && !flags.is_const_variable() { Usage::Write } else { Usage::Value };
-        format!(",[{},{}]", usage as u8, finder.code(usage, scoping.symbol_name(symbol), ""))
+        (usage as u8, Path::new(usage, scoping.symbol_name(symbol), ""))
     };
     let flags = if symbols.len() > MOST_USES { Flag::Anything as u8 } else { 0 };
-    format!("[{flags},0,''{}]", symbols.iter().take(MOST_USES).map(describe).collect::<String>())
+    let uses = Vec::from_iter(symbols.iter().take(MOST_USES).map(describe));
+    encode(helpers, (flags, 0, ""), uses.iter().map(|(usage, path)| (*usage, path)))
 }

@@ -98,6 +98,8 @@ replace(Array, "from", (wrapper, Type, [source, ...rest]) => apply(wrapper, Type
 for (const Type of [Map, Set]) {
   const { keys, has } = Type.prototype;
   replace(Type.prototype, Type === Map ? "has get set delete" : "has add delete", (wrapper, collection, args) => {
+    if (typeof args[0] !== "function" && !run.samples && !earlyKeys.has(collection))
+      return apply(nativeOf(wrapper), collection, args);
     const holds = (/** @type {unknown} */ it) => apply(nativeOf(has), collection, [it]);
     const given = isOpen(args[0]) && !holds(args[0]) ? settled(args[0]) : args[0];
     const isNew = isOpen(given) && !holds(given) && host.isProgramCalling();
@@ -139,6 +141,7 @@ function noteKey(key) {
 
 /** The key in `table[key]`. @param {any} table @param {unknown} key */
 function keyIn(table, key) {
+  if (typeof key === "number") return key;
   if (run.samples && isTable(table)) noteLookUp(key, () => Object.keys(table));
   if (typeof key === "string") return key;
   if (isOpen(settled(key)) && Array.isArray(table) && !isUnknown(table)) return indexIn(table, key);
