@@ -6,7 +6,7 @@ use oxc::ast::ast::{
 };
 use oxc::semantic::{NodeId, Semantic};
 
-use crate::syntax::names::class_of_parameter;
+use crate::syntax::names::{class_of_parameter, symbol_of};
 
 /// Each list is in source order.
 #[derive(Default)]
@@ -30,16 +30,24 @@ pub struct Index<'a> {
 }
 
 /// Whether a function, a method or a class of this name puts its callback on the microtask or tick queue.
-#[inline]
+#[inline(always)]
 pub fn is_scheduler(name: &str) -> bool {
     matches!(name, "then" | "catch" | "finally" | "queueMicrotask" | "nextTick" | "MutationObserver")
 }
 
-fn may_be_function(argument: &Argument) -> bool {
-    argument.as_expression().is_some_and(|value| match value.get_inner_expression() {
+/// A quick test that covers all that `Names::function_of` follows. That knows nothing of parameters and globals.
+fn may_be_function(semantic: &Semantic, value: &Expression) -> bool {
+    match value.get_inner_expression() {
+        Expression::Identifier(name) => symbol_of(semantic, name).is_some_and(|symbol| {
+            !matches!(semantic.symbol_declaration(symbol).kind(), AstKind::FormalParameter(_))
+                || !semantic.scoping().symbol_redeclarations(symbol).is_empty()
+        }),
         Expression::CallExpression(call) => call.callee_name() == Some("bind"),
-        other => other.is_function() || other.is_identifier_reference() || other.is_member_expression(),
-    })
+        other => match other.as_member_expression().map(MemberExpression::object) {
+            Some(object @ Expression::Identifier(_)) => may_be_function(semantic, object),
+            object => object.is_some() || other.is_function(),
+        },
+    }
 }
 
 impl<'a> Index<'a> {
@@ -47,8 +55,8 @@ impl<'a> Index<'a> {
         let mut index = Index::default();
         for node in semantic.nodes().iter() {
             match node.kind() {
-                AstKind::CallExpression(call) => index.add_call(call),
-                AstKind::IdentifierName(it) => index.may_schedule |= is_scheduler(&it.name),
+                AstKind::CallExpression(call) => index.add_call(semantic, call),
+                AstKind::IdentifierName(it) if !index.may_schedule => index.may_schedule = is_scheduler(&it.name),
                 AstKind::NewExpression(new) => index.creations.push(new),
                 AstKind::Class(_) => index.has_classes = true,
                 AstKind::FormalParameter(it) => index.parameter_classes.extend(class_of_parameter(it)),
@@ -64,9 +72,10 @@ impl<'a> Index<'a> {
         index
     }
 
-    fn add_call(&mut self, call: &'a CallExpression<'a>) {
+    fn add_call(&mut self, semantic: &Semantic, call: &'a CallExpression<'a>) {
         self.calls.push(call);
-        self.handovers.extend(call.arguments.iter().any(may_be_function).then_some(call));
+        let mut arguments = call.arguments.iter().filter_map(Argument::as_expression);
+        self.handovers.extend(arguments.any(|it| may_be_function(semantic, it)).then_some(call));
         let receiver = || call.callee.as_member_expression().map(MemberExpression::object);
         match call.callee_name().unwrap_or_default() {
             "push" if matches!(receiver(), Some(Expression::ThisExpression(_))) => self.streamings.push(call),

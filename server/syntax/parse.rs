@@ -84,7 +84,7 @@ fn analyse<'a>(
     let program = allocator.alloc(parse_program(allocator, &source.text, source_type(source))?);
     // With a guess at the sizes of its tables, oxc does not walk the tree once more to count.
     let share = |bytes_each: usize| (source.text.len() / bytes_each) as u32;
-    let sizes = Stats::new(share(8), share(200), share(150), share(40));
+    let sizes = Stats::new(share(4), share(120), share(80), share(20));
     let built = builder.with_build_nodes(true).with_stats(sizes).build(program);
     match built.diagnostics.errors().next() {
         Some(error) => Err(Refusal::from_diagnostic(error)),

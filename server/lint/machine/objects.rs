@@ -56,7 +56,8 @@ impl<'a> Machine<'_, '_, 'a> {
             .iter()
             .filter_map(|input| self.effects.changes.get(input))
             .sum();
-        let term = format!("{}.{name}{}", object.term, if changes > 0 { format!("'{changes}") } else { String::new() });
+        let term =
+            if changes > 0 { format!("{}.{name}'{changes}", object.term) } else { [&object.term, ".", name].concat() };
         let symbolic =
             |kind, extra: &[Input]| Value::new(kind, term.as_str(), merged(&inputs, extra), object.is_volatile);
         Ok(match &object.kind {

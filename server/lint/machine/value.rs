@@ -144,7 +144,13 @@ impl Value {
     }
 
     pub fn constant(constant: Constant) -> Value {
-        Value::fixed(Kind::Constant(constant.clone()), format!("{constant:?}"))
+        let term: Term = match &constant {
+            Constant::Undefined => "Undefined".into(),
+            Constant::Null => "Null".into(),
+            Constant::Boolean(value) => if *value { "Boolean(true)" } else { "Boolean(false)" }.into(),
+            other => format!("{other:?}").into(),
+        };
+        Value::fixed(Kind::Constant(constant), term)
     }
 
     pub fn undefined() -> Value {
@@ -168,6 +174,9 @@ impl Value {
     }
 
     pub fn with_inputs(&self, inputs: &[Input]) -> Value {
+        if inputs.iter().all(|input| self.inputs.contains(input)) {
+            return self.clone();
+        }
         Value::new(self.kind.clone(), self.term.clone(), merged(&self.inputs, inputs), self.is_volatile)
     }
 
@@ -209,5 +218,7 @@ impl Value {
 }
 
 pub fn merged(first: &[Input], second: &[Input]) -> Vec<Input> {
-    first.iter().chain(second.iter().filter(|input| !first.contains(input))).cloned().collect()
+    let mut all = Vec::with_capacity(first.len() + second.len());
+    all.extend(first.iter().chain(second.iter().filter(|input| !first.contains(input))).cloned());
+    all
 }

@@ -69,11 +69,11 @@ impl<'a> Machine<'_, '_, 'a> {
     }
 
     pub(super) fn write(&mut self, symbol: SymbolId, value: Value) {
-        let is_same = *value.term == *self.term_of(symbol);
         let slot = Slot { value, written_at: Some(self.effects.hops) };
         match self.frame_of(symbol).filter(|&frame| !self.frames[frame].is_old) {
             Some(frame) => _ = self.frames[frame].variables.insert(symbol, slot),
             None => {
+                let is_same = *slot.value.term == *self.term_of(symbol);
                 self.effects.variables.insert((self.module.id, symbol), slot);
                 if !is_same {
                     self.change(Input::Variable(self.module.id, symbol));

@@ -102,7 +102,9 @@ module.exports = {
   test(site, code, value) {
     isSummedUp = false;
     if (typeof value !== "function" || !isUnknown(value)) return !!value;
-    return branch(code, value, () => isTruthy(value, wishOf(site, code)));
+    return code & HAS_SUMMARY
+      ? branch(code, value, () => isTruthy(value, wishOf(site, code)))
+      : isTruthy(value, wishOf(site, code));
   },
   and: logical(isTruthy, (value) => !!value),
   or: logical(

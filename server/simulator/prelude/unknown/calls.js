@@ -11,7 +11,7 @@ const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
 const { doubt, forgetAnswersAbout, isTruthy, likelyOf, nameOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
 const { sameResult } = require("./results.js");
-const { factsOf, isUnknown, sampled, unknown } = require("./value.js");
+const { factsOf, isUnknown, sampled, unknown, unknownOf } = require("./value.js");
 
 /** @typedef {import("./value.js").Facts} Facts */
 
@@ -19,6 +19,8 @@ const { apply } = Reflect;
 const LANGUAGE_TYPES = [Array, Map, Set, WeakMap, WeakSet, Date, RegExp, Object];
 /** Methods of lists that call their first argument for each item. */
 const VISITING = nativePattern(/^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every|reduce(Right)?)$/);
+
+const SEARCHING = nativePattern(/^(find(Last)?(Index)?|reduce(Right)?)$/);
 
 const COPYING = nativePattern(/^(map|flatMap|filter|concat|slice|subarray|toSorted|toReversed|toSpliced|with)$/);
 
@@ -125,7 +127,7 @@ function callMethodOfData(facts, owner, receiver, args) {
   if (!isReading && leads.length > 0) owner.leadsTo = [...new Set([...(owner.leadsTo ?? []), ...leads])];
   // What comes out of it may have been put in from outside, or made by a callback.
   const isData = COUNTING.test(key) || (!owner.members && callbacks.length === 0);
-  const result = unknown(`${name}()`, {
+  const result = unknownOf(`${name}()`, {
     isData,
     isSampled: owner.isSampled,
     sample: owner.sample,
@@ -139,25 +141,32 @@ function callMethodOfData(facts, owner, receiver, args) {
   return result;
 }
 
+/** @param {unknown} list */
+const forgetLength = (list) => void factsOf(list)?.read?.delete("length");
+
 /** @param {Facts} facts @param {any} receiver @param {any[]} args */
 function callOutOfSight(facts, receiver, args) {
   const { name, origin, leadsTo, key = "" } = facts;
   const isVisit = typeof args[0] === "function" && !isUnknown(args[0]) && isUnknown(receiver) && VISITING.test(key);
   if (key === "useFakeTimers") doubt("model", "a test framework's fake timers");
   enter(name, origin);
-  if (run.settings.isProbing) for (const used of [receiver, ...args]) factsOf(used)?.read?.delete("length");
+  if (run.settings.isProbing) {
+    forgetLength(receiver);
+    args.forEach(forgetLength);
+  }
   if (origin.isArgument && key === "") letOthersRun();
   if (leadsTo) handOver(name, leadsTo, "lead", true);
   if (run.triggers.size > 0 && host.firesEvents(key.toWellFormed())) handOver(name, [LISTENERS], "lead");
   handOver(name, args, "callback", true, origin);
   mayThrow(`${name}()`);
-  if (ASSERTING.test(name) && run.failsOpenAssertion?.(`${name}()`)) throw new Error(`${name}() failed`);
+  if (run.failsOpenAssertion && ASSERTING.test(name) && run.failsOpenAssertion(`${name}()`))
+    throw new Error(`${name}() failed`);
   // It is most likely a list, so the main run shows the callback in its place.
   if (isVisit && new Reach((it) => it.add(args[0], false), { until: (it) => it.prints }).prints)
     visit(receiver, key, args);
   const wraps = run.isSettingUp ? args.filter((arg) => typeof arg === "function" && !isUnknown(arg)) : [];
   const made = COPYING.test(key) ? "by a list" : undefined;
-  return unknown(`${name}()`, { origin, leadsTo, made, wraps: wraps.length > 0 ? wraps : undefined });
+  return unknownOf(`${name}()`, { origin, leadsTo, made, wraps: wraps.length > 0 ? wraps : undefined });
 }
 
 /** @param {Facts} facts */
@@ -174,8 +183,8 @@ const lists = new WeakMap();
  * @param {unknown[]} args
  */
 function asList(owner, receiver, key, args) {
-  const isSearch =
-    /^(find|reduce)/.test(key) && VISITING.test(key) && typeof args[0] === "function" && !isUnknown(args[0]);
+  if (!(key in Array.prototype)) return undefined;
+  const isSearch = typeof args[0] === "function" && !isUnknown(args[0]) && SEARCHING.test(key);
   const isOnlyOfLists =
     isSearch || ONLY_OF_LISTS.test(key) || (key === "slice" && (args.length === 0 || isSampledArgument(owner)));
   if (isOnlyOfLists && !lists.has(owner) && !owner.known && typeof receiver === "function") {
@@ -184,7 +193,7 @@ function asList(owner, receiver, key, args) {
     owner.known = new Proxy(items, { has });
     lists.set(owner, items);
   }
-  return key in Array.prototype ? lists.get(owner) : undefined;
+  return lists.get(owner);
 }
 
 /** @param {Facts} facts @param {unknown[]} args */
@@ -214,6 +223,11 @@ function gaveNothing({ args, value }) {
   return !promise && (length?.most === 0 || length?.equals?.value === 0 || (isTruthy === false && args.some(isObject)));
 }
 
+/** @param {unknown} value */
+function noteGiven(value) {
+  if (isUnknown(value)) factsOf(value).givenAt = state.epoch;
+}
+
 /** To a witness, a call that gave nothing has changed nothing, and so does the same again. @type {typeof callOutOfSight} */
 function callAgain(facts, receiver, args) {
   const last = lastCall?.facts === facts && lastCall.epoch === state.epoch ? lastCall : undefined;
@@ -223,8 +237,10 @@ function callAgain(facts, receiver, args) {
   // An argument is taken to be changed only by its own code, or by code that was given it.
   if (facts.owner && ADDING.test(facts.key ?? "")) facts.owner.givenAt = state.epoch;
   else facts.origin.enteredAt = state.epoch;
-  for (const given of args.flatMap((arg) => (isPlainData(arg) && !isUnknown(arg) ? membersOf(arg) : [arg])))
-    if (isUnknown(given)) factsOf(given).givenAt = state.epoch;
+  for (let at = 0; at < args.length; at++) {
+    if (isPlainData(args[at])) membersOf(args[at]).forEach(noteGiven);
+    else noteGiven(args[at]);
+  }
   state.strayCalls++;
   lastCall = { facts, args, value, epoch: state.epoch };
   return value;
@@ -247,15 +263,16 @@ function call(facts, receiver, args) {
   if (state.isLooking) return unknown(facts.name, { isData: facts.isData });
   facts.wasCalled = true;
   // The engine and packages make calls too, and do not report what they write.
-  state.inertProgress += state.lastArgument === (args.length > 0 ? args.at(-1) : run.none) ? 1 : -1;
+  state.inertProgress += state.lastArgument === (args.length > 0 ? args[args.length - 1] : run.none) ? 1 : -1;
   state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
   if (facts.key === "getReader" && run.settings.isProbing) return endedReader(receiver);
   if (facts.key === "throwIfAborted" && run.settings.isProbing && owner) return throwIfAborted(receiver);
-  const text = owner && REWORDING.test(facts.key ?? "") ? sampled(receiver, true) : undefined;
+  const isRewording = run.settings.isProbing && REWORDING.test(facts.key ?? "");
+  const text = owner && isRewording ? sampled(receiver, true) : undefined;
   if (typeof text === "string") return apply(Reflect.get(String.prototype, facts.key ?? ""), text, args);
   // To a witness, the same text is reworded alike, so that it stays the same key.
-  if (owner && run.settings.isProbing && REWORDING.test(facts.key ?? ""))
+  if (owner && isRewording)
     return sameResult([receiver, facts.key, ...args.map(asPart)], () => callMethodOfData(facts, owner, receiver, args));
   const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);

@@ -20,7 +20,7 @@ const {
   settled,
 } = require("./questions.js");
 const { classOf, isPlainData } = require("./objects.js");
-const { display, factsOf, isUnknown, rename, sampled, unknown } = require("./value.js");
+const { display, factsOf, isUnknown, rename, sampled, unknown, unknownOf } = require("./value.js");
 
 /** @typedef {(left: any, right: any) => any} Binary */
 /** @typedef {import("./value.js").Wish} Wish */
@@ -50,7 +50,7 @@ const lift = (operate, onUnknown) => (first, second) => {
 };
 
 /** @param {string} name @param {(wish: Wish) => boolean} test @param {{ value: unknown }} [likely] */
-const verdict = (name, test, likely) => unknown(name, { isData: true, type: "boolean", test, likely });
+const verdict = (name, test, likely) => unknownOf(name, { isData: true, type: "boolean", test, likely });
 
 /** @param {string} operator @param {Binary} operate @param {(left: unknown, right: unknown, wish: Wish) => boolean} test @returns {Binary} */
 const comparison = (operator, operate, test) => (left, right) => {
@@ -116,7 +116,7 @@ const compute = (operator, operate) => (first, second) => {
   const type = likely ? typeof likely.value : undefined;
   const name = `${nameOf(left)} ${operator} ${nameOf(right)}`;
   return sameText([left, operator, right], () =>
-    unknown(name, {
+    unknownOf(name, {
       isData: true,
       likely,
       type,

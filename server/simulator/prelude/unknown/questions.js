@@ -238,11 +238,12 @@ function askPair(left, operator, right, operate, wish, usual) {
   const isOfTwo =
     isOpen(right) && (isMadeOf(facts.name, nameOf(right), operator) || isMadeOf(nameOf(right), facts.name, operator));
   if (isOfTwo && run.settings.isProbing) delete answers[operator];
+  const { site, answer, otherwise, isFirm, isYesNotable } = wish;
   const changes = (facts.changes ?? 0) + (factsOf(right)?.changes ?? 0);
   return (answers[changes > 0 ? `${operator} ${changes}` : operator] ??= ask(
     facts,
     MEANINGS.relation,
-    { ...wish, name, isOfTwo },
+    { site, answer, otherwise, isFirm, isYesNotable, name, isOfTwo },
     likely,
     usual,
   ));

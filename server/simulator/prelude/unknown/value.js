@@ -86,8 +86,9 @@ const LENGTH = Symbol("length");
 const ANY_KEY = Symbol("any key");
 /** Guarded code reads this just before it takes the rest of an object, which then holds its source under `WHOLE`. */
 const [REST, WHOLE] = [Symbol("rest"), Symbol("whole")];
+const OF_COUNT = { isData: true, least: 0, isInteger: true };
 /** Taken before `builtins/` wraps them. */
-const [{ hasOwn }, { isArray }] = [Object, Array];
+const [{ assign, hasOwn }, { isArray }] = [Object, Array];
 const { deleteProperty, defineProperty } = Reflect;
 const { bind } = Function.prototype;
 const NativeProxy = require("../language/v8.js").NativeProxy;
@@ -111,7 +112,10 @@ function newTarget() {
 }
 
 /** @param {string} name @param {Traits} [traits] @returns {any} */
-function unknown(name, traits) {
+const unknown = (name, traits) => unknownOf(name, { ...traits });
+
+/** The same, for traits that nothing else holds: to copy them takes as long as all the rest. @param {string} name @param {Traits} traits @returns {any} */
+function unknownOf(name, traits) {
   if (!run.hasUnknowns) {
     host.needGuards();
     host.noteUnknowns();
@@ -119,7 +123,7 @@ function unknown(name, traits) {
   }
   const target = newTarget();
   const proxy = new NativeProxy(target, traps);
-  const facts = /** @type {Facts} */ ({ ...traits });
+  const facts = /** @type {Facts} */ (traits);
   facts.origin ??= {};
   const most = run.settings.isProbing ? PROBED_NAME_LENGTH : NAME_LENGTH;
   facts.name = name.length > most ? `${name.slice(0, most - 1)}…` : name;
@@ -176,13 +180,13 @@ function createMember(facts, key) {
   const isIndex = key[0] >= "0" && key[0] <= "9";
   const leadsTo = facts.leadsFor?.(key) ?? facts.leadsTo;
   /** @type {Traits} */
-  const traits = { isData, isVolatile, origin, leadsTo, key, ...facts.members };
+  const traits = { isData, isVolatile, origin, leadsTo, key };
+  if (facts.members) assign(traits, facts.members);
   if (run.settings.isProbing) traits.owner = facts;
-  if (key === "length" || (key === "size" && facts.lost))
-    Object.assign(traits, { isData: true, least: 0, isInteger: true });
+  if (key === "length" || (key === "size" && facts.lost)) assign(traits, OF_COUNT);
   const value = likely?.value?.[key];
   if (value !== undefined) traits.likely = { value };
-  return unknown(isIndex ? `${facts.name}[${key}]` : `${facts.name}.${key}`, traits);
+  return unknownOf(isIndex ? `${facts.name}[${key}]` : `${facts.name}.${key}`, traits);
 }
 
 /** What was read or stored holds until code out of sight may have changed it. @param {Facts} facts @param {Member} member */
@@ -311,6 +315,7 @@ module.exports = {
   rename,
   sampled,
   unknown,
+  unknownOf,
 };
 
 // These need the exports above.

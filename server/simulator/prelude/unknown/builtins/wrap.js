@@ -4,7 +4,6 @@ const host = require("../../host.js");
 const run = require("../../language/run.js");
 const state = require("../state.js");
 const { mayRefuse } = require("../failures.js");
-const { some } = require("../native.js");
 const { follow, rangeOfCall } = require("../numbers.js");
 const { handOver } = require("../out-of-sight.js");
 const { isOpen, nameOf, settled } = require("../questions.js");
@@ -42,7 +41,7 @@ function replace(owner, names, call) {
 /** `call` takes the place of the built-in if the program gives it an unknown value. @param {any} owner @param {string} names @param {Call} call */
 function whenUnknown(owner, names, call) {
   replace(owner, names, (native, receiver, args) => {
-    if (!some(args, isUnknown) || !host.isProgramCalling()) return apply(native, receiver, args);
+    if (firstUnknown(args) === undefined || !host.isProgramCalling()) return apply(native, receiver, args);
     const isSpread = state.unclaimed !== undefined;
     state.unclaimed = undefined;
     const isComputing = run.settings.isProbing && (owner === Math || native.name in TYPES);
