@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::File;
+use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -112,7 +113,8 @@ fn keep_freed_memory() {
 
 fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
     let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::new()));
-    let workspace = Arc::new(Workspace::for_one_pass());
+    // The workers end with their pipes, so nothing need wait for them.
+    let workspace = ManuallyDrop::new(Arc::new(Workspace::for_one_pass()));
     workspace.folders.lock().extend(roots.iter().filter(|root| root.is_dir()).cloned());
     let watchdog = supervisor::watchdog();
     if watchdog.is_some() {

@@ -4,14 +4,12 @@ use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, MatchKind};
 use oxc::ast::AstKind;
-use oxc::ast::ast::CallExpression;
+use oxc::ast::ast::{CallExpression, Program as Tree};
 use oxc::semantic::NodeId;
 
 use super::call_graph::{self, Deferrals};
 use super::module::Module;
 use super::program::Program;
-use super::suppression::DIRECTIVE;
-use crate::syntax::Source;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cycle {
@@ -31,27 +29,22 @@ impl Cycle {
     }
 }
 
-/// A test on the text alone, which spares some files the cost of resolving their bindings. Without one of these words,
+/// A test on the words of a file's code, which spares some the cost of resolving their bindings. Without one of these,
 /// code can neither queue a microtask nor get hold of something that does.
-pub fn may_have_any(source: &Source) -> bool {
-    static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-        let words = [
-            "import",
-            "require",
-            "await",
-            "then",
-            ".catch",
-            ".finally",
-            "MutationObserver",
-            "queueMicrotask",
-            "nextTick",
-            "pipeTo",
-            DIRECTIVE,
-        ];
-        // This kind of match can use the vectorised search.
-        AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(words).expect("a few short words")
-    });
-    WORDS.is_match(&source.text)
+pub fn may_have_any(tree: &Tree) -> bool {
+    #[rustfmt::skip]
+    const ALL: &[&str] = &[
+        "import", "require", "await", "then", ".catch", ".finally", "MutationObserver", "queueMicrotask", "nextTick", "pipeTo",
+    ];
+    // This kind of match can use the vectorised search.
+    static WORDS: LazyLock<AhoCorasick> =
+        LazyLock::new(|| AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(ALL).expect("a few words"));
+    let (text, comments) = (tree.source_text, &tree.comments);
+    let is_letter = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
+    let is_joined = |at: usize| is_letter(at.wrapping_sub(1)) && is_letter(at);
+    let is_code =
+        |at: u32| comments.get(comments.partition_point(|it| it.span.end <= at)).is_none_or(|it| at < it.span.start);
+    WORDS.find_iter(text).any(|word| !is_joined(word.start()) && !is_joined(word.end()) && is_code(word.start() as u32))
 }
 
 pub fn find(program: &Program) -> (Vec<Cycle>, Deferrals) {

@@ -26,13 +26,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use oxc::ast::ast::Program as Tree;
+
 pub use finding::{Finding, Fix, Rule, Severity};
 pub use suppression::{is_suppressed, suppression};
 pub use suspects::Suspect;
 
 use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences, unrefs_timer};
-use crate::syntax::{Refusal, Source, Span, is_declaration, validate};
+use crate::syntax::{Refusal, Source, Span, is_declaration};
 use program::Program;
 use suspects::Suspicions;
 
@@ -70,10 +72,8 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
     if is_declaration(&source.path) {
         return Ok(Checked::default());
     }
-    if !candidates::may_have_any(source) {
-        return program::with_allocator(|allocator| validate(allocator, source)).map(|()| Checked::default());
-    }
-    Program::with(source, imports, |program| {
+    let is_wanted = |tree: &Tree| candidates::may_have_any(tree) || suppression::may_be_in(source);
+    let checked = Program::with(source, imports, is_wanted, |program| {
         let entry = program.entry();
         let preferences = Preferences { runtime, ..Preferences::default() };
         let environment = LazyCell::new(|| Environment::detect(source, &entry.semantic, preferences));
@@ -99,7 +99,8 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
             bad_suppressions: suppression::unknown_rules(entry),
             texts,
         }
-    })
+    });
+    checked.map(Option::unwrap_or_default)
 }
 
 /// Each function of a cycle finds it again.
@@ -121,9 +122,14 @@ fn distinct(mut all: Vec<Finding>) -> Vec<Finding> {
 
 /// What the `await` at `offset` waits for, on every path.
 pub fn await_wait(source: &Arc<Source>, imports: &mut dyn Imports, offset: u32) -> Wait {
-    let wait = Program::with(source, imports, |program| {
-        let wait = program.entry().index.awaits.iter().find(|wait| wait.span.start == offset)?;
-        Some(proof::wait_for(program, &wait.argument))
-    });
-    wait.ok().flatten().unwrap_or(Wait::Unknown)
+    let wait = Program::with(
+        source,
+        imports,
+        |_| true,
+        |program| {
+            let wait = program.entry().index.awaits.iter().find(|wait| wait.span.start == offset)?;
+            Some(proof::wait_for(program, &wait.argument))
+        },
+    );
+    wait.ok().flatten().flatten().unwrap_or(Wait::Unknown)
 }

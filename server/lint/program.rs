@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use oxc::allocator::Allocator;
+use oxc::ast::ast::Program as Tree;
 use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::Imports;
 use super::module::{Export, Module, ModuleId};
-use crate::syntax::{Refusal, Source, parse_in};
+use crate::syntax::{Refusal, Source, parse_if};
 
 const KEPT_ARENA_BYTES: usize = 4 << 20;
 const MOST_MODULES: usize = 200;
@@ -20,7 +21,7 @@ const FUEL_PER_FILE: u64 = 400_000;
 const FUEL_PER_CYCLE: u64 = 30_000;
 
 /// Lends this thread's arena. Mapping fresh memory for each file would cost as much as parsing it.
-pub fn with_allocator<T>(work: impl FnOnce(&Allocator) -> T) -> T {
+fn with_allocator<T>(work: impl FnOnce(&Allocator) -> T) -> T {
     thread_local!(static SPARE: Cell<Option<Allocator>> = const { Cell::new(None) });
     let mut allocator = SPARE.take().unwrap_or_default();
     let result = work(&allocator);
@@ -42,11 +43,13 @@ pub struct Program<'p, 'a> {
 }
 
 impl<'p, 'a> Program<'p, 'a> {
+    /// Gives nothing if the file parses, but is not wanted.
     pub fn with<T>(
         source: &Arc<Source>,
         imports: &mut dyn Imports,
+        is_wanted: impl FnOnce(&Tree) -> bool,
         read: impl FnOnce(&Program) -> T,
-    ) -> Result<T, Refusal> {
+    ) -> Result<Option<T>, Refusal> {
         with_allocator(|allocator| {
             let (sources, arena) = (Arena::with_capacity(1), Arena::with_capacity(1));
             let (modules, links, texts) = Default::default();
@@ -62,17 +65,16 @@ impl<'p, 'a> Program<'p, 'a> {
                 reserve,
                 fuel,
             };
-            program.add(source.clone())?;
-            Ok(read(&program))
+            Ok(program.add(source.clone(), is_wanted)?.map(|_| read(&program)))
         })
     }
 
-    fn add(&self, source: Arc<Source>) -> Result<ModuleId, Refusal> {
+    fn add(&self, source: Arc<Source>, is_wanted: impl FnOnce(&Tree) -> bool) -> Result<Option<ModuleId>, Refusal> {
         let source: &'a Source = self.sources.alloc(source);
+        let Some(semantic) = parse_if(self.allocator, source, is_wanted)? else { return Ok(None) };
         let id = self.modules.borrow().len();
-        let module = self.arena.alloc(Module::new(id, source, parse_in(self.allocator, source)?));
-        self.modules.borrow_mut().push(module);
-        Ok(id)
+        self.modules.borrow_mut().push(self.arena.alloc(Module::new(id, source, semantic)));
+        Ok(Some(id))
     }
 
     /// Tops up the fuel for the next cycle, so that one hard cycle does not hide the others.
@@ -143,7 +145,7 @@ impl<'p, 'a> Program<'p, 'a> {
         let load = || {
             let source = self.read(from, specifier).filter(|_| self.modules.borrow().len() < MOST_MODULES)?;
             let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
-            known.or_else(|| self.add(source).ok())
+            known.or_else(|| self.add(source, |_| true).ok()?)
         };
         let id = load();
         self.links.borrow_mut().insert(key, id);

@@ -9,13 +9,18 @@ use super::module::Module;
 use super::{Finding, Fix, Rule};
 use crate::syntax::{Source, Span};
 
-pub const DIRECTIVE: &str = "looplens-disable-next-line";
+const DIRECTIVE: &str = "looplens-disable-next-line";
 /// Comments of other tools that apply to the line after them.
 const OTHER_DIRECTIVES: &[&str] = &["-disable-next-line", "@ts-expect-error", "@ts-ignore", "-ignore", " ignore next"];
 
+static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(DIRECTIVE));
+
+pub fn may_be_in(source: &Source) -> bool {
+    FINDER.find(source.text.as_bytes()).is_some()
+}
+
 /// The rules that a comment names. None stands for all.
 fn rules_in(comment: &str) -> Option<impl Iterator<Item = &str>> {
-    static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(DIRECTIVE));
     let at = FINDER.find(comment.as_bytes())?;
     let (before, after) = (&comment[..at], &comment[at + DIRECTIVE.len()..]);
     let rules = after.split("*/").next()?.split("--").next()?;

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use oxc::allocator::Allocator;
 use oxc::ast::AstKind;
 use oxc::ast::ast::Expression;
 use oxc::semantic::{NodeId, Semantic, SymbolId};
@@ -10,7 +9,8 @@ use oxc::span::GetSpan;
 
 use super::environment::is_node_builtin;
 use super::names::symbol_of;
-use super::{Refusal, Source, Span, parse_in};
+use super::parse::parse_unchecked;
+use super::{Refusal, Source, Span};
 
 const ALIAS_DEPTH: u32 = 8;
 
@@ -25,22 +25,24 @@ pub struct Declarations(HashMap<String, Vec<Declaration>>);
 
 impl Declarations {
     pub fn find(source: &Source) -> Result<Declarations, Refusal> {
-        let allocator = Allocator::default();
-        let semantic = parse_in(&allocator, source)?;
+        parse_unchecked(source, Declarations::of)
+    }
+
+    fn of<'a>(semantic: &'a Semantic<'a>) -> Declarations {
         let (scoping, mut by_name) = (semantic.scoping(), HashMap::<_, Vec<_>>::new());
         for symbol in scoping.symbol_ids().filter(|&symbol| scoping.symbol_flags(symbol).can_be_referenced_by_value()) {
             let scope = match semantic.nodes().kind(scoping.get_node_id(scoping.symbol_scope_id(symbol))) {
                 AstKind::Program(_) => Span::new(0, u32::MAX),
                 scope => scope.span().into(),
             };
-            let (path, function) = (path_of_symbol(&semantic, symbol, 0), function_of(&semantic, symbol));
+            let (path, function) = (path_of_symbol(semantic, symbol, 0), function_of(semantic, symbol));
             by_name.entry(scoping.symbol_name(symbol).to_owned()).or_default().push(Declaration {
                 scope,
                 path,
                 function,
             });
         }
-        Ok(Declarations(by_name))
+        Declarations(by_name)
     }
 
     /// The innermost declaration of `name` that code at `place` can see.

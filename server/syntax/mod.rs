@@ -15,6 +15,6 @@ mod sites;
 mod source;
 
 pub use limits::{AMPLE_STACK, MAX_FILE_BYTES};
-pub use parse::{Refusal, find_bad_regex, parse, parse_in, validate};
+pub use parse::{Refusal, find_bad_regex, parse, parse_if};
 pub use sites::{Calling, FunctionFacts, Site, SiteId, SiteKind, Sites, Takes};
 pub use source::{Language, Source, Span, is_declaration};

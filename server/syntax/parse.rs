@@ -55,18 +55,26 @@ impl Refusal {
 /// Calls `read` with the parsed file, on a stack deep enough to walk it.
 pub fn parse<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
     with_stack(&source.text, || {
-        Ok(read(&analyse(&Allocator::default(), source, SemanticBuilder::new().with_check_syntax_error(true))?))
+        Ok(read(&bind(tree_of(&Allocator::default(), source)?, SemanticBuilder::new().with_check_syntax_error(true))?))
     })
 }
 
-/// Only checks that the file parses, which takes half the time.
-pub fn validate(allocator: &Allocator, source: &Source) -> Result<(), Refusal> {
-    with_stack(&source.text, || parse_program(allocator, &source.text, source_type(source)).map(drop))
+/// The same for text that we wrote, or that is only looked at: it leaves out the checks that need bindings.
+pub fn parse_unchecked<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
+    with_stack(&source.text, || Ok(read(&bind(tree_of(&Allocator::default(), source)?, SemanticBuilder::new())?)))
 }
 
-/// For a reader that keeps several files at once, and limits its own recursion.
-pub fn parse_in<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<Semantic<'a>, Refusal> {
-    with_stack(&source.text, || analyse(allocator, source, SemanticBuilder::new()))
+/// For a reader that keeps several files at once, and limits its own recursion. To resolve the bindings takes half as
+/// long again, so that is done only for a tree that is wanted.
+pub fn parse_if<'a>(
+    allocator: &'a Allocator,
+    source: &'a Source,
+    is_wanted: impl FnOnce(&Program) -> bool,
+) -> Result<Option<Semantic<'a>>, Refusal> {
+    with_stack(&source.text, || {
+        let program = tree_of(allocator, source)?;
+        is_wanted(program).then(|| bind(program, SemanticBuilder::new())).transpose()
+    })
 }
 
 /// The first regular expression that is not valid. Other parses leave them unread, to save time.
@@ -76,14 +84,13 @@ pub fn find_bad_regex(source: &Source) -> Option<Refusal> {
         .err()
 }
 
-fn analyse<'a>(
-    allocator: &'a Allocator,
-    source: &'a Source,
-    builder: SemanticBuilder<'a>,
-) -> Result<Semantic<'a>, Refusal> {
-    let program = allocator.alloc(parse_program(allocator, &source.text, source_type(source))?);
+fn tree_of<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<&'a Program<'a>, Refusal> {
+    Ok(allocator.alloc(parse_program(allocator, &source.text, source_type(source))?))
+}
+
+fn bind<'a>(program: &'a Program<'a>, builder: SemanticBuilder<'a>) -> Result<Semantic<'a>, Refusal> {
     // With a guess at the sizes of its tables, oxc does not walk the tree once more to count.
-    let share = |bytes_each: usize| (source.text.len() / bytes_each) as u32;
+    let share = |bytes_each: usize| (program.source_text.len() / bytes_each) as u32;
     let sizes = Stats::new(share(4), share(120), share(80), share(20));
     let built = builder.with_build_nodes(true).with_stats(sizes).build(program);
     match built.diagnostics.errors().next() {

@@ -127,7 +127,9 @@ impl Searcher<'_, '_> {
         let (mut paths, mut extras, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, 0, false);
         let first_paths = if has_samples { SAMPLED_PATHS_FOR_FIRST_LAP } else { PATHS_FOR_FIRST_LAP };
         let most_paths = |furthest| if furthest < LAPPED { first_paths } else { PATHS_FOR_WITNESS / share };
-        while paths < most_paths(furthest) && spent <= self.program.share_of(WITNESS_WORK) / share {
+        // A path most likely takes as much work as the last.
+        let mut last_work = 0;
+        while paths < most_paths(furthest) && spent + last_work <= self.program.share_of(WITNESS_WORK) / share {
             let Some((distance, plan)) = frontier.take() else { break };
             extras += u64::from(is_extra(distance));
             if is_extra(distance) && extras > EXTRA_PATHS_FOR_WITNESS {
@@ -144,7 +146,8 @@ impl Searcher<'_, '_> {
             if outcome.was_halted {
                 return Ok(ControlFlow::Break(no_witness(suspect, Verdict::Unfinished)));
             }
-            (paths, spent) = (paths + 1, spent + outcome.work + outcome.work_of_setup);
+            last_work = outcome.work + outcome.work_of_setup;
+            (paths, spent) = (paths + 1, spent + last_work);
             let is_cut_short =
                 outcome.trace.end.limit().is_some_and(|limit| limit != Limit::Repetition && limit != Limit::Starved);
             was_cut_short |= is_cut_short;
@@ -153,7 +156,7 @@ impl Searcher<'_, '_> {
             ending.note(&plan, distance, stage_of(lapped));
             // A search that gets further starts on a new budget.
             if stage_of(lapped) > furthest && !is_cut_short {
-                (paths, extras, spent, furthest) = (0, 0, 0, stage_of(lapped));
+                (paths, extras, spent, last_work, furthest) = (0, 0, 0, 0, stage_of(lapped));
             }
             if distance == 0 && plan.entry != 0 && !has_samples {
                 cycle.add_pairs(&mut frontier, &plan, lapped, furthest > 0);

@@ -32,7 +32,10 @@ impl Guards {
             return;
         }
         branches::guard(tagger, node, kind);
-        failures::guard(tagger, node, kind);
+        // A witness has nothing fail just once, so it need not know what came between two chances to.
+        if !tagger.options.is_probed() {
+            failures::guard(tagger, node, kind);
+        }
         match kind {
             AstKind::ComputedMemberExpression(member) if !member.expression.is_literal() => {
                 match member.object.get_identifier_reference().filter(|_| tagger.options.is_probed()) {

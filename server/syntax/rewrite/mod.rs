@@ -45,7 +45,8 @@ pub use modules::Interface;
 pub use pages::{PageScript, rewrite_page};
 
 use super::build::{Emit, Runner};
-use super::{Language, Refusal, SiteId, SiteKind, Sites, Source, Span, parse};
+use super::parse::parse_unchecked;
+use super::{Language, Refusal, SiteId, SiteKind, Sites, Source, Span};
 use edits::Edits;
 
 /// Globals whose models take long enough to load that they are made before a snapshot, and not in each replay.
@@ -254,7 +255,7 @@ fn rewrite_onto(
 }
 
 fn edit_again(source: &Source, helpers: &str, edit: impl FnOnce(&Semantic, &mut Edits)) -> Result<String, Refusal> {
-    parse(source, |semantic| {
+    parse_unchecked(source, |semantic| {
         let mut edits = Edits::new(&source.text, helpers);
         edit(semantic, &mut edits);
         edits.apply()

@@ -49,7 +49,7 @@ impl Tagger<'_, '_> {
         if let Some(effects) = &self.effects {
             let (summary, tries) = (
                 effects.of_function(kind.span(), site),
-                if is_async { format!(";{helpers}.try()") } else { String::new() },
+                if is_async && !self.options.is_probed() { format!(";{helpers}.try()") } else { String::new() },
             );
             let place = if site == 0 { self.place_id(kind.span().start) } else { site.into() };
             let describe = match functions::plain_parameters(self.semantic, node).filter(|_| !self.options.is_probed())
