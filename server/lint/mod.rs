@@ -7,6 +7,7 @@
 
 mod call_graph;
 mod candidates;
+mod exports;
 mod finding;
 mod fix;
 mod index;

@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::Imports;
-use super::module::{Export, Module, ModuleId};
+use super::exports::Export;
+use super::module::{Module, ModuleId};
 use crate::syntax::{Refusal, Source, parse_if};
 
 const KEPT_ARENA_BYTES: usize = 4 << 20;

@@ -7,7 +7,7 @@ use oxc::ast::ast::Expression;
 
 use super::Wait;
 use super::candidates::Cycle;
-use super::machine::{Given, Lap, Link, Machine, Outcome, Route};
+use super::machine::{Given, Lap, Link, Machine, Outcome, Route, are_unordered};
 use super::program::Program;
 
 const MOST_PATHS: usize = 300;
@@ -40,8 +40,9 @@ pub fn prove(program: &Program, cycle: Cycle, is_suspected: bool) -> Option<Proo
     let seeds: Vec<Vec<Given>> =
         seeds.iter().enumerate().filter(is_new).take(MOST_SEEDS).map(|(_, seed)| seed.clone()).collect();
     let holds = |givens: Vec<Given>| {
-        invariant(program, cycle, givens)
-            .filter(|(_, laps)| laps.iter().any(hops) && laps.iter().any(|lap| lap.outcome == Outcome::Repeats))
+        invariant(program, cycle, givens).filter(|(givens, laps)| {
+            !are_unordered(givens) && laps.iter().any(hops) && laps.iter().any(|lap| lap.outcome == Outcome::Repeats)
+        })
     };
     let (mut givens, mut laps) = [Vec::new()].into_iter().chain(seeds).find_map(holds)?;
     // A fact that the proof can do without must not weaken the verdict.

@@ -68,6 +68,19 @@ impl PartialEq for Given {
     }
 }
 
+/// Whether it takes a value such as NaN for all of these to be so: that it is not below itself plus one, or that of two
+/// values neither is below the other nor equal to it.
+pub fn are_unordered(givens: &[Given]) -> bool {
+    let denied = givens.iter().filter_map(|it| if let Given::Fact(fact) = it { Some(fact) } else { None });
+    let denied = Vec::from_iter(denied.filter(|fact| !fact.holds).map(|fact| &*fact.condition.term));
+    let is_denied = |operator: &str, left: &str, right: &str| denied.contains(&&*format!("{operator}({left},{right})"));
+    let is_next = |left: &str, right: &str| right == format!("+({left},{:?})", Constant::Number(1.0));
+    // An operand may hold commas too, so each is tried as the one between them.
+    let operands = denied.iter().filter_map(|term| term.strip_prefix("<(")?.strip_suffix(')'));
+    let mut pairs = operands.flat_map(|both| both.match_indices(',').map(|(at, _)| (&both[..at], &both[at + 1..])));
+    pairs.any(|(left, right)| is_next(left, right) || (is_denied("<", right, left) && is_denied("=", left, right)))
+}
+
 impl<'a> Machine<'_, '_, 'a> {
     /// Whether `value` is truthy on this path.
     pub(super) fn decide(&mut self, value: &Value) -> Flow<'a, bool> {

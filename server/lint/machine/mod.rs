@@ -22,7 +22,7 @@ use std::rc::Rc;
 use oxc::semantic::{NodeId, SymbolId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use facts::{Given, Route};
+pub use facts::{Given, Route, are_unordered};
 pub use laps::{Lap, Outcome};
 pub use value::Input;
 

@@ -6,8 +6,9 @@ use oxc::ast::ast::{BindingPattern, Expression, IdentifierReference, TSType, TST
 use oxc::semantic::{NodeId, SymbolId};
 use oxc::span::GetSpan;
 
+use super::super::exports::Export;
 use super::super::members::is_assigned;
-use super::super::module::{Export, Module, ModuleId};
+use super::super::module::{Module, ModuleId};
 use super::value::{Closure, Constant, Input, Kind, Value};
 use super::{Abrupt, Flow, Machine, Outcome, Slot};
 use crate::syntax::environment::is_node_builtin;
@@ -262,8 +263,7 @@ impl<'a> Machine<'_, '_, 'a> {
 /// The argument for a parameter, if its function is private to the file and has one caller.
 fn only_argument<'a>(module: &Module<'a>, parameter: NodeId) -> Option<&'a Expression<'a>> {
     let function = module.owner(parameter);
-    let index =
-        module.function(function)?.parameters.items.iter().position(|item| item.span == module.span(parameter))?;
+    let index = module.index_of_parameter(parameter)?;
     let name = module.text(module.span(parameter)).split([':', '=', ' ']).next()?;
     let call_at = |callee: NodeId| {
         module

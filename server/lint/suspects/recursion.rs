@@ -201,9 +201,8 @@ fn has_fallback<'a>(module: &Module<'a>, value: &'a Expression<'a>, may_call: bo
 fn closes_its_guard(module: &Module, call: &CallExpression, target: NodeId) -> bool {
     let given = |name: &Expression| {
         let symbol = module.symbol(name.get_identifier_reference()?).filter(|&it| !module.is_reassigned(it))?;
-        let mut parameters = module.function(target)?.parameters.items.iter();
-        let index =
-            parameters.position(|it| it.pattern.get_binding_identifier().is_some_and(|it| it.symbol_id() == symbol))?;
+        let parameter = Some(module.declaration(symbol)).filter(|&it| module.owner(it) == target)?;
+        let index = module.index_of_parameter(parameter).filter(|&at| module.parameter_at(target, at).is_some())?;
         let is_placed = !call.arguments.iter().take(index).any(Argument::is_spread);
         if let Argument::BooleanLiteral(flag) = call.arguments.get(index).filter(|_| is_placed)? {
             Some(flag.value)

@@ -4,8 +4,9 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, ClassElement, Expression};
 use oxc::semantic::NodeId;
 
+use super::super::exports::Export;
 use super::super::members::declared_shape;
-use super::super::module::{Export, Module, ModuleId};
+use super::super::module::{Module, ModuleId};
 use super::super::names::{Names, maker_of};
 use super::super::program::Program;
 use crate::syntax::makers::Wiring;

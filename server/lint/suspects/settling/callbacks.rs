@@ -39,8 +39,7 @@ impl<'p, 'a> Settling<'_, 'p, 'a> {
     fn defers_parameter(self, function: NodeId, index: usize) -> bool {
         let module = self.module;
         let Some(inner) = self.through_alias() else { return false };
-        let parameter =
-            module.function(function).and_then(|it| it.parameters.items.get(index)?.pattern.get_binding_identifier());
+        let parameter = module.parameter_at(function, index);
         let defers = |call: &'a CallExpression<'a>, at: u32| {
             let index = call.arguments.iter().position(|it| it.span().start <= at && at < it.span().end);
             index.is_some_and(|index| inner.may_call_back_soon(call, index))

@@ -7,8 +7,9 @@ use oxc::ast::ast::{Argument, CallExpression, Expression, IdentifierReference};
 use oxc::semantic::NodeId;
 
 use super::Settling;
+use crate::lint::exports::Export;
 use crate::lint::members::Definition;
-use crate::lint::module::{Export, Module};
+use crate::lint::module::Module;
 use crate::lint::names::Names;
 use crate::syntax::names::class_of_parameter;
 
@@ -188,8 +189,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 /// What the file's own calls pass for a parameter.
 fn given_for<'a>(module: &Module<'a>, parameter: NodeId) -> impl Iterator<Item = &'a Expression<'a>> {
     let function = module.owner(parameter);
-    let index =
-        module.function(function).and_then(|it| it.parameters.items.iter().position(|it| it.node_id() == parameter));
+    let index = module.index_of_parameter(parameter);
     let uses = index.and(module.variable_of(function)).into_iter().flat_map(|variable| module.uses(variable));
     uses.filter_map(move |usage| {
         module.kind(module.parent(usage)).as_call_expression()?.arguments.get(index?)?.as_expression()

@@ -28,7 +28,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 return home.members().definitions(name).iter().any(is_its)
                     && self.any_method(home, name, test) == Some(true);
             };
-            self.parameter_name(to, index) == Some(name.trim_start_matches('#')) && test(self, home, inline.code)
+            module.parameter_at(to, index).is_some_and(|it| it.name == name.trim_start_matches('#'))
+                && test(self, home, inline.code)
         };
         let wired = self.wired_with(name).filter(|it| self.any_method(it.1, name, test) == Some(true)).map(|it| it.2);
         let importers =
@@ -41,20 +42,6 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     pub(super) fn is_wired_field(self, value: &'a Expression<'a>) -> bool {
         let member = self.module.as_member(value).filter(|it| self.module.id == 0 && self.is_passed_in(it.0));
         member.is_some_and(|(_, name)| self.wired_with(name).next().is_some())
-    }
-
-    fn parameter_name(self, function: NodeId, index: usize) -> Option<&'a str> {
-        Some(
-            self.module
-                .function(function)?
-                .parameters
-                .items
-                .get(index)?
-                .pattern
-                .get_binding_identifier()?
-                .name
-                .as_str(),
-        )
     }
 
     /// For a cycle that goes through whatever functions it is given.
@@ -87,9 +74,7 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
     /// The functions of other files that importers pass for a parameter.
     pub fn wired_to(self, parameter: NodeId) -> impl Iterator<Item = &'s Wiring> {
         let (module, function) = (self.module, self.module.owner(parameter));
-        let index = module
-            .function(function)
-            .and_then(|it| it.parameters.items.iter().position(|it| it.node_id() == parameter));
+        let index = module.index_of_parameter(parameter);
         let is_it = move |it: &&Wiring| {
             (it.function, Some(it.index)) == (module.span(function).into(), index) && it.key.is_none()
         };
