@@ -1,12 +1,13 @@
 //! Which of a file's classes or factories makes what a parameter is used as.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, FormalParameter, PropertyKey, StaticMemberExpression};
+use oxc::ast::ast::{Argument, Expression, FormalParameter, PropertyKey, StaticMemberExpression};
 use oxc::semantic::{NodeId, Semantic};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::Span;
+use super::names::symbol_of;
 
 /// Promises, iterators, queues and streams have these, so they tell of no class.
 const COMMON: &[&str] = &["then", "next", "pop", "shift", "push", "read"];
@@ -58,11 +59,15 @@ impl<'a> Makers<'a> {
         Makers(makers)
     }
 
-    /// The only one whose objects have each member that is used on a parameter. One of those must be called, or have a method called, unless it is iterated.
+    /// The only one whose objects have each member that is used on a parameter, also by a helper that is given it.
+    /// One of those must be called, or have a method called, unless it is iterated.
     pub fn of(&self, semantic: &Semantic<'a>, parameter: &FormalParameter) -> Option<&'a str> {
         let nodes = semantic.nodes();
-        let uses = semantic.symbol_references(parameter.pattern.get_binding_identifier()?.symbol_id());
-        let users = Vec::from_iter(uses.map(|it| nodes.parent_kind(it.node_id())));
+        let uses = uses_of(semantic, parameter).flat_map(|usage| {
+            let further = parameter_given(semantic, usage).into_iter().flat_map(|it| uses_of(semantic, it));
+            further.chain([usage])
+        });
+        let users = Vec::from_iter(uses.map(|it| nodes.parent_kind(it)));
         let members = Vec::from_iter(users.iter().filter_map(|it| it.as_static_member_expression()));
         let is_iterated = users.iter().any(|it| it.as_for_of_statement().is_some_and(|it| it.r#await));
         let is_called = |member: NodeId| {
@@ -81,6 +86,23 @@ impl<'a> Makers<'a> {
         let mut fitting = self.0.iter().take_while(|_| is_telling).filter(|(_, own)| has_all(own));
         fitting.next().filter(|_| fitting.next().is_none()).map(|(name, _)| *name)
     }
+}
+
+fn uses_of(semantic: &Semantic, parameter: &FormalParameter) -> impl Iterator<Item = NodeId> {
+    let uses = parameter
+        .pattern
+        .get_binding_identifier()
+        .into_iter()
+        .flat_map(|it| semantic.symbol_references(it.symbol_id()));
+    uses.map(|it| it.node_id())
+}
+
+/// The parameter of one of the file's declared functions that an argument goes to.
+fn parameter_given<'a>(semantic: &Semantic<'a>, argument: NodeId) -> Option<&'a FormalParameter<'a>> {
+    let call = semantic.nodes().parent_kind(argument).as_call_expression()?;
+    let index = call.arguments.iter().map_while(Argument::as_expression).position(|it| it.node_id() == argument)?;
+    let callee = symbol_of(semantic, call.callee.get_identifier_reference()?)?;
+    semantic.symbol_declaration(callee).kind().as_function()?.params.items.get(index)
 }
 
 fn is_async_iterator(key: &PropertyKey) -> bool {

@@ -97,7 +97,9 @@ fn may_notify<'a>(program: &Program<'_, 'a>, maker: &'a Expression<'a>, subscrib
     }
     home_of(program, maker).is_some_and(|home| {
         Names(home).methods_named(subscribe).any(|it| keeps_parameter(home, it))
-            && Names(home).methods_named(change).any(|it| queues(home, it, HELPERS))
+            && Names(home)
+                .methods_named(change)
+                .any(|it| queues(home, it, HELPERS) || calls_scheduling_import(program, home, it))
     })
 }
 
@@ -107,6 +109,16 @@ fn home_of<'p, 'a>(program: &Program<'p, 'a>, maker: &'a Expression<'a>) -> Opti
         return declared_shape(module, maker).map(|_| module);
     };
     Some(program.source_of(module, specifier, name.unwrap_or("default"))?.0)
+}
+
+/// Whether a function, or a callback in it, calls one of the project's other files that may queue a microtask.
+fn calls_scheduling_import<'a>(program: &Program<'_, 'a>, module: &Module<'a>, function: NodeId) -> bool {
+    let calls = module.inside(function).filter_map(|node| module.kind(node).as_call_expression());
+    let mut imports = calls.filter_map(|call| Names(module).import_of(&call.callee, 0));
+    imports.any(|(specifier, name)| {
+        let home = program.source_of(module, specifier, name.unwrap_or("default"));
+        home.is_some_and(|(home, _)| home.index.schedulings.iter().any(|call| super::is_queueing(home, call)))
+    })
 }
 
 fn calls_in<'a>(module: &Module<'a>, function: NodeId) -> impl Iterator<Item = &'a CallExpression<'a>> {

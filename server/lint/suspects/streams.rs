@@ -49,19 +49,18 @@ pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
             callback == function || calls.any(|call| is_given(call) && calls_back_soon(call))
         };
         // The test for the last page is easy to get wrong.
-        let is_paged = takes_slice(module, function, true);
+        let mut calls = module.inside(function).filter_map(|node| module.kind(node).as_call_expression());
+        let is_paged = takes_slice(module, function)
+            || calls.any(|call| settling.any_callee(call, |_, home, it| takes_slice(home, it)));
         module.inside(function).any(|node| pushes(node).is_some_and(|is_chunk| is_chunk || is_paged) && is_soon(node))
             && (is_paged || !module.inside(function).any(runs_dry))
     };
     functions.filter(is_endless).filter(|&read| !is_only_given_away(module, read)).collect()
 }
 
-fn takes_slice(module: &Module, function: NodeId, may_be_in_helper: bool) -> bool {
-    module.inside(function).filter_map(|node| module.kind(node).as_call_expression()).any(|call| {
-        let helper = Names(module).function_of(&call.callee, 0).filter(|_| may_be_in_helper);
-        (call.callee_name() == Some("slice") && call.arguments.len() == 2)
-            || helper.is_some_and(|it| takes_slice(module, it, false))
-    })
+fn takes_slice(module: &Module, function: NodeId) -> bool {
+    let mut calls = module.inside(function).filter_map(|node| module.kind(node).as_call_expression());
+    calls.any(|call| call.callee_name() == Some("slice") && call.arguments.len() == 2)
 }
 
 /// Whether the nearest condition around some code is one variable, which it takes other code to set.

@@ -184,7 +184,7 @@ const lists = new WeakMap();
  */
 function asList(owner, receiver, key, args) {
   if (!(key in Array.prototype)) return undefined;
-  const isSearch = typeof args[0] === "function" && !isUnknown(args[0]) && SEARCHING.test(key);
+  const isSearch = !isUnknown(args[0]) && SEARCHING.test(key);
   const isOnlyOfLists =
     isSearch || ONLY_OF_LISTS.test(key) || (key === "slice" && (args.length === 0 || isSampledArgument(owner)));
   if (isOnlyOfLists && !lists.has(owner) && !owner.known && typeof receiver === "function") {
@@ -274,9 +274,11 @@ function call(facts, receiver, args) {
   // To a witness, the same text is reworded alike, so that it stays the same key.
   if (owner && isRewording)
     return sameResult([receiver, facts.key, ...args.map(asPart)], () => callMethodOfData(facts, owner, receiver, args));
-  const list = owner && run.settings.isProbing && asList(owner, receiver, facts.key ?? "", args);
+  // A table of a database has a `find` and a `filter` too, but those take a query.
+  const mayBeOfList = run.settings.isProbing && (typeof args[0] === "function" || !VISITING.test(facts.key ?? ""));
+  const list = owner && mayBeOfList && asList(owner, receiver, facts.key ?? "", args);
   if (list) return apply(Reflect.get(list, facts.key ?? ""), list, args);
-  const isReading = run.settings.isProbing && READING.has(facts.key ?? "") && facts.key !== "get";
+  const isReading = mayBeOfList && READING.has(facts.key ?? "") && facts.key !== "get";
   if (owner && run.settings.isProbing && !owner.isData && isLookUp(facts, args)) return lookUp(facts, args);
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
   // So is a part of it, though a list may have changed since.

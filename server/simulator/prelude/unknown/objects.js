@@ -42,8 +42,8 @@ function classOf(value) {
 
 /** Whether it is the program's own data, and not an object of the runtime. @param {any} value */
 function isPlainData(value) {
-  if (typeof value !== "object" || value === globalThis || isUnknown(value) || targetOf(value) || isError(value))
-    return false;
+  if (typeof value !== "object" || value === null || value === globalThis) return false;
+  if (isUnknown(value) || targetOf(value) || isError(value)) return false;
   if (typeof peek(value, "constructor") === "function" || peek(value, Symbol.toStringTag)) return false;
   return PLAIN.has(getPrototypeOf(value)) || classOf(value) !== undefined;
 }
