@@ -35,7 +35,7 @@ pub fn is_scheduler(name: &str) -> bool {
     matches!(name, "then" | "catch" | "finally" | "queueMicrotask" | "nextTick" | "MutationObserver")
 }
 
-/// A quick test that covers all that `Names::function_of` follows. That knows nothing of parameters and globals.
+/// A quick test that lets through all that `Names::function_of` can follow, which is never a parameter or a global.
 fn may_be_function(semantic: &Semantic, value: &Expression) -> bool {
     match value.get_inner_expression() {
         Expression::Identifier(name) => symbol_of(semantic, name).is_some_and(|symbol| {

@@ -27,8 +27,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use oxc::ast::ast::Program as Tree;
-
 pub use finding::{Finding, Fix, Rule, Severity};
 pub use suppression::{is_suppressed, suppression};
 pub use suspects::Suspect;
@@ -73,8 +71,7 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
     if is_declaration(&source.path) {
         return Ok(Checked::default());
     }
-    let is_wanted = |tree: &Tree| candidates::may_have_any(tree) || suppression::may_be_in(source);
-    let checked = Program::with(source, imports, is_wanted, |program| {
+    let checked = Program::with(source, imports, |program| {
         let entry = program.entry();
         let preferences = Preferences { runtime, ..Preferences::default() };
         let environment = LazyCell::new(|| Environment::detect(source, &entry.semantic, preferences));
@@ -123,14 +120,9 @@ fn distinct(mut all: Vec<Finding>) -> Vec<Finding> {
 
 /// What the `await` at `offset` waits for, on every path.
 pub fn await_wait(source: &Arc<Source>, imports: &mut dyn Imports, offset: u32) -> Wait {
-    let wait = Program::with(
-        source,
-        imports,
-        |_| true,
-        |program| {
-            let wait = program.entry().index.awaits.iter().find(|wait| wait.span.start == offset)?;
-            Some(proof::wait_for(program, &wait.argument))
-        },
-    );
+    let wait = Program::with(source, imports, |program| {
+        let wait = program.entry().index.awaits.iter().find(|wait| wait.span.start == offset)?;
+        Some(proof::wait_for(program, &wait.argument))
+    });
     wait.ok().flatten().flatten().unwrap_or(Wait::Unknown)
 }

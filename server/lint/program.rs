@@ -10,9 +10,9 @@ use oxc::ast::ast::Program as Tree;
 use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
-use super::Imports;
 use super::exports::Export;
 use super::module::{Module, ModuleId};
+use super::{Imports, candidates, suppression};
 use crate::syntax::{Refusal, Source, parse_if};
 
 const KEPT_ARENA_BYTES: usize = 4 << 20;
@@ -31,24 +31,26 @@ fn with_allocator<T>(work: impl FnOnce(&Allocator) -> T) -> T {
     result
 }
 
+/// What each module's imports have given so far.
+type BySpecifier<T> = RefCell<FxHashMap<(ModuleId, String), Option<T>>>;
+
 pub struct Program<'p, 'a> {
     allocator: &'a Allocator,
     sources: &'a Arena<Arc<Source>>,
     arena: &'p Arena<Module<'a>>,
     imports: RefCell<&'p mut dyn Imports>,
     modules: RefCell<Vec<&'p Module<'a>>>,
-    links: RefCell<FxHashMap<(ModuleId, String), Option<ModuleId>>>,
-    texts: RefCell<FxHashMap<(ModuleId, String), Option<Arc<Source>>>>,
+    links: BySpecifier<ModuleId>,
+    texts: BySpecifier<Arc<Source>>,
     reserve: Cell<u64>,
     fuel: Cell<u64>,
 }
 
 impl<'p, 'a> Program<'p, 'a> {
-    /// Gives nothing if the file parses, but is not wanted.
+    /// Gives nothing if the file parses, and plainly has nothing for the lint.
     pub fn with<T>(
         source: &Arc<Source>,
         imports: &mut dyn Imports,
-        is_wanted: impl FnOnce(&Tree) -> bool,
         read: impl FnOnce(&Program) -> T,
     ) -> Result<Option<T>, Refusal> {
         with_allocator(|allocator| {
@@ -66,6 +68,7 @@ impl<'p, 'a> Program<'p, 'a> {
                 reserve,
                 fuel,
             };
+            let is_wanted = |tree: &Tree| candidates::may_have_any(tree) || suppression::may_be_in(source);
             Ok(program.add(source.clone(), is_wanted)?.map(|_| read(&program)))
         })
     }

@@ -49,9 +49,8 @@ pub const ENTRIES_WORK: u64 = 600_000;
 /// In the search for starvation: the paths for one cycle, the work for one path and for one cycle, and the code that is run.
 pub const PATHS_FOR_WITNESS: u64 = 60;
 pub const EXTRA_PATHS_FOR_WITNESS: u64 = 10;
-/// Until a cycle has gone round once. With one set of samples, fewer are of use.
+/// Until a cycle has gone round once.
 pub const PATHS_FOR_FIRST_LAP: u64 = 16;
-pub const SAMPLED_PATHS_FOR_FIRST_LAP: u64 = 8;
 /// The other values for attributes that one path may suggest.
 pub const WORDS_FOR_WITNESS: usize = 6;
 pub const WITNESS_WORK_OF_PATH: u64 = 400_000;

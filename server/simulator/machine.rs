@@ -228,11 +228,10 @@ impl Machine {
         self.keep_only(|snapshot| {
             let is_alike = snapshot.stage == stage;
             (count, bytes) = (count + usize::from(is_alike), bytes + if is_alike { snapshot.image.size() } else { 0 });
+            // Only the file that is being edited is searched for a witness again.
+            let is_earlier_search = program.is_probed() && snapshot.state.program.is_probed();
             !is_alike
-                || (stage == Stage::Loaded
-                    && bytes <= LOADED_BYTES
-                    && count < LOADED
-                    && !(program.is_probed() && snapshot.state.program.is_probed()))
+                || (stage == Stage::Loaded && bytes <= LOADED_BYTES && count < LOADED && !is_earlier_search)
                 || (stage == Stage::HasInstance && count < INSTANCES)
                 || (stage == Stage::Prepared && program.is_probed() && count < PROBED_ENTRIES)
         });

@@ -144,13 +144,7 @@ impl Value {
     }
 
     pub fn constant(constant: Constant) -> Value {
-        let term: Term = match &constant {
-            Constant::Undefined => "Undefined".into(),
-            Constant::Null => "Null".into(),
-            Constant::Boolean(value) => if *value { "Boolean(true)" } else { "Boolean(false)" }.into(),
-            other => format!("{other:?}").into(),
-        };
-        Value::fixed(Kind::Constant(constant), term)
+        Value::fixed(Kind::Constant(constant.clone()), format!("{constant:?}"))
     }
 
     pub fn undefined() -> Value {

@@ -13,8 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::explore::Tally;
 use super::limits::{
-    EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_FIRST_LAP, PATHS_FOR_WITNESS, SAMPLED_PATHS_FOR_FIRST_LAP, WITNESS_WORK,
-    WITNESS_WORK_OF_LAP,
+    EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_FIRST_LAP, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP,
 };
 use super::path::{Interruption, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Verdict};
@@ -125,8 +124,8 @@ impl Searcher<'_, '_> {
     ) -> Result<ControlFlow<Prediction, Ending>, Interruption> {
         let (suspect, share, mut ending) = (cycle.suspect, 1 + u64::from(has_samples), Ending::default());
         let (mut paths, mut extras, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, 0, false);
-        let first_paths = if has_samples { SAMPLED_PATHS_FOR_FIRST_LAP } else { PATHS_FOR_FIRST_LAP };
-        let most_paths = |furthest| if furthest < LAPPED { first_paths } else { PATHS_FOR_WITNESS / share };
+        let most_paths =
+            |furthest| if furthest < LAPPED { PATHS_FOR_FIRST_LAP / share } else { PATHS_FOR_WITNESS / share };
         // A path most likely takes as much work as the last.
         let mut last_work = 0;
         while paths < most_paths(furthest) && spent + last_work <= self.program.share_of(WITNESS_WORK) / share {

@@ -1,7 +1,7 @@
 //! Makes suspected cycles report each lap, and conditions report their numbers (`prelude/unknown/progress.js`).
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::Expression;
+use oxc::ast::ast::{CallExpression, Expression};
 use oxc::semantic::{NodeId, Semantic};
 use oxc::span::GetSpan;
 
@@ -51,6 +51,14 @@ pub fn add(tagger: &mut Tagger, kind: AstKind) {
         AstKind::CallExpression(call) if call.callee.is_specific_member_access("Promise", "withResolvers") => {
             return tagger.edits.call(call.span, "withResolvers(");
         }
+        AstKind::CallExpression(call) if is_waited_for(tagger.semantic, call) => {
+            let Expression::StaticMemberExpression(method) = &call.callee else { return };
+            // A wrap would cut an optional chain in two.
+            if !method.object.is_super() && !tagger.edits.text(method.span).contains("?.") {
+                tagger.edits.call_outside(method.object.span(), format_args!("waitsFor('{}',", method.property.name));
+            }
+            return;
+        }
         _ => return,
     };
     let span = Span::from(kind.span());
@@ -62,6 +70,14 @@ pub fn add(tagger: &mut Tagger, kind: AstKind) {
     if let Some(test) = test.filter(|test| may_be_number(test)) {
         let place = tagger.place_id(test.span().start);
         tagger.edits.pass(test, format_args!("tested({place},"));
+    }
+}
+
+/// Whether the text takes a call's result for a promise.
+fn is_waited_for(semantic: &Semantic, call: &CallExpression) -> bool {
+    match semantic.nodes().parent_kind(call.node_id()) {
+        AstKind::StaticMemberExpression(it) => matches!(it.property.name.as_str(), "then" | "catch" | "finally"),
+        user => matches!(user, AstKind::AwaitExpression(_)),
     }
 }
 

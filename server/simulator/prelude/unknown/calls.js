@@ -268,6 +268,7 @@ function call(facts, receiver, args) {
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
   if (facts.key === "getReader" && run.settings.isProbing) return endedReader(receiver);
   if (facts.key === "throwIfAborted" && run.settings.isProbing && owner) return throwIfAborted(receiver);
+  if (owner && owner.asyncMethod === facts.key && !isLookUp(facts, args)) return callAgain(facts, receiver, args);
   const isRewording = run.settings.isProbing && REWORDING.test(facts.key ?? "");
   const text = owner && isRewording ? sampled(receiver, true) : undefined;
   if (typeof text === "string") return apply(Reflect.get(String.prototype, facts.key ?? ""), text, args);

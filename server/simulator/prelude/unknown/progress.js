@@ -47,6 +47,12 @@ module.exports = {
   /** @template {{ promise: unknown }} T @param {T} parts */
   withResolvers: (parts) => (promised(promising(), parts.promise), parts),
   lap,
+  /** The result of this method is waited for, so it is not the one of that name that lists or strings have. @template T @param {string} key @param {T} owner */
+  waitsFor(key, owner) {
+    const facts = typeof owner === "function" ? factsOf(owner) : undefined;
+    if (facts && !facts.isData && !facts.known) facts.asyncMethod = key;
+    return owner;
+  },
   /** Whether a comparison has come nearer to tipping since this was last asked. */
   hasNeared: () => approachesSeen < (approachesSeen = approaches),
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */

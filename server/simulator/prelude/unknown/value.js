@@ -70,6 +70,7 @@ const state = require("./state.js");
  * @property {unknown[]} [parts] What it was worked out from, if it is one of those results.
  * @property {number} [givenAt] In the search for starvation: the last epoch in which code out of sight was given it.
  * @property {boolean} [isThenable] In the search for starvation: the program has called its `then` or `catch`.
+ * @property {string} [asyncMethod] In the search for starvation: the last of its methods whose result was waited for.
  * @property {boolean} [isNumeric] In the search for starvation: arithmetic was done with it.
  * @property {boolean} [isKey] In the search for starvation: a map or a set was given it as a key, or a member of it.
  */
