@@ -98,8 +98,8 @@ fn may_be_called_again(module: &Module, function: NodeId) -> bool {
 }
 
 /// Whether the function that a file of the project exports under this name, or as its whole, could defer a callback.
-fn imports_scheduler<'a>(program: &Program<'_, 'a>, (specifier, name): (&'a str, Option<&'a str>)) -> bool {
-    program.source_of(program.entry(), specifier, name.unwrap_or("default")).is_some_and(|it| it.0.index.may_schedule)
+fn imports_scheduler<'a>(program: &Program<'_, 'a>, import: (&'a str, Option<&'a str>)) -> bool {
+    program.source_of(program.entry(), import).is_some_and(|it| it.0.index.may_schedule)
 }
 
 struct Graph<'g, 'a> {

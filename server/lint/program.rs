@@ -130,7 +130,9 @@ impl<'p, 'a> Program<'p, 'a> {
     }
 
     /// The module that defines an import, and its name there, through every `export … from`.
-    pub fn source_of(&self, from: &Module, specifier: &str, mut name: &'a str) -> Option<(&'p Module<'a>, &'a str)> {
+    /// An import without a name is the default export.
+    pub fn source_of(&self, from: &Module, import: (&str, Option<&'a str>)) -> Option<(&'p Module<'a>, &'a str)> {
+        let (specifier, mut name) = (import.0, import.1.unwrap_or("default"));
         let mut id = self.import(from, specifier)?;
         for _ in 0..MOST_MODULES {
             let module = self.module(self.exporter(id, name).unwrap_or(id));

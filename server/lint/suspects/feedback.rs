@@ -105,18 +105,18 @@ fn may_notify<'a>(program: &Program<'_, 'a>, maker: &'a Expression<'a>, subscrib
 
 fn home_of<'p, 'a>(program: &Program<'p, 'a>, maker: &'a Expression<'a>) -> Option<&'p Module<'a>> {
     let module = program.entry();
-    let Some((specifier, name)) = Names(module).import_of(maker, 0) else {
+    let Some(import) = Names(module).import_of(maker, 0) else {
         return declared_shape(module, maker).map(|_| module);
     };
-    Some(program.source_of(module, specifier, name.unwrap_or("default"))?.0)
+    Some(program.source_of(module, import)?.0)
 }
 
 /// Whether a function, or a callback in it, calls one of the project's other files that may queue a microtask.
 fn calls_scheduling_import<'a>(program: &Program<'_, 'a>, module: &Module<'a>, function: NodeId) -> bool {
     let calls = module.inside(function).filter_map(|node| module.kind(node).as_call_expression());
     let mut imports = calls.filter_map(|call| Names(module).import_of(&call.callee, 0));
-    imports.any(|(specifier, name)| {
-        let home = program.source_of(module, specifier, name.unwrap_or("default"));
+    imports.any(|import| {
+        let home = program.source_of(module, import);
         home.is_some_and(|(home, _)| home.index.schedulings.iter().any(|call| super::is_queueing(home, call)))
     })
 }

@@ -47,7 +47,7 @@ fn may_run_change<'a>(program: &Program<'_, 'a>, observer: NodeId) -> bool {
     }
     let homes = |from: &Module<'a>, code: &[NodeId]| {
         let imports = variables_in(from, code).filter_map(|it| Names(from).import_named(it, 0));
-        let homes = imports.filter_map(|(file, name)| program.source_of(from, file, name.unwrap_or("default")));
+        let homes = imports.filter_map(|import| program.source_of(from, import));
         Vec::from_iter(homes.map(|(home, _)| home.id))
     };
     let has_change = |file: &Module| file.inside(NodeId::ROOT).any(|node| may_change_page(file, node));

@@ -118,8 +118,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
 
     /// The file of the project that a callee comes from, and the function that it is there.
     pub(super) fn imported(self, callee: &'a Expression<'a>) -> Option<(&'p Module<'a>, Option<NodeId>)> {
-        let (specifier, name) = Names(self.module).import_of(callee, 0)?;
-        let (other, name) = self.program.source_of(self.module, specifier, name.unwrap_or("default"))?;
+        let import = Names(self.module).import_of(callee, 0)?;
+        let (other, name) = self.program.source_of(self.module, import)?;
         let function = match other.export(name) {
             Some(Export::Function(function)) => Some(function),
             Some(Export::Variable(symbol)) => Names(other).function_named(symbol, 0),
