@@ -14,7 +14,7 @@ use super::{Request, Scope};
 use crate::event_loop::Runtime;
 use crate::syntax::build::{Build, Modules};
 use crate::syntax::markup::Format;
-use crate::syntax::rewrite::{Form, Options, Rewritten, Role, rewrite};
+use crate::syntax::rewrite::{Form, Options, Probe, Rewritten, Role, rewrite};
 use crate::syntax::{self, Language, Source};
 
 /// The engine's name for the open file, by which its frames are told from others.
@@ -83,8 +83,9 @@ pub struct Module {
 
 struct File {
     resolved: Resolved,
-    /// For other runs, and for probing ones. Each is empty until it is needed, and `Some(None)` if it cannot be compiled.
-    modules: [Option<Option<Rc<Module>>>; 2],
+    /// For other runs, for probing ones, and for those with summaries. Each is empty until it is needed, and `Some(None)`
+    /// if it cannot be compiled.
+    modules: [Option<Option<Rc<Module>>>; 3],
 }
 
 impl File {
@@ -96,7 +97,8 @@ impl File {
 pub struct Library {
     project: Box<dyn Project>,
     compiler: Compiler,
-    is_probing: bool,
+    /// What the files are compiled for, if that is a search for starvation.
+    probe: Option<Probe<'static>>,
     /// By module id. The open file is first.
     files: Vec<File>,
     /// The open file's code, description and name for the helpers, until it is compiled.
@@ -113,21 +115,9 @@ pub struct Library {
 
 impl Library {
     pub fn new(project: Box<dyn Project>) -> Library {
-        let (is_probing, files, entry_code, page, scripts, package_links, generation, project_links) =
-            Default::default();
+        let (probe, files, entry_code, page, scripts, package_links, generation, project_links) = Default::default();
         let compiler = Compiler::new(STACK_BYTES, MEMORY_BYTES);
-        Library {
-            project,
-            compiler,
-            is_probing,
-            files,
-            entry_code,
-            page,
-            scripts,
-            package_links,
-            generation,
-            project_links,
-        }
+        Library { project, compiler, probe, files, entry_code, page, scripts, package_links, generation, project_links }
     }
 
     pub fn set_entry(&mut self, request: &Request, rewritten: &Rewritten, page: Option<Page>) {
@@ -146,7 +136,7 @@ impl Library {
             self.package_links.clear();
         }
         self.project_links.clear();
-        self.is_probing = matches!(request.scope, Scope::Cycles(_));
+        self.probe = matches!(request.scope, Scope::Cycles(_)).then(|| Probe::of_other_file(rewritten.has_summaries));
         let resolved = Resolved {
             path: source.path.clone(),
             is_code: true,
@@ -161,7 +151,7 @@ impl Library {
     }
 
     fn module(&mut self, id: u32) -> &mut Option<Option<Rc<Module>>> {
-        &mut self.files[id as usize].modules[usize::from(self.is_probing)]
+        &mut self.files[id as usize].modules[self.probe.map_or(0, |probe| 1 + usize::from(probe.has_summaries))]
     }
 
     pub fn entry(&mut self) -> Result<Rc<Module>, CompileError> {
@@ -288,12 +278,12 @@ impl Library {
             emit: build.emit,
             emits_commonjs: build.emits_commonjs(extension),
             tags_returns: false,
-            suspects: self.is_probing.then_some(&[]),
+            probe: self.probe,
             runner: None,
         };
         let rewritten = syntax::parse(&source, |semantic| rewrite(&source, semantic, options)).ok()?.ok()?;
         // Each function keeps a copy of its text, which would double the size of every snapshot.
-        let keeps_source = !resolved.is_package && !self.is_probing;
+        let keeps_source = !resolved.is_package && self.probe.is_none();
         let name = if resolved.is_package { &format!("<package {id}>") } else { IMPORT_NAME };
         let bytecode = self.compiler.compile(&rewritten.code, name, keeps_source).ok()?;
         Some(Module {

@@ -43,13 +43,13 @@ use crate::syntax::build::RunnerConfig;
 use crate::syntax::environment::{Environment, Preferences};
 use crate::syntax::makers::Wiring;
 use crate::syntax::markup::Format;
-use crate::syntax::rewrite::{Form, Options, Role, rewrite};
+use crate::syntax::rewrite::{Form, Options, Probe, Role, rewrite};
 use crate::syntax::{self, Refusal, SiteId, Source, Span};
 use library::Library;
 use limits::{ENTRIES_WORK, EXPLORATION_WORK, Limit, PASSES_IF_HEAVY, PASSES_IN_ENTRY};
 use machine::Machine;
 use page::Page;
-use path::{Interruption, Plan, Program};
+use path::{Interruption, Need, Plan, Program};
 
 /// An engine that has needed more than this is dropped, so that the system gets its memory back.
 const KEPT_BYTES: usize = 16 << 20;
@@ -124,6 +124,8 @@ pub enum Detail {
 #[derive(Default)]
 struct Attempt {
     guarded: bool,
+    /// Only a search for starvation can do without.
+    has_summaries: bool,
     long_work: u32,
     hidden_packages: BTreeMap<String, String>,
 }
@@ -159,11 +161,14 @@ impl Simulator {
 
     pub fn simulate(&mut self, request: &Request) -> Result<Simulation, Refusal> {
         let first = match self.simulate_with(request, Attempt::default()) {
-            Err(Interruption::NeedsGuards) => self.simulate_with(request, Attempt::guarded()),
+            Err(Interruption::Needs(Need::Guards)) => self.simulate_with(request, Attempt::guarded()),
+            Err(Interruption::Needs(Need::Summaries)) => {
+                self.simulate_with(request, Attempt { has_summaries: true, ..Attempt::default() })
+            }
             first => first,
         };
         let exact = match first {
-            Err(Interruption::NeedsNode) => {
+            Err(Interruption::Needs(Need::Node)) => {
                 let preferences = Preferences { needs_node: true, ..request.preferences };
                 return self.simulate(&Request { preferences, ..request.clone() });
             }
@@ -210,10 +215,11 @@ impl Simulator {
     }
 
     fn simulate_with(&mut self, request: &Request, attempt: Attempt) -> Result<Simulation, Interruption> {
-        let Attempt { guarded, long_work, hidden_packages } = attempt;
+        let Attempt { guarded, has_summaries, long_work, hidden_packages } = attempt;
         let Request { source, loggers, scope, .. } = request;
         let role = if matches!(scope, Scope::TopLevel) { Role::Open } else { Role::OpenWithEntries };
         let suspects = if let Scope::Cycles(cycles) = scope { Some(&cycles.suspects[..]) } else { None };
+        let probe = suspects.map(|suspects| Probe { suspects, has_summaries });
         let tags_returns = request.detail == Detail::Timeline;
         let is_page = source.format() == Some(Format::Html);
         // A page has no code but that of its scripts.
@@ -243,7 +249,7 @@ impl Simulator {
                 emit: build.emit,
                 emits_commonjs,
                 tags_returns,
-                suspects,
+                probe,
                 runner,
             };
             rewrite(own, semantic, options).map(|rewritten| (environment, rewritten))
@@ -253,9 +259,9 @@ impl Simulator {
         } else {
             request.page.as_ref().filter(|_| environment.runtime == Runtime::Browser)
         };
-        let (page_role, page_suspects) =
-            if is_page { (role, suspects) } else { (Role::Imported, suspects.map(|_| &[][..])) };
-        let page = page.and_then(|page| Page::rewrite(page, page_role, loggers, tags_returns, page_suspects));
+        let (page_role, page_probe) =
+            if is_page { (role, probe) } else { (Role::Imported, probe.map(|_| Probe::of_other_file(has_summaries))) };
+        let page = page.and_then(|page| Page::rewrite(page, page_role, loggers, tags_returns, page_probe));
         let page = page.map(|(page, sites)| {
             if is_page {
                 (rewritten.sites, rewritten.has_loose_printers) = (sites, true);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::syntax::rewrite::{Form, Options, PageScript, Role, rewrite_page};
-use crate::syntax::{Sites, Source, Span};
+use crate::syntax::rewrite::{Form, Options, PageScript, Probe, Role, rewrite_page};
+use crate::syntax::{Sites, Source};
 
 /// The module id of the page itself, which no file reaches. Its scripts follow.
 pub const PAGE_ID: u32 = 1 << 20;
@@ -22,7 +22,7 @@ impl Page {
         role: Role,
         loggers: &[String],
         tags_returns: bool,
-        suspects: Option<&[Span]>,
+        probe: Option<Probe>,
     ) -> Option<(Page, Sites)> {
         let (emit, emits_commonjs, runner) = Default::default();
         let (form, module_id) = (Form::Script, PAGE_ID + 1);
@@ -35,7 +35,7 @@ impl Page {
             emit,
             emits_commonjs,
             tags_returns,
-            suspects,
+            probe,
             runner,
         };
         let (scripts, sites) = rewrite_page(source, source.markup.as_ref()?, options);

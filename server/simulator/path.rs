@@ -216,11 +216,19 @@ impl Outcome {
 pub type Run<'a> = dyn FnMut(Plan) -> Result<Outcome, Interruption> + 'a;
 
 pub enum Interruption {
-    /// An unknown value appeared in code that was rewritten without guards.
-    NeedsGuards,
-    /// The browser was only assumed, and an import needs one of Node's modules.
-    NeedsNode,
+    Needs(Need),
     Refused(Refusal),
+}
+
+/// What a simulation has to start again with.
+#[derive(Clone, Copy)]
+pub enum Need {
+    /// An unknown value appeared in code that was rewritten without guards.
+    Guards,
+    /// A search for starvation asked what a function can reach.
+    Summaries,
+    /// The browser was only assumed, and an import needs one of Node's modules.
+    Node,
 }
 
 impl From<Refusal> for Interruption {
@@ -233,7 +241,7 @@ impl Interruption {
     pub fn into_refusal(self) -> Refusal {
         match self {
             Interruption::Refused(refusal) => refusal,
-            Interruption::NeedsGuards | Interruption::NeedsNode => {
+            Interruption::Needs(_) => {
                 unreachable!("the run has been given what it needed")
             }
         }

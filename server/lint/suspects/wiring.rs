@@ -42,13 +42,21 @@ pub fn find<'a>(program: &Program<'_, 'a>) -> Passed {
                 }
             }
             for (index, argument) in arguments.iter().map_while(Argument::as_expression).enumerate() {
-                let own = Names(importer).function_of(argument, 0);
+                let own = function_in(importer, argument);
                 let inline = |code| Inline { importer: importer.id, code, parameter: own.map(|_| (function, index)) };
                 passed.inline.extend(own.or_else(|| own_object(importer, argument)).map(inline));
             }
         }
     }
     passed
+}
+
+/// The importer's function that a value is, or that it is a wrapper of, as `cached(load)` is.
+fn function_in<'a>(importer: &Module<'a>, value: &'a Expression<'a>) -> Option<NodeId> {
+    Names(importer).function_of(value, 0).or_else(|| {
+        let Expression::CallExpression(wrap) = value.get_inner_expression() else { return None };
+        wrap.arguments.iter().find_map(|it| function_in(importer, it.as_expression()?))
+    })
 }
 
 fn own_object<'a>(importer: &Module<'a>, value: &'a Expression<'a>) -> Option<NodeId> {

@@ -11,7 +11,7 @@ use super::super::driver::Driver;
 use super::super::engine::{class_of, copy_iterator, throw_uncatchable};
 use super::super::library::{ENTRY_NAME, package_in_frame, prelude};
 use super::super::limits::{Limit, WORDS_FOR_WITNESS};
-use super::super::path::Reach;
+use super::super::path::{Need, Reach};
 use super::super::recorder::Text;
 use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Remark, Thrown};
 use super::{Host, line_in_stack};
@@ -282,8 +282,14 @@ fn bind_reports<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
 fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
     bind_all! { object, host:
         "needGuards" => move |ctx: Ctx| {
-            if host.with(|state| { state.needs_guards = !state.program.rewritten.is_guarded; state.needs_guards }) {
-                host.stop(End::Idle);
+            if !host.with(|state| state.program.rewritten.is_guarded) {
+                host.need(Need::Guards);
+            }
+            host.proceed(&ctx)
+        };
+        "needSummaries" => move |ctx: Ctx| {
+            if !host.with(|state| state.program.rewritten.has_summaries) {
+                host.need(Need::Summaries);
             }
             host.proceed(&ctx)
         };

@@ -23,7 +23,7 @@ use super::bytecode::CompileError;
 use super::engine::{self, Brake};
 use super::library::{ENTRY_NAME, Library};
 use super::limits::{self, Limit};
-use super::path::{Interruption, Outcome, Plan, Program};
+use super::path::{Interruption, Need, Outcome, Plan, Program};
 use super::recorder::Text;
 use super::{Detail, End, GapKind, Monitor, Origin};
 use crate::event_loop::{Queue, Turn};
@@ -82,11 +82,8 @@ impl Host {
         self.is_stopped();
         self.monitor.note_memory(self.arena.peak.get());
         let mut state = self.state();
-        if state.needs_guards {
-            return Err(Interruption::NeedsGuards);
-        }
-        if state.needs_node {
-            return Err(Interruption::NeedsNode);
+        if let Some(need) = state.need {
+            return Err(Interruption::Needs(need));
         }
         if state.program.detail != Detail::Hints {
             let State { recorder, chooser, second_start, .. } = &mut *state;
@@ -103,6 +100,12 @@ impl Host {
             choices: std::mem::take(&mut state.chooser.choices),
             ..std::mem::take(&mut state.outcome)
         })
+    }
+
+    /// Ends the run, so that it can start again with what it lacks.
+    fn need(&self, need: Need) {
+        self.state().need.get_or_insert(need);
+        self.stop(End::Idle);
     }
 
     pub fn state(&self) -> RefMut<'_, State> {

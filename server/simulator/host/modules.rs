@@ -5,10 +5,10 @@ use std::rc::Rc;
 use rquickjs::function::Opt;
 use rquickjs::{Ctx, Function, Object, Result, Value};
 
-use super::super::End;
 use super::super::library::{Link, Module, Way};
 use super::super::limits::{IMPORTED_BYTES, WITNESS_IMPORTED_BYTES, WITNESS_SMALL_FILE_BYTES};
 use super::super::page::PAGE_ID;
+use super::super::path::Need;
 use super::Host;
 use super::bindings::bind_all;
 use crate::event_loop::Runtime;
@@ -85,8 +85,7 @@ impl Host {
             self.state().outcome.unknown_packages.push((name.to_owned(), reason.to_owned()));
         }
         if module.is_none() && is_node_builtin(specifier) && self.state().program.environment.suits_both_runtimes {
-            self.state().needs_node = true;
-            self.stop(End::Idle);
+            self.need(Need::Node);
         }
         self.note_import(&link, module.as_ref());
         Some(module?.id)

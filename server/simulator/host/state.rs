@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::super::library::{Link, Module};
 use super::super::limits::{PATIENCE, QUESTIONS};
-use super::super::path::{Outcome, Pace, Plan, Point, Program};
+use super::super::path::{Need, Outcome, Pace, Plan, Point, Program};
 use super::super::recorder::Recorder;
 use super::super::{Answer, Departure, Detail, Gap, GapKind};
 use super::laps::Laps;
@@ -50,8 +50,7 @@ pub struct State {
     pub(super) is_setup: bool,
     /// While this is set, each question gets its likeliest answer and is not recorded.
     pub skips_questions: bool,
-    pub(super) needs_guards: bool,
-    pub(super) needs_node: bool,
+    pub(super) need: Option<Need>,
     pub(super) steps: u64,
     pub(super) jobs: u64,
     pub(super) tasks: u64,
@@ -103,8 +102,7 @@ impl State {
             packages: Packages::default(),
             is_setup,
             skips_questions: false,
-            needs_guards: false,
-            needs_node: false,
+            need: None,
             steps: 0,
             jobs: 0,
             tasks: 0,

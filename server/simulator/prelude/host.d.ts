@@ -105,6 +105,9 @@ export function exit(code: number, site: Site): never;
 
 /** Starts the run again with guards, unless it has them. */
 export function needGuards(): void;
+
+/** Starts the search for starvation again with a summary in each function, unless it has them. */
+export function needSummaries(): void;
 /** From now on, the hook `beginJob` is wanted. */
 export function noteUnknowns(): void;
 /** A question with so many answers. It gets 0 in the main run; any other must be followed by `depart`. */

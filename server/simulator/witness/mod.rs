@@ -167,7 +167,8 @@ impl Searcher<'_, '_> {
             frontier.add_words(&plan, distance, stage_of(lapped), &outcome);
             let is_new_start =
                 plan.replay.len().checked_sub(1).is_none_or(|last| outcome.scene_choices.contains(&last));
-            if frontier.meet(stage_of(lapped), &outcome) || is_new_start {
+            let is_new = frontier.meet(stage_of(lapped), &outcome);
+            if is_new || is_new_start {
                 frontier.branch(&plan, distance, lapped, &outcome, |site| cycle.is_near(site));
             }
         }

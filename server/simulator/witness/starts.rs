@@ -98,7 +98,7 @@ impl<'a> Cycle<'a> {
         earlier.sort_by_key(|it| !writers.contains(it));
         let pairs = earlier.into_iter().take(EARLIER_CALLS);
         let pairs = Vec::from_iter(pairs.map(|earlier| Plan { earlier, is_reentered, ..plan.clone() }));
-        if lapped.in_one_turn == 0 && sites[suspect].kind == SiteKind::Loop {
+        if lapped.in_one_turn == 0 && !self.is_observer {
             let others = pairs.iter().filter(|pair| pair.earlier != plan.entry);
             frontier.add(stage_of(lapped), 2, others.map(|pair| Plan { earliest: plan.entry, ..pair.clone() }));
         }

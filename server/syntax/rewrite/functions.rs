@@ -250,7 +250,7 @@ fn printers(tagger: &Tagger) -> HashMap<SiteId, Vec<(u32, SiteId)>> {
         };
         users.entry(name).or_default().push((node.kind().span().end - 1, tagger.owners[node.id().index()]));
     }
-    let mut pending: Vec<SiteId> = match tagger.options.suspects.unwrap_or_default() {
+    let mut pending: Vec<SiteId> = match tagger.options.suspects() {
         [] => sites.iter().filter(|(_, site)| site.prints()).map(|(_, site)| site.function).collect(),
         _ => tagger.functions.iter().map(|function| function.0).collect(),
     };

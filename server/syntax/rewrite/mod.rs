@@ -54,7 +54,7 @@ use edits::Edits;
 const COSTLY_GLOBALS: &[&str] = &[
     "console", "setTimeout", "setInterval", "setImmediate", "requestAnimationFrame", "fetch", "process", "document", "window",
     "addEventListener", "EventTarget", "AbortController", "MessageChannel", "MutationObserver", "XMLHttpRequest", "Buffer",
-    "URL", "URLSearchParams", "performance",
+    "URL", "URLSearchParams", "performance", "ReadableStream",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -99,18 +99,40 @@ pub struct Options<'a> {
     pub emits_commonjs: bool,
     /// Whether async functions report what they return, which only the timeline needs.
     pub tags_returns: bool,
-    /// In a search for starvation: the cycles of this file to watch.
-    pub suspects: Option<&'a [Span]>,
+    pub probe: Option<Probe<'a>>,
     pub runner: Option<Runner>,
+}
+
+/// A search for starvation.
+#[derive(Clone, Copy)]
+pub struct Probe<'a> {
+    /// The cycles of this file to watch.
+    pub suspects: &'a [Span],
+    /// Summaries are much of the code to compile, and few searches ask for one.
+    pub has_summaries: bool,
+}
+
+impl Probe<'static> {
+    pub fn of_other_file(has_summaries: bool) -> Self {
+        Probe { suspects: &[], has_summaries }
+    }
 }
 
 impl Options<'_> {
     fn is_probed(&self) -> bool {
-        self.suspects.is_some()
+        self.probe.is_some()
+    }
+
+    fn has_summaries(&self) -> bool {
+        self.probe.is_none_or(|probe| probe.has_summaries)
+    }
+
+    fn suspects(&self) -> &[Span] {
+        self.probe.map_or(&[], |probe| probe.suspects)
     }
 
     fn is_suspect(&self, span: impl Into<Span>) -> bool {
-        self.suspects.unwrap_or_default().contains(&span.into())
+        self.suspects().contains(&span.into())
     }
 }
 
@@ -132,6 +154,7 @@ pub struct Rewritten {
     /// Whether code that is not followed could get hold of a function that prints.
     pub has_loose_printers: bool,
     pub is_guarded: bool,
+    pub has_summaries: bool,
     pub has_jsx: bool,
     /// Whether the driver of lowered code must be in place before this runs.
     pub is_lowered: bool,
@@ -145,7 +168,7 @@ impl Rewritten {
         let Rewritten { form, interface, optional_imports, leading_requires, handling, is_guarded, .. } = self;
         let names = (&self.globals, self.has_jsx, &self.helpers);
         let requests = (&interface.requests, interface.is_in_place, optional_imports, leading_requires);
-        (names, form, requests, handling, is_guarded)
+        (names, form, requests, handling, is_guarded, self.has_summaries)
     }
 
     pub fn source_line(&self, line: u32) -> u32 {
@@ -248,6 +271,7 @@ fn rewrite_onto(
         leading_requires: if is_in_place { Vec::new() } else { free_names::leading_requires(semantic) },
         handling: failures::handling(semantic),
         is_guarded: options.guarded,
+        has_summaries: options.has_summaries(),
         has_jsx: needs.jsx,
         is_lowered: needs.lowering,
         lines,

@@ -29,7 +29,8 @@ impl Tagger<'_, '_> {
                 return self.edits.insert(all.span.end, format!(";{helpers}.constant({});", all.id.name));
             }
             AstKind::Class(class) if let Some(effects) = self.effects.as_ref().filter(|_| !class.declare) => {
-                let summary = effects.of_function(class.span, 0);
+                let summary = self.options.has_summaries().then(|| effects.of_function(class.span, 0));
+                let summary = summary.as_deref().unwrap_or("0");
                 let block = format!(";static{{{helpers}.describeClass(this,()=>{summary})}}");
                 return self.edits.insert(class.body.span.end - 1, block);
             }
@@ -46,7 +47,9 @@ impl Tagger<'_, '_> {
                 prologue += &format!(";{helpers}.lap({site})");
             }
         }
-        if let Some(effects) = &self.effects {
+        if !self.options.has_summaries() {
+            prologue.insert(0, ';');
+        } else if let Some(effects) = &self.effects {
             let (summary, tries) = (
                 effects.of_function(kind.span(), site),
                 if is_async && !self.options.is_probed() { format!(";{helpers}.try()") } else { String::new() },

@@ -175,8 +175,8 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let (module, names) = (self.module, Names(self.module));
         let value = callee.get_identifier_reference().and_then(|name| names.initial_value(module.symbol(name)?));
         let Some(Expression::CallExpression(wrap)) = value.map(Expression::get_inner_expression) else { return false };
-        wrap.arguments.iter().any(|it| it.as_expression().is_some_and(|it| names.function_of(it, 0).is_some()))
-            && self.is_projects(&wrap.callee)
+        let may_be_function = |it| names.function_of(it, 0).is_some() || self.is_passed_in(it);
+        wrap.arguments.iter().filter_map(Argument::as_expression).any(may_be_function) && self.is_projects(&wrap.callee)
     }
 
     fn is_projects(self, callee: &'a Expression<'a>) -> bool {

@@ -37,7 +37,7 @@ const REWORDING = nativePattern(
 /** Methods of collections, which change nothing beside them. */
 const ADDING = nativePattern(/^(push|unshift|add|set)$/);
 
-const CUTTING = nativePattern(/^(slice|replace|join|toFixed|toString)$/);
+const CUTTING = nativePattern(/^(slice|replace|join|toFixed|toString|(lastI|i)ndexOf)$/);
 
 /** A pattern is a new object each time that its literal is met. @param {unknown} arg */
 const asPart = (arg) => (arg instanceof RegExp && !isUnknown(arg) ? `pattern ${arg}` : arg);
@@ -282,11 +282,13 @@ function call(facts, receiver, args) {
   const isReading = mayBeOfList && READING.has(facts.key ?? "") && facts.key !== "get";
   if (owner && run.settings.isProbing && !owner.isData && isLookUp(facts, args)) return lookUp(facts, args);
   const isBuiltIn = facts.isData || (typeof receiver === "object" && isBuiltInMethod(receiver, facts.key ?? ""));
-  // So is a part of it, though a list may have changed since.
-  if (owner && isReading && CUTTING.test(facts.key ?? "") && args.length > 0)
-    return sameResult([receiver, facts.key, state.epoch, ...args.map(asPart)], () =>
+  // So is a part of it, though a list may have changed since, unless a key was made from it.
+  if (owner && isReading && CUTTING.test(facts.key ?? "") && args.length > 0) {
+    if (!owner.isKey) owner.cutAt = state.epoch;
+    return sameResult([receiver, facts.key, owner.cutAt, ...args.map(asPart)], () =>
       callMethodOfData(facts, owner, receiver, args),
     );
+  }
   if (owner && (isReading || (owner.isData && isBuiltIn))) return callMethodOfData(facts, owner, receiver, args);
   if (facts.isData && !facts.leadsTo) return callMethodOfData(facts, facts, undefined, args);
   return run.settings.isProbing ? callAgain(facts, receiver, args) : callOutOfSight(facts, receiver, args);

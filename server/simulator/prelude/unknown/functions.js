@@ -46,7 +46,7 @@ function kindOf(callee) {
     kind =
       typeof file !== "string" || file[0] !== "<"
         ? "prelude"
-        : (run.settings.isProbing && file === "<import>") || sourceOf(callee).includes(".$describe(")
+        : (run.settings.isProbing ? !file.startsWith("<package") : sourceOf(callee).includes(".$describe("))
           ? "own"
           : "package";
   }
@@ -61,6 +61,7 @@ const isPlatforms = (callee) => kindOf(callee) === "native" || kindOf(callee) ==
 
 /** Makes a call in which the function only says what it would do. @param {(args: unknown[]) => any} call */
 function describe(call) {
+  host.needSummaries();
   described = undefined;
   run.cursor[2] = 1;
   try {
@@ -77,7 +78,7 @@ function describe(call) {
 
 /** @param {Function} callee @param {unknown} receiver */
 function summaryOf(callee, receiver) {
-  if (classes.has(callee)) return classes.get(callee)?.();
+  if (classes.has(callee)) return (host.needSummaries(), classes.get(callee)?.());
   const last = summaries.get(callee);
   if (last && last.receiver === receiver) return last.summary;
   const summary = describe((args) => apply(callee, receiver, args));

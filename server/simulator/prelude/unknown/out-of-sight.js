@@ -8,7 +8,7 @@ const run = require("../language/run.js");
 const { NativeMap, NativeSet, some } = require("./native.js");
 const state = require("./state.js");
 const { change, renew } = require("./changes.js");
-const { isOwn } = require("./functions.js");
+const { boundParts, isOwn } = require("./functions.js");
 const { attempt, isObject, isPlainData, lookUp, membersOf, peek } = require("./objects.js");
 const { isAnyPending, settleByCalling, settleFromOutside } = require("./promises.js");
 const { departs, doubt } = require("./questions.js");
@@ -93,7 +93,7 @@ function settleNearby({ name, values, origin }) {
   );
   const functions = members.filter((value) => typeof value === "function" && !isUnknown(value));
   for (const callback of /** @type {Function[]} */ (functions)) {
-    if (!mayOwnSettle && isOwn(callback)) continue;
+    if (!mayOwnSettle && isOwn(boundParts.get(callback)?.[0] ?? callback)) continue;
     let opened = 0;
     const reach = new Reach((it) => it.add(callback, false), { until: () => opened++ > NEARBY_FUNCTIONS });
     if (origin && reach.resolvers.length > 0) origin.settles = true;

@@ -157,6 +157,9 @@ const opposite = ({ site, answer, otherwise, isFirm }) => ({
 /** Objects that have become unknown keep their identity, and so are real to a question. @param {unknown} value */
 const isOpen = (value) => typeof value === "function" && isUnknown(value);
 
+/** Such an object is new, so to a witness no other value is it. @param {unknown} value */
+const isLiteral = (value) => factsOf(value)?.made === "by a literal";
+
 /** The real value behind an unknown one, if its answers have given it away. @param {unknown} value @returns {unknown} */
 function settled(value) {
   const facts = typeof value === "function" ? factsOf(value) : undefined;
@@ -298,7 +301,7 @@ function isEqual(first, second, wish) {
   const other = value === a ? b : a;
   const facts = factsOf(value);
   const nodes = run.relateNodes?.(value, other);
-  if (nodes === "apart") return false;
+  if (nodes === "apart" || (run.settings.isProbing && (isLiteral(value) || isLiteral(other)))) return false;
   if (nodes) return askPair(value, "===", other, areSame, { ...wish, answer: false });
   const isAbsent = other === undefined || (other === "undefined" && facts.typeOf !== undefined);
   // What is likely unset equals nothing but `undefined`.

@@ -72,6 +72,7 @@ const state = require("./state.js");
  * @property {boolean} [isThenable] In the search for starvation: the program has called its `then` or `catch`.
  * @property {string} [asyncMethod] In the search for starvation: the last of its methods whose result was waited for.
  * @property {boolean} [isNumeric] In the search for starvation: arithmetic was done with it.
+ * @property {number} [cutAt] In the search for starvation: the epoch in which a part of it was last taken anew.
  * @property {boolean} [isKey] In the search for starvation: a map or a set was given it as a key, or a member of it.
  */
 /** @typedef {{ value: unknown, epoch: number, strayCalls?: number }} Member */

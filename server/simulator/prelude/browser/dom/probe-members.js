@@ -10,7 +10,7 @@ const tree = require("./tree.js");
 
 /** Only elements have these, so an unknown value that is asked for one is an element. */
 const OF_ELEMENTS = nativePattern(
-  /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies|nodeType|childNodes)$/,
+  /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies|nodeType|childNodes|getElementsBy\w+|\w+Element(Child|Sibling|Count)|parentElement|closest|outerHTML)$/,
 );
 
 /** @type {Record<string, (item: Item) => unknown>} */

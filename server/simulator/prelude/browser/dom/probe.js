@@ -8,9 +8,14 @@ const { OF_ELEMENTS } = require("./probe-members.js");
 const samples = require("./samples.js");
 const tree = require("./tree.js");
 
+// Nearly every path needs these, so they belong in the snapshot.
+require("./selectors.js");
+require("../listeners.js");
+
 /** @typedef {import("./tree.js").Item} Item */
 
 const MOST_CHANGES = 8;
+const MOST_ATTRIBUTES = 4;
 
 /** @type {Array<() => void>} */
 const changes = [];
@@ -39,9 +44,13 @@ function watch(observed, { childList, attributes, attributeFilter, characterData
   if (root.isForeign) root.parent = body;
   for (const it of tree.lineage(observed)) if (it.parent?.children.includes(it) === false) it.parent.children.push(it);
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
-  const [name = "class"] = run.isUnknown(attributeFilter) ? [] : (attributeFilter ?? []);
+  const filter = run.isUnknown(attributeFilter) ? [] : [...(attributeFilter ?? [])];
+  const watched = filter.length > 0 ? filter.slice(0, MOST_ATTRIBUTES) : ["class"];
   const addTo = (/** @type {Item} */ target) => tree.append(target, page.unknownContent("the new node"));
-  const mark = (/** @type {Item} */ target) => tree.setAttribute(target, name, samples.change(target, name));
+  const mark = (/** @type {Item} */ target) => {
+    const name = watched[watched.length > 1 ? host.ask(watched.length, 0) : 0];
+    tree.setAttribute(target, name, samples.change(target, name));
+  };
   if (childList) changes.push(() => addTo(item));
   if (childList) removals.push(() => removeChild(item));
   if (attributes) changes.push(() => mark(item));

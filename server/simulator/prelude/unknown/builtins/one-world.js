@@ -7,7 +7,7 @@ const state = require("../state.js");
 const { key: anyKey } = require("../keys.js");
 const { itemsOf } = require("../loops.js");
 const { NativeMap } = require("../native.js");
-const { isObject, isPlainData } = require("../objects.js");
+const { isObject, isPlainData, peek } = require("../objects.js");
 const { binary } = require("../operators.js");
 const { force, isEqual, isOpen, nameOf, settled } = require("../questions.js");
 const { factsOf, isUnknown } = require("../value.js");
@@ -139,10 +139,20 @@ function noteKey(key) {
   }
 }
 
+/** A key that leads to a key can be looked up again and again, so those come first. @param {any} table */
+function likeliestKeys(table) {
+  const keys = Object.keys(table);
+  const { true: leading = [], false: others = [] } = Object.groupBy(
+    keys,
+    (key) => `${keys.includes(peek(table, key))}`,
+  );
+  return [...leading, ...others];
+}
+
 /** The key in `table[key]`. @param {any} table @param {unknown} key */
 function keyIn(table, key) {
   if (typeof key === "number") return key;
-  if (run.samples && isTable(table)) noteLookUp(key, () => Object.keys(table));
+  if (run.samples && isTable(table)) noteLookUp(key, () => likeliestKeys(table));
   if (typeof key === "string") return key;
   if (isOpen(settled(key)) && Array.isArray(table) && !isUnknown(table)) return indexIn(table, key);
   const isNew = isLookUp(table, key) && !(`${anyKey(key)}` in table);
