@@ -1,6 +1,7 @@
 //! `looplens check`: the lint, over files and folders.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::File;
 use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
@@ -12,6 +13,7 @@ use std::thread;
 use anyhow::{Context, bail};
 use ignore::{DirEntry, Walk, WalkBuilder};
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
 use super::report::{self, Format, Report, Summary};
 use super::supervisor::{self, Watchdog};
@@ -34,16 +36,19 @@ pub struct Arguments {
     format: Format,
 }
 
+/// A path is slow to hash or compare, since that takes it apart.
+type ByPath<T> = FxHashMap<OsString, T>;
+
 /// The settings of each folder seen so far, and the first that could not be read.
 #[derive(Default)]
 struct FolderSettings {
-    known: Mutex<HashMap<PathBuf, Arc<Settings>>>,
+    known: Mutex<ByPath<Arc<Settings>>>,
     error: Mutex<Option<anyhow::Error>>,
 }
 
 impl FolderSettings {
     fn of(&self, folder: &Path) -> Arc<Settings> {
-        if let Some(settings) = self.known.lock().get(folder) {
+        if let Some(settings) = self.known.lock().get(folder.as_os_str()) {
             return settings.clone();
         }
         let settings = match folder.parent() {
@@ -53,7 +58,7 @@ impl FolderSettings {
                 Settings::default()
             })),
         };
-        self.known.lock().insert(folder.to_owned(), settings.clone());
+        self.known.lock().insert(folder.into(), settings.clone());
         settings
     }
 
@@ -63,7 +68,7 @@ impl FolderSettings {
 }
 
 /// For each file, its findings or why it has none.
-type Results = BTreeMap<PathBuf, Result<Option<Report>, String>>;
+type Results = ByPath<Result<Option<Report>, String>>;
 
 pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
     if let Some(status) = supervisor::delegate() {
@@ -80,12 +85,11 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
         bail!("found no code to check in {}", printable(&names.join(", ")));
     }
     let (mut summary, mut reports) = (Summary::default(), Vec::new());
-    for (path, result) in results {
+    summary.checked = results.values().filter(|result| result.is_ok()).count();
+    let notable = results.into_iter().filter_map(|(path, result)| Some((PathBuf::from(path), result.transpose()?)));
+    for (path, result) in BTreeMap::from_iter(notable) {
         match result {
-            Ok(report) => {
-                summary.checked += 1;
-                reports.extend(report);
-            }
+            Ok(report) => reports.push(report),
             Err(cause) => summary.failures.push(format!("{}:{cause}", display_path(&path))),
         }
     }
@@ -112,7 +116,7 @@ fn keep_freed_memory() {
 }
 
 fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
-    let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::new()));
+    let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::default()));
     // The workers end with their pipes, so nothing need wait for them.
     let workspace = ManuallyDrop::new(Arc::new(Workspace::for_one_pass()));
     workspace.folders.lock().extend(roots.iter().filter(|root| root.is_dir()).cloned());
@@ -138,7 +142,7 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
                 Err(ignore::Error::WithPath { path, err }) => (path, Err(format!(" {err}"))),
                 Err(error) => (root.join("…"), Err(format!(" {error}"))),
             };
-            results.lock().insert(path, result);
+            results.lock().insert(path.into(), result);
         }
     };
     thread::scope(|scope| {

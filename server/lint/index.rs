@@ -2,11 +2,12 @@
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
-    Argument, AwaitExpression, CallExpression, Expression, IdentifierReference, MemberExpression, NewExpression,
+    Argument, AwaitExpression, CallExpression, Expression, FormalParameter, MemberExpression, NewExpression,
 };
 use oxc::semantic::{NodeId, Semantic};
 
-use crate::syntax::names::{class_of_parameter, symbol_of};
+use super::names::ALIAS_DEPTH;
+use crate::syntax::names::symbol_of;
 
 /// Each list is in source order.
 #[derive(Default)]
@@ -19,8 +20,7 @@ pub struct Index<'a> {
     /// Each `this.push(…)`, `from(…)`, `pipeline(…)` and `pipeTo(…)`, which may feed or start a stream.
     pub streamings: Vec<&'a CallExpression<'a>>,
     pub creations: Vec<&'a NewExpression<'a>>,
-    /// The class that a parameter's type or default names.
-    pub parameter_classes: Vec<&'a IdentifierReference<'a>>,
+    pub parameters: Vec<&'a FormalParameter<'a>>,
     pub awaits: Vec<&'a AwaitExpression<'a>>,
     pub awaiting_loops: Vec<NodeId>,
     pub generators: Vec<NodeId>,
@@ -35,18 +35,23 @@ pub fn is_scheduler(name: &str) -> bool {
     matches!(name, "then" | "catch" | "finally" | "queueMicrotask" | "nextTick" | "MutationObserver")
 }
 
-/// A quick test that lets through all that `Names::function_of` can follow, which is never a parameter or a global.
-fn may_be_function(semantic: &Semantic, value: &Expression) -> bool {
+/// A quick test that lets through all that `Names::function_of` can follow. `is_owner` says that a member is taken of it.
+fn may_be_function(semantic: &Semantic, value: &Expression, is_owner: bool, depth: usize) -> bool {
+    let further = |value, is_owner| depth < ALIAS_DEPTH && may_be_function(semantic, value, is_owner, depth + 1);
     match value.get_inner_expression() {
         Expression::Identifier(name) => symbol_of(semantic, name).is_some_and(|symbol| {
-            !matches!(semantic.symbol_declaration(symbol).kind(), AstKind::FormalParameter(_))
-                || !semantic.scoping().symbol_redeclarations(symbol).is_empty()
+            let is_it = match semantic.symbol_declaration(symbol).kind() {
+                AstKind::VariableDeclarator(it) => it.init.as_ref().is_some_and(|it| further(it, is_owner)),
+                AstKind::Class(_) => is_owner,
+                other => other.is_function_like(),
+            };
+            is_it || !semantic.scoping().symbol_redeclarations(symbol).is_empty()
         }),
         Expression::CallExpression(call) => call.callee_name() == Some("bind"),
-        other => match other.as_member_expression().map(MemberExpression::object) {
-            Some(object @ Expression::Identifier(_)) => may_be_function(semantic, object),
-            object => object.is_some() || other.is_function(),
-        },
+        Expression::ThisExpression(_) | Expression::ObjectExpression(_) | Expression::NewExpression(_) => is_owner,
+        Expression::StaticMemberExpression(member) => further(&member.object, true),
+        Expression::PrivateFieldExpression(member) => further(&member.object, true),
+        other => other.is_function(),
     }
 }
 
@@ -59,7 +64,7 @@ impl<'a> Index<'a> {
                 AstKind::IdentifierName(it) if !index.may_schedule => index.may_schedule = is_scheduler(&it.name),
                 AstKind::NewExpression(new) => index.creations.push(new),
                 AstKind::Class(_) => index.has_classes = true,
-                AstKind::FormalParameter(it) => index.parameter_classes.extend(class_of_parameter(it)),
+                AstKind::FormalParameter(it) => index.parameters.push(it),
                 AstKind::AwaitExpression(wait) => index.awaits.push(wait),
                 AstKind::ForOfStatement(it) if it.r#await => index.awaiting_loops.push(node.id()),
                 AstKind::Function(it) if it.generator => index.generators.push(node.id()),
@@ -75,7 +80,7 @@ impl<'a> Index<'a> {
     fn add_call(&mut self, semantic: &Semantic, call: &'a CallExpression<'a>) {
         self.calls.push(call);
         let mut arguments = call.arguments.iter().filter_map(Argument::as_expression);
-        self.handovers.extend(arguments.any(|it| may_be_function(semantic, it)).then_some(call));
+        self.handovers.extend(arguments.any(|it| may_be_function(semantic, it, false, 0)).then_some(call));
         let receiver = || call.callee.as_member_expression().map(MemberExpression::object);
         match call.callee_name().unwrap_or_default() {
             "push" if matches!(receiver(), Some(Expression::ThisExpression(_))) => self.streamings.push(call),

@@ -44,6 +44,7 @@ pub struct Program<'p, 'a> {
     texts: BySpecifier<Arc<Source>>,
     reserve: Cell<u64>,
     fuel: Cell<u64>,
+    opens_files: Cell<bool>,
 }
 
 impl<'p, 'a> Program<'p, 'a> {
@@ -67,6 +68,7 @@ impl<'p, 'a> Program<'p, 'a> {
                 texts,
                 reserve,
                 fuel,
+                opens_files: Cell::new(true),
             };
             let is_wanted = |tree: &Tree| candidates::may_have_any(tree) || suppression::may_be_in(source);
             Ok(program.add(source.clone(), is_wanted)?.map(|_| read(&program)))
@@ -148,6 +150,9 @@ impl<'p, 'a> Program<'p, 'a> {
         if let Some(&known) = self.links.borrow().get(&key) {
             return known;
         }
+        if !self.opens_files.get() {
+            return None;
+        }
         let load = || {
             let source = self.read(from, specifier).filter(|_| self.modules.borrow().len() < MOST_MODULES)?;
             let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
@@ -156,6 +161,14 @@ impl<'p, 'a> Program<'p, 'a> {
         let id = load();
         self.links.borrow_mut().insert(key, id);
         id
+    }
+
+    /// Meanwhile, an import that has not been followed yet is out of sight.
+    pub fn with_open_files_only<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.opens_files.set(false);
+        let result = work();
+        self.opens_files.set(true);
+        result
     }
 
     pub fn importers(&self) -> Vec<&'p Module<'a>> {

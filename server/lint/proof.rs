@@ -15,7 +15,7 @@ const MOST_SEEDS: usize = 8;
 /// Paths tried in order, and then at random, in the search for one that repeats.
 const PATHS_SEARCHED: u64 = 12;
 /// A cycle that the text shows to wait, or to work towards an end, gets so many to show otherwise.
-const PATHS_IF_UNSUSPECTED: u64 = 4;
+const PATHS_IF_UNSUSPECTED: usize = 4;
 const SEARCH_FUEL: u64 = 5000;
 
 pub struct Proof {
@@ -28,7 +28,11 @@ pub struct Proof {
 
 pub fn prove(program: &Program, cycle: Cycle, is_suspected: bool) -> Option<Proof> {
     program.refuel();
-    let free = some_laps(program, cycle, if is_suspected { u64::MAX } else { PATHS_IF_UNSUSPECTED })?;
+    if !is_suspected && !program.with_open_files_only(|| may_hop(program, cycle)) {
+        return None;
+    }
+    program.refuel();
+    let free = some_laps(program, cycle)?;
     let has_slow_path = free.iter().any(|lap| lap.outcome == Outcome::Waits);
     let seeds = free.iter().filter(|lap| hops(lap)).map(|lap| lap.established.clone()).collect::<Vec<_>>();
     if seeds.is_empty() {
@@ -62,15 +66,25 @@ fn hops(lap: &Lap) -> bool {
     matches!(lap.outcome, Outcome::Repeats | Outcome::Covered) && lap.trail.iter().any(Link::is_hop)
 }
 
-/// All the paths if they are few, and otherwise a sample. It ends after `patience` of them if none hops.
-fn some_laps(program: &Program, cycle: Cycle, patience: u64) -> Option<Vec<Lap>> {
+fn may_hop(program: &Program, cycle: Cycle) -> bool {
+    let mut route = Route::default();
+    for _ in 0..PATHS_IF_UNSUSPECTED {
+        let lap = Machine::new(program, &mut route).lap(cycle, &[]);
+        if hops(&lap) || lap.outcome == Outcome::TooHard || program.fuel_burnt() > SEARCH_FUEL || !route.advance() {
+            return hops(&lap);
+        }
+    }
+    false
+}
+
+/// All the paths if they are few, and otherwise a sample.
+fn some_laps(program: &Program, cycle: Cycle) -> Option<Vec<Lap>> {
     let (mut route, mut laps) = (Route::default(), Vec::new());
     for tried in 1..=2 * PATHS_SEARCHED {
         laps.push(
             Some(Machine::new(program, &mut route).lap(cycle, &[])).filter(|lap| lap.outcome != Outcome::TooHard)?,
         );
-        let is_hopeless = tried == patience && !laps.iter().any(hops);
-        if is_hopeless || program.fuel_burnt() > SEARCH_FUEL || (tried <= PATHS_SEARCHED && !route.advance()) {
+        if program.fuel_burnt() > SEARCH_FUEL || (tried <= PATHS_SEARCHED && !route.advance()) {
             break;
         }
         if tried >= PATHS_SEARCHED {

@@ -1,11 +1,12 @@
 //! The engine's memory: one block, whose used part can be copied and put back.
 //!
-//! Putting a copy back returns the engine to the moment of the copy, at the cost of one `memcpy`.
+//! Putting a copy back returns the engine to the moment of the copy. A copy shares the pages that have not changed since the last.
 
 use std::alloc::{self, Layout};
-use std::cell::{Cell, UnsafeCell};
+use std::cell::{Cell, RefCell, UnsafeCell};
 use std::ptr::{self, NonNull};
 use std::rc::Rc;
+use std::slice;
 
 use rquickjs::allocator::Allocator;
 
@@ -14,8 +15,9 @@ use super::limits::MEMORY_BYTES;
 const ALIGN: usize = 16;
 /// The used part grows by this much at least. A copy is no longer than that part.
 const GROWTH: usize = 32 << 10;
-const IMAGE_GROWTH: usize = 4 << 20;
-const BLOCK: Layout = match Layout::from_size_align(MEMORY_BYTES, 4096) {
+const PAGE: usize = 4 << 10;
+/// With a larger alignment, zeroed memory would be written to, and so cost its whole size.
+const BLOCK: Layout = match Layout::from_size_align(MEMORY_BYTES, ALIGN) {
     Ok(layout) => layout,
     Err(_) => panic!("the memory limit is a valid size"),
 };
@@ -26,6 +28,8 @@ pub struct Arena {
     start: NonNull<u8>,
     used: Cell<usize>,
     free_lists: UnsafeCell<FreeLists>,
+    /// Those of the image that was last taken or put back.
+    last_pages: RefCell<Pages>,
     pub peak: Cell<usize>,
     /// Stays set, since the program can catch the engine's own out-of-memory error.
     pub is_exhausted: Cell<bool>,
@@ -33,17 +37,16 @@ pub struct Arena {
 
 /// The contents of an arena at one moment.
 pub struct Image {
-    bytes: Vec<u8>,
+    pages: Pages,
+    size: usize,
     free_lists: FreeLists,
 }
 
-impl Image {
-    pub fn into_memory(self) -> Vec<u8> {
-        self.bytes
-    }
+type Pages = Rc<[Rc<[u8]>]>;
 
+impl Image {
     pub fn size(&self) -> usize {
-        self.bytes.len()
+        self.size
     }
 }
 
@@ -51,26 +54,28 @@ impl Arena {
     /// Pages that are never touched cost nothing.
     pub fn new() -> Rc<Arena> {
         // SAFETY: the layout is not empty.
-        let start = NonNull::new(unsafe { alloc::alloc(BLOCK) }).unwrap_or_else(|| alloc::handle_alloc_error(BLOCK));
-        let (used, free_lists, peak, is_exhausted) = Default::default();
-        Rc::new(Arena { start, used, free_lists, peak, is_exhausted })
+        let start =
+            NonNull::new(unsafe { alloc::alloc_zeroed(BLOCK) }).unwrap_or_else(|| alloc::handle_alloc_error(BLOCK));
+        let (used, free_lists, last_pages, peak, is_exhausted) = Default::default();
+        Rc::new(Arena { start, used, free_lists, last_pages, peak, is_exhausted })
     }
 
     pub fn used(&self) -> usize {
         self.used.get()
     }
 
-    /// The image is written into `bytes`, which may have the room already.
-    pub fn save(&self, mut bytes: Vec<u8>) -> Image {
-        bytes.clear();
-        // With room to spare, which costs nothing until it is touched, the next image fits too.
-        bytes.reserve_exact(self.used.get().next_multiple_of(IMAGE_GROWTH));
-        // SAFETY: both ranges are that long. The free lists own nothing, so their bits are a full copy.
-        unsafe {
-            ptr::copy_nonoverlapping(self.start.as_ptr(), bytes.as_mut_ptr(), self.used.get());
-            bytes.set_len(self.used.get());
-            Image { bytes, free_lists: ptr::read(self.free_lists.get()) }
-        }
+    pub fn save(&self) -> Image {
+        // SAFETY: so much of the block is in use, and it began as zeros. The free lists own nothing, so their bits are
+        // a full copy.
+        let (bytes, free_lists) =
+            unsafe { (slice::from_raw_parts(self.start.as_ptr(), self.used.get()), ptr::read(self.free_lists.get())) };
+        let last = self.last_pages.take();
+        let share = |(at, page): (usize, &[u8])| {
+            last.get(at).filter(|old| ***old == *page).map_or_else(|| page.into(), Rc::clone)
+        };
+        let pages = Pages::from_iter(bytes.chunks(PAGE).enumerate().map(share));
+        self.last_pages.replace(pages.clone());
+        Image { pages, size: bytes.len(), free_lists }
     }
 
     /// # Safety
@@ -79,10 +84,13 @@ impl Arena {
     pub unsafe fn restore(&self, image: &Image) {
         // SAFETY: the image came from this block, so it fits.
         unsafe {
-            ptr::copy_nonoverlapping(image.bytes.as_ptr(), self.start.as_ptr(), image.bytes.len());
+            for (at, page) in image.pages.iter().enumerate() {
+                ptr::copy_nonoverlapping(page.as_ptr(), self.start.add(at * PAGE).as_ptr(), page.len());
+            }
             ptr::copy_nonoverlapping(&image.free_lists, self.free_lists.get(), 1);
         }
-        self.used.set(image.bytes.len());
+        self.last_pages.replace(image.pages.clone());
+        self.used.set(image.size);
         self.is_exhausted.set(false);
     }
 

@@ -13,11 +13,10 @@ use super::Monitor;
 use super::arena::{Arena, ArenaAllocator, Image};
 use super::driver::Driver;
 use super::engine::Brake;
-use super::host::{self, Host, State};
+use super::host::{self, Boot, Host, State};
 use super::library::Library;
 use super::limits;
 use super::path::{Interruption, Outcome, Pace, Plan, Program};
-use crate::event_loop::Runtime;
 use crate::syntax::SiteId;
 
 /// The places in a run where no JavaScript is on the stack and many paths still agree.
@@ -41,7 +40,6 @@ const LOADED_BYTES: usize = 24 << 20;
 const LOADED: usize = 6;
 /// A file has one for its main run, and one for its entries.
 const LOADED_AT_REST: usize = 2;
-const SPARE: usize = 8;
 const INSTANCES: usize = 2;
 /// The search for a witness takes turns between its entries. Any other explores one at a time.
 const PROBED_ENTRIES: usize = 6;
@@ -62,12 +60,9 @@ pub struct Machine {
     arena: Rc<Arena>,
     /// The engine with its bindings, and no prelude.
     blank: Image,
-    /// With the prelude for a runtime, guarded or not.
-    booted: HashMap<(Runtime, bool), Image>,
+    booted: HashMap<Boot, Image>,
     /// Oldest first.
     snapshots: Vec<Snapshot>,
-    /// The memory of dropped snapshots. Fresh pages would cost more than the copying.
-    spare: Vec<Vec<u8>>,
     /// Whether the engine is as the newest snapshot has it.
     is_primed: bool,
 }
@@ -108,8 +103,7 @@ impl Machine {
         Machine {
             host,
             context,
-            blank: arena.save(Vec::new()),
-            spare: Vec::new(),
+            blank: arena.save(),
             is_primed: false,
             arena,
             booted: HashMap::new(),
@@ -137,17 +131,16 @@ impl Machine {
         unsafe { self.arena.restore(image) }
     }
 
-    fn boot(&mut self, runtime: Runtime, is_guarded: bool) {
-        if let Some(image) = self.booted.get(&(runtime, is_guarded)) {
+    fn boot(&mut self, boot: Boot) {
+        if let Some(image) = self.booted.get(&boot) {
             return self.restore(image);
         }
         self.restore(&self.blank);
         self.host.end();
         self.context.with(|ctx| {
-            host::boot(&ctx, &self.host, runtime, is_guarded)
-                .unwrap_or_else(|_| panic!("the prelude failed: {:?}", ctx.catch()));
+            host::boot(&ctx, &self.host, boot).unwrap_or_else(|_| panic!("the prelude failed: {:?}", ctx.catch()));
         });
-        self.booted.insert((runtime, is_guarded), self.arena.save(Vec::new()));
+        self.booted.insert(boot, self.arena.save());
     }
 
     pub fn run(&mut self, program: &Rc<Program>, plan: Plan) -> Result<Outcome, Interruption> {
@@ -212,7 +205,8 @@ impl Machine {
                 return stage;
             }
         }
-        self.boot(program.environment.runtime, program.rewritten.is_guarded);
+        let (runtime, is_guarded) = (program.environment.runtime, program.rewritten.is_guarded);
+        self.boot(Boot { runtime, is_guarded, is_probing: program.is_probed() });
         self.host.begin(State::new(program.clone(), plan.entry != 0), plan);
         Stage::Booted
     }
@@ -238,18 +232,15 @@ impl Machine {
         if stage != Stage::Started {
             self.host.state().waive_work();
         }
-        let (state, image) = (self.host.state().clone(), self.arena.save(self.spare.pop().unwrap_or_default()));
+        let (state, image) = (self.host.state().clone(), self.arena.save());
         self.snapshots.push(Snapshot { stage, key, is_checked: true, image, state });
     }
 
     /// Asks about the newest first.
-    fn keep_only(&mut self, mut is_kept: impl FnMut(&Snapshot) -> bool) {
+    fn keep_only(&mut self, is_kept: impl FnMut(&Snapshot) -> bool) {
         self.snapshots.reverse();
-        self.spare.extend(
-            self.snapshots.extract_if(.., |snapshot| !is_kept(snapshot)).map(|snapshot| snapshot.image.into_memory()),
-        );
+        self.snapshots.retain(is_kept);
         self.snapshots.reverse();
-        self.spare.truncate(SPARE);
     }
 
     /// Frees what only makes the next keystroke quicker, or one in another file.
@@ -259,7 +250,6 @@ impl Machine {
             count += usize::from(snapshot.stage == Stage::Loaded);
             snapshot.stage != Stage::Loaded || count <= LOADED_AT_REST
         });
-        self.spare.clear();
     }
 }
 

@@ -13,7 +13,7 @@ use super::protocol::{self, FromWorker, ToWorker};
 use super::sandbox;
 use crate::simulator::limits::STACK_BYTES;
 use crate::simulator::{Monitor, Project, Resolved, Simulator};
-use crate::syntax::{self, Source};
+use crate::syntax::{self, AMPLE_STACK, Source};
 
 /// A worker that has needed this much memory is replaced, since an allocator may never give it back.
 const RETIREMENT_BYTES: usize = if cfg!(target_env = "gnu") { 128 << 20 } else { 16 << 20 };
@@ -29,7 +29,7 @@ pub fn serve() -> io::Result<()> {
     let monitor = Arc::new(Monitor::default());
     let (sender, inbox) = mpsc::channel();
     let engine_monitor = monitor.clone();
-    thread::Builder::new().stack_size(STACK_BYTES + (10 << 20)).spawn(move || simulate(inbox, engine_monitor))?;
+    thread::Builder::new().stack_size(STACK_BYTES + AMPLE_STACK).spawn(move || simulate(inbox, engine_monitor))?;
 
     while let Ok(message) = protocol::receive(&mut stdin().lock()) {
         match message {

@@ -55,9 +55,18 @@ pub fn bind<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
     ctx.eval::<Function, _>(BOOTSTRAP)?.call((object,))
 }
 
-pub fn boot(ctx: &Ctx, host: &Host, runtime: Runtime, is_guarded: bool) -> Result<()> {
+pub fn boot(ctx: &Ctx, host: &Host, Boot { runtime, is_guarded, is_probing }: Boot) -> Result<()> {
     let hooks = host.hooks.borrow().clone().expect("the hooks exist").restore(ctx)?;
-    hooks.get::<_, Function>("boot")?.call((if runtime == Runtime::Node { "node" } else { "browser" }, is_guarded))
+    let runtime = if runtime == Runtime::Node { "node" } else { "browser" };
+    hooks.get::<_, Function>("boot")?.call((runtime, is_guarded, is_probing))
+}
+
+/// What decides the parts of the prelude that every run needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Boot {
+    pub runtime: Runtime,
+    pub is_guarded: bool,
+    pub is_probing: bool,
 }
 
 fn variant<T: DeserializeOwned>(ctx: &Ctx, name: &str) -> Result<T> {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use rquickjs::{Ctx, Object, Persistent};
 
-pub use bindings::{bind, boot};
+pub use bindings::{Boot, bind, boot};
 use laps::{Moment, Ruling};
 pub use state::{SecondStart, State};
 

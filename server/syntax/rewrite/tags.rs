@@ -40,9 +40,7 @@ pub fn tag(
         sites,
         owners: vec![top_level; semantic.nodes().len()],
         functions: Vec::new(),
-        effects: (options.guarded && options.role != Role::Package).then(|| {
-            Effects::new(semantic, helpers, options.role.is_open().then_some(options.loggers), options.is_probed())
-        }),
+        effects: (options.guarded && options.role != Role::Package).then(|| Effects::new(semantic, helpers, options)),
         makers: (options.is_probed() && options.role.is_open()).then(|| Makers::new(semantic)),
         prologues: HashMap::new(),
         forwards: HashSet::new(),

@@ -96,8 +96,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         let (module, names) = (self.module, Names(self.module));
         let in_classes_used = || {
             let created = module.index.creations.iter().filter_map(|new| names.import_of(&new.callee, 0));
-            let named =
-                module.index.parameter_classes.iter().filter_map(|it| names.import_named(module.symbol(it)?, 0));
+            let named = module
+                .index
+                .parameters
+                .iter()
+                .filter_map(|it| names.import_named(module.symbol(class_of_parameter(it)?)?, 0));
             let files = BTreeSet::from_iter(created.chain(named).map(|import| import.0));
             let defines =
                 |specifier: &&&str| self.program.read(module, specifier).is_some_and(|it| it.text.contains(method));

@@ -77,12 +77,7 @@ function createHelpers() {
   };
   if (run.settings.guarded) assign(helpers, require("../unknown/guards.js").wrap(helpers.at, helpers.$enter));
   if (run.settings.hasEntry || run.settings.isProbing) assign(helpers, require("./functions.js").helpers);
-  if (run.settings.isProbing) {
-    assign(helpers, require("../unknown/progress.js"));
-    // Loaded before the first snapshot, so that no path has to.
-    require("./collaborators.js");
-    require("../unknown/samples.js");
-  }
+  if (run.settings.isProbing) assign(helpers, require("../unknown/progress.js"));
   components.install(freeze(helpers));
   return helpers;
 }

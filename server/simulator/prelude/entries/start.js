@@ -71,8 +71,13 @@ const pages = () => require("./pages/index.js");
 const tests = () => require("./tests/index.js");
 const functions = () => require("./functions.js");
 
-/** Loads what every run needs. A snapshot is taken afterwards. @param {"browser" | "node"} runtime @param {boolean} guarded */
-function boot(runtime, guarded) {
+/**
+ * Loads what every run needs. A snapshot is taken afterwards.
+ * @param {"browser" | "node"} runtime
+ * @param {boolean} guarded
+ * @param {boolean} isProbing
+ */
+function boot(runtime, guarded, isProbing) {
   Object.assign(run, { unknowns: require("../unknown/index.js") }).settings.guarded = guarded;
   require("../language/globals.js");
   require("../language/v8.js");
@@ -89,6 +94,11 @@ function boot(runtime, guarded) {
     require("../common/dates.js");
     require("../language/sort.js");
     functions();
+  }
+  if (isProbing) {
+    require("../unknown/progress.js");
+    require("../unknown/samples.js");
+    require("./collaborators.js");
   }
   return {
     cursor: run.cursor,

@@ -17,7 +17,7 @@ use oxc::span::{GetSpan, Span};
 use rustc_hash::FxHashSet;
 
 use super::super::{Calling, SiteId};
-use super::functions;
+use super::{Options, functions};
 use encoding::{Path, encode};
 use marks::Finder;
 pub use marks::is_primitive_literal;
@@ -106,10 +106,19 @@ pub struct Effects {
 }
 
 impl Effects {
-    /// `loggers` is given only for the open file: no other file's logs are numbered.
-    pub fn new(semantic: &Semantic, helpers: &str, loggers: Option<&[String]>, is_probed: bool) -> Effects {
-        let finder = Finder { semantic, loggers };
-        let nodes = semantic.nodes().iter();
+    pub fn new(semantic: &Semantic, helpers: &str, options: Options) -> Effects {
+        // No other file's logs are numbered.
+        let finder = Finder { semantic, loggers: options.role.is_open().then_some(options.loggers) };
+        let (is_probed, mut asked_until) = (options.is_probed(), if options.has_summaries() { u32::MAX } else { 0 });
+        // Where functions have no summaries, only optional chains and default values are asked about.
+        let nodes = semantic.nodes().iter().filter(|node| {
+            if let AstKind::ChainExpression(_) | AstKind::AssignmentPattern(_) | AstKind::FormalParameter(_) =
+                node.kind()
+            {
+                asked_until = asked_until.max(node.kind().span().end);
+            }
+            node.kind().span().start < asked_until
+        });
         let (mut marks, mut keepers) = (Vec::new(), vec![EVERYWHERE; semantic.nodes().len()]);
         for node in nodes {
             let is_kept = match (node.kind(), semantic.nodes().parent_kind(node.id())) {

@@ -2,6 +2,7 @@
 
 const host = require("../../host.js");
 const run = require("../../language/run.js");
+const { NativeMap, holds, some } = require("../../unknown/native.js");
 const { HTMLElement, Text, document } = require("./document.js");
 const page = require("./page-elements.js");
 const { OF_ELEMENTS } = require("./probe-members.js");
@@ -87,15 +88,28 @@ const selectorsNaming = (item, attribute) =>
 /** For each element that was made for a list: its parent. @type {WeakMap<Item, Item>} */
 const homes = new WeakMap();
 
+/** @type {Map<string, { seesSiblings: boolean, seesState: boolean, looksAround: boolean }>} */
+const reaches = new NativeMap();
+
+/** What a selector depends on, besides its element's attributes. @param {string} selector */
+function reachOf(selector) {
+  const reach = reaches.get(selector) ?? {
+    seesSiblings: /[+~]|:(?!scope)/.test(selector),
+    seesState: /:(?!scope|not\(|is\(|where\()/.test(selector),
+    looksAround: /[\s>+~:]/.test(selector.replace(/\[.*?\]|\s*,\s*/g, "")),
+  };
+  reaches.set(selector, reach);
+  return reach;
+}
+
 /** @param {Item} item @param {string} selector @param {import("./tree.js").Change} change */
 function mayUpset(item, selector, { target, attributeName, oldValue, classes, added = [], removed = [] }) {
-  const line = tree.lineage(item);
-  const isAround = tree.lineage(target).includes(item) || item.parent === target;
+  const { seesSiblings, seesState, looksAround } = reachOf(selector);
   // To move among its siblings matters only to a selector that looks at those.
-  if (!attributeName && homes.get(item) === target && !/[+~]|:(?!scope)/.test(selector)) return false;
-  if (/:(?!scope|not\(|is\(|where\()/.test(selector) && isAround) return true;
-  const looksAround = /[\s>+~:]/.test(selector.replace(/\[.*?\]|\s*,\s*/g, ""));
-  if (!attributeName) return looksAround && [...added, ...removed].some((moved) => line.includes(moved));
+  if (!attributeName && homes.get(item) === target && !seesSiblings) return false;
+  if (seesState && (item.parent === target || holds(tree.lineage(target), item))) return true;
+  const line = looksAround ? tree.lineage(item) : [];
+  if (!attributeName) return some(line, (around) => holds(added, around) || holds(removed, around));
   const isStillThere = typeof oldValue === "string" && typeof target.attributes.get(attributeName) === "string";
   const isSpared =
     (isStillThere && !names(selector.replaceAll(`[${attributeName}]`, ""), attributeName)) ||
@@ -103,9 +117,7 @@ function mayUpset(item, selector, { target, attributeName, oldValue, classes, ad
   return (
     !isSpared &&
     names(selector, attributeName) &&
-    (target === item ||
-      (looksAround && line.includes(target)) ||
-      (!!target.isForeign && run.unknowns.isAbsent(item.node)))
+    (target === item || holds(line, target) || (!!target.isForeign && run.unknowns.isAbsent(item.node)))
   );
 }
 

@@ -86,7 +86,7 @@ function react() {
 /** The item and its ancestors. @param {Item} item */
 function lineage(item) {
   const line = [item];
-  for (const { parent } of line) if (parent) line.push(parent);
+  for (let above = item.parent; above; above = above.parent) line[line.length] = above;
   return line;
 }
 
