@@ -2,7 +2,6 @@
 
 use oxc::ast::ast::{ExportDefaultDeclarationKind, Expression, Statement};
 use oxc::semantic::{NodeId, SymbolId};
-use oxc::span::GetSpan;
 
 use super::module::Module;
 
@@ -44,7 +43,7 @@ impl<'a> Module<'a> {
             }
             Statement::ExpressionStatement(statement) => {
                 let Expression::AssignmentExpression(assignment) = &statement.expression else { return None };
-                let target = self.text(assignment.left.span());
+                let target = self.path(assignment.left.as_member_expression()?.node_id());
                 match &assignment.right {
                     Expression::ObjectExpression(object) if target == "module.exports" => {
                         let mut properties = object.properties.iter().filter_map(|property| property.as_property());

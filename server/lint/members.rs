@@ -118,18 +118,16 @@ impl<'a> Members<'a> {
             _ => None,
         };
         // `this.run = this.run.bind(this)` changes nothing that matters here.
-        if value.is_some_and(|value| {
-            module
-                .text(value.span())
-                .strip_prefix(module.text(module.span(node)))
-                .is_some_and(|rest| rest.starts_with(".bind("))
-        }) {
+        let bound = value.and_then(|it| module.as_member(&module.kind(it.node_id()).as_call_expression()?.callee));
+        if bound
+            .is_some_and(|(function, method)| method == "bind" && module.path(function.node_id()) == module.path(node))
+        {
             return;
         }
         let owner = module.owner(node);
         let is_constructor = || match module.kind(module.parent(owner)) {
             AstKind::MethodDefinition(method) => method.kind.is_constructor(),
-            _ => module.name_of(owner).is_some_and(|name| name.starts_with(char::is_uppercase)),
+            _ => is_used_as_class(module, owner),
         };
         let shape = match object {
             Expression::ThisExpression(_) if is_constructor() => shape_of_this(module, node),
@@ -161,11 +159,10 @@ impl<'a> Members<'a> {
     /// The definition that `shape` has or inherits, unless there are two or a subclass overrides it.
     pub fn find(&self, module: &Module<'a>, shape: NodeId, name: &str) -> Option<Definition<'a>> {
         let all = self.definitions(name);
-        let lineage = |shape| std::iter::successors(Some(shape), |&class| superclass(module, class)).take(16);
-        let owner = lineage(shape).find(|&class| all.iter().any(|(owner, _)| *owner == class))?;
-        let mut rivals = all
-            .iter()
-            .filter(|(other, _)| *other == owner || (*other != shape && lineage(*other).any(|class| class == shape)));
+        let owner = lineage(module, shape).find(|&class| all.iter().any(|(owner, _)| *owner == class))?;
+        let mut rivals = all.iter().filter(|(other, _)| {
+            *other == owner || (*other != shape && lineage(module, *other).any(|class| class == shape))
+        });
         rivals.next().filter(|_| rivals.next().is_none()).map(|(_, definition)| *definition)
     }
 }
@@ -222,6 +219,27 @@ pub fn declared_shape(module: &Module, expression: &Expression) -> Option<NodeId
     }
 }
 
+/// A shape, and the classes in sight that it extends.
+fn lineage(module: &Module, shape: NodeId) -> impl Iterator<Item = NodeId> {
+    std::iter::successors(Some(shape), |&class| superclass(module, class)).take(16)
+}
+
+/// The global that a class extends in the end.
+pub fn base_of<'a>(module: &Module<'a>, class: NodeId) -> Option<&'a str> {
+    let oldest = module.kind(lineage(module, class).last()?).as_class()?;
+    let base = oldest.heritage.as_ref()?.expression.get_identifier_reference()?;
+    module.symbol(base).is_none().then_some(base.name.as_str())
+}
+
+/// Whether the file constructs a plain function, or takes its `prototype`.
+fn is_used_as_class(module: &Module, function: NodeId) -> bool {
+    let mut uses = module.variable_of(function).into_iter().flat_map(|it| module.uses(it));
+    uses.any(|usage| match module.kind(module.parent(usage)) {
+        AstKind::NewExpression(new) => new.callee.node_id() == usage,
+        user => module.named_member(user).is_some_and(|(_, name)| name == "prototype"),
+    })
+}
+
 fn superclass(module: &Module, class: NodeId) -> Option<NodeId> {
     declared_shape(module, &module.kind(class).as_class()?.heritage.as_ref()?.expression)
 }
@@ -245,6 +263,6 @@ pub fn shape_of_this(module: &Module, node: NodeId) -> Option<NodeId> {
         AstKind::MethodDefinition(_) | AstKind::PropertyDefinition(_) => Some(module.parent(module.parent(parent))),
         AstKind::ObjectProperty(_) => Some(module.parent(parent)),
         AstKind::AssignmentExpression(assignment) => prototype_owner(module, module.assigned_member(assignment)?.0),
-        _ => module.name_of(holder).filter(|name| name.starts_with(char::is_uppercase)).map(|_| holder),
+        _ => is_used_as_class(module, holder).then_some(holder),
     }
 }

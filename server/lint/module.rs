@@ -255,11 +255,15 @@ impl<'a> Module<'a> {
             .or_else(|| self.property_of(function))
     }
 
-    /// A private name keeps its `#`, and a well-known symbol is its source text.
+    /// A private name keeps its `#`, and a well-known symbol is its path.
     pub fn key_name(&self, key: &oxc::ast::ast::PropertyKey<'a>) -> Option<&'a str> {
         match key.as_expression() {
             Some(Expression::StringLiteral(literal)) => Some(literal.value.as_str()),
-            Some(_) => Some(self.text(key.span())).filter(|text| text.starts_with("Symbol.")),
+            Some(other) => match self.path(other.node_id()).strip_prefix("Symbol.")? {
+                "asyncIterator" => Some("Symbol.asyncIterator"),
+                "iterator" => Some("Symbol.iterator"),
+                _ => Some("Symbol."),
+            },
             None => Some(self.text(key.span())),
         }
     }
@@ -298,6 +302,16 @@ impl<'a> Module<'a> {
         }
     }
 
+    /// `a.b.c`, however it is laid out. A part that is no name is left empty.
+    pub fn path(&self, node: NodeId) -> String {
+        let object = |&node: &NodeId| Some(self.named_member(self.kind(node))?.0.get_inner_expression().node_id());
+        let name = |node| self.name_at(node).or(self.kind(node).as_this_expression().map(|_| "this"));
+        let mut names =
+            Vec::from_iter(std::iter::successors(Some(node), object).map(|it| name(it).unwrap_or_default()));
+        names.reverse();
+        names.join(".")
+    }
+
     pub fn is_callee(&self, node: NodeId) -> bool {
         self.kind(self.parent(node)).as_call_expression().is_some_and(|call| call.callee.node_id() == node)
     }
@@ -331,9 +345,10 @@ impl<'a> Module<'a> {
         let scoping = self.semantic.scoping();
         let mut references = scoping.root_unresolved_references().get(name).into_iter().flatten();
         let is_on_global = |&target: &NodeId| {
-            let root =
-                self.text(self.span(target)).trim_start_matches('(').split(|c: char| !c.is_alphanumeric()).next();
-            root.is_some_and(|root| GLOBAL_OBJECTS.contains(&root) || matches!(root, "process" | "Promise"))
+            let path = self.path(target);
+            path.split('.')
+                .next()
+                .is_some_and(|root| GLOBAL_OBJECTS.contains(&root) || matches!(root, "process" | "Promise"))
         };
         references.any(|&reference| scoping.get_reference(reference).is_write())
             || self.members().assignments(name).iter().any(is_on_global)

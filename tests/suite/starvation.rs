@@ -181,6 +181,33 @@ fn a_verdict_does_not_turn_on_how_a_name_or_a_comment_is_spelt() {
 }
 
 #[test]
+fn a_name_that_looks_like_a_keyword_a_global_an_error_or_a_handler_is_like_any_other() {
+    let healthy = [
+        "const NAME = { left: 3 }, same = NAME;
+         export async function count() { while (NAME.left > 0) { same.left--; await null } }",
+        "class NAME { then(resume) { setTimeout(resume) } }
+         export async function wait() { for (;;) await new NAME() }",
+        "export async function hand(job) { let done; job.NAME = () => done = true; setTimeout(() => done = true);
+         queueMicrotask(() => job.NAME()); while (!done) await null }",
+    ];
+    let starving = [
+        "class NAME extends Error {}
+         export async function retry() { for (;;) try { await null; throw new NAME() } catch (e) { if (!(e instanceof NAME)) return } }",
+        "function NAME() { this.go = () => queueMicrotask(this.go) }
+         export const start = () => new NAME().go();",
+    ];
+    for name in ["plain", "Plain", "newsFeed", "documents", "processor", "onDone", "LateError"] {
+        let found = |program: &str| messages(&[("a.js", &program.replace("NAME", name))]);
+        for program in healthy {
+            assert_eq!(found(program), [""; 0], "{name}: {program}");
+        }
+        for program in starving {
+            assert!(matches!(&found(program)[..], [it] if it.starts_with("microtask-starvation")), "{name}: {program}");
+        }
+    }
+}
+
+#[test]
 fn imports_are_followed_through_paths_and_every_star() {
     let found = messages(&[
         ("tsconfig.json", r#"{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }"#),

@@ -4,9 +4,9 @@ use oxc::ast::ast::{Argument, CallExpression, Expression, NewExpression};
 use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
-use super::super::members::event_of;
+use super::super::members::{base_of, event_of};
 use super::value::{Closure, Input, Kind, Value};
-use super::{Abrupt, Flow, Frame, LinkKind, Machine, Outcome};
+use super::{Abrupt, Flow, Frame, LinkKind, Machine, Outcome, globals};
 
 const DEEPEST_CALLS: usize = 12;
 const PAGE_QUERIES: &[&str] =
@@ -128,13 +128,16 @@ impl<'a> Machine<'_, '_, 'a> {
         let (callee, arguments) = (self.evaluate(&new.callee)?, self.arguments(&new.arguments)?);
         match &callee.kind {
             Kind::Global => self.call_global(&callee, arguments, new.node_id()),
-            _ if callee.name().ends_with("Error") => Ok(self.fresh(Kind::Error(callee.name()))),
             Kind::Class(shape) | Kind::Function(Closure { function: shape, .. }) => {
                 let module = self.program.module(shape.module);
                 self.within(shape.module, None, |this| this.forget_writes_in(shape.node));
                 arguments.iter().for_each(|argument| self.mutate(argument));
-                let is_thenable = module.members().find(module, shape.node, "then").is_some()
-                    || module.kind(shape.node).as_class().is_some_and(|class| class.heritage.is_some());
+                let has_then = module.members().find(module, shape.node, "then").is_some();
+                if !has_then && base_of(module, shape.node).is_some_and(globals::is_error_type) {
+                    return Ok(self.fresh(Kind::Error(callee.name())));
+                }
+                let is_thenable =
+                    has_then || module.kind(shape.node).as_class().is_some_and(|class| class.heritage.is_some());
                 Ok(if is_thenable && !self.is_initialising {
                     self.volatile(Kind::Opaque)
                 } else {
@@ -247,7 +250,7 @@ impl<'a> Machine<'_, '_, 'a> {
             }
             _ if PAGE_QUERIES.contains(&method) => {
                 let found = Value::derived(Kind::Data, method, &arguments.iter().collect::<Vec<_>>());
-                let owner = if receiver.term.starts_with("document") { Input::Host } else { Input::Open };
+                let owner = if receiver.is_part_of("document") { Input::Host } else { Input::Open };
                 let inputs = super::value::merged(&receiver.inputs, &[owner, Input::AnyItems]);
                 Ok(Value::new(
                     Kind::Data,

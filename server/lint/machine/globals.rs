@@ -76,6 +76,10 @@ pub fn queue_of(path: &str) -> Option<Queue> {
     api::find_path(path).map(|api| api.queue).or(is_io.then_some(Queue::Task))
 }
 
+pub fn is_error_type(global: &str) -> bool {
+    global.ends_with("Error") && javascript_globals::GLOBALS_BUILTIN.contains_key(global)
+}
+
 /// A property of a global is a path too, and may be state that something else changes.
 pub fn member(object: &Value, name: &str, symbolic: Value) -> Value {
     if object.term.is_empty() && GLOBAL_OBJECTS.contains(&name) {
@@ -129,7 +133,7 @@ impl<'a> Machine<'_, '_, 'a> {
             ("node:events.EventEmitter" | "node:events" | "AbortController" | "EventTarget", _) => {
                 return Ok(self.fresh(Kind::Object(None)));
             }
-            _ if path.ends_with("Error") && !path.contains('.') => return Ok(self.fresh(Kind::Error(path.into()))),
+            _ if is_error_type(path) => return Ok(self.fresh(Kind::Error(path.into()))),
             _ if is_among(path, CHANGING) => return Ok(self.volatile(Kind::Data)),
             _ if is_among(path, HARMLESS) => {}
             _ if COLLECTIONS.contains(&path) => return Ok(self.fresh(Kind::Collection)),

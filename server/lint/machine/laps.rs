@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Expression, ObjectExpression};
+use oxc::ast::ast::{ArrayExpressionElement, Expression, ObjectExpression};
 use oxc::semantic::NodeId;
-use oxc::span::GetSpan;
 use rustc_hash::FxHashSet;
 
 use super::super::candidates::Cycle;
 use super::super::module::Place;
 use super::facts::{Fact, Given};
-use super::value::{Closure, Constant, Input, Kind, Value};
+use super::value::{Closure, Constant, Input, Kind, MADE, Value};
 use super::{Abrupt, Flow, Link, LinkKind, Machine, Pending, Slot, globals};
 use crate::event_loop::Queue;
 use crate::lint::Wait;
@@ -68,8 +67,9 @@ struct Observed {
     children: bool,
     text: bool,
     subtree: bool,
-    /// The source text of the filter, which is empty if all attributes are watched.
-    attributes: Option<String>,
+    all_attributes: bool,
+    /// Those that a filter surely names.
+    attributes: Vec<String>,
 }
 
 impl<'a> Machine<'_, '_, 'a> {
@@ -138,8 +138,7 @@ impl<'a> Machine<'_, '_, 'a> {
 
     /// Whether `emitter` is an object of the runtime's that is driven by I/O.
     pub fn holds_host_object(mut self, emitter: &'a Expression<'a>) -> bool {
-        self.evaluate(emitter)
-            .is_ok_and(|value| value.inputs.contains(&Input::Host) || value.term.starts_with("process"))
+        self.evaluate(emitter).is_ok_and(|value| value.inputs.contains(&Input::Host) || value.is_part_of("process"))
     }
 
     /// The queue that a callback given to `callee` runs on, if `callee` is a built-in or an alias of one.
@@ -161,7 +160,7 @@ impl<'a> Machine<'_, '_, 'a> {
             .effects
             .properties
             .iter()
-            .filter(|((object, _), _)| !object.contains(['?', '\'']) && !object.contains("new"));
+            .filter(|((object, _), _)| !object.contains(['?', '\'']) && !object.contains(MADE));
         let properties = lasting
             .filter_map(|((object, name), slot)| Some(Given::Property(object.clone(), name.clone(), constant(slot)?)));
         let mut constants: Vec<Given> = variables.chain(properties).collect();
@@ -276,8 +275,9 @@ impl<'a> Machine<'_, '_, 'a> {
         };
         let stores_target = |node| {
             let assignment = module.kind(node).as_assignment_expression()?;
-            (module.text(assignment.right.span()) == module.text(call.arguments[0].span()))
-                .then(|| module.text(assignment.left.span()).to_owned())
+            let (stored, place) = (module.path(assignment.right.node_id()), assignment.left.as_member_expression()?);
+            (!stored.is_empty() && stored == module.path(call.arguments[0].node_id()))
+                .then(|| module.path(place.node_id()))
         };
         let names = module.inside(module.owner(observe)).filter_map(stores_target).chain([target.term.to_string()]);
         self.watch.observed = Some((names.collect(), self.observed(options)));
@@ -295,15 +295,23 @@ impl<'a> Machine<'_, '_, 'a> {
             let mut properties = options.properties.iter().filter_map(|property| property.as_property());
             properties
                 .find(|property| self.module.key_name(&property.key) == Some(name))
-                .map(|property| self.module.text(property.value.span()))
+                .map(|property| property.value.get_inner_expression())
         };
-        let attributes =
-            option("attributeFilter").or(option("attributes").filter(|value| *value == "true").map(|_| ""));
+        let is_on = |name| matches!(option(name), Some(Expression::BooleanLiteral(it)) if it.value);
+        let name_of = |item: &ArrayExpressionElement| match item {
+            ArrayExpressionElement::StringLiteral(name) => Some(name.value.to_string()),
+            _ => None,
+        };
+        let filter = option("attributeFilter").map(|list| match list {
+            Expression::ArrayExpression(list) => list.elements.iter().filter_map(name_of).collect(),
+            _ => Vec::new(),
+        });
         Observed {
-            children: option("childList") == Some("true"),
-            text: option("characterData") == Some("true"),
-            subtree: option("subtree") == Some("true"),
-            attributes: attributes.map(str::to_owned),
+            children: is_on("childList"),
+            text: is_on("characterData"),
+            subtree: is_on("subtree"),
+            all_attributes: filter.is_none() && is_on("attributes"),
+            attributes: filter.unwrap_or_default(),
         }
     }
 
@@ -348,11 +356,10 @@ impl<'a> Machine<'_, '_, 'a> {
                 || (observed.subtree && (is_whole_page || element.strip_prefix(target).is_some_and(is_below)))
         };
         let is_watched = targets.iter().any(is_within);
-        let is_wanted = match (attribute, &observed.attributes) {
-            (Some(TEXT), _) => observed.text,
-            (Some(name), Some(filter)) => filter.is_empty() || filter.split(['"', '\'']).any(|listed| listed == name),
-            (Some(_), None) => false,
-            (None, _) => observed.children,
+        let is_wanted = match attribute {
+            Some(TEXT) => observed.text,
+            Some(name) => observed.all_attributes || observed.attributes.iter().any(|listed| listed == name),
+            None => observed.children,
         };
         if is_watched && is_wanted {
             let trail =

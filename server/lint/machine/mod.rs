@@ -30,7 +30,7 @@ use super::Wait;
 use super::module::{Module, ModuleId, Place};
 use super::program::Program;
 use facts::Fact;
-use value::{Kind, Term, Value};
+use value::{Kind, MADE, Term, Value};
 
 const DEEPEST: usize = 160;
 
@@ -188,7 +188,7 @@ impl<'m, 'p, 'a> Machine<'m, 'p, 'a> {
     /// A new object, which nothing else can be an alias of.
     fn fresh(&mut self, kind: Kind) -> Value {
         self.symbols_made += 1;
-        Value::new(kind, format!("new{}", self.symbols_made), Vec::new(), true)
+        Value::new(kind, format!("{MADE}{}", self.symbols_made), Vec::new(), true)
     }
 
     fn link(&self, node: NodeId, kind: LinkKind) -> Link {

@@ -49,7 +49,7 @@ impl<'a> Machine<'_, '_, 'a> {
             inputs = merged(&inputs, &items_of(object));
         }
         if let Some(slot) = self.effects.properties.get(&(object.term.clone(), name.into())) {
-            let is_shared = slot.written_at != Some(self.effects.hops) && !object.term.starts_with("new");
+            let is_shared = slot.written_at != Some(self.effects.hops) && !object.is_made();
             return Ok(if is_shared { slot.value.with_inputs(&inputs) } else { slot.value.clone() });
         }
         let changes: u32 = inputs[object.inputs.len().min(inputs.len())..]
@@ -145,7 +145,7 @@ impl<'a> Machine<'_, '_, 'a> {
     }
 
     pub(super) fn set(&mut self, object: &Value, name: &str, value: Value) {
-        if !object.term.starts_with("new") {
+        if !object.is_made() {
             self.forget_property(name);
         }
         if name == "length" {
@@ -163,7 +163,7 @@ impl<'a> Machine<'_, '_, 'a> {
 
     /// Any part of `object` may have changed.
     pub(super) fn mutate(&mut self, object: &Value) {
-        if object.term.starts_with("new") {
+        if object.is_made() {
             self.effects.properties.retain(|(owner, _), _| *owner != object.term);
         } else {
             self.mutate_named(object.name());

@@ -6,6 +6,8 @@ use oxc::semantic::SymbolId;
 
 use super::super::module::{ModuleId, Place};
 
+/// How the term begins of an object that the walk has made. No name can begin so.
+pub const MADE: &str = "new#";
 /// Longer terms are not worth comparing.
 const LONGEST_TERM: usize = 400;
 
@@ -208,6 +210,16 @@ impl Value {
     pub fn name(&self) -> Rc<str> {
         let last = self.term.bytes().rposition(|byte| byte == b'.').map_or(&*self.term, |dot| &self.term[dot + 1..]);
         last.split(['@', '\'']).next().unwrap_or_default().into()
+    }
+
+    /// Whether it is an object that the walk has made, or a member of one.
+    pub fn is_made(&self) -> bool {
+        self.term.starts_with(MADE)
+    }
+
+    /// Whether it is this global, or a member of it.
+    pub fn is_part_of(&self, global: &str) -> bool {
+        self.term.strip_prefix(global).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 }
 

@@ -170,9 +170,7 @@ impl<'a> Machine<'_, '_, 'a> {
             value.inputs.iter().filter(|input| matches!(input, Input::Open | Input::Host)).cloned().collect();
         match &value.kind {
             Kind::Constant(_) if value.inputs.is_empty() => value,
-            Kind::Global
-                if value.is_object() || value.term.starts_with("node:") || value.term.starts_with("document") =>
-            {
+            Kind::Global if value.is_object() || value.term.starts_with("node:") || value.is_part_of("document") => {
                 value
             }
             Kind::Function(_) | Kind::Proxy | Kind::Module(_) | Kind::Class(_) | Kind::Generator(..) => value,
@@ -264,7 +262,7 @@ impl<'a> Machine<'_, '_, 'a> {
 fn only_argument<'a>(module: &Module<'a>, parameter: NodeId) -> Option<&'a Expression<'a>> {
     let function = module.owner(parameter);
     let index = module.index_of_parameter(parameter)?;
-    let name = module.text(module.span(parameter)).split([':', '=', ' ']).next()?;
+    let name = module.parameter_at(function, index).map(|it| it.name.as_str());
     let call_at = |callee: NodeId| {
         module
             .kind(module.parent(callee))
@@ -275,7 +273,8 @@ fn only_argument<'a>(module: &Module<'a>, parameter: NodeId) -> Option<&'a Expre
         module.span(function).contains_inclusive(module.span(usage))
             && call_at(usage)
                 .and_then(|call| call.arguments.get(index))
-                .is_some_and(|argument| module.text(argument.span()) == name)
+                .zip(name)
+                .is_some_and(|(argument, name)| argument.as_expression().is_some_and(|it| it.is_specific_id(name)))
     };
     let variable = module.variable_of(function);
     let uses = variable.into_iter().flat_map(|symbol| module.uses(symbol)).filter(|&usage| !passes_it_on(usage));

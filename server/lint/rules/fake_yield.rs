@@ -106,7 +106,10 @@ fn guards<'a>(module: &Module<'a>, node: NodeId) -> impl Iterator<Item = &'a Exp
 /// Whether a condition holds now and then: it takes a remainder, reads the clock, or compares a count that is reset.
 fn is_periodic<'a>(module: &Module<'a>, test: &'a Expression<'a>) -> bool {
     let reads_clock = |node: NodeId| {
-        module.kind(node).as_call_expression().is_some_and(|call| CLOCKS.contains(&module.text(call.callee.span())))
+        module
+            .kind(node)
+            .as_call_expression()
+            .is_some_and(|call| CLOCKS.contains(&&*module.path(call.callee.node_id())))
     };
     let with_inside = |node: NodeId| [node].into_iter().chain(module.inside(node));
     let is_count = |places: &[NodeId]| {

@@ -179,7 +179,8 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
 
 fn is_queueing<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> bool {
     match module.as_member(&call.callee) {
-        Some((promise, "then")) => module.text(promise.span()) == "Promise.resolve()",
+        Some((promise, "then")) => matches!(promise.get_inner_expression(), Expression::CallExpression(it)
+            if it.arguments.is_empty() && it.callee.is_specific_member_access("Promise", "resolve")),
         _ => matches!(call.callee_name(), Some("queueMicrotask" | "nextTick")),
     }
 }

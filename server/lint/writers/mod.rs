@@ -76,7 +76,9 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
 
     /// `None` if one of them can end the cycle in time.
     pub fn of(&self, input: &Input) -> Option<Vec<Writer>> {
-        let (module, members) = (self.module, self.module.members());
+        let (module, others) = (self.module, self.program.modules().into_iter().skip(1));
+        // When another file's code runs is not worked out.
+        let mut others = others.map(|module| Writers { module, starts: Vec::new(), ..*self });
         match input {
             Input::Variable(0, symbol) => {
                 // Each call of a function has its own locals, and the call that is in the cycle does nothing else.
@@ -87,19 +89,24 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                     .filter(|&write| Some(module.owner(write)) != own)
                     .map(|write| (write, false)))
             }
-            // The other file has not been searched.
-            Input::Variable(other, symbol) if self.program.module(*other).is_reassigned(*symbol) => None,
+            Input::Variable(other, symbol) => (!self.program.module(*other).is_reassigned(*symbol)).then(Vec::new),
+            _ if others.any(|other| !other.changes_by_name(input).is_empty()) => None,
+            _ => self.at(self.changes_by_name(input).into_iter()),
+        }
+    }
+
+    /// The places in the file that may change a property, or what an object holds.
+    fn changes_by_name(&self, input: &Input) -> Vec<(NodeId, bool)> {
+        match input {
             Input::Property(name) => {
-                let causes = if &**name == "aborted" { module.accesses("abort") } else { &[] };
-                self.at(members.assignments(name).iter().chain(causes).map(|&write| (write, false)))
+                let causes = if &**name == "aborted" { self.module.accesses("abort") } else { &[] };
+                self.module.members().assignments(name).iter().chain(causes).map(|&write| (write, false)).collect()
             }
             Input::Inside(name) | Input::Items(name) if !name.is_empty() && &**name != "this" => {
                 let is_collection = matches!(input, Input::Items(_));
-                self.at(self
-                    .mentions(name)
-                    .filter_map(|mention| Some((mention, self.may_change(mention, is_collection)?))))
+                self.mentions(name).filter_map(|it| Some((it, self.may_change(it, is_collection)?))).collect()
             }
-            _ => Some(Vec::new()),
+            _ => Vec::new(),
         }
     }
 
@@ -135,7 +142,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                 (is_collection && (is_called || is_assigned(module, parent))).then_some(false)
             }
             AstKind::CallExpression(call) if self.call_of(mention).is_none() => {
-                let callee = module.text(call.callee.span());
+                let callee = module.path(call.callee.node_id());
                 let is_in_sight = call
                     .callee
                     .get_identifier_reference()
@@ -176,15 +183,15 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
         let is_inline = !module.kind(function).as_function().is_some_and(|function| function.is_declaration())
             && !matches!(module.kind(module.parent(function)), AstKind::VariableDeclarator(_));
         let variable = module.variable_of(function).into_iter().flat_map(|symbol| module.uses(symbol));
-        let property = module.property_of(function).filter(|name| {
-            !name.starts_with("on") || matches!(module.kind(module.parent(function)), AstKind::MethodDefinition(_))
-        });
+        let property = module.property_of(function);
+        let is_handler = property.is_some_and(is_event_handler)
+            && matches!(module.kind(module.parent(function)), AstKind::AssignmentExpression(_));
         let accesses = property
             .into_iter()
             .flat_map(|name| module.accesses(name))
             .copied()
             .filter(|&access| !is_assigned(module, access));
-        variable.chain(accesses).chain((is_inline && property.is_none()).then_some(function)).collect()
+        variable.chain(accesses).chain((is_inline && (property.is_none() || is_handler)).then_some(function)).collect()
     }
 
     fn scheduled_by(&self, callback: NodeId) -> Option<Queue> {
@@ -195,4 +202,12 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             .filter(|_| self.call_of(callback).is_none())?;
         Machine::new(self.program, &mut Route::default()).queue_of(&call.callee)
     }
+}
+
+/// Whether the platform calls the function in a property of this name. A window has most of them.
+fn is_event_handler(property: &str) -> bool {
+    const OTHERS: &[&str] = &["oncomplete", "onloadend", "onopen", "onreadystatechange", "onsuccess", "ontimeout"];
+    OTHERS.contains(&property)
+        || (property.starts_with("on")
+            && javascript_globals::GLOBALS.get("browser").is_some_and(|all| all.contains_key(property)))
 }

@@ -168,7 +168,7 @@ impl<'a> Writers<'_, '_, 'a> {
             },
             AstKind::AssignmentExpression(assignment)
                 if let Some((target, name)) = module.assigned_member(assignment)
-                    && name.starts_with("on") =>
+                    && super::is_event_handler(name) =>
             {
                 vec![When::InListener(module.last_name(target).unwrap_or_default().to_owned())]
             }

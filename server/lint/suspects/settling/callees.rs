@@ -102,8 +102,11 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                 .iter()
                 .filter_map(|it| names.import_named(module.symbol(class_of_parameter(it)?)?, 0));
             let files = BTreeSet::from_iter(created.chain(named).map(|import| import.0));
-            let defines =
-                |specifier: &&&str| self.program.read(module, specifier).is_some_and(|it| it.text.contains(method));
+            let defines = |specifier: &&&str| {
+                self.program
+                    .read(module, specifier)
+                    .is_some_and(|it| it.text.contains(method.trim_start_matches("Symbol.")))
+            };
             let mut modules =
                 files.iter().filter(defines).filter_map(|specifier| self.program.import(module, specifier));
             modules.any(|id| self.any_method(self.program.module(id), method, test) == Some(true))
