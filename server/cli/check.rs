@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 use super::report::{self, Format, Report, Summary};
 use super::supervisor::{self, Watchdog};
-use super::{FAILED, complain, display_path, print};
+use super::{FAILED, complain, print};
 use crate::analysis::wording::printable;
 use crate::syntax::{AMPLE_STACK, Language, Source, is_declaration, markup};
 use crate::workspace::settings::{FILE_NAME, Layer, Settings};
@@ -88,9 +88,10 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
     summary.checked = results.values().filter(|result| result.is_ok()).count();
     let notable = results.into_iter().filter_map(|(path, result)| Some((PathBuf::from(path), result.transpose()?)));
     for (path, result) in BTreeMap::from_iter(notable) {
+        let name = arguments.format.name_of(&path);
         match result {
-            Ok(report) => reports.push(report),
-            Err(cause) => summary.failures.push(format!("{}:{cause}", display_path(&path))),
+            Ok(report) => reports.push(Report { name, ..report }),
+            Err(cause) => summary.failures.push(format!("{name}:{cause}")),
         }
     }
     summary.count(&reports);
@@ -197,5 +198,5 @@ fn check_file(
     let unfinished = Vec::from_iter(snapshot.witnessed().unfinished.iter().copied());
     let (findings, errors) = (snapshot.findings().unwrap_or_default(), snapshot.bad_suppressions().to_vec());
     let is_clean = findings.is_empty() && errors.is_empty() && unfinished.is_empty();
-    Ok((!is_clean).then(|| Report { name: display_path(path), source, findings, errors, unfinished }))
+    Ok((!is_clean).then(|| Report { name: String::new(), source, findings, errors, unfinished }))
 }

@@ -34,6 +34,7 @@ pub use suspects::Suspect;
 use crate::event_loop::Runtime;
 use crate::syntax::environment::{Environment, Preferences, unrefs_timer};
 use crate::syntax::{Refusal, Source, Span, is_declaration};
+use candidates::Cycle;
 use program::Program;
 use suspects::Suspicions;
 
@@ -56,6 +57,8 @@ pub enum Wait {
 pub struct Checked {
     pub findings: Vec<Finding>,
     pub suspects: Vec<Suspect>,
+    /// The cycles and pauses that a limit kept from being judged, or even suspected.
+    pub unfinished: Vec<Span>,
     /// The files that were opened to follow the cycles.
     pub opened: BTreeSet<PathBuf>,
     /// The names of the fields that callers may turn on or off, if there is a suspect.
@@ -85,7 +88,17 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
         let proven: BTreeSet<Span> = findings.iter().flat_map(|finding| finding.extent.iter().copied()).collect();
         let suspects = suspicions.into_suspects(program, &proven, || *runtime);
         let starving: BTreeSet<Span> = findings.iter().flat_map(|finding| &finding.steps).map(|step| step.0).collect();
-        findings.extend(rules::fake_yields(program, || *runtime).into_iter().filter(|it| !starving.contains(&it.span)));
+        let is_judged = |cycle: &Cycle| {
+            let span = entry.span(cycle.node()).into();
+            proven.contains(&span) || suspects.iter().any(|it| it.span == span)
+        };
+        let unjudged = candidates.iter().take_while(|_| program.is_full()).filter(|it| !is_judged(it));
+        let mut unfinished = Vec::from_iter(unjudged.map(|it| entry.span(it.node()).into()));
+        findings.extend(
+            rules::fake_yields(program, || *runtime, &mut unfinished)
+                .into_iter()
+                .filter(|it| !starving.contains(&it.span)),
+        );
         let texts =
             if findings.is_empty() && suspects.is_empty() { Vec::new() } else { suppression::text_spans(entry) };
         Checked {
@@ -93,6 +106,7 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
             switches: if suspects.is_empty() { BTreeSet::new() } else { suspects::switches(program) },
             needs_node: !suspects.is_empty() && needs_node(),
             suspects,
+            unfinished,
             opened: program.paths(),
             bad_suppressions: suppression::unknown_rules(entry),
             texts,

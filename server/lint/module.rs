@@ -1,6 +1,6 @@
 //! One parsed file, and the questions about its structure that the lint keeps asking.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use oxc::ast::AstKind;
 use oxc::ast::ast::{
@@ -12,6 +12,7 @@ use oxc::span::{GetSpan, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::index::Index;
+use super::machine::Input;
 use super::members::Members;
 use super::names::Names;
 use crate::syntax::Source;
@@ -31,10 +32,14 @@ pub struct Module<'a> {
     pub source: &'a Source,
     pub semantic: Semantic<'a>,
     pub index: Index<'a>,
+    /// If so, any variable may be assigned.
+    pub has_eval: bool,
     members: OnceCell<Members<'a>>,
     accesses: OnceCell<FxHashMap<&'a str, Vec<NodeId>>>,
     makers: OnceCell<Makers<'a>>,
     names: OnceCell<FxHashSet<String>>,
+    /// Kept for `writers`, since many cycles may ask about one name.
+    pub changes: RefCell<FxHashMap<Input, Vec<(NodeId, bool)>>>,
 }
 
 pub struct Function<'a> {
@@ -68,8 +73,20 @@ pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
 
 impl<'a> Module<'a> {
     pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
-        let (members, accesses, makers, names) = Default::default();
-        Module { id, source, index: Index::of(&semantic), semantic, members, accesses, makers, names }
+        let (members, accesses, makers, names, changes) = Default::default();
+        let has_eval = semantic.scoping().root_unresolved_references().contains_key("eval");
+        Module {
+            id,
+            source,
+            has_eval,
+            index: Index::of(&semantic),
+            semantic,
+            members,
+            accesses,
+            makers,
+            names,
+            changes,
+        }
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &'a CallExpression<'a>> {
@@ -337,7 +354,7 @@ impl<'a> Module<'a> {
     pub fn is_reassigned(&self, symbol: SymbolId) -> bool {
         let is_declared_twice = !self.semantic.scoping().symbol_redeclarations(symbol).is_empty()
             && !self.semantic.source_type().is_typescript();
-        is_declared_twice || self.writes(symbol).next().is_some()
+        is_declared_twice || self.has_eval || self.writes(symbol).next().is_some()
     }
 
     /// Whether the file may put a function of its own in place of a built-in with this last name.

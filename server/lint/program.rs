@@ -45,6 +45,8 @@ pub struct Program<'p, 'a> {
     reserve: Cell<u64>,
     fuel: Cell<u64>,
     opens_files: Cell<bool>,
+    /// Set when a walk leaves out a call for its depth.
+    pub was_too_deep: Cell<bool>,
 }
 
 impl<'p, 'a> Program<'p, 'a> {
@@ -69,6 +71,7 @@ impl<'p, 'a> Program<'p, 'a> {
                 reserve,
                 fuel,
                 opens_files: Cell::new(true),
+                was_too_deep: Cell::new(false),
             };
             let is_wanted = |tree: &Tree| candidates::may_have_any(tree) || suppression::may_be_in(source);
             Ok(program.add(source.clone(), is_wanted)?.map(|_| read(&program)))
@@ -98,6 +101,11 @@ impl<'p, 'a> Program<'p, 'a> {
     pub fn burn(&self, fuel: u64) -> bool {
         self.fuel.set(self.fuel.get().saturating_sub(fuel));
         self.fuel.get() > 0
+    }
+
+    /// Whether any further import is left unread.
+    pub fn is_full(&self) -> bool {
+        self.modules.borrow().len() >= MOST_MODULES
     }
 
     pub fn paths(&self) -> BTreeSet<PathBuf> {
@@ -150,11 +158,14 @@ impl<'p, 'a> Program<'p, 'a> {
         if let Some(&known) = self.links.borrow().get(&key) {
             return known;
         }
-        if !self.opens_files.get() {
+        if from.id == 0 && !self.opens_files.get() {
             return None;
         }
         let load = || {
-            let source = self.read(from, specifier).filter(|_| self.modules.borrow().len() < MOST_MODULES)?;
+            let source = self.read(from, specifier)?;
+            if self.is_full() {
+                return None;
+            }
             let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
             known.or_else(|| self.add(source, |_| true).ok()?)
         };
@@ -163,7 +174,7 @@ impl<'p, 'a> Program<'p, 'a> {
         id
     }
 
-    /// Meanwhile, an import that has not been followed yet is out of sight.
+    /// Meanwhile, an import of the checked file that has not been followed yet is out of sight.
     pub fn with_open_files_only<T>(&self, work: impl FnOnce() -> T) -> T {
         self.opens_files.set(false);
         let result = work();

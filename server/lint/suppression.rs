@@ -12,6 +12,8 @@ use crate::syntax::{Source, Span};
 const DIRECTIVE: &str = "looplens-disable-next-line";
 /// Comments of other tools that apply to the line after them.
 const OTHER_DIRECTIVES: &[&str] = &["-disable-next-line", "@ts-expect-error", "@ts-ignore", "-ignore", " ignore next"];
+/// How many lines such a comment may have, and how many of them a line.
+const LONGEST_DIRECTIVE: usize = 10;
 
 static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(DIRECTIVE));
 
@@ -38,26 +40,34 @@ pub fn unknown_rules(module: &Module) -> Vec<(Span, String)> {
     module.semantic.comments().iter().filter_map(|comment| unknown(comment.span)).collect()
 }
 
-fn is_for_other_tool(line: &str) -> bool {
-    let is_comment = ["//", "/*", "{/*"].iter().any(|start| line.trim_start().starts_with(start));
-    is_comment && !line.contains(DIRECTIVE) && OTHER_DIRECTIVES.iter().any(|directive| line.contains(directive))
+/// Where the comment starts that ends on a line, if it is a tool's word about the next one.
+fn directive_ending_on(source: &Source, line: u32) -> Option<u32> {
+    let text = |line: u32| source.slice(source.line_span(line));
+    let ends_block = text(line).trim_end().ends_with("*/");
+    let first =
+        if ends_block { (1..=line).rev().take(LONGEST_DIRECTIVE).find(|&it| text(it).contains("/*"))? } else { line };
+    let (code, comment) = text(first).split_at(["//", "/*"].iter().filter_map(|it| text(first).find(it)).min()?);
+    let is_directive = match comment.contains(DIRECTIVE) {
+        // After code, ours would be taken to be about that code too.
+        true => matches!(code.trim(), "" | "{"),
+        false => OTHER_DIRECTIVES.iter().any(|directive| comment.contains(directive)),
+    };
+    is_directive.then_some(first)
 }
 
-/// The line that a comment about `line` goes above, which is before those of other tools.
+/// The line that a comment about `line` goes above, which is before all the others about it.
 fn anchor(source: &Source, line: u32) -> u32 {
-    (1..=line)
-        .rev()
-        .find(|&line| line == 1 || !is_for_other_tool(source.slice(source.line_span(line - 1))))
-        .unwrap_or(1)
+    let above = |&line: &u32| directive_ending_on(source, Some(line - 1).filter(|&it| it > 0)?);
+    std::iter::successors(Some(line), above).take(LONGEST_DIRECTIVE).last().unwrap_or(line)
 }
 
 pub fn is_suppressed(source: &Source, finding: &Finding) -> bool {
     let line = source.line(finding.span.start);
     let silences = |line: u32| {
-        let rules = (line > 1).then(|| rules_in(source.slice(source.line_span(line - 1)))).flatten();
-        rules.map(Vec::from_iter).is_some_and(|rules| rules.is_empty() || rules.contains(&finding.rule.name()))
+        let rules = rules_in(source.slice(source.line_span(line))).map(Vec::from_iter);
+        rules.is_some_and(|rules| rules.is_empty() || rules.contains(&finding.rule.name()))
     };
-    silences(line) || silences(anchor(source, line))
+    (anchor(source, line).min(line - 1).max(1)..line).any(silences)
 }
 
 /// The stretches of a file in which a line cannot be given a `//` comment, each with whether `{/* */}` will do.

@@ -4,8 +4,8 @@
 
 use std::path::Path;
 
-use html5gum::Tokenizer;
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Tokenizer, naive_next_state};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Span};
@@ -96,18 +96,41 @@ impl Markup {
         let language = Language::JavaScript;
         let mut markup = Markup { format, text: String::new(), scripts, sources, language, template, has_setup };
         let mut tag = Tag::default();
-        let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: html5gum::Span<usize>| {
+        let mut svg_depth = 0usize;
+        let emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: html5gum::Span<usize>| {
+            let state = match event {
+                CallbackEvent::CloseStartTag { self_closing } => {
+                    svg_depth += usize::from(tag.name == b"svg" && !self_closing);
+                    // In HTML proper, `/>` closes nothing.
+                    let is_empty = self_closing && (format != Format::Html || svg_depth > 0);
+                    naive_next_state(&tag.name).filter(|_| !is_empty)
+                }
+                CallbackEvent::EndTag { name: b"svg" } => {
+                    svg_depth = svg_depth.saturating_sub(1);
+                    None
+                }
+                _ => None,
+            };
             markup.take(&mut tag, event, Span::new(span.start as u32, span.end as u32), &text);
-            None::<()>
+            state
         });
-        emitter.naively_switch_states(true);
-        Tokenizer::new_with_emitter(text.as_str(), emitter).for_each(drop);
+        let mut tokenizer = Tokenizer::new_with_emitter(text.as_str(), emitter);
+        while let Some(Ok(state)) = tokenizer.next() {
+            tokenizer.set_state(state);
+        }
+        drop(tokenizer);
         Markup { text, ..markup }
     }
 
     fn take(&mut self, tag: &mut Tag, event: CallbackEvent, span: Span, text: &str) {
         let string = |bytes| String::from_utf8_lossy(bytes).into_owned();
         match event {
+            // It is part of a string in one of the template's expressions.
+            CallbackEvent::OpenStartTag { .. }
+                if self.format != Format::Html && text[..span.start as usize].ends_with(['"', '\'', '`']) =>
+            {
+                *tag = Tag::default()
+            }
             CallbackEvent::OpenStartTag { name } => *tag = Tag { name: name.to_vec(), ..Tag::default() },
             CallbackEvent::AttributeName { name } => tag.attributes.push((string(name), String::new())),
             CallbackEvent::AttributeValue { value } => {

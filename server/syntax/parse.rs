@@ -6,7 +6,7 @@ use oxc::allocator::Allocator;
 use oxc::ast::ast::Program;
 use oxc::diagnostics::OxcDiagnostic;
 use oxc::parser::{ParseOptions, Parser};
-use oxc::semantic::{Semantic, SemanticBuilder, Stats};
+use oxc::semantic::{Semantic, SemanticBuilder, SemanticBuilderReturn, Stats};
 use oxc::span::SourceType;
 use serde::{Deserialize, Serialize};
 
@@ -54,14 +54,19 @@ impl Refusal {
 
 /// Calls `read` with the parsed file, on a stack deep enough to walk it.
 pub fn parse<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
-    with_stack(&source.text, || {
-        Ok(read(&bind(tree_of(&Allocator::default(), source)?, SemanticBuilder::new().with_check_syntax_error(true))?))
-    })
+    parse_by(source, true, read)
 }
 
 /// The same for text that we wrote, or that is only looked at: it leaves out the checks that need bindings.
 pub fn parse_unchecked<T>(source: &Source, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
-    with_stack(&source.text, || Ok(read(&bind(tree_of(&Allocator::default(), source)?, SemanticBuilder::new())?)))
+    parse_by(source, false, read)
+}
+
+fn parse_by<T>(source: &Source, checks: bool, read: impl for<'a> FnOnce(&'a Semantic<'a>) -> T) -> Result<T, Refusal> {
+    with_stack(&source.text, || {
+        let builder = SemanticBuilder::new().with_check_syntax_error(checks);
+        Ok(read(&checked(bind(tree_of(&Allocator::default(), source)?, builder))?))
+    })
 }
 
 /// For a reader that keeps several files at once, and limits its own recursion. To resolve the bindings takes half as
@@ -73,7 +78,10 @@ pub fn parse_if<'a>(
 ) -> Result<Option<Semantic<'a>>, Refusal> {
     with_stack(&source.text, || {
         let program = tree_of(allocator, source)?;
-        is_wanted(program).then(|| bind(program, SemanticBuilder::new())).transpose()
+        let bound = is_wanted(program).then(|| bind(program, SemanticBuilder::new()));
+        // Two scripts of one page or component may each declare a name.
+        let has_scripts = source.markup.as_ref().is_some_and(|markup| markup.scripts.len() > 1);
+        bound.map(|bound| if has_scripts { Ok(bound.semantic) } else { checked(bound) }).transpose()
     })
 }
 
@@ -88,11 +96,14 @@ fn tree_of<'a>(allocator: &'a Allocator, source: &'a Source) -> Result<&'a Progr
     Ok(allocator.alloc(parse_program(allocator, &source.text, source_type(source))?))
 }
 
-fn bind<'a>(program: &'a Program<'a>, builder: SemanticBuilder<'a>) -> Result<Semantic<'a>, Refusal> {
+fn bind<'a>(program: &'a Program<'a>, builder: SemanticBuilder<'a>) -> SemanticBuilderReturn<'a> {
     // With a guess at the sizes of its tables, oxc does not walk the tree once more to count.
     let share = |bytes_each: usize| (program.source_text.len() / bytes_each) as u32;
     let sizes = Stats::new(share(4), share(120), share(80), share(20));
-    let built = builder.with_build_nodes(true).with_stats(sizes).build(program);
+    builder.with_build_nodes(true).with_stats(sizes).build(program)
+}
+
+fn checked(built: SemanticBuilderReturn) -> Result<Semantic, Refusal> {
     match built.diagnostics.errors().next() {
         Some(error) => Err(Refusal::from_diagnostic(error)),
         None => Ok(built.semantic),

@@ -102,11 +102,36 @@ fn pages_components_and_utf_16_are_checked_and_declarations_are_not_counted() {
 }
 
 #[test]
+fn the_markup_around_a_script_does_not_hide_it() {
+    let script = format!("<script type=\"module\">\n{WARNED}</script>");
+    for (name, before) in [
+        ("a.vue", "<template><Textarea v-model=\"text\" /></template>"),
+        ("a.vue", "<template><pre>{{ \"<script>\" }}</pre></template>"),
+        ("a.svelte", "<svelte:head>{@html `<script>${code}</script>`}</svelte:head><iframe />"),
+        ("a.html", "<svg><title/></svg>"),
+        ("a.html", "<script type=\"module\">let reply</script><script type=\"module\">let reply</script>"),
+    ] {
+        let output = looplens(project(&[(name, &format!("{before}\n{script}"))]).path(), &["check"]);
+        assert!(output.stdout.ends_with("Checked 1 file: 1 warning, 0 notes.\n"), "{before}: {}", output.stdout);
+    }
+}
+
+#[test]
+fn a_minified_line_is_not_quoted() {
+    let folder =
+        project(&[("a.js", &format!("{} async function go() {{ for (;;) await null }}", "x++;".repeat(1000)))]);
+    let output = looplens(folder.path(), &["check"]).stdout;
+    assert!(output.contains("a.js:1:4024") && !output.contains("x++"), "{output}");
+}
+
+#[test]
 fn paths_for_ci_start_at_the_repository() {
-    let folder = project(&[(".git/HEAD", ""), ("app/src/a.mjs", WARNED)]);
+    let folder = project(&[(".git/HEAD", ""), ("app/src/a.mjs", WARNED), ("app/b.js", "(")]);
     let check = |format| looplens(&folder.path().join("app"), &["check", "--format", format]);
     assert!(check("github").stdout.starts_with("::warning file=app/src/a.mjs,"));
     let run = &check("sarif").json()["runs"][0];
+    let failure = &run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"];
+    assert!(failure.as_str().unwrap().starts_with("app/b.js:1:"));
     let lap = &run["results"][0]["codeFlows"][0]["threadFlows"][0]["locations"];
     assert_eq!(lap[0]["location"]["physicalLocation"]["artifactLocation"]["uri"], "app/src/a.mjs");
     assert!(run["tool"]["driver"]["rules"][2]["help"]["markdown"].as_str().unwrap().starts_with("# `fake-yield`"));

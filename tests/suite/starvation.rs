@@ -187,7 +187,7 @@ fn a_name_that_looks_like_a_keyword_a_global_an_error_or_a_handler_is_like_any_o
          export async function count() { while (NAME.left > 0) { same.left--; await null } }",
         "class NAME { then(resume) { setTimeout(resume) } }
          export async function wait() { for (;;) await new NAME() }",
-        "export async function hand(job) { let done; job.NAME = () => done = true; setTimeout(() => done = true);
+        "export async function hand() { const job = {}; let done; job.NAME = () => done = true; setTimeout(() => done = true);
          queueMicrotask(() => job.NAME()); while (!done) await null }",
     ];
     let starving = [
@@ -209,6 +209,12 @@ fn a_name_that_looks_like_a_keyword_a_global_an_error_or_a_handler_is_like_any_o
 
 #[test]
 fn imports_are_followed_through_paths_and_every_star() {
+    let through_namespace = messages(&[
+        ("a.js", "import { pauses } from './all.js'; export async function go() { for (;;) await pauses.short() }"),
+        ("all.js", "export * as pauses from './pauses.js';"),
+        ("pauses.js", "export async function short() {}"),
+    ]);
+    assert!(through_namespace[0].starts_with("microtask-starvation"));
     let found = messages(&[
         ("tsconfig.json", r#"{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }"#),
         ("a.ts", "import { pause } from '@/all'; export async function go() { for (;;) await pause() }"),
@@ -232,6 +238,17 @@ fn what_is_too_much_for_a_proof_is_witnessed_or_reported() {
     );
     let output = looplens(project(&[("a.js", &long)]).path(), &["check"]);
     assert!(output.stdout.contains("1 cycle could not be followed") && output.stderr.starts_with("remark: a.js:1:"));
+
+    let pausing =
+        "export async function go(all) { let n = 0; for (const one of all) if (++n % 500 === 0) await step0() }";
+    let folder = project(&[("a.js", &format!("{pausing}\n{chain}async function step20() {{}}"))]);
+    assert!(looplens(folder.path(), &["check"]).stderr.starts_with("remark: a.js:1:"));
+
+    let parts = Vec::from_iter((0..210).map(|n| (format!("{n}.js"), format!("export async function step{n}() {{}}"))));
+    let barrel: String = parts.iter().map(|(name, _)| format!("export * from './{name}';")).collect();
+    let user = "import { step209 } from './all.js'; export async function go() { for (;;) await step209() }";
+    let files = parts.iter().map(|(name, text)| (&**name, &**text)).chain([("all.js", &*barrel), ("a.js", user)]);
+    assert!(looplens(project(&Vec::from_iter(files)).path(), &["check"]).stderr.starts_with("remark: a.js:1:"));
 }
 
 #[test]
@@ -248,11 +265,18 @@ fn an_observer_is_run_if_its_change_is_two_imports_away() {
 #[test]
 fn the_comment_never_lands_in_text_or_under_another_tools_comment() {
     let mut editor = Editor::start(&[]);
-    let text = "export async function go() {\n  // eslint-disable-next-line no-constant-condition\n  while (true) await null;\n}";
-    let uri = editor.open("a.js", text);
-    let fixed = editor.apply_action(&uri, text, "Suppress").unwrap();
-    assert!(fixed.contains("microtask-starvation\n  // eslint-disable-next-line no-constant-condition\n  while"));
-    assert_eq!(messages(&[("a.js", &fixed)]), [""; 0]);
+    for (name, comment) in [
+        ("line.js", "// eslint-disable-next-line no-constant-condition"),
+        ("block.js", "/* eslint-disable-next-line no-constant-condition --\n     it ends with the process */"),
+        ("after.js", "start(); // eslint-disable-next-line no-constant-condition"),
+        ("ours.js", "// looplens-disable-next-line fake-yield"),
+    ] {
+        let text = format!("export async function go() {{\n  {comment}\n  while (true) await null;\n}}");
+        let uri = editor.open(name, &text);
+        let fixed = editor.apply_action(&uri, &text, "Suppress").unwrap();
+        assert!(fixed.contains(&format!("microtask-starvation\n  {comment}\n  while")), "{fixed}");
+        assert_eq!(messages(&[("a.js", &fixed)]), [""; 0], "{fixed}");
+    }
 
     let text = "export const page = `a\nb ${async () => { for (;;) await null }}`;";
     let uri = editor.open("b.js", text);
@@ -272,4 +296,33 @@ fn the_fix_for_a_fake_yield_clears_it() {
         assert!(messages(&[("a.js", &text)])[0].starts_with("fake-yield"));
         assert_eq!(messages(&[("a.js", &editor.apply_action(&uri, &text, "Yield").unwrap())]), [""; 0]);
     }
+}
+
+#[test]
+fn a_pause_is_a_yield_if_a_count_or_the_clock_decides_on_it() {
+    let is_noted = |head: &str, before: &str, test: &str| {
+        let text = format!(
+            "export async function sum(all) {{ let n = 0, last = Date.now(); const isDue = () => Date.now() - last > 16;
+             for ({head}) {{ {before}; if ({test}) await Promise.resolve(); }} }}"
+        );
+        !messages(&[("a.js", &text)]).is_empty()
+    };
+    let each = "const one of all";
+    assert!(is_noted(each, "const pauses = ++n % 500 === 0", "pauses"));
+    assert!(is_noted(each, "const now = Date.now(), elapsed = now - last", "elapsed > 50"));
+    assert!(is_noted(each, "", "isDue()") && is_noted(each, "", "new Date() - last > 20"));
+    assert!(!is_noted(each, "", "one.id % 2 === 0") && !is_noted(each, "", "one.expires < Date.now()"));
+    assert!(is_noted("let i = 0; i < 4000; i++", "", "i % 2") && !is_noted("let i = 0; i < 4; i++", "", "i % 2"));
+}
+
+#[test]
+fn a_decorator_may_replace_a_method() {
+    let class = |mark| {
+        format!(
+            "export class Poll {{ {mark} async step() {{ return 1 }} async run() {{ for (;;) await this.step() }} }}"
+        )
+    };
+    assert!(messages(&[("a.ts", &class(""))])[0].starts_with("microtask-starvation"));
+    let slow = "const slow = (step) => () => new Promise((resolve) => setTimeout(resolve)).then(step);";
+    assert_eq!(messages(&[("a.ts", &format!("{slow} {}", class("@slow")))]), [""; 0]);
 }

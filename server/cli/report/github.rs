@@ -12,7 +12,7 @@ pub fn render(reports: &[Report]) -> String {
             format!("\n{number}. Line {}: {message}", report.region(*span)[0])
         };
         let message = finding.message.clone() + &(1..).zip(&finding.steps).map(step).collect::<String>();
-        let file = escape(&report.name_in_repository()).replace(':', "%3A").replace(',', "%2C");
+        let file = escape(&report.name).replace(':', "%3A").replace(',', "%2C");
         let place = format!("file={file},line={line},col={column},endLine={end_line},endColumn={end_column}");
         output += &format!("::{level} {place},title={}::{}\n", finding.rule.name(), escape(&message));
     }

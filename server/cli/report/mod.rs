@@ -5,12 +5,12 @@ mod sarif;
 mod text;
 
 use std::fmt;
-use std::path::MAIN_SEPARATOR;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::to_json;
+use super::{display_path, to_json};
 use crate::analysis::wording::count;
 use crate::lint::{Finding, Severity};
 use crate::syntax::{Source, Span};
@@ -25,6 +25,15 @@ pub enum Format {
     Github,
 }
 
+impl Format {
+    /// CI names a file by its path from the root of its repository.
+    pub fn name_of(self, path: &Path) -> String {
+        let root = path.parent().filter(|_| matches!(self, Format::Sarif | Format::Github)).and_then(repository_of);
+        let inside = root.and_then(|root| path.strip_prefix(root).ok());
+        inside.map_or_else(|| display_path(path), |path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/"))
+    }
+}
+
 pub struct Report {
     pub name: String,
     pub source: Arc<Source>,
@@ -36,13 +45,6 @@ pub struct Report {
 }
 
 impl Report {
-    /// The file's path from the root of its repository, which is how CI names files.
-    fn name_in_repository(&self) -> String {
-        let path = &self.source.path;
-        let inside = path.parent().and_then(repository_of).and_then(|root| path.strip_prefix(root).ok());
-        inside.map_or_else(|| self.name.clone(), |path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/"))
-    }
-
     fn locate(&self, span: Span, message: &str) -> String {
         let [line, column, ..] = self.region(span);
         format!("{}:{line}:{column}: {message}", self.name)

@@ -24,7 +24,7 @@ pub fn log(reports: &[Report], summary: &Summary) -> Value {
     });
     let mut results = Vec::new();
     for report in reports {
-        let uri = uri_of(&report.name_in_repository());
+        let uri = uri_of(&report.name);
         results.extend(report.findings.iter().map(|finding| result(report, &uri, finding)));
     }
     let notify = |level: &'static str| move |text: &String| json!({ "level": level, "message": message(text) });

@@ -1,12 +1,15 @@
 //! Findings with source excerpts, in the manner of rustc.
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::{Report, Summary, findings};
 use crate::analysis::wording::printable;
 use crate::lint::Severity;
 use crate::syntax::Span;
 use crate::workspace::entries;
+
+/// A longer one is minified: nobody reads it, and it would be laid out again for each of its findings.
+const LONGEST_LINE: usize = 2000;
 
 pub fn render(reports: &[Report], summary: &Summary) -> String {
     let mut output = String::new();
@@ -32,8 +35,13 @@ pub fn render(reports: &[Report], summary: &Summary) -> String {
         }
         let message = printable(&finding.message);
         let (problem, repair) = message.rsplit_once(". ").unwrap_or((&message, ""));
-        let group =
-            level.primary_title(problem).id(finding.rule.name()).element(snippet).element(Level::HELP.message(repair));
+        let title = level.primary_title(problem).id(finding.rule.name());
+        let [line, column, ..] = report.region(finding.span).map(|it| it as usize);
+        let group = match spans().any(|span| source.line_span(source.line(span.start)).range().len() > LONGEST_LINE) {
+            true => title.element(Origin::path(printable(&report.name)).line(line).char_column(column)),
+            false => title.element(snippet),
+        };
+        let group = group.element(Level::HELP.message(repair));
         let (name, cycle) = (printable(&report.name), entries::of_cycle(source, finding.span));
         let timeline = format!("For its timeline: looplens run {name} --entry {cycle} --format html");
         let group = group.elements(finding.is_witnessed.then(|| Level::HELP.message(timeline)));

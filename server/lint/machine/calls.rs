@@ -178,6 +178,7 @@ impl<'a> Machine<'_, '_, 'a> {
             return Ok(result);
         }
         if self.stack.contains(&closure.function) || self.stack.len() >= DEEPEST_CALLS {
+            self.program.was_too_deep.update(|it| it || self.stack.len() >= DEEPEST_CALLS);
             self.within(closure.function.module, closure.frame, |this| this.forget_writes_in(closure.function.node));
             return self.call_foreign("", Some(&this), &arguments);
         }
@@ -244,6 +245,14 @@ impl<'a> Machine<'_, '_, 'a> {
         match method {
             "has" | "includes" | "indexOf" if !self.is_awaited(node) => {
                 Ok(self.query(Kind::Data, method, receiver, arguments))
+            }
+            "throwIfAborted" => {
+                let aborted = self.get(receiver, "aborted")?;
+                if self.decide(&aborted)? {
+                    Err(Abrupt::Throw(self.volatile(Kind::Opaque)))
+                } else {
+                    Ok(Value::undefined())
+                }
             }
             "forEach" | "map" | "filter" if !matches!(receiver.kind, Kind::Opaque) => {
                 self.visit(receiver, method, arguments, node)

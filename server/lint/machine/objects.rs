@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use oxc::ast::AstKind;
+use oxc::ast::ast::Statement;
 use oxc::semantic::NodeId;
 
-use super::super::members::{Definition, shape_of_this};
-use super::super::module::Place;
+use super::super::members::{Definition, is_assigned, shape_of_this};
+use super::super::module::{Function, Module, Place};
 use super::value::{Constant, Input, Kind, Value, merged};
 use super::variables::{assigned_at, kind_of_stored};
 use super::{Abrupt, Flow, Machine, Outcome, Slot, globals};
@@ -88,24 +89,17 @@ impl<'a> Machine<'_, '_, 'a> {
             || (matches!(module.kind(shape.node), AstKind::ObjectExpression(_))
                 && !module.variable_of(shape.node).is_some_and(|symbol| module.is_exported(symbol)));
         let symbolic = if is_hidden { symbolic } else { symbolic.with_inputs(&[Input::Open]) };
+        let function = match definition {
+            Some(Definition::Method(function)) => Some(function),
+            Some(Definition::Value(value)) => value.is_function().then(|| value.node_id()),
+            _ => None,
+        };
+        if function.is_some_and(|function| may_be_replaced(module, shape.node, function, is_hidden)) {
+            return Ok(self.volatile(Kind::Opaque));
+        }
         let first = match definition {
             Some(Definition::Method(function)) if assignments.is_empty() => {
-                // An empty method is there to be overridden.
-                let is_placeholder = !is_hidden
-                    && module.function(function).is_some_and(|function| {
-                        matches!(function.statements, [] | [oxc::ast::ast::Statement::ThrowStatement(_)])
-                    });
-                let is_extensible = module.variable_of(shape.node).is_none_or(|symbol| {
-                    module.is_exported(symbol)
-                        || module
-                            .uses(symbol)
-                            .any(|usage| !matches!(module.kind(module.parent(usage)), AstKind::NewExpression(_)))
-                });
-                return Ok(if is_placeholder && is_extensible {
-                    self.volatile(Kind::Opaque)
-                } else {
-                    self.within(shape.module, None, |this| this.closure(function, None))
-                });
+                return Ok(self.within(shape.module, None, |this| this.closure(function, None)));
             }
             Some(Definition::Getter(function)) => {
                 let getter = self.within(shape.module, None, |this| this.closure(function, None));
@@ -276,6 +270,32 @@ impl<'a> Machine<'_, '_, 'a> {
             _ => self.volatile(Kind::Opaque),
         }
     }
+}
+
+/// Whether other code may stand in for a method, without any assignment that names it.
+fn may_be_replaced(module: &Module, shape: NodeId, method: NodeId, is_hidden: bool) -> bool {
+    let users =
+        || module.variable_of(shape).into_iter().flat_map(|it| module.uses(it)).map(|it| (it, module.parent(it)));
+    let is_patched = |(usage, user): (NodeId, NodeId)| match module.kind(user) {
+        AstKind::CallExpression(call) => {
+            call.arguments.len() > 1 && call.arguments[0].as_expression().is_some_and(|it| it.node_id() == usage)
+        }
+        kind => matches!(kind, AstKind::ComputedMemberExpression(_)) && is_assigned(module, user),
+    };
+    let is_decorated = match module.kind(module.parent(method)) {
+        AstKind::MethodDefinition(it) => !it.decorators.is_empty(),
+        kind => kind.as_property_definition().is_some_and(|it| !it.decorators.is_empty()),
+    };
+    // An empty method is there to be overridden.
+    let is_placeholder =
+        |it: Function| it.result.is_none() && matches!(it.statements, [] | [Statement::ThrowStatement(_)]);
+    let is_extensible = || {
+        module.variable_of(shape).is_none_or(|it| module.is_exported(it))
+            || users().any(|(_, user)| module.kind(user).as_new_expression().is_none())
+    };
+    is_decorated
+        || (module.kind(shape).as_object_expression().is_some() && users().any(is_patched))
+        || (!is_hidden && module.function(method).is_some_and(is_placeholder) && is_extensible())
 }
 
 fn items_of(collection: &Value) -> Vec<Input> {

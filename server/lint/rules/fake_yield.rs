@@ -7,14 +7,17 @@ use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
 use super::super::module::Module;
-use super::super::names::Names;
+use super::super::names::{ALIAS_DEPTH, Names};
 use super::super::program::Program;
 use super::super::{Finding, Rule, Wait, fix, proof};
 use crate::event_loop::Runtime;
+use crate::syntax::Span;
 
 const CLOCKS: &[&str] = &["Date.now", "performance.now", "process.hrtime", "process.hrtime.bigint"];
+const FEW_PASSES: f64 = 10.0;
 
-pub fn find(program: &Program, runtime: impl Fn() -> Runtime) -> Vec<Finding> {
+/// A pause that could not be followed to its end goes to `unfinished`.
+pub fn find(program: &Program, runtime: impl Fn() -> Runtime, unfinished: &mut Vec<Span>) -> Vec<Finding> {
     let module = program.entry();
     let pauses = module.index.awaits.iter().copied();
     let finding = |pause: &AwaitExpression| {
@@ -26,7 +29,13 @@ pub fn find(program: &Program, runtime: impl Fn() -> Runtime) -> Vec<Finding> {
         let fix = Some(fix::replace_pause(module, pause, runtime()));
         Finding { fix, ..Finding::new(Rule::FakeYield, pause.span.into(), message) }
     };
-    pauses.filter(|pause| is_fake(program, pause)).map(finding).collect()
+    let judged = pauses.filter(|pause| {
+        program.was_too_deep.set(false);
+        let is_fake = is_fake(program, pause);
+        unfinished.extend((!is_fake && program.was_too_deep.get()).then(|| Span::from(pause.span)));
+        is_fake
+    });
+    judged.map(finding).collect()
 }
 
 fn is_fake<'a>(program: &Program<'_, 'a>, pause: &'a AwaitExpression<'a>) -> bool {
@@ -37,12 +46,16 @@ fn is_fake<'a>(program: &Program<'_, 'a>, pause: &'a AwaitExpression<'a>) -> boo
     // An `await` that is given something to work on is there for that work.
     let is_idle = match pause.argument.get_inner_expression() {
         Expression::CallExpression(call) => {
-            call.arguments.iter().all(|it| it.as_expression().is_some_and(Expression::is_literal))
+            let is_nothing = |it: &Expression| {
+                it.is_literal()
+                    || module.function(it.node_id()).is_some_and(|it| it.statements.is_empty() && it.result.is_none())
+            };
+            call.arguments.iter().all(|it| it.as_expression().is_some_and(is_nothing))
                 && !Names(module).function_of(&call.callee, 0).is_some_and(|function| only_works(module, function))
         }
         _ => true,
     };
-    if !is_discarded || !is_idle || !guards(module, node).any(|test| is_periodic(module, test)) {
+    if !is_discarded || !is_idle || !guards(module, node).any(|test| is_periodic(module, test.node_id(), 0)) {
         return false;
     }
     let is_loop = |&around: &NodeId| module.kind(around).is_iteration_statement();
@@ -58,7 +71,16 @@ fn is_fake<'a>(program: &Program<'_, 'a>, pause: &'a AwaitExpression<'a>) -> boo
         _ => true,
     };
     let scope = work.unwrap_or(owner);
-    (work.is_some() || is_helper()) && [node, scope].into_iter().chain(module.inside(scope)).all(lets_no_task_in)
+    let mut loops = module.ancestors(node).take_while(|&around| around != owner).filter(is_loop);
+    let is_long = if work.is_some() { !loops.all(|it| is_short(module.kind(it))) } else { is_helper() };
+    is_long && [node, scope].into_iter().chain(module.inside(scope)).all(lets_no_task_in)
+}
+
+/// Whether a loop counts up to a small number.
+fn is_short(kind: AstKind) -> bool {
+    matches!(kind.as_for_statement().and_then(|it| it.test.as_ref()), Some(Expression::BinaryExpression(test))
+        if matches!(test.operator, BinaryOperator::LessThan | BinaryOperator::LessEqualThan)
+            && matches!(&test.right, Expression::NumericLiteral(bound) if bound.value <= FEW_PASSES))
 }
 
 /// Whether a function makes calls, and has no word of waiting.
@@ -103,15 +125,17 @@ fn guards<'a>(module: &Module<'a>, node: NodeId) -> impl Iterator<Item = &'a Exp
     })
 }
 
-/// Whether a condition holds now and then: it takes a remainder, reads the clock, or compares a count that is reset.
-fn is_periodic<'a>(module: &Module<'a>, test: &'a Expression<'a>) -> bool {
-    let reads_clock = |node: NodeId| {
-        module
-            .kind(node)
-            .as_call_expression()
-            .is_some_and(|call| CLOCKS.contains(&&*module.path(call.callee.node_id())))
+/// Whether a condition holds now and then: it takes a remainder, reads the clock, or compares a count that is reset. It may
+/// do so through variables and helpers. One about the item at hand follows the data instead.
+fn is_periodic(module: &Module, code: NodeId, depth: usize) -> bool {
+    let nodes = || [code].into_iter().chain(module.inside(code));
+    let symbol_at = |node: NodeId| module.symbol(module.kind(node).as_identifier_reference()?);
+    let reads_item = |node: NodeId| {
+        let item = module.named_member(module.kind(node)).and_then(|it| symbol_at(it.0.node_id()));
+        item.is_some_and(|it| {
+            module.kind(module.parent(module.parent(module.declaration(it)))).as_for_of_statement().is_some()
+        })
     };
-    let with_inside = |node: NodeId| [node].into_iter().chain(module.inside(node));
     let is_count = |places: &[NodeId]| {
         let steps = |&place: &NodeId| match module.kind(module.parent(place)) {
             AstKind::AssignmentExpression(assignment) => assignment.operator.to_binary_operator().is_some(),
@@ -119,20 +143,25 @@ fn is_periodic<'a>(module: &Module<'a>, test: &'a Expression<'a>) -> bool {
         };
         places.iter().any(steps) && !places.iter().all(steps)
     };
-    with_inside(test.node_id()).any(|node| match module.kind(node) {
-        AstKind::BinaryExpression(binary) => {
-            matches!(binary.operator, BinaryOperator::Remainder | BinaryOperator::BitwiseAnd)
+    let leads_on =
+        |code: Option<NodeId>| depth < ALIAS_DEPTH && code.is_some_and(|it| is_periodic(module, it, depth + 1));
+    let is_part = |node: NodeId| match module.kind(node) {
+        AstKind::BinaryExpression(it) => matches!(it.operator, BinaryOperator::Remainder | BinaryOperator::BitwiseAnd),
+        AstKind::NewExpression(new) => new.callee.is_specific_id("Date") && new.arguments.is_empty(),
+        AstKind::CallExpression(call) => {
+            CLOCKS.contains(&&*module.path(call.callee.node_id()))
+                || (call.arguments.is_empty() && leads_on(Names(module).function_of(&call.callee, 0)))
         }
-        AstKind::IdentifierReference(name) => module.symbol(name).is_some_and(|symbol| {
-            let declaration = module.declaration(symbol);
-            let is_time = module
-                .kind(declaration)
-                .as_variable_declarator()
-                .and_then(|it| it.init.as_ref())
-                .is_some_and(|init| !init.is_function() && with_inside(init.node_id()).any(reads_clock));
-            is_time || is_count(&Vec::from_iter(module.writes(symbol)))
-        }),
         kind if let Some((_, name)) = module.named_member(kind) => is_count(module.members().assignments(name)),
-        _ => reads_clock(node),
-    })
+        _ => symbol_at(node).is_some_and(|symbol| {
+            let value = Names(module).initial_value(symbol).filter(|it| !it.is_function());
+            is_count(&Vec::from_iter(module.writes(symbol))) || leads_on(value.map(Expression::node_id))
+        }),
+    };
+    match module.kind(code) {
+        AstKind::LogicalExpression(it) => {
+            [&it.left, &it.right].iter().any(|it| is_periodic(module, it.node_id(), depth))
+        }
+        _ => !nodes().any(reads_item) && nodes().any(is_part),
+    }
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::super::members::{Definition, is_assigned};
 use super::super::module::Module;
-use super::super::names::Names;
+use super::super::names::{Names, maker_of};
 use super::super::program::Program;
 use super::settling::Settling;
 use crate::syntax::makers::Wiring;
@@ -63,11 +63,19 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
         |&&variable: &&SymbolId| module.kind(module.declaration(variable)).as_variable_declarator().is_some();
     let uses = variables.iter().filter(is_state).flat_map(|&variable| module.uses(variable));
     let uses = uses.chain(members.iter().flat_map(|name| module.accesses(name)).copied());
+    let writes = Vec::from_iter(uses.filter(|&usage| may_write(module, usage)));
+    // What is stored may come from an import, as in `this.jobs.set(key, start())`.
+    let stores = writes.iter().filter_map(|&it| module.kind(module.parent(module.parent(it))).as_call_expression());
+    let stored = stores
+        .filter(|it| matches!(it.callee_name(), Some("set" | "add" | "push")))
+        .filter_map(|it| it.arguments.last());
+    let makers = stored.filter_map(|it| Names(module).import_of(maker_of(it.as_expression()?)?, 0));
+    let specifiers = imports.chain(makers).map(|import| import.0.to_owned());
     Surroundings {
-        imports: imports.map(|import| import.0.to_owned()).chain(wirings.iter().map(|it| it.file.clone())).collect(),
+        imports: specifiers.chain(wirings.iter().map(|it| it.file.clone())).collect(),
         wirings,
         importers: settling.importers(),
-        writes: uses.filter(|&usage| may_write(module, usage)).map(|usage| module.span(usage).start).collect(),
+        writes: writes.iter().map(|&usage| module.span(usage).start).collect(),
     }
 }
 

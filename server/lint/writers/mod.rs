@@ -80,6 +80,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
         // When another file's code runs is not worked out.
         let mut others = others.map(|module| Writers { module, starts: Vec::new(), ..*self });
         match input {
+            _ if module.has_eval => None,
             Input::Variable(0, symbol) => {
                 // Each call of a function has its own locals, and the call that is in the cycle does nothing else.
                 let own = Some(module.owner(module.declaration(*symbol)))
@@ -104,7 +105,22 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             }
             Input::Inside(name) | Input::Items(name) if !name.is_empty() && &**name != "this" => {
                 let is_collection = matches!(input, Input::Items(_));
-                self.mentions(name).filter_map(|it| Some((it, self.may_change(it, is_collection)?))).collect()
+                let changes =
+                    || self.mentions(name).filter_map(|it| Some((it, self.may_change(it, is_collection)?))).collect();
+                let starts_cycle = |mention: NodeId| {
+                    let call = self.module.kind(self.module.parent(mention)).as_call_expression();
+                    let callee = call.filter(|_| self.call_of(mention).is_none()).map(|it| it.callee.span());
+                    callee.is_some_and(|it| {
+                        self.starts.iter().any(|&start| it.contains_inclusive(self.module.span(start)))
+                    })
+                };
+                let mut all = self.module.changes.borrow_mut();
+                all.entry(input.clone())
+                    .or_insert_with(changes)
+                    .iter()
+                    .copied()
+                    .filter(|it| !starts_cycle(it.0))
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -148,14 +164,11 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                     .get_identifier_reference()
                     .and_then(|name| module.symbol(name))
                     .is_some_and(|symbol| !module.semantic.scoping().symbol_flags(symbol).is_import());
-                let starts_cycle =
-                    self.starts.iter().any(|&start| call.callee.span().contains_inclusive(module.span(start)));
                 match () {
                     () if callee == "Object.assign" => Some(false),
                     () if ["console.", "JSON.", "Object.", "Array."]
                         .iter()
-                        .any(|harmless| callee.starts_with(harmless))
-                        || starts_cycle =>
+                        .any(|harmless| callee.starts_with(harmless)) =>
                     {
                         None
                     }

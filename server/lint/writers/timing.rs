@@ -1,7 +1,7 @@
 //! When a piece of code would get to run, once the cycle has started.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{CallExpression, Expression};
+use oxc::ast::ast::Expression;
 use oxc::semantic::NodeId;
 use oxc::span::Span;
 
@@ -51,6 +51,7 @@ impl<'a> Writers<'_, '_, 'a> {
             );
         }
         match () {
+            () if self.is_awaited_before_start(function) => vec![When::Soon],
             () if waits.contains(&Wait::Task)
                 && !starts.iter().any(|start| start.start >= span.end && is_deferred && since.is_none()) =>
             {
@@ -85,6 +86,25 @@ impl<'a> Writers<'_, '_, 'a> {
                 all
             }
         }
+    }
+
+    /// Whether a function has run to its end before the cycle starts, and so may leave it nothing to wait for.
+    fn is_awaited_before_start(&self, function: NodeId) -> bool {
+        let module = self.module;
+        let precedes_start = |call: NodeId| {
+            let is_next = |&start: &NodeId| {
+                module.owner(start) == module.owner(call) && module.span(call).end <= module.span(start).start
+            };
+            module.kind(module.parent(call)).as_await_expression().is_some() && self.starts.iter().any(is_next)
+        };
+        let waits = || module.own_nodes(function).any(|it| module.kind(it).as_await_expression().is_some());
+        function != NodeId::ROOT
+            && waits()
+            && self
+                .uses_of(function)
+                .into_iter()
+                .filter_map(|it| self.call_of(it))
+                .any(|it| precedes_start(it.node_id()))
     }
 
     /// Whether every start of the cycle before `span` is awaited, so that the cycle has ended by then.
@@ -158,7 +178,7 @@ impl<'a> Writers<'_, '_, 'a> {
                     _ => self.timing(parent, true, visiting),
                 },
                 (None, Some((emitter, method))) if LISTENING_METHODS.contains(&method) => {
-                    self.timing_of_event(call, emitter, visiting)
+                    self.timing_of_event(event_of(module, call).map(|it| it.1), emitter, visiting)
                 }
                 (None, Some((_, method))) if READING_METHODS.contains(&method) => {
                     self.timing(parent, is_deferred, visiting)
@@ -170,7 +190,7 @@ impl<'a> Writers<'_, '_, 'a> {
                 if let Some((target, name)) = module.assigned_member(assignment)
                     && super::is_event_handler(name) =>
             {
-                vec![When::InListener(module.last_name(target).unwrap_or_default().to_owned())]
+                self.timing_of_event(name.strip_prefix("on"), target, visiting)
             }
             AstKind::JSXExpressionContainer(_) => vec![When::InTask],
             _ if is_deferred => vec![When::Soon],
@@ -195,12 +215,11 @@ impl<'a> Writers<'_, '_, 'a> {
 
     fn timing_of_event(
         &self,
-        call: &'a CallExpression<'a>,
+        event: Option<&str>,
         emitter: &'a Expression<'a>,
         visiting: &mut Vec<NodeId>,
     ) -> Vec<When> {
         let module = self.module;
-        let event = event_of(module, call).map(|(_, event)| event);
         let fires_it = |&access: &NodeId| {
             self.call_of(access).is_some_and(|call| {
                 event_of(module, call).is_none_or(|(_, emitted)| event.is_none_or(|event| event == emitted))

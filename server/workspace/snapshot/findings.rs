@@ -79,6 +79,7 @@ impl Snapshot {
             let search = || self.search(Detail::Hints).ok();
             let simulation = suspects.iter().any(|it| it.surroundings.is_some()).then(search).flatten();
             let mut witnessed = Witnessed::default();
+            witnessed.unfinished.extend(self.lint().iter().flat_map(|checked| &checked.unfinished));
             for (index, suspect) in suspects.iter().enumerate() {
                 let is_finished =
                     |run: &&Prediction| run.search.is_some_and(|search| search.verdict != Verdict::Unfinished);
