@@ -44,7 +44,14 @@ impl<'a> Module<'a> {
             Statement::ExpressionStatement(statement) => {
                 let Expression::AssignmentExpression(assignment) = &statement.expression else { return None };
                 let target = self.path(assignment.left.as_member_expression()?.node_id());
+                let places = self.members().assignments(target.rsplit('.').next()?);
+                // The value that TypeScript declares each export with does not count.
+                let gives_value = |place: NodeId| {
+                    let value = self.kind(self.parent(place)).as_assignment_expression().map(|it| &it.right);
+                    self.path(place) == target && value.is_none_or(|it| !it.is_void_0())
+                };
                 match &assignment.right {
+                    _ if places.iter().filter(|&&it| gives_value(it)).count() > 1 => None,
                     Expression::ObjectExpression(object) if target == "module.exports" => {
                         let mut properties = object.properties.iter().filter_map(|property| property.as_property());
                         properties

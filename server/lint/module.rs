@@ -17,6 +17,7 @@ use super::members::Members;
 use super::names::Names;
 use crate::syntax::Source;
 use crate::syntax::makers::Makers;
+use crate::syntax::markup::{Format, Script, ScriptKind};
 use crate::syntax::names::{GLOBAL_OBJECTS, symbol_of};
 
 pub type ModuleId = usize;
@@ -32,8 +33,7 @@ pub struct Module<'a> {
     pub source: &'a Source,
     pub semantic: Semantic<'a>,
     pub index: Index<'a>,
-    /// If so, any variable may be assigned.
-    pub has_eval: bool,
+    has_eval: bool,
     members: OnceCell<Members<'a>>,
     accesses: OnceCell<FxHashMap<&'a str, Vec<NodeId>>>,
     makers: OnceCell<Makers<'a>>,
@@ -334,7 +334,11 @@ impl<'a> Module<'a> {
     }
 
     pub fn symbol(&self, reference: &IdentifierReference) -> Option<SymbolId> {
+        // A page's scripts are parsed as one text, but a module keeps its names to itself.
+        let is_private =
+            |script: &Script| script.kind == ScriptKind::Module && !script.span.contains(reference.span.into());
         symbol_of(&self.semantic, reference)
+            .filter(|&it| self.source.markup.is_none() || !self.script_of(self.declaration(it)).is_some_and(is_private))
     }
 
     pub fn uses(&self, symbol: SymbolId) -> impl Iterator<Item = NodeId> {
@@ -354,21 +358,41 @@ impl<'a> Module<'a> {
     pub fn is_reassigned(&self, symbol: SymbolId) -> bool {
         let is_declared_twice = !self.semantic.scoping().symbol_redeclarations(symbol).is_empty()
             && !self.semantic.source_type().is_typescript();
-        is_declared_twice || self.has_eval || self.writes(symbol).next().is_some()
+        is_declared_twice || self.writes(symbol).next().is_some() || self.has_hidden_writes(symbol)
+    }
+
+    /// Whether code may assign a variable other than by its name: through `eval`, the global object or its namespace.
+    pub fn has_hidden_writes(&self, symbol: SymbolId) -> bool {
+        let scoping = self.semantic.scoping();
+        let is_of_namespace = self
+            .ancestors(self.declaration(symbol))
+            .nth(2)
+            .is_some_and(|it| matches!(self.kind(it), AstKind::TSModuleBlock(_)));
+        let is_member = is_of_namespace
+            || (scoping.symbol_scope_id(symbol) == scoping.root_scope_id() && !self.semantic.source_type().is_module());
+        let is_same = |&place: &NodeId| is_of_namespace || self.is_on_global(place);
+        self.has_eval || (is_member && self.members().assignments(scoping.symbol_name(symbol)).iter().any(is_same))
+    }
+
+    fn is_on_global(&self, member: NodeId) -> bool {
+        let path = self.path(member);
+        path.split('.')
+            .next()
+            .is_some_and(|root| GLOBAL_OBJECTS.contains(&root) || matches!(root, "process" | "Promise"))
+    }
+
+    /// The script or the handler of a page that some code is in.
+    pub fn script_of(&self, node: NodeId) -> Option<&'a Script> {
+        let page = self.source.markup.as_ref().filter(|markup| markup.format == Format::Html)?;
+        page.scripts.iter().find(|script| script.span.contains(self.span(node).into()))
     }
 
     /// Whether the file may put a function of its own in place of a built-in with this last name.
     pub fn replaces_global(&self, name: &str) -> bool {
         let scoping = self.semantic.scoping();
         let mut references = scoping.root_unresolved_references().get(name).into_iter().flatten();
-        let is_on_global = |&target: &NodeId| {
-            let path = self.path(target);
-            path.split('.')
-                .next()
-                .is_some_and(|root| GLOBAL_OBJECTS.contains(&root) || matches!(root, "process" | "Promise"))
-        };
         references.any(|&reference| scoping.get_reference(reference).is_write())
-            || self.members().assignments(name).iter().any(is_on_global)
+            || self.members().assignments(name).iter().any(|&it| self.is_on_global(it))
     }
 
     pub fn declaration(&self, symbol: SymbolId) -> NodeId {

@@ -326,3 +326,32 @@ fn a_decorator_may_replace_a_method() {
     let slow = "const slow = (step) => () => new Promise((resolve) => setTimeout(resolve)).then(step);";
     assert_eq!(messages(&[("a.ts", &format!("{slow} {}", class("@slow")))]), [""; 0]);
 }
+
+#[test]
+fn what_ends_a_loop_may_lie_behind_an_import_a_namespace_or_another_script() {
+    let waiting =
+        "let isDone = false; setTimeout(() => isDone = true); (async () => { while (!isDone) await pause() })()";
+    let user = format!("const {{ pause }} = require('./b.cjs'); {waiting}");
+    let page = format!(
+        "<script type=module>const pause = () => Promise.resolve()</script>
+         <script>window.pause = () => new Promise((resolve) => setTimeout(resolve))</script><script type=module>{waiting}</script>"
+    );
+    let projects: [&[(&str, &str)]; 6] = [
+        &[("a.mjs", "import { exit } from 'node:process'; for (let n = 0; ; n++) { await null; if (n > 5) exit(0) }")],
+        &[
+            ("a.cjs", &user),
+            ("b.cjs", "exports.pause = () => Promise.resolve(); if (setImmediate) exports.pause = () => new Promise(setImmediate);"),
+        ],
+        &[
+            ("a.mjs", "import { left, finish } from './b.mjs'; while (left > 0) { await null; finish() }"),
+            ("b.mjs", "export let left = 3; export function finish() { left-- }"),
+        ],
+        &[("a.ts", "namespace Jobs { export let left = 3; export async function drain() { while (left > 0) { await null; Jobs.left-- } } }")],
+        &[("a.html", &page)],
+        &[("a.html", "<button id=stop onclick='isDone = true'></button>
+           <script>let isDone; (async () => { while (!isDone) { document.getElementById('stop').click(); await null } })()</script>")],
+    ];
+    for files in projects {
+        assert_eq!(messages(files), [""; 0], "{files:?}");
+    }
+}

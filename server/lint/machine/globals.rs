@@ -64,7 +64,7 @@ fn is_among(path: &str, roots: &[&str]) -> bool {
 
 pub fn is_known(path: &str) -> bool {
     api::find_path(path).is_some()
-        || matches!(path, "" | "process" | "document")
+        || matches!(path, "" | "process" | "process.exit" | "process.abort" | "document")
         || [PURE, CHANGING, HARMLESS, COLLECTIONS, &["Promise"]].iter().any(|roots| is_among(path, roots))
 }
 

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{ArrayExpressionElement, Expression, ObjectExpression};
-use oxc::semantic::NodeId;
+use oxc::ast::ast::{Argument, ArrayExpressionElement, Expression, ObjectExpression};
+use oxc::semantic::{NodeId, SymbolId};
 use rustc_hash::FxHashSet;
 
 use super::super::candidates::Cycle;
-use super::super::module::Place;
+use super::super::module::{Module, Place};
+use super::super::names::Names;
 use super::facts::{Fact, Given};
 use super::value::{Closure, Constant, Input, Kind, MADE, Value};
 use super::{Abrupt, Flow, Link, LinkKind, Machine, Pending, Slot, globals};
@@ -252,9 +253,8 @@ impl<'a> Machine<'_, '_, 'a> {
 
     fn observer_lap(&mut self, observe: NodeId, creation: NodeId) -> Flow<'a, ()> {
         let module = self.module;
-        let expressions = |arguments: &'a [oxc::ast::ast::Argument<'a>]| {
-            arguments.iter().filter_map(|argument| argument.as_expression())
-        };
+        let expressions =
+            |arguments: &'a [Argument<'a>]| arguments.iter().filter_map(|argument| argument.as_expression());
         let (AstKind::CallExpression(call), AstKind::NewExpression(new)) =
             (module.kind(observe), module.kind(creation))
         else {
@@ -273,6 +273,10 @@ impl<'a> Machine<'_, '_, 'a> {
         else {
             return Ok(());
         };
+        let variable = call.arguments[0].as_expression().and_then(|it| module.symbol(it.get_identifier_reference()?));
+        if variable.is_some_and(|it| module.is_reassigned(it) && !is_assigned_once(module, it)) {
+            return Ok(());
+        }
         let stores_target = |node| {
             let assignment = module.kind(node).as_assignment_expression()?;
             let (stored, place) = (module.path(assignment.right.node_id()), assignment.left.as_member_expression()?);
@@ -285,7 +289,13 @@ impl<'a> Machine<'_, '_, 'a> {
         self.set(&record, "target", target.clone());
         let arguments = vec![self.fresh(Kind::List(vec![record])), self.volatile(Kind::Opaque)];
         self.call(callback, Value::undefined(), arguments, creation)?;
-        let stops = |(name, _): &(Rc<str>, Rc<str>)| matches!(&**name, "disconnect" | "takeRecords");
+        // A callback or a listener that the walk could not follow may be the one that disconnects it.
+        let can_be_stopped = !module.accesses("disconnect").is_empty();
+        let stops = |(name, receiver): &(Rc<str>, Rc<str>)| {
+            matches!(&**name, "disconnect" | "takeRecords")
+                || (can_be_stopped
+                    && (receiver.is_empty() || matches!(&**name, "dispatchEvent" | "emit" | "abort" | "click")))
+        };
         self.run_jobs()?;
         if self.effects.foreign_calls.iter().any(stops) { Err(Abrupt::Stop(Outcome::Ends)) } else { Ok(()) }
     }
@@ -336,11 +346,26 @@ impl<'a> Machine<'_, '_, 'a> {
             ("add" | "toggle", _, Some(element)) if arguments.len() == 1 => {
                 self.note_mutation(element, Some("class"), node)
             }
-            _ if CHILD_METHODS.contains(&method) && !arguments.is_empty() => {
+            _ if CHILD_METHODS.contains(&method)
+                && !arguments.is_empty()
+                && !self.may_insert_nothing(arguments, node) =>
+            {
                 self.note_mutation(&receiver.term, None, node)
             }
             _ => {}
         }
+    }
+
+    /// A spread list may be empty, and so may a fragment.
+    fn may_insert_nothing(&self, arguments: &[Value], call: NodeId) -> bool {
+        let makes_fragments = |module: &Module| {
+            !module.accesses("createDocumentFragment").is_empty()
+                || module.creations_of("DocumentFragment").next().is_some()
+        };
+        let has_fragments = self.program.modules().into_iter().any(makes_fragments);
+        let may_be_fragment = |it: &Value| &*it.name() == "content" || (has_fragments && it.as_constant().is_none());
+        self.module.kind(call).as_call_expression().is_some_and(|it| it.arguments.iter().all(Argument::is_spread))
+            || arguments.iter().all(may_be_fragment)
     }
 
     /// A change to an attribute of `element`, or else to its children.
@@ -367,4 +392,8 @@ impl<'a> Machine<'_, '_, 'a> {
             self.watch.next_lap.get_or_insert((trail, Vec::new()));
         }
     }
+}
+
+fn is_assigned_once(module: &Module, variable: SymbolId) -> bool {
+    Names(module).initial_value(variable).is_none_or(Expression::is_null) && module.writes(variable).count() == 1
 }

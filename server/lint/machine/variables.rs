@@ -166,8 +166,12 @@ impl<'a> Machine<'_, '_, 'a> {
         let Ok(value) = result else { return symbolic.clone() };
         let inputs = |extra: &[Input]| super::value::merged(&symbolic.inputs, extra);
         let own_inputs: Vec<Input> = symbolic.inputs.iter().filter(|input| **input != Input::Open).cloned().collect();
-        let origin: Vec<Input> =
-            value.inputs.iter().filter(|input| matches!(input, Input::Open | Input::Host)).cloned().collect();
+        // An import is a live view of the other file's variable.
+        let is_origin = |input: &&Input| match **input {
+            Input::Variable(module, _) => module != self.module.id,
+            _ => matches!(input, Input::Open | Input::Host),
+        };
+        let origin: Vec<Input> = value.inputs.iter().filter(is_origin).cloned().collect();
         match &value.kind {
             Kind::Constant(_) if value.inputs.is_empty() => value,
             Kind::Global if value.is_object() || value.term.starts_with("node:") || value.is_part_of("document") => {

@@ -80,7 +80,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
         // When another file's code runs is not worked out.
         let mut others = others.map(|module| Writers { module, starts: Vec::new(), ..*self });
         match input {
-            _ if module.has_eval => None,
+            Input::Variable(0, symbol) if module.has_hidden_writes(*symbol) => None,
             Input::Variable(0, symbol) => {
                 // Each call of a function has its own locals, and the call that is in the cycle does nothing else.
                 let own = Some(module.owner(module.declaration(*symbol)))

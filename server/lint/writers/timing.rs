@@ -11,6 +11,7 @@ use crate::lint::Wait;
 use crate::lint::machine::{Machine, Route};
 use crate::lint::members::{event_of, is_assigned};
 use crate::lint::proof::wait_for;
+use crate::syntax::markup::ScriptKind;
 
 const DEEPEST: usize = 8;
 const LISTENING_METHODS: &[&str] = &["on", "once", "addListener", "prependListener", "addEventListener"];
@@ -24,6 +25,9 @@ impl<'a> Writers<'_, '_, 'a> {
             && (function == self.cycle || function == module.owner(self.cycle));
         if is_cycle_itself && !is_deferred || visiting.contains(&function) {
             return Vec::new();
+        }
+        if function == NodeId::ROOT && module.script_of(node).is_some_and(|it| it.kind == ScriptKind::Handler) {
+            return vec![When::InListener(String::new())];
         }
         if visiting.len() > DEEPEST || is_cycle_itself {
             return vec![When::Soon];

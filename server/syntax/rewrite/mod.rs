@@ -199,7 +199,7 @@ fn rewrite_onto(
 
     let (mut code, sites) = tags::tag(source, semantic, &helpers, Options { form, ..options }, sites, top_level);
     let mut lines = BTreeMap::new();
-    if needs.namespaces > 1 {
+    if needs.namespaces {
         code = edit_again(&Source::new(source.path.clone(), source.language, code), &helpers, namespaces::merge)?;
     }
     let name = if form == Form::Module { "module.mjs" } else { "script.js" };
@@ -295,7 +295,7 @@ struct Needs {
     decorators: bool,
     /// Only the legacy kind has these.
     parameter_decorators: bool,
-    namespaces: usize,
+    namespaces: bool,
     lowering: bool,
     /// Whether unknown values are so likely that a run without guards would be wasted.
     unknowns: bool,
@@ -315,7 +315,7 @@ impl Needs {
                     needs.parameter_decorators |= !parameter.decorators.is_empty();
                     needs.parameter_properties |= parameter.has_modifier();
                 }
-                AstKind::TSNamespaceDeclaration(_) => needs.namespaces += 1,
+                AstKind::TSNamespaceDeclaration(_) => needs.namespaces = true,
                 AstKind::Function(function) => needs.lowering |= function.r#async && function.generator,
                 AstKind::ForOfStatement(statement) => needs.lowering |= statement.r#await,
                 AstKind::VariableDeclaration(declaration) => needs.lowering |= declaration.kind.is_await(),

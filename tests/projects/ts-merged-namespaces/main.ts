@@ -17,6 +17,18 @@ namespace Cache {
   }
 }
 
+namespace Jobs {
+  export let pending = 2;
+  export function finish() {
+    ({ pending } = { pending: pending - 1 });
+  }
+  export const isIdle = () => pending === 0;
+}
+
+Jobs.finish();
+Jobs.pending--;
+console.log(Jobs.pending === 0 && Jobs.isIdle() ? "idle" : "busy");
+
 Cache.keep(200);
 Cache.expire();
 setTimeout(() => console.log("checked"), 100);
