@@ -86,7 +86,9 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
         let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle, suspicions.includes(cycle)));
         let mut findings = distinct(proofs.filter_map(|proof| rules::judge(program, &proof, *runtime)).collect());
         let proven: BTreeSet<Span> = findings.iter().flat_map(|finding| finding.extent.iter().copied()).collect();
-        let suspects = suspicions.into_suspects(program, &proven, || *runtime);
+        let mut suspects = suspicions.into_suspects(program, &proven, || *runtime);
+        // A witness takes each timer for a task.
+        suspects.retain(|_| !rules::has_fake_timers(entry));
         let starving: BTreeSet<Span> = findings.iter().flat_map(|finding| &finding.steps).map(|step| step.0).collect();
         let is_judged = |cycle: &Cycle| {
             let span = entry.span(cycle.node()).into();

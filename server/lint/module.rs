@@ -40,6 +40,7 @@ pub struct Module<'a> {
     names: OnceCell<FxHashSet<String>>,
     /// Kept for `writers`, since many cycles may ask about one name.
     pub changes: RefCell<FxHashMap<Input, Vec<(NodeId, bool)>>>,
+    pub page_changes: OnceCell<Vec<NodeId>>,
 }
 
 pub struct Function<'a> {
@@ -73,7 +74,7 @@ pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
 
 impl<'a> Module<'a> {
     pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
-        let (members, accesses, makers, names, changes) = Default::default();
+        let (members, accesses, makers, names, changes, page_changes) = Default::default();
         let has_eval = semantic.scoping().root_unresolved_references().contains_key("eval");
         Module {
             id,
@@ -86,6 +87,7 @@ impl<'a> Module<'a> {
             makers,
             names,
             changes,
+            page_changes,
         }
     }
 

@@ -5,6 +5,7 @@ use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
 use super::super::members::{base_of, event_of};
+use super::expressions::undrained;
 use super::value::{Closure, Input, Kind, Value};
 use super::{Abrupt, Flow, Frame, LinkKind, Machine, Outcome, globals};
 
@@ -35,7 +36,7 @@ impl<'a> Machine<'_, '_, 'a> {
                 values.push(self.evaluate(argument.to_expression())?);
                 continue;
             };
-            match &self.evaluate(&spread.argument)?.kind {
+            match &undrained(self.evaluate(&spread.argument)?)?.kind {
                 Kind::List(items) => values.extend(items.iter().cloned()),
                 _ => (0..4).for_each(|_| values.push(self.volatile(Kind::Opaque))),
             }
@@ -45,6 +46,12 @@ impl<'a> Machine<'_, '_, 'a> {
 
     pub(super) fn evaluate_call(&mut self, call: &'a CallExpression<'a>) -> Flow<'a> {
         let node = call.node_id();
+        let is_optional = call.optional || call.callee.get_member_expr().is_some_and(|it| it.optional());
+        // Where the call is skipped, so are the calls among its arguments.
+        let has_calls = call.arguments.iter().any(|it| matches!(it, Argument::CallExpression(_)));
+        if is_optional && has_calls && self.decide_freely()? {
+            return Ok(Value::undefined());
+        }
         let Some((object, method)) = self.module.as_member(&call.callee) else {
             let callee = self.evaluate(&call.callee)?;
             let arguments = self.arguments(&call.arguments)?;
@@ -260,7 +267,7 @@ impl<'a> Machine<'_, '_, 'a> {
             _ if PAGE_QUERIES.contains(&method) => {
                 let found = Value::derived(Kind::Data, method, &arguments.iter().collect::<Vec<_>>());
                 let owner = if receiver.is_part_of("document") { Input::Host } else { Input::Open };
-                let inputs = super::value::merged(&receiver.inputs, &[owner, Input::AnyItems]);
+                let inputs = super::value::merged(&receiver.inputs, &[owner, Input::Page, Input::AnyItems]);
                 Ok(Value::new(
                     Kind::Data,
                     format!("{}.{}", receiver.term, found.term.replace('.', " ")),

@@ -11,6 +11,11 @@ use super::facts::{equals, less_than};
 use super::value::{Constant, Input, Kind, Value};
 use super::{Abrupt, Flow, Machine, Outcome};
 
+/// For a value that a built-in takes all the items of. A generator's body is walked only by a loop or `next`.
+pub fn undrained<'a>(value: Value) -> Flow<'a> {
+    if matches!(value.kind, Kind::Generator(..)) { Err(Abrupt::Stop(Outcome::TooHard)) } else { Ok(value) }
+}
+
 impl<'a> Machine<'_, '_, 'a> {
     pub(super) fn evaluate(&mut self, expression: &'a Expression<'a>) -> Flow<'a> {
         self.nested(|this| this.evaluate_inner(expression.get_inner_expression()))
@@ -24,6 +29,9 @@ impl<'a> Machine<'_, '_, 'a> {
             Expression::StringLiteral(literal) => Value::constant(Constant::Text(literal.value.as_str().into())),
             Expression::BigIntLiteral(_) | Expression::RegExpLiteral(_) => {
                 Value::fixed(Kind::Data, self.module.text(expression.span()))
+            }
+            Expression::TemplateLiteral(template) if let Some(text) = template.single_quasi() => {
+                Value::constant(Constant::Text(text.as_str().into()))
             }
             Expression::TemplateLiteral(template) => {
                 let parts = template.expressions.iter().map(|part| self.evaluate(part)).collect::<Flow<Vec<_>>>()?;
@@ -120,7 +128,7 @@ impl<'a> Machine<'_, '_, 'a> {
         let mut items = Vec::new();
         for element in &array.elements {
             match element {
-                ArrayExpressionElement::SpreadElement(spread) => drop(self.evaluate(&spread.argument)?),
+                ArrayExpressionElement::SpreadElement(spread) => drop(undrained(self.evaluate(&spread.argument)?)?),
                 element => {
                     items.push(element.as_expression().map_or(Ok(Value::undefined()), |item| self.evaluate(item))?)
                 }

@@ -2,6 +2,7 @@
 
 use oxc::semantic::NodeId;
 
+use super::expressions::undrained;
 use super::value::{Input, Kind, Value};
 use super::{Abrupt, Flow, LinkKind, Machine, Outcome, Pending};
 use crate::event_loop::{Queue, api};
@@ -89,15 +90,19 @@ pub fn member(object: &Value, name: &str, symbolic: Value) -> Value {
     if is_known(path) {
         return Value::fixed(Kind::Global, path);
     }
-    let owner = if path.starts_with("document.") { Input::Host } else { Input::Open };
-    Value::new(Kind::Global, path, symbolic.inputs.clone(), false).with_inputs(&[owner])
+    let owners: &[Input] = match path.strip_prefix("document.") {
+        Some("readyState" | "hidden" | "visibilityState") => &[Input::Host],
+        Some(_) => &[Input::Host, Input::Page],
+        None => &[Input::Open],
+    };
+    Value::new(Kind::Global, path, symbolic.inputs.clone(), false).with_inputs(owners)
 }
 
 impl<'a> Machine<'_, '_, 'a> {
     /// Calls or constructs the global `callee`.
     pub(super) fn call_global(&mut self, callee: &Value, arguments: Vec<Value>, node: NodeId) -> Flow<'a> {
         let path = &*callee.term;
-        let first = arguments.first().cloned().unwrap_or_else(Value::undefined);
+        let first = undrained(arguments.first().cloned().unwrap_or_else(Value::undefined))?;
         if let Some(result) = self.call_promise_function(path, &arguments, node)? {
             return Ok(result);
         }

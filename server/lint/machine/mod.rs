@@ -11,6 +11,7 @@ mod globals;
 mod laps;
 mod loops;
 mod objects;
+mod observers;
 mod promises;
 mod statements;
 mod value;

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::Statement;
+use oxc::ast::ast::{Argument, Expression, Statement};
 use oxc::semantic::NodeId;
 
 use super::super::members::{Definition, is_assigned, shape_of_this};
 use super::super::module::{Function, Module, Place};
+use super::super::names::{Names, maker_of};
 use super::value::{Constant, Input, Kind, Value, merged};
 use super::variables::{assigned_at, kind_of_stored};
 use super::{Abrupt, Flow, Machine, Outcome, Slot, globals};
@@ -17,6 +18,10 @@ const REMOVING: &[&str] = &["pop", "shift", "splice", "delete", "clear", "sort",
 const VISITING: &[&str] =
     &["forEach", "map", "flatMap", "filter", "find", "findIndex", "findLast", "some", "every", "reduce"];
 const COPYING: &[&str] = &["slice", "concat", "keys", "values", "entries", "toSorted", "toReversed", "flat", "splice"];
+
+pub fn changes_items(method: &str) -> bool {
+    ADDING.contains(&method) || REMOVING.contains(&method)
+}
 
 fn is_collection_method(name: &str) -> bool {
     VISITING.contains(&name)
@@ -106,6 +111,10 @@ impl<'a> Machine<'_, '_, 'a> {
                 return self.call(&getter, object.clone(), Vec::new(), function);
             }
             Some(Definition::Value(value)) => Some(value),
+            // A framework may call the methods of a literal on an object of its own.
+            None if is_hidden && assignments.is_empty() && &*object.term == "this" => {
+                return Err(Abrupt::Stop(Outcome::TooHard));
+            }
             _ => None,
         };
         let values: Vec<_> =
@@ -177,7 +186,7 @@ impl<'a> Machine<'_, '_, 'a> {
         arguments: Vec<Value>,
         node: NodeId,
     ) -> Flow<'a> {
-        if ADDING.contains(&method) || REMOVING.contains(&method) {
+        if changes_items(method) {
             self.mutate(collection);
             let is_literal = matches!(collection.kind, Kind::List(_));
             let spreads = self
@@ -195,7 +204,12 @@ impl<'a> Machine<'_, '_, 'a> {
                     slot,
                 );
             }
-            return Ok(self.volatile(if method == "splice" { Kind::Collection } else { Kind::Data }));
+            let kind = match method {
+                "splice" => Kind::Collection,
+                "shift" | "pop" => self.kind_of_item(collection, node),
+                _ => Kind::Data,
+            };
+            return Ok(self.volatile(kind));
         }
         if VISITING.contains(&method) {
             return self.visit(collection, method, &arguments, node);
@@ -206,10 +220,21 @@ impl<'a> Machine<'_, '_, 'a> {
         let kind = match method {
             // Whatever the file stores in a map may be a promise.
             "get" if !self.module.accesses("set").is_empty() => Kind::Stored { promised: true },
+            "at" => self.kind_of_item(collection, node),
             _ if COPYING.contains(&method) => Kind::Collection,
             _ => Kind::Data,
         };
         Ok(self.query(kind, method, collection, &arguments))
+    }
+
+    /// What a call takes from a list may be a promise if it is awaited, or if the file puts the result of a call there.
+    fn kind_of_item(&self, list: &Value, call: NodeId) -> Kind {
+        let module = self.module;
+        let is_result =
+            |&item: &&'a Expression<'a>| maker_of(Names(module).defined_value(item).unwrap_or(item)).is_some();
+        let has_results = module.members().added.get(&*list.name()).is_some_and(|all| all.iter().any(is_result));
+        let is_awaited = module.kind(module.parent(call)).as_await_expression().is_some();
+        if has_results || is_awaited { Kind::Stored { promised: true } } else { Kind::Data }
     }
 
     /// A literal that has been changed may hold anything, promises included.
@@ -244,6 +269,10 @@ impl<'a> Machine<'_, '_, 'a> {
             "map" => self.fresh(Kind::List(vec![result])),
             "filter" => self.volatile(Kind::Collection),
             "reduce" | "flatMap" => self.volatile(Kind::Opaque),
+            "find" | "findLast" => {
+                let kind = self.kind_of_item(collection, node);
+                self.volatile(kind)
+            }
             _ => self.volatile(Kind::Data),
         })
     }
@@ -293,7 +322,13 @@ fn may_be_replaced(module: &Module, shape: NodeId, method: NodeId, is_hidden: bo
         module.variable_of(shape).is_none_or(|it| module.is_exported(it))
             || users().any(|(_, user)| module.kind(user).as_new_expression().is_none())
     };
+    let takes_options = || {
+        module.accesses("assign").iter().filter_map(|&it| module.kind(module.parent(it)).as_call_expression()).any(|call| {
+            matches!(call.arguments.first(), Some(Argument::ThisExpression(this)) if shape_of_this(module, this.node_id()) == Some(shape))
+        })
+    };
     is_decorated
+        || (!is_hidden && takes_options())
         || (module.kind(shape).as_object_expression().is_some() && users().any(is_patched))
         || (!is_hidden && module.function(method).is_some_and(is_placeholder) && is_extensible())
 }

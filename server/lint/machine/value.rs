@@ -56,6 +56,8 @@ pub enum Input {
     Open,
     /// The runtime changes it, from a task.
     Host,
+    /// The nodes of the page, and their layout.
+    Page,
 }
 
 #[derive(Clone, Debug)]

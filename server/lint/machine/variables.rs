@@ -9,6 +9,7 @@ use oxc::span::GetSpan;
 use super::super::exports::Export;
 use super::super::members::is_assigned;
 use super::super::module::{Module, ModuleId};
+use super::objects::changes_items;
 use super::value::{Closure, Constant, Input, Kind, Value};
 use super::{Abrupt, Flow, Machine, Outcome, Slot};
 use crate::syntax::environment::is_node_builtin;
@@ -103,6 +104,9 @@ impl<'a> Machine<'_, '_, 'a> {
                 AstKind::ComputedMemberExpression(member) if is_assigned(module, inner) => {
                     self.mutate_named(module.last_name(&member.object).unwrap_or_default().into())
                 }
+                AstKind::StaticMemberExpression(it) if changes_items(&it.property.name) && module.is_callee(inner) => {
+                    module.last_name(&it.object).into_iter().for_each(|name| self.mutate_named(name.into()))
+                }
                 kind => module
                     .named_member(kind)
                     .filter(|_| is_assigned(module, inner))
@@ -169,7 +173,7 @@ impl<'a> Machine<'_, '_, 'a> {
         // An import is a live view of the other file's variable.
         let is_origin = |input: &&Input| match **input {
             Input::Variable(module, _) => module != self.module.id,
-            _ => matches!(input, Input::Open | Input::Host),
+            _ => matches!(input, Input::Open | Input::Host | Input::Page),
         };
         let origin: Vec<Input> = value.inputs.iter().filter(is_origin).cloned().collect();
         match &value.kind {

@@ -86,7 +86,7 @@ impl Case<'_> {
         self.proof.laps.iter().flat_map(|lap| &lap.foreign_calls)
     }
 
-    fn can_end_soon(&self) -> bool {
+    fn can_end_soon(&self, has_fake_timers: bool) -> bool {
         let fires = |emitter: &str| {
             self.foreign_calls().any(|(name, receiver)| **receiver == *emitter || FIRING_METHODS.contains(&&**name))
         };
@@ -94,10 +94,15 @@ impl Case<'_> {
             When::Soon => true,
             When::InListener(emitter) => fires(emitter),
             // Code out of sight that the cycle calls may be what holds that callback, or may have faked the timers.
-            When::Unknown | When::InTask | When::AfterTask => self.foreign_calls().next().is_some(),
+            When::Unknown | When::InTask | When::AfterTask => has_fake_timers || self.foreign_calls().next().is_some(),
             When::FromOutside => false,
         })
     }
+}
+
+/// As Jest, Vitest, Sinon and node:test turn them on or move them.
+pub fn has_fake_timers(module: &Module) -> bool {
+    ["useFakeTimers", "advanceTimersByTime", "timers"].iter().any(|name| !module.accesses(name).is_empty())
 }
 
 pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Finding> {
@@ -134,7 +139,9 @@ pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Findi
     let uses_ticks = proof.laps.iter().any(|lap| lap.has_ticks);
     let description = describe(module, proof.cycle, runtime);
     let case = Case { description, proof, conditions, source: module.source, uses_ticks };
-    if case.can_end_soon() {
+    if case.can_end_soon(has_fake_timers(module))
+        || (matches!(proof.cycle, Cycle::Observer { .. }) && writers.may_disconnect_soon())
+    {
         return None;
     }
     let mut finding = microtask_starvation::check(&case, span.into())

@@ -26,6 +26,7 @@ use super::rules::{Description, describe, loop_head};
 use super::{Fix, fix};
 use crate::event_loop::Runtime;
 use crate::syntax::Span;
+pub use observers::may_change_page;
 use settling::Settling;
 use surroundings::Surroundings;
 pub use surroundings::switches;

@@ -64,7 +64,7 @@ fn may_run_change<'a>(program: &Program<'_, 'a>, observer: NodeId) -> bool {
 }
 
 /// Whether a node is a public member that is assigned, or a method that can change a node, of something other than a set or a map.
-fn may_change_page<'a>(module: &Module<'a>, node: NodeId) -> bool {
+pub fn may_change_page<'a>(module: &Module<'a>, node: NodeId) -> bool {
     let is_collection = |object: &'a Expression<'a>| {
         let maker = Names(module).defined_value(object).and_then(maker_of);
         matches!(maker.and_then(|it| module.last_name(it)), Some("Set" | "Map" | "WeakSet" | "WeakMap"))

@@ -12,7 +12,9 @@ use super::machine::{Input, Machine, Route};
 use super::members::is_assigned;
 use super::module::Module;
 use super::program::Program;
+use super::suspects::may_change_page;
 use crate::event_loop::Queue;
+use crate::syntax::markup::Format;
 
 const READING_METHODS: &[&str] = &[
     "has", "get", "includes", "indexOf", "at", "join", "slice", "concat", "keys", "values", "entries", "map", "filter",
@@ -91,9 +93,43 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                     .map(|write| (write, false)))
             }
             Input::Variable(other, symbol) => (!self.program.module(*other).is_reassigned(*symbol)).then(Vec::new),
+            Input::Page => self.of_page(),
+            // Another thread may write to it.
+            Input::Items(_) if module.creations_of("SharedArrayBuffer").next().is_some() => None,
             _ if others.any(|other| !other.changes_by_name(input).is_empty()) => None,
             _ => self.at(self.changes_by_name(input).into_iter()),
         }
+    }
+
+    /// Any change to the page may bear on any reading of it, and a component's framework renders in a microtask.
+    fn of_page(&self) -> Option<Vec<Writer>> {
+        let module = self.module;
+        let follows_cycle = |&node: &NodeId| {
+            let (function, span) = (module.owner(node), module.span(node));
+            let is_earlier = |&start: &NodeId| module.owner(start) == function && module.span(start).end <= span.start;
+            self.starts.iter().any(is_earlier)
+                && (function == module.owner(self.cycle) || self.is_after_awaited_start(function, span))
+        };
+        let changes = module.page_changes.get_or_init(|| {
+            let changes = module.inside(NodeId::ROOT).filter(|&node| may_change_page(module, node));
+            changes.chain(module.accesses("focus").iter().copied()).collect()
+        });
+        let is_component = module.source.format().is_some_and(|format| format != Format::Html);
+        if is_component || changes.iter().any(|&node| self.is_in_lap(node)) {
+            return None;
+        }
+        // None is known to be the one that the cycle waits for.
+        self.at(changes.iter().copied().filter(|node| !follows_cycle(node)).map(|node| (node, false)))
+            .map(|_| Vec::new())
+    }
+
+    /// Whether a microtask in sight may disconnect an observer.
+    pub fn may_disconnect_soon(&self) -> bool {
+        self.at(self.module.accesses("disconnect").iter().map(|&node| (node, false))).is_none()
+    }
+
+    fn is_in_lap(&self, node: NodeId) -> bool {
+        self.extent.iter().any(|part| part.contains_inclusive(self.module.span(node)))
     }
 
     /// The places in the file that may change a property, or what an object holds.
@@ -114,12 +150,13 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                         self.starts.iter().any(|&start| it.contains_inclusive(self.module.span(start)))
                     })
                 };
+                let is_walked = |mention: NodeId| is_stored(self.module, mention) && self.is_in_lap(mention);
                 let mut all = self.module.changes.borrow_mut();
                 all.entry(input.clone())
                     .or_insert_with(changes)
                     .iter()
                     .copied()
-                    .filter(|it| !starts_cycle(it.0))
+                    .filter(|it| !starts_cycle(it.0) && !is_walked(it.0))
                     .collect()
             }
             _ => Vec::new(),
@@ -155,7 +192,12 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             AstKind::StaticMemberExpression(member) => {
                 let is_called =
                     self.call_of(parent).is_some() && !READING_METHODS.contains(&member.property.name.as_str());
-                (is_collection && (is_called || is_assigned(module, parent))).then_some(false)
+                // A callback's third parameter is the collection.
+                let callback = self
+                    .call_of(parent)
+                    .and_then(|it| module.function(it.arguments.first()?.as_expression()?.node_id()));
+                let is_handed_on = callback.is_some_and(|it| it.parameters.items.len() > 2);
+                (is_collection && (is_called || is_handed_on || is_assigned(module, parent))).then_some(false)
             }
             AstKind::CallExpression(call) if self.call_of(mention).is_none() => {
                 let callee = module.path(call.callee.node_id());
@@ -178,7 +220,7 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
                 }
             }
             AstKind::NewExpression(_) => Some(true),
-            _ => None,
+            _ => (is_collection && is_stored(module, mention)).then_some(true),
         }
     }
 
@@ -214,6 +256,20 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
             .as_call_expression()
             .filter(|_| self.call_of(callback).is_none())?;
         Machine::new(self.program, &mut Route::default()).queue_of(&call.callee)
+    }
+}
+
+/// Whether a value gets another name there, which only a lap's own walk can follow.
+fn is_stored(module: &Module, value: NodeId) -> bool {
+    match module.kind(module.parent(value)) {
+        AstKind::AssignmentExpression(it) => {
+            it.right.span().contains_inclusive(module.span(value))
+                && module.assigned_member(it).map(|it| it.1) != module.name_at(value)
+        }
+        AstKind::ObjectProperty(it) => module.key_name(&it.key) != module.name_at(value),
+        AstKind::VariableDeclarator(it) => it.id.is_binding_identifier(),
+        AstKind::FormalParameter(_) | AstKind::AssignmentPattern(_) | AstKind::ReturnStatement(_) => true,
+        user => matches!(user, AstKind::ArrayExpression(_)),
     }
 }
 

@@ -9,9 +9,10 @@ use super::{READING_METHODS, When, Writers};
 use crate::event_loop::Queue;
 use crate::lint::Wait;
 use crate::lint::machine::{Machine, Route};
-use crate::lint::members::{event_of, is_assigned};
+use crate::lint::members::{declared_shape, event_of, is_assigned};
+use crate::lint::names::{Names, maker_of};
 use crate::lint::proof::wait_for;
-use crate::syntax::markup::ScriptKind;
+use crate::syntax::markup::{Format, ScriptKind};
 
 const DEEPEST: usize = 8;
 const LISTENING_METHODS: &[&str] = &["on", "once", "addListener", "prependListener", "addEventListener"];
@@ -29,7 +30,12 @@ impl<'a> Writers<'_, '_, 'a> {
         if function == NodeId::ROOT && module.script_of(node).is_some_and(|it| it.kind == ScriptKind::Handler) {
             return vec![When::InListener(String::new())];
         }
-        if visiting.len() > DEEPEST || is_cycle_itself {
+        // Svelte runs a `$:` statement again in a microtask.
+        let is_reactive = module.source.format() == Some(Format::Svelte)
+            && module
+                .ancestors(node)
+                .any(|it| module.kind(it).as_labeled_statement().is_some_and(|it| it.label.name == "$"));
+        if visiting.len() > DEEPEST || is_cycle_itself || is_reactive || self.is_in_table(function) {
             return vec![When::Soon];
         }
         let starts: Vec<Span> = self
@@ -112,7 +118,7 @@ impl<'a> Writers<'_, '_, 'a> {
     }
 
     /// Whether every start of the cycle before `span` is awaited, so that the cycle has ended by then.
-    fn is_after_awaited_start(&self, function: NodeId, span: Span) -> bool {
+    pub(super) fn is_after_awaited_start(&self, function: NodeId, span: Span) -> bool {
         let module = self.module;
         let mut earlier = self
             .starts
@@ -156,7 +162,7 @@ impl<'a> Writers<'_, '_, 'a> {
     fn timing_of_use(&self, usage: NodeId, is_deferred: bool, visiting: &mut Vec<NodeId>) -> Vec<When> {
         let module = self.module;
         let parent = module.parent(usage);
-        let is_in_lap = self.extent.iter().any(|part| part.contains_inclusive(module.span(usage)));
+        let is_in_lap = self.is_in_lap(usage);
         match module.kind(parent) {
             // The laps have walked this already.
             _ if is_in_lap && visiting.iter().all(|&function| self.extent.contains(&module.span(function))) => {
@@ -196,10 +202,47 @@ impl<'a> Writers<'_, '_, 'a> {
             {
                 self.timing_of_event(name.strip_prefix("on"), target, visiting)
             }
-            AstKind::JSXExpressionContainer(_) => vec![When::InTask],
+            AstKind::JSXExpressionContainer(_) => {
+                let is_ref =
+                    module.kind(module.parent(parent)).as_jsx_attribute().is_some_and(|it| it.is_identifier("ref"));
+                vec![if is_ref { When::Soon } else { When::InTask }]
+            }
+            AstKind::ObjectProperty(it)
+                if self.is_in_table(usage)
+                    || module.key_name(&it.key).is_some_and(|it| !module.accesses(it).is_empty()) =>
+            {
+                vec![When::Soon]
+            }
             _ if is_deferred => vec![When::Soon],
             _ => vec![When::FromOutside],
         }
+    }
+
+    /// Whether a function is a property of a literal whose members get called without their names: options, or a table.
+    fn is_in_table(&self, function: NodeId) -> bool {
+        let module = self.module;
+        let literal = module.parent(module.parent(function));
+        let is_used_whole = |value: NodeId| {
+            let user = module.kind(module.parent(value));
+            matches!(
+                user,
+                AstKind::CallExpression(_) | AstKind::NewExpression(_) | AstKind::ComputedMemberExpression(_)
+            )
+        };
+        let mut uses = module.variable_of(literal).into_iter().flat_map(|it| module.uses(it));
+        module.kind(module.parent(function)).as_object_property().is_some()
+            && (is_used_whole(literal) || uses.any(is_used_whole))
+    }
+
+    /// The project's own emitter may fire from anywhere.
+    fn is_projects_object(&self, object: &'a Expression<'a>) -> bool {
+        let names = Names(self.module);
+        let Some(value) = names.defined_value(object) else { return false };
+        let is_own = |maker| match names.import_of(maker, 0) {
+            Some((specifier, _)) => self.program.read(self.module, specifier).is_some(),
+            None => self.is_in_sight(maker) || declared_shape(self.module, maker).is_some(),
+        };
+        matches!(value.get_inner_expression(), Expression::ObjectExpression(_)) || maker_of(value).is_some_and(is_own)
     }
 
     fn is_in_sight(&self, callee: &Expression) -> bool {
@@ -239,6 +282,8 @@ impl<'a> Writers<'_, '_, 'a> {
         let is_host = Machine::new(self.program, &mut Route::default()).holds_host_object(emitter);
         all.push(if is_host {
             When::InTask
+        } else if self.is_projects_object(emitter) {
+            When::Soon
         } else {
             When::InListener(module.last_name(emitter).unwrap_or_default().to_owned())
         });

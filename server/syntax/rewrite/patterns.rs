@@ -6,6 +6,7 @@ use oxc::semantic::NodeId;
 use oxc::span::{GetSpan, Span};
 
 use super::super::SiteKind;
+use super::effects::Effects;
 use super::guards::between;
 use super::tags::Tagger;
 
@@ -36,6 +37,9 @@ fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
     let links = (node.index() + 1..nodes.len()).map(|index| nodes.kind(NodeId::new(index)));
     let links =
         links.take_while(|link| link.span().start == chain.start && !matches!(link, AstKind::ChainExpression(_)));
+    let may_feed_observer = tagger.options.is_probed()
+        && nodes.kind(NodeId::new(node.index() + 1)).as_call_expression().is_some()
+        && tagger.semantic.scoping().root_unresolved_references().contains_key("MutationObserver");
     for link in links {
         let (head, callee) = match link {
             AstKind::CallExpression(call) if call.optional => (call.callee.span(), call.callee.get_member_expr()),
@@ -44,7 +48,8 @@ fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
             }
             _ => continue,
         };
-        if !tagger.effects.as_ref().is_some_and(|effects| effects.is_active(Span::new(head.end, chain.end))) {
+        let is_active = |effects: &Effects| effects.is_active(Span::new(head.end, chain.end));
+        if !may_feed_observer && !tagger.effects.as_ref().is_some_and(is_active) {
             continue;
         }
         let (site, helpers) = (tagger.site(node, SiteKind::Branch, head, ""), tagger.edits.helpers);

@@ -67,6 +67,15 @@ function otherProperty(item, key) {
 /** The properties that an entry's setup has put on nodes. @type {Array<[node: any, key: string]>} */
 const stored = [];
 
+/** @type {Set<string>} */
+const measures = new Set();
+
+/** To a witness, a size that has been read holds only until the page changes. @param {string} key */
+function watchLayout(key) {
+  if (measures.size === 0) tree.watchers.push(() => measures.forEach((it) => run.unknowns.forgetAnswersAbout(it)));
+  measures.add(key);
+}
+
 /** Supplies the `on…` properties, and an unknown value for each real member that the classes lack. */
 const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
   has: (target, key) => key in target || isHandlerName(key),
@@ -83,6 +92,7 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
     if (!isMember(item, key)) return otherProperty(item, key);
     noteUnmodelled(item, key);
     if (!DATA.test(key)) require("../page.js").noteUnseenCode(key);
+    if (run.settings.isProbing && /^(offset|client|scroll|getBounding)/.test(key)) watchLayout(key);
     return unknown(`${item.name.replace("#", "")}.${key}`, { isData: DATA.test(key) });
   },
   set(target, key, value, receiver) {
