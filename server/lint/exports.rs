@@ -47,7 +47,10 @@ impl<'a> Module<'a> {
                 let places = self.members().assignments(target.rsplit('.').next()?);
                 // The value that TypeScript declares each export with does not count.
                 let gives_value = |place: NodeId| {
-                    let value = self.kind(self.parent(place)).as_assignment_expression().map(|it| &it.right);
+                    let mut value = self.kind(self.parent(place)).as_assignment_expression().map(|it| &it.right);
+                    while let Some(Expression::AssignmentExpression(next)) = value {
+                        value = Some(&next.right);
+                    }
                     self.path(place) == target && value.is_none_or(|it| !it.is_void_0())
                 };
                 match &assignment.right {

@@ -33,7 +33,6 @@ pub struct Module<'a> {
     pub source: &'a Source,
     pub semantic: Semantic<'a>,
     pub index: Index<'a>,
-    has_eval: bool,
     members: OnceCell<Members<'a>>,
     accesses: OnceCell<FxHashMap<&'a str, Vec<NodeId>>>,
     makers: OnceCell<Makers<'a>>,
@@ -75,11 +74,9 @@ pub fn loop_body<'a>(kind: AstKind<'a>) -> Option<&'a Statement<'a>> {
 impl<'a> Module<'a> {
     pub fn new(id: ModuleId, source: &'a Source, semantic: Semantic<'a>) -> Self {
         let (members, accesses, makers, names, changes, page_changes) = Default::default();
-        let has_eval = semantic.scoping().root_unresolved_references().contains_key("eval");
         Module {
             id,
             source,
-            has_eval,
             index: Index::of(&semantic),
             semantic,
             members,
@@ -373,7 +370,8 @@ impl<'a> Module<'a> {
         let is_member = is_of_namespace
             || (scoping.symbol_scope_id(symbol) == scoping.root_scope_id() && !self.semantic.source_type().is_module());
         let is_same = |&place: &NodeId| is_of_namespace || self.is_on_global(place);
-        self.has_eval || (is_member && self.members().assignments(scoping.symbol_name(symbol)).iter().any(is_same))
+        scoping.scope_flags(scoping.symbol_scope_id(symbol)).contains_direct_eval()
+            || (is_member && self.members().assignments(scoping.symbol_name(symbol)).iter().any(is_same))
     }
 
     fn is_on_global(&self, member: NodeId) -> bool {
