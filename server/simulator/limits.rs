@@ -57,7 +57,6 @@ pub const WITNESS_WORK_OF_PATH: u64 = 400_000;
 /// A path ends sooner if it takes this much without going round.
 pub const WITNESS_WORK_OF_LAP: u64 = 100_000;
 pub const WITNESS_WORK: u64 = 30_000;
-pub const WITNESS_WORK_FOR_FIRST_LAP: u64 = 12_000;
 pub const WITNESS_IMPORTED_BYTES: usize = 100 << 10;
 pub const WITNESS_SMALL_FILE_BYTES: usize = 4 << 10;
 /// Questions recorded on one path.

@@ -13,8 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::explore::Tally;
 use super::limits::{
-    EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_FIRST_LAP, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_FOR_FIRST_LAP,
-    WITNESS_WORK_OF_LAP,
+    EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_FIRST_LAP, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP,
 };
 use super::path::{Interruption, Outcome, Plan, Program, Run};
 use super::{Doubt, Prediction, Search, Verdict};
@@ -127,14 +126,9 @@ impl Searcher<'_, '_> {
         let (mut paths, mut extras, mut spent, mut furthest, mut was_cut_short) = (0, 0, 0, 0, false);
         let most_paths =
             |furthest| if furthest < LAPPED { PATHS_FOR_FIRST_LAP / share } else { PATHS_FOR_WITNESS / share };
-        let all_work = self.program.share_of(WITNESS_WORK) / share;
-        // An observer's first lap may need much of a page to be made.
-        let first_work =
-            if has_samples || cycle.is_observer { all_work } else { self.program.share_of(WITNESS_WORK_FOR_FIRST_LAP) };
-        let most_work = |furthest| if furthest < LAPPED { first_work } else { all_work };
         // A path most likely takes as much work as the last.
         let mut last_work = 0;
-        while paths < most_paths(furthest) && spent + last_work <= most_work(furthest) {
+        while paths < most_paths(furthest) && spent + last_work <= self.program.share_of(WITNESS_WORK) / share {
             let Some((distance, plan)) = frontier.take() else { break };
             extras += u64::from(is_extra(distance));
             if is_extra(distance) && extras > EXTRA_PATHS_FOR_WITNESS {
