@@ -79,7 +79,7 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
     };
     let roots = arguments.paths.iter().map(absolute).collect::<anyhow::Result<Vec<_>>>()?;
     keep_freed_memory();
-    let results = check_all(&roots)?;
+    let results = check_all(&roots, arguments.format)?;
     if results.is_empty() && !roots.iter().all(|root| is_declaration(root)) {
         let names: Vec<_> = arguments.paths.iter().map(|path| path.display().to_string()).collect();
         bail!("found no code to check in {}", printable(&names.join(", ")));
@@ -88,10 +88,9 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
     summary.checked = results.values().filter(|result| result.is_ok()).count();
     let notable = results.into_iter().filter_map(|(path, result)| Some((PathBuf::from(path), result.transpose()?)));
     for (path, result) in BTreeMap::from_iter(notable) {
-        let name = arguments.format.name_of(&path);
         match result {
-            Ok(report) => reports.push(Report { name, ..report }),
-            Err(cause) => summary.failures.push(format!("{name}:{cause}")),
+            Ok(report) => reports.push(report),
+            Err(cause) => summary.failures.push(format!("{}:{cause}", arguments.format.name_of(&path))),
         }
     }
     summary.count(&reports);
@@ -116,7 +115,7 @@ fn keep_freed_memory() {
     }
 }
 
-fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
+fn check_all(roots: &[PathBuf], format: Format) -> anyhow::Result<Results> {
     let (settings, results) = (Arc::new(FolderSettings::default()), Mutex::new(Results::default()));
     // The workers end with their pipes, so nothing need wait for them.
     let workspace = ManuallyDrop::new(Arc::new(Workspace::for_one_pass()));
@@ -137,7 +136,8 @@ fn check_all(roots: &[PathBuf]) -> anyhow::Result<Results> {
                 }
                 Ok(entry) if is_declaration(entry.path()) => continue,
                 Ok(entry) => {
-                    let result = check_file(&workspace, &entry, &settings.around(entry.path()), watchdog.as_ref());
+                    let result =
+                        check_file(&workspace, &entry, &settings.around(entry.path()), watchdog.as_ref(), format);
                     (entry.into_path(), result)
                 }
                 Err(ignore::Error::WithPath { path, err }) => (path, Err(format!(" {err}"))),
@@ -183,6 +183,7 @@ fn check_file(
     entry: &DirEntry,
     settings: &Settings,
     watchdog: Option<&Watchdog>,
+    format: Format,
 ) -> Result<Option<Report>, String> {
     let path = entry.path();
     let source = match entry.file_type().is_some_and(|kind| kind.is_file()) {
@@ -198,5 +199,5 @@ fn check_file(
     let unfinished = Vec::from_iter(snapshot.witnessed().unfinished.iter().copied());
     let (findings, errors) = (snapshot.findings().unwrap_or_default(), snapshot.bad_suppressions().to_vec());
     let is_clean = findings.is_empty() && errors.is_empty() && unfinished.is_empty();
-    Ok((!is_clean).then(|| Report { name: String::new(), source, findings, errors, unfinished }))
+    Ok((!is_clean).then(|| Report { name: format.name_of(path), source, findings, errors, unfinished }))
 }

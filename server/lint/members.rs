@@ -15,6 +15,9 @@ pub enum Definition<'a> {
     Value(&'a Expression<'a>),
 }
 
+/// The methods that put something in a list, a set or a map.
+pub const ADDING: &[&str] = &["push", "unshift", "add", "set"];
+
 /// `emitter.on("event", listener)`.
 pub struct Listener<'a> {
     pub emitter: &'a str,
@@ -189,6 +192,15 @@ pub fn is_assigned(module: &Module, node: NodeId) -> bool {
                 | AstKind::AssignmentTargetPropertyProperty(_)
         ),
     }
+}
+
+pub fn is_adding(call: &CallExpression) -> bool {
+    call.callee.is_member_expression() && call.callee_name().is_some_and(|name| ADDING.contains(&name))
+}
+
+/// The methods that run listeners at once, perhaps those of an object of another name.
+pub fn firing_methods() -> impl Iterator<Item = &'static str> {
+    crate::syntax::rewrite::FIRING_METHODS.iter().copied().chain(["emit", "abort"])
 }
 
 /// The event that `emitter.method("event", …)` names, with the emitter's last name.

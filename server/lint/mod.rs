@@ -3,7 +3,7 @@
 //! `candidates` lists the loops and recursive functions worth a look. `machine` walks every path
 //! through one lap of a candidate, with symbols for what it cannot know. `proof` looks for facts
 //! that keep all laps from waiting or ending, and `writers` asks who else could change those facts.
-//! What has no proof is left to the simulator, as `suspects`.
+//! The simulator gets `suspects`: what has no proof, to find a witness, and what has one, to try to refute it.
 
 mod call_graph;
 mod candidates;
@@ -84,11 +84,11 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
         let (candidates, deferrals) = candidates::find(program);
         let suspicions = Suspicions::find(program, &candidates, &deferrals);
         let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle, suspicions.includes(cycle)));
-        let mut findings = distinct(proofs.filter_map(|proof| rules::judge(program, &proof, *runtime)).collect());
+        let judged = proofs.filter_map(|proof| Some((proof.cycle, rules::judge(program, &proof, *runtime)?)));
+        let (cycles, mut findings) = distinct(judged.collect());
         let proven: BTreeSet<Span> = findings.iter().flat_map(|finding| finding.extent.iter().copied()).collect();
-        let mut suspects = suspicions.into_suspects(program, &proven, || *runtime);
-        // A witness takes each timer for a task.
-        suspects.retain(|_| !rules::has_fake_timers(entry));
+        let places = cycles.into_iter().zip(findings.iter().map(|finding| finding.span));
+        let suspects = suspicions.into_suspects(program, &proven, places, || *runtime);
         let starving: BTreeSet<Span> = findings.iter().flat_map(|finding| &finding.steps).map(|step| step.0).collect();
         let is_judged = |cycle: &Cycle| {
             let span = entry.span(cycle.node()).into();
@@ -118,20 +118,21 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
 }
 
 /// Each function of a cycle finds it again.
-fn distinct(mut all: Vec<Finding>) -> Vec<Finding> {
-    all.sort_by_key(|finding| finding.severity != Severity::Warning);
-    let (mut findings, mut spans) = (Vec::<Finding>::new(), BTreeSet::new());
+fn distinct(mut all: Vec<(Cycle, Finding)>) -> (Vec<Cycle>, Vec<Finding>) {
+    all.sort_by_key(|(_, finding)| finding.severity != Severity::Warning);
+    let (mut cycles, mut findings, mut spans) = (Vec::new(), Vec::<Finding>::new(), BTreeSet::new());
     let mut by_part: BTreeMap<Span, Vec<usize>> = BTreeMap::new();
-    for finding in all {
+    for (cycle, finding) in all {
         let is_within = |a: &Finding, b: &Finding| b.extent.iter().any(|part| part.contains(a.span));
         let own = finding.extent.iter().filter(|part| part.contains(finding.span));
         let mut sharing = own.filter_map(|part| by_part.get(part)).flatten();
         if !sharing.any(|&known| is_within(&findings[known], &finding)) && spans.insert(finding.span) {
             finding.extent.iter().for_each(|&part| by_part.entry(part).or_default().push(findings.len()));
+            cycles.push(cycle);
             findings.push(finding);
         }
     }
-    findings
+    (cycles, findings)
 }
 
 /// What the `await` at `offset` waits for, on every path.

@@ -162,10 +162,10 @@ impl<'p, 'a> Program<'p, 'a> {
             return None;
         }
         let load = || {
-            let source = self.read(from, specifier)?;
             if self.is_full() {
                 return None;
             }
+            let source = self.read(from, specifier)?;
             let known = self.modules.borrow().iter().position(|module| module.source.path == source.path);
             known.or_else(|| self.add(source, |_| true).ok()?)
         };

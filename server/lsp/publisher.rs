@@ -121,12 +121,16 @@ impl Publisher {
         }
     }
 
-    /// Publishes what the text shows at once, and again if the run adds to it.
+    /// Publishes what the lint finds, and again if the main run adds to it.
     async fn diagnose(&self, update: Update) -> Option<()> {
-        let from_text = self.compute(&self.lints, &update, |_| {}).await?;
-        self.client.publish_diagnostics(update.uri.clone(), from_text.clone(), Some(update.version)).await;
+        let mut from_lint = self.compute(&self.lints, &update, |_| {}).await?;
+        // A search may refute a warning, which should then never have shown.
+        if !update.snapshot.is_excluded() && !update.snapshot.suspects().is_empty() {
+            from_lint = self.compute(&self.runs, &update, |snapshot| _ = snapshot.witnessed()).await?;
+        }
+        self.client.publish_diagnostics(update.uri.clone(), from_lint.clone(), Some(update.version)).await;
         let with_run = self.compute(&self.runs, &update, Snapshot::run_for_notes).await?;
-        if with_run != from_text {
+        if with_run != from_lint {
             self.client.publish_diagnostics(update.uri, with_run, Some(update.version)).await;
         }
         Some(())

@@ -182,6 +182,8 @@ pub struct Outcome {
     /// The suspects that were reached, and those that went round without end.
     pub lapped: BTreeMap<SiteId, Lapped>,
     pub spinning: Vec<SiteId>,
+    /// Whether it ran until nothing was left to do.
+    pub is_drained: bool,
     /// Whether the page was changed for an observer to see.
     pub has_mutated: bool,
     /// How often the entry was called after its second time in a row.

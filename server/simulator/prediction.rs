@@ -109,6 +109,8 @@ impl Prediction {
 pub struct Search {
     pub suspect: SiteId,
     pub verdict: Verdict,
+    /// Whether there is no witness, and a run contradicts any proof that the cycle starves the loop.
+    pub has_counterexample: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,3 +26,11 @@ pub fn class_of_parameter<'a>(parameter: &'a FormalParameter<'a>) -> Option<&'a 
     };
     typed().or_else(made)
 }
+
+/// Whether the platform calls the function in a property of this name. A window has most of them.
+pub fn is_event_handler(property: &str) -> bool {
+    const OTHERS: &[&str] = &["oncomplete", "onloadend", "onopen", "onreadystatechange", "onsuccess", "ontimeout"];
+    OTHERS.contains(&property)
+        || (property.starts_with("on")
+            && javascript_globals::GLOBALS.get("browser").is_some_and(|all| all.contains_key(property)))
+}

@@ -46,14 +46,11 @@ impl<'a> Machine<'_, '_, 'a> {
 
     pub(super) fn evaluate_call(&mut self, call: &'a CallExpression<'a>) -> Flow<'a> {
         let node = call.node_id();
-        let is_optional = call.optional || call.callee.get_member_expr().is_some_and(|it| it.optional());
-        // Where the call is skipped, so are the calls among its arguments.
-        let has_calls = call.arguments.iter().any(|it| matches!(it, Argument::CallExpression(_)));
-        if is_optional && has_calls && self.decide_freely()? {
-            return Ok(Value::undefined());
-        }
         let Some((object, method)) = self.module.as_member(&call.callee) else {
             let callee = self.evaluate(&call.callee)?;
+            if call.optional {
+                self.follow_optional(&callee, node)?;
+            }
             let arguments = self.arguments(&call.arguments)?;
             if let Some(member) = call
                 .callee
@@ -63,17 +60,20 @@ impl<'a> Machine<'_, '_, 'a> {
                 let receiver = self.evaluate(member.object())?;
                 self.mutate(&receiver);
             }
-            return if callee.as_constant().is_some() && call.optional {
-                Ok(callee)
-            } else {
-                self.call(&callee, Value::undefined(), arguments, node)
-            };
+            return self.call(&callee, Value::undefined(), arguments, node);
         };
         let catches = usize::from(method == "catch" || (method == "then" && call.arguments.len() > 1));
         self.catchers += catches;
         let receiver = self.evaluate(object);
         self.catchers -= catches;
         let receiver = receiver?;
+        if call.callee.get_member_expr().is_some_and(|it| it.optional()) {
+            self.follow_optional(&receiver, node)?;
+        }
+        if call.optional {
+            let callee = self.get(&receiver, method)?;
+            self.follow_optional(&callee, node)?;
+        }
         let mut arguments = self.arguments(&call.arguments)?;
         match (&receiver.kind, method) {
             (Kind::Constant(constant), _) if constant.is_nullish() => Err(Abrupt::Stop(Outcome::Ends)),

@@ -5,6 +5,7 @@ use oxc::ast::ast::{
     ChainElement, Expression, LogicalOperator, MemberExpression, ObjectExpression, ObjectPropertyKind, PropertyKind,
     SimpleAssignmentTarget, UnaryExpression, UnaryOperator,
 };
+use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
 use super::facts::{equals, less_than};
@@ -47,11 +48,14 @@ impl<'a> Machine<'_, '_, 'a> {
             Expression::ObjectExpression(object) => self.object(object)?,
             Expression::CallExpression(call) => self.evaluate_call(call)?,
             Expression::NewExpression(new) => self.construct(new)?,
-            Expression::ChainExpression(chain) => match &chain.expression {
-                ChainElement::CallExpression(call) => self.evaluate_call(call)?,
-                ChainElement::TSNonNullExpression(inner) => self.evaluate(&inner.expression)?,
-                member => self.member(member.to_member_expression())?,
-            },
+            Expression::ChainExpression(chain) => {
+                let result = match &chain.expression {
+                    ChainElement::CallExpression(call) => self.evaluate_call(call),
+                    ChainElement::TSNonNullExpression(inner) => self.evaluate(&inner.expression),
+                    member => self.member(member.to_member_expression()),
+                };
+                if let Err(Abrupt::SkipChain) = result { Value::undefined() } else { result? }
+            }
             Expression::AwaitExpression(wait) => {
                 let value = self.evaluate(&wait.argument)?;
                 self.wait_for(&value, wait.node_id())?
@@ -105,10 +109,27 @@ impl<'a> Machine<'_, '_, 'a> {
         }
     }
 
+    /// Goes past the `?.` at `link`, or leaves its chain. To only read on needs no branch, since an unknown member may
+    /// be `undefined` too. That something is missing is no lasting fact: code out of sight may set it at any time.
+    pub(super) fn follow_optional(&mut self, value: &Value, link: NodeId) -> Flow<'a, ()> {
+        let module = self.module;
+        let rest = [link].into_iter().chain(module.ancestors(link)).map(|it| module.kind(it));
+        let calls =
+            rest.take_while(|it| it.as_chain_expression().is_none()).any(|it| it.as_call_expression().is_some());
+        let is_missing = match self.known_truth(&equals(value, &Value::constant(Constant::Null))) {
+            Some(is_missing) => is_missing,
+            None => calls && !self.is_initialising && self.decide_freely()?,
+        };
+        if is_missing { Err(Abrupt::SkipChain) } else { Ok(()) }
+    }
+
     fn member(&mut self, member: &'a MemberExpression<'a>) -> Flow<'a> {
         let object = self.evaluate(member.object())?;
+        if member.optional() {
+            self.follow_optional(&object, member.node_id())?;
+        }
         if object.as_constant().is_some_and(Constant::is_nullish) {
-            return if member.optional() { Ok(object) } else { Err(Abrupt::Stop(Outcome::Ends)) };
+            return Err(Abrupt::Stop(Outcome::Ends));
         }
         match (member, self.module.named_member(self.module.kind(member.node_id()))) {
             (MemberExpression::ComputedMemberExpression(computed), _) => {

@@ -149,7 +149,7 @@ fn implied(fact: &Fact, question: &Value) -> Option<bool> {
 }
 
 fn is_count(value: &Value) -> bool {
-    matches!(&*value.name(), "length" | "size") || matches!(value.kind, Kind::Positive)
+    matches!(value.member_name(), Some("length" | "size")) || matches!(value.kind, Kind::Positive)
 }
 
 /// `left === right`, with `null` and `undefined` taken as one, and a length of zero as falsy.

@@ -59,7 +59,7 @@ const HOST_OBJECTS: &[&str] =
 const IO_MODULES: &[&str] =
     &["child_process", "net", "http", "https", "http2", "dns", "dgram", "tls", "zlib", "readline"];
 
-fn is_among(path: &str, roots: &[&str]) -> bool {
+pub fn is_among(path: &str, roots: &[&str]) -> bool {
     roots.iter().any(|root| path.strip_prefix(root).is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
 }
 

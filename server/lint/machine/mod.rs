@@ -41,6 +41,8 @@ enum Abrupt<'a> {
     Break(Option<&'a str>),
     Continue(Option<&'a str>),
     Throw(Value),
+    /// A `?.` found nothing, so the rest of its chain is left out.
+    SkipChain,
     /// The async function waits for something that does not come within the lap.
     Suspend(Pending),
     /// The whole path is over.

@@ -6,14 +6,13 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, Expression, Statement};
 use oxc::semantic::NodeId;
 
-use super::super::members::{Definition, is_assigned, shape_of_this};
+use super::super::members::{ADDING, Definition, is_assigned, shape_of_this};
 use super::super::module::{Function, Module, Place};
 use super::super::names::{Names, maker_of};
 use super::value::{Constant, Input, Kind, Value, merged};
 use super::variables::{assigned_at, kind_of_stored};
 use super::{Abrupt, Flow, Machine, Outcome, Slot, globals};
 
-const ADDING: &[&str] = &["push", "unshift", "add", "set"];
 const REMOVING: &[&str] = &["pop", "shift", "splice", "delete", "clear", "sort", "reverse", "fill"];
 const VISITING: &[&str] =
     &["forEach", "map", "flatMap", "filter", "find", "findIndex", "findLast", "some", "every", "reduce"];
@@ -174,7 +173,9 @@ impl<'a> Machine<'_, '_, 'a> {
     }
 
     pub(super) fn mutate_named(&mut self, name: Rc<str>) {
-        self.effects.properties.retain(|(owner, _), _| !owner.contains(&*name));
+        let is_between_names = |c: char| !c.is_alphanumeric() && !"_$#".contains(c);
+        let is_inside = |owner: &str| name.is_empty() || owner.split(is_between_names).any(|part| *part == *name);
+        self.effects.properties.retain(|(owner, _), _| !is_inside(owner));
         self.change(Input::Inside(name));
         self.change(Input::AnyItems);
     }

@@ -6,6 +6,7 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, ArrayExpressionElement, Expression, ObjectExpression};
 use oxc::semantic::{NodeId, SymbolId};
 
+use super::super::members::firing_methods;
 use super::super::module::Module;
 use super::super::names::Names;
 use super::value::{Constant, Kind, Value};
@@ -72,7 +73,7 @@ impl<'a> Machine<'_, '_, 'a> {
             !module.members().assignments(name).is_empty() || !module.members().definitions(name).is_empty()
         };
         let stops = |(name, receiver): &(Rc<str>, Rc<str>)| {
-            let fires = matches!(&**name, "dispatchEvent" | "emit" | "abort" | "click");
+            let fires = firing_methods().any(|it| *it == **name);
             matches!(&**name, "disconnect" | "takeRecords" | "observe")
                 || (can_be_stopped && (receiver.is_empty() || fires || is_own(name)))
         };
@@ -144,16 +145,19 @@ impl<'a> Machine<'_, '_, 'a> {
                 || module.creations_of("DocumentFragment").next().is_some()
         };
         let has_fragments = self.program.modules().into_iter().any(makes_fragments);
-        let may_be_fragment = |it: &Value| &*it.name() == "content" || (has_fragments && it.as_constant().is_none());
-        self.module.kind(call).as_call_expression().is_some_and(|it| it.arguments.iter().all(Argument::is_spread))
+        let may_be_fragment =
+            |it: &Value| it.member_name() == Some("content") || (has_fragments && it.as_constant().is_none());
+        let may_be_empty = |it: &'a Argument<'a>| {
+            let value = it.as_expression().and_then(|it| Names(self.module).defined_value(it));
+            it.is_spread() || matches!(value.and_then(|it| self.module.as_member(it)), Some((_, "content")))
+        };
+        self.module.kind(call).as_call_expression().is_some_and(|it| it.arguments.iter().all(may_be_empty))
             || arguments.iter().all(may_be_fragment)
     }
 
     /// A change to an attribute of `element`, or else to its children.
     fn note_mutation(&mut self, element: &str, attribute: Option<&str>, node: NodeId) {
-        // `found?.append(…)` does nothing once nothing is found.
-        let is_optional = matches!(self.module.semantic.nodes().parent_kind(node), AstKind::ChainExpression(_));
-        let Some((targets, observed)) = self.watch.observed.as_ref().filter(|_| !is_optional) else { return };
+        let Some((targets, observed)) = self.watch.observed.as_ref() else { return };
         let is_below = |path: &str| {
             [".querySelector(", ".firstElementChild", ".lastElementChild"].iter().any(|step| path.starts_with(step))
         };

@@ -214,6 +214,11 @@ impl Value {
         last.split(['@', '\'']).next().unwrap_or_default().into()
     }
 
+    /// The same, unless it is a variable's.
+    pub fn member_name(&self) -> Option<&str> {
+        self.term.rsplit_once('.')?.1.split('\'').next().filter(|name| !name.contains('@'))
+    }
+
     /// Whether it is an object that the walk has made, or a member of one.
     pub fn is_made(&self) -> bool {
         self.term.starts_with(MADE)
@@ -221,7 +226,7 @@ impl Value {
 
     /// Whether it is this global, or a member of it.
     pub fn is_part_of(&self, global: &str) -> bool {
-        self.term.strip_prefix(global).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        super::globals::is_among(&self.term, &[global])
     }
 }
 

@@ -12,15 +12,17 @@ pub use fake_yield::find as fake_yields;
 
 use super::candidates::Cycle;
 use super::machine::{Input, Link, LinkKind};
+use super::members::firing_methods;
 use super::module::{Module, loop_body};
+use super::names::Names;
 use super::program::Program;
 use super::proof::Proof;
 use super::writers::{When, Writer, Writers};
 use super::{Finding, fix};
 use crate::event_loop::Runtime;
 
-/// Methods that run listeners at once, perhaps on an object of another name.
-const FIRING_METHODS: &[&str] = &["emit", "dispatchEvent", "abort", "click", "focus", "write", "push", "end", "close"];
+/// A stream runs its listeners from these.
+const FEEDING_METHODS: &[&str] = &["write", "push", "end"];
 const MOST_STEPS: usize = 8;
 
 /// The words for a cycle.
@@ -88,7 +90,9 @@ impl Case<'_> {
 
     fn can_end_soon(&self, has_fake_timers: bool) -> bool {
         let fires = |emitter: &str| {
-            self.foreign_calls().any(|(name, receiver)| **receiver == *emitter || FIRING_METHODS.contains(&&**name))
+            self.foreign_calls().any(|(name, receiver)| {
+                **receiver == *emitter || firing_methods().any(|it| *it == **name) || FEEDING_METHODS.contains(&&**name)
+            })
         };
         self.writers().any(|writer| match &writer.when {
             When::Soon => true,
@@ -102,7 +106,13 @@ impl Case<'_> {
 
 /// As Jest, Vitest, Sinon and node:test turn them on or move them.
 pub fn has_fake_timers(module: &Module) -> bool {
-    ["useFakeTimers", "advanceTimersByTime", "timers"].iter().any(|name| !module.accesses(name).is_empty())
+    let is_node_mock = |member: NodeId| match module.named_member(module.kind(member)) {
+        Some((mock, "timers")) if let Some((_, name)) = module.as_member(mock) => name == "mock",
+        Some((mock, "timers")) => matches!(Names(module).import_of(mock, 0), Some(("node:test", _))),
+        _ => false,
+    };
+    ["useFakeTimers", "advanceTimersByTime"].iter().any(|name| !module.accesses(name).is_empty())
+        || module.accesses("timers").iter().copied().any(is_node_mock)
 }
 
 pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Finding> {

@@ -4,7 +4,7 @@ use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression};
 use oxc::semantic::{NodeId, SymbolId};
 
-use super::super::members::declared_shape;
+use super::super::members::{declared_shape, is_adding};
 use super::super::module::Module;
 use super::super::names::{Names, maker_of};
 use super::super::program::Program;
@@ -130,9 +130,7 @@ fn keeps_parameter(module: &Module, function: NodeId) -> bool {
         let symbol = value.as_expression().and_then(|it| module.symbol(it.get_identifier_reference()?));
         symbol.is_some_and(|it| module.is_parameter(it))
     };
-    calls_in(module, function).any(|call| {
-        matches!(call.callee_name(), Some("add" | "push" | "set")) && call.arguments.iter().any(is_parameter)
-    })
+    calls_in(module, function).any(|call| is_adding(call) && call.arguments.iter().any(is_parameter))
 }
 
 fn queues(module: &Module, function: NodeId, depth: usize) -> bool {

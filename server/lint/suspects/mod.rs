@@ -1,5 +1,5 @@
-//! The cycles that no proof covers, and that are worth setting off in the simulator. That is costly, so a cycle is
-//! left out if it waits for code out of sight, or visibly works towards its end.
+//! The cycles that are worth setting off in the simulator, to find a witness or to test a proof. That is costly, so a
+//! cycle is left out if it waits for code out of sight, or visibly works towards its end.
 
 mod feedback;
 mod observers;
@@ -9,6 +9,7 @@ mod streams;
 mod surroundings;
 mod wiring;
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
@@ -22,7 +23,7 @@ use super::members::{Definition, is_assigned};
 use super::module::{Module, loop_test};
 use super::names::Names;
 use super::program::Program;
-use super::rules::{Description, describe, loop_head};
+use super::rules::{Description, describe, has_fake_timers, loop_head};
 use super::{Fix, fix};
 use crate::event_loop::Runtime;
 use crate::syntax::Span;
@@ -40,7 +41,9 @@ pub struct Suspect {
     pub span: Span,
     /// Where to report it.
     pub head: Span,
-    /// `None` if it is not run, since its file is too large or has too many before it.
+    /// Whether a finding at its head rests on a proof, which a run can only refute.
+    pub is_proven: bool,
+    /// `None` if it is not run, since its file is too large, fakes the timers or has too many before it.
     pub surroundings: Option<Surroundings>,
     /// Whether it runs callbacks behind a limit, which shows that they may start it again.
     pub expects_reentry: bool,
@@ -100,17 +103,20 @@ impl Suspicions {
         self.parts.contains(&cycle.node())
     }
 
-    /// `proven` is the code that proofs cover.
+    /// `covered` is the code that proofs cover, and `proven` has each of their cycles with the place of its finding.
     pub fn into_suspects(
         self,
         program: &Program,
-        proven: &BTreeSet<Span>,
+        covered: &BTreeSet<Span>,
+        proven: impl Iterator<Item = (Cycle, Span)>,
         runtime: impl Fn() -> Runtime,
     ) -> Vec<Suspect> {
         let Suspicions { mut cycles, flushes, memory, .. } = self;
         let (module, settling) = (program.entry(), Settling::new(program, &memory));
-        cycles.retain(|cycle| !proven.contains(&module.span(cycle.node()).into()));
-        let suspect = |(index, cycle): (usize, Cycle)| {
+        cycles.retain(|cycle| !covered.contains(&module.span(cycle.node()).into()));
+        // A witness takes each timer for a task.
+        let can_run = LazyCell::new(|| module.source.text.len() <= MOST_RUN_BYTES && !has_fake_timers(module));
+        let suspect = |(index, (cycle, finding)): (usize, (Cycle, Option<Span>))| {
             let (node, runtime) = (cycle.node(), runtime());
             let span = module.span(node);
             let mut description = describe(module, cycle, runtime);
@@ -125,15 +131,16 @@ impl Suspicions {
             };
             Suspect {
                 span: span.into(),
-                head,
-                surroundings: (module.source.text.len() <= MOST_RUN_BYTES && index < MOST_RUN)
-                    .then(|| surroundings::of(program, settling, node)),
+                head: finding.unwrap_or(head),
+                is_proven: finding.is_some(),
+                surroundings: (index < MOST_RUN && *can_run).then(|| surroundings::of(program, settling, node)),
                 expects_reentry: flushes.contains(&node),
                 description,
                 fix: fix::yield_in(module, cycle, &[], runtime),
             }
         };
-        cycles.into_iter().enumerate().map(suspect).collect()
+        let proven = proven.take(MOST_RUN).map(|(cycle, finding)| (cycle, Some(finding)));
+        cycles.into_iter().map(|cycle| (cycle, None)).chain(proven).enumerate().map(suspect).collect()
     }
 }
 
@@ -213,7 +220,7 @@ fn may_tell_of_items<'a>(module: &Module<'a>, node: NodeId, test: &'a Expression
     };
     let is_set_here = |own: NodeId| module.name_at(own) == module.last_name(flag) && is_assigned(module, own);
     match module.last_name(flag) {
-        Some("length" | "size" | "done") => true,
+        Some("length" | "size" | "done") if module.as_member(flag).is_some() => true,
         Some(_) => module.inside(node).any(is_set_here),
         None => !test.is_literal(),
     }

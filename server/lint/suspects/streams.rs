@@ -66,10 +66,9 @@ fn takes_slice(module: &Module, function: NodeId) -> bool {
 /// Whether the nearest condition around some code is one variable, which it takes other code to set.
 fn is_behind_flag(module: &Module, node: NodeId) -> bool {
     let around = module.ancestors(node).map(|it| module.kind(it)).take_while(|it| !it.is_function_like());
-    around
-        .filter_map(AstKind::as_if_statement)
-        .take(1)
-        .any(|it| matches!(module.last_name(&it.test), Some(name) if name != "length" && name != "size"))
+    around.filter_map(AstKind::as_if_statement).take(1).any(|it| {
+        module.last_name(&it.test).is_some() && !matches!(module.as_member(&it.test), Some((_, "length" | "size")))
+    })
 }
 
 /// Whether the stream that takes `read` as an option is only destroyed, or passed to a method out of sight.

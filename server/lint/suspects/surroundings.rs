@@ -7,7 +7,7 @@ use oxc::ast::ast::{ClassElement, Expression, TSAccessibility};
 use oxc::semantic::{NodeId, SymbolId};
 use rustc_hash::FxHashSet;
 
-use super::super::members::{Definition, is_assigned};
+use super::super::members::{Definition, is_adding, is_assigned};
 use super::super::module::Module;
 use super::super::names::{Names, maker_of};
 use super::super::program::Program;
@@ -66,9 +66,7 @@ pub fn of<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>, cycle: 
     let writes = Vec::from_iter(uses.filter(|&usage| may_write(module, usage)));
     // What is stored may come from an import, as in `this.jobs.set(key, start())`.
     let stores = writes.iter().filter_map(|&it| module.kind(module.parent(module.parent(it))).as_call_expression());
-    let stored = stores
-        .filter(|it| matches!(it.callee_name(), Some("set" | "add" | "push")))
-        .filter_map(|it| it.arguments.last());
+    let stored = stores.filter(|it| is_adding(it)).filter_map(|it| it.arguments.last());
     let makers = stored.filter_map(|it| Names(module).import_of(maker_of(it.as_expression()?)?, 0));
     let specifiers = imports.chain(makers).map(|import| import.0.to_owned());
     Surroundings {

@@ -15,6 +15,7 @@ use super::program::Program;
 use super::suspects::may_change_page;
 use crate::event_loop::Queue;
 use crate::syntax::markup::Format;
+use crate::syntax::names::is_event_handler;
 
 const READING_METHODS: &[&str] = &[
     "has", "get", "includes", "indexOf", "at", "join", "slice", "concat", "keys", "values", "entries", "map", "filter",
@@ -271,12 +272,4 @@ fn is_stored(module: &Module, value: NodeId) -> bool {
         AstKind::FormalParameter(_) | AstKind::AssignmentPattern(_) | AstKind::ReturnStatement(_) => true,
         user => matches!(user, AstKind::ArrayExpression(_)),
     }
-}
-
-/// Whether the platform calls the function in a property of this name. A window has most of them.
-fn is_event_handler(property: &str) -> bool {
-    const OTHERS: &[&str] = &["oncomplete", "onloadend", "onopen", "onreadystatechange", "onsuccess", "ontimeout"];
-    OTHERS.contains(&property)
-        || (property.starts_with("on")
-            && javascript_globals::GLOBALS.get("browser").is_some_and(|all| all.contains_key(property)))
 }

@@ -9,10 +9,11 @@ use super::{READING_METHODS, When, Writers};
 use crate::event_loop::Queue;
 use crate::lint::Wait;
 use crate::lint::machine::{Machine, Route};
-use crate::lint::members::{declared_shape, event_of, is_assigned};
+use crate::lint::members::{declared_shape, event_of, firing_methods, is_assigned};
 use crate::lint::names::{Names, maker_of};
 use crate::lint::proof::wait_for;
 use crate::syntax::markup::{Format, ScriptKind};
+use crate::syntax::names::is_event_handler;
 
 const DEEPEST: usize = 8;
 const LISTENING_METHODS: &[&str] = &["on", "once", "addListener", "prependListener", "addEventListener"];
@@ -198,7 +199,7 @@ impl<'a> Writers<'_, '_, 'a> {
             },
             AstKind::AssignmentExpression(assignment)
                 if let Some((target, name)) = module.assigned_member(assignment)
-                    && super::is_event_handler(name) =>
+                    && is_event_handler(name) =>
             {
                 self.timing_of_event(name.strip_prefix("on"), target, visiting)
             }
@@ -272,11 +273,7 @@ impl<'a> Writers<'_, '_, 'a> {
                 event_of(module, call).is_none_or(|(_, emitted)| event.is_none_or(|event| event == emitted))
             })
         };
-        let emits = ["emit", "dispatchEvent", "abort", "click"]
-            .into_iter()
-            .flat_map(|name| module.accesses(name))
-            .copied()
-            .filter(fires_it);
+        let emits = firing_methods().flat_map(|name| module.accesses(name)).copied().filter(fires_it);
         let mut all: Vec<When> =
             emits.collect::<Vec<_>>().into_iter().flat_map(|emit| self.timing(emit, false, visiting)).collect();
         let is_host = Machine::new(self.program, &mut Route::default()).holds_host_object(emitter);

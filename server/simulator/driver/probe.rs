@@ -106,5 +106,7 @@ impl Driver<'_, '_> {
             self.checkpoint();
             self.turns(TURNS);
         }
+        let is_stopped = self.host.is_stopped();
+        self.host.with(|state| state.outcome.is_drained = !is_stopped && !state.has_waiting_tasks());
     }
 }

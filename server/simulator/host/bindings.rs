@@ -1,6 +1,5 @@
 //! The functions that the prelude can call. `prelude/host.d.ts` documents each.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rquickjs::function::Opt;
@@ -9,30 +8,16 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::super::driver::Driver;
 use super::super::engine::{class_of, copy_iterator, throw_uncatchable};
-use super::super::library::{ENTRY_NAME, package_in_frame, prelude};
+use super::super::library::prelude;
 use super::super::limits::{Limit, WORDS_FOR_WITNESS};
 use super::super::path::{Need, Reach};
 use super::super::recorder::Text;
 use super::super::{Callback, Detail, End, Fate, GapKind, Origin, Remark, Thrown};
-use super::{Host, line_in_stack};
-use crate::event_loop::{MS, Micros, Queue, Request, Runtime, Source, Ticket};
+use super::Host;
+use super::frames::{self, DEPTH_TRACED, depth, line_in_stack};
+use crate::event_loop::{MS, Micros, Queue, Request, Source, Ticket};
 use crate::syntax::rewrite::FIRING_METHODS;
 use crate::syntax::{SiteId, SiteKind, Takes};
-
-/// Calls nested deeper in the file are not told apart.
-const DEPTH_TRACED: u32 = 6;
-
-/// Makes the hooks, of which `boot` adds the rest. It loads a prelude file once, in the manner of CommonJS.
-const BOOTSTRAP: &str = "(host) => {
-    const modules = { __proto__: null, 'host.js': { exports: host } };
-    const require = (name) => {
-        if (!modules[name]) host.loadPrelude(name)(require, modules[name] = { exports: {} });
-        return modules[name].exports;
-    };
-    const hooks = { __proto__: null };
-    hooks.boot = (runtime, guarded) => Object.assign(hooks, require('entries/start.js').boot(runtime, guarded));
-    return hooks;
-}";
 
 /// Defines `object[name]` as a closure over `host`.
 macro_rules! bind_all {
@@ -43,7 +28,7 @@ macro_rules! bind_all {
 }
 pub(super) use bind_all;
 
-/// Returns the object that will hold the prelude's hooks.
+/// Returns the object that the prelude knows as `host.js`.
 pub fn bind<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
     let object = Object::new(ctx.clone())?;
     bind_scheduling(&object, host)?;
@@ -52,21 +37,7 @@ pub fn bind<'js>(ctx: &Ctx<'js>, host: &Rc<Host>) -> Result<Object<'js>> {
     bind_world(&object, host)?;
     super::modules::bind(&object, host)?;
     super::platform::bind(&object)?;
-    ctx.eval::<Function, _>(BOOTSTRAP)?.call((object,))
-}
-
-pub fn boot(ctx: &Ctx, host: &Host, Boot { runtime, is_guarded, is_probing }: Boot) -> Result<()> {
-    let hooks = host.hooks.borrow().clone().expect("the hooks exist").restore(ctx)?;
-    let runtime = if runtime == Runtime::Node { "node" } else { "browser" };
-    hooks.get::<_, Function>("boot")?.call((runtime, is_guarded, is_probing))
-}
-
-/// What decides the parts of the prelude that every run needs.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Boot {
-    pub runtime: Runtime,
-    pub is_guarded: bool,
-    pub is_probing: bool,
+    Ok(object)
 }
 
 fn variant<T: DeserializeOwned>(ctx: &Ctx, name: &str) -> Result<T> {
@@ -76,22 +47,6 @@ fn variant<T: DeserializeOwned>(ctx: &Ctx, name: &str) -> Result<T> {
 
 fn micros(milliseconds: f64) -> Micros {
     (milliseconds.clamp(0.0, f64::from(u32::MAX)) * MS as f64) as Micros
-}
-
-/// How many frames of the open file are on the stack, counting no further than `most`.
-fn depth(ctx: &Ctx, most: u32) -> u32 {
-    let (mut depth, mut nameless) = (0, 0);
-    for level in 0..512 {
-        // Native frames have no name, and neither has the end of the stack.
-        match ctx.script_or_module_name(level).and_then(|name| name.to_string().ok()) {
-            Some(name) => (depth, nameless) = (depth + u32::from(name == ENTRY_NAME), 0),
-            None => nameless += 1,
-        }
-        if depth >= most || nameless > 6 {
-            break;
-        }
-    }
-    depth
 }
 
 impl Host {
@@ -107,7 +62,6 @@ impl Host {
         if self.is_stopped() { Err(throw_uncatchable(ctx)) } else { Ok(()) }
     }
 
-    /// A syntax error in an import calls `Error.prepareStackTrace`, so the program can run while the library is in use.
     /// The timeline needs to know between which two events a microtask was queued.
     fn mark_for_timeline(&self, ctx: &Ctx) {
         if self.with(|state| state.program.detail == Detail::Timeline && state.recorder.is_recording()) {
@@ -120,28 +74,6 @@ impl Host {
         let site = self.site_on_stack(ctx, api, site);
         let recorder = &mut self.state().recorder;
         recorder.register(api, queue, site, functions.map(|function| recorder.site(function)))
-    }
-
-    /// The file's call that is under way. That is the last one begun, unless an import has called back and gone on.
-    fn site_on_stack(&self, ctx: &Ctx, api: &str, last_begun: f64) -> SiteId {
-        let state = self.state();
-        let (sites, recorder) = (&state.program.sites, &state.recorder);
-        let mut site = recorder.site(last_begun);
-        let is_direct = sites[site].kind != SiteKind::Call || api.ends_with(&sites[site].name);
-        if is_direct || state.loaded.len() < 2 || state.is_setup {
-            return site;
-        }
-        let frames = OnceCell::new();
-        while let Some(call) = recorder.last_call_of(sites[site].function).filter(|call| call.is_nested()) {
-            if call.depth <= *frames.get_or_init(|| depth(ctx, DEPTH_TRACED)) || call.caller == site {
-                break;
-            }
-            site = call.caller;
-            if recorder.last_call_of(sites[site].function).is_some_and(|outer| outer.depth >= call.depth) {
-                break;
-            }
-        }
-        site
     }
 }
 
@@ -378,22 +310,8 @@ fn bind_unknowns<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         Function::new(object.ctx().clone(), |method: String| FIRING_METHODS.contains(&method.as_str()))?,
     )?;
     object.set("classOf", Function::new(object.ctx().clone(), |value: Value| class_of(&value))?)?;
-    let is_program_calling = |ctx: Ctx| {
-        // The wrappers of built-ins stand between.
-        let mut names =
-            callers(&ctx).filter(|name| !name.starts_with("unknown/builtins/") && name != "common/dates.js");
-        names.next().is_some_and(|name| name.starts_with('<'))
-    };
-    let is_package_calling = |ctx: Ctx| {
-        callers(&ctx).find(|name| name.starts_with('<')).is_some_and(|name| package_in_frame(&name).is_some())
-    };
-    object.set("isProgramCalling", Function::new(object.ctx().clone(), is_program_calling)?)?;
-    object.set("isPackageCalling", Function::new(object.ctx().clone(), is_package_calling)?)
-}
-
-/// The files of the nearest frames, but for the engine's own. Only the prelude's are not in angle brackets.
-fn callers(ctx: &Ctx) -> impl Iterator<Item = String> {
-    (0..12).filter_map(|level| ctx.script_or_module_name(level)?.to_string().ok())
+    object.set("isProgramCalling", Function::new(object.ctx().clone(), frames::is_program_calling)?)?;
+    object.set("isPackageCalling", Function::new(object.ctx().clone(), frames::is_package_calling)?)
 }
 
 fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {

@@ -1,6 +1,8 @@
 //! What the prelude reaches through the functions in `bindings`: the state of a run, and its limits.
 
 mod bindings;
+mod boot;
+mod frames;
 mod laps;
 mod modules;
 mod packages;
@@ -14,14 +16,15 @@ use std::sync::Arc;
 
 use rquickjs::{Ctx, Object, Persistent};
 
-pub use bindings::{Boot, bind, boot};
+pub use boot::{Boot, bind, boot};
+use frames::line_in_stack;
 use laps::{Moment, Ruling};
 pub use state::{SecondStart, State};
 
 use super::arena::Arena;
 use super::bytecode::CompileError;
 use super::engine::{self, Brake};
-use super::library::{ENTRY_NAME, Library};
+use super::library::Library;
 use super::limits::{self, Limit};
 use super::path::{Interruption, Need, Outcome, Plan, Program};
 use super::recorder::Text;
@@ -280,12 +283,6 @@ impl Host {
             self.stop_at(Limit::Output);
         }
     }
-}
-
-/// The source line of the innermost frame of the open file in an error's stack.
-fn line_in_stack(stack: &str, program: &Program) -> Option<u32> {
-    let line = stack.split_once(ENTRY_NAME)?.1.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next()?;
-    Some(program.rewritten.source_line(line.parse().ok()?))
 }
 
 /// The engine refused code that the parser accepted, such as a `return` outside CommonJS.

@@ -53,6 +53,7 @@ struct Searcher<'a, 'r> {
 struct Ending {
     is_whole: bool,
     wants_samples: bool,
+    has_counterexample: bool,
     /// Each way to set the cycle off, with how far it is from a plain call and the furthest stage that it got to.
     starts: Vec<(Plan, usize, u8)>,
 }
@@ -97,6 +98,7 @@ impl Searcher<'_, '_> {
             ControlFlow::Continue(ending) => ending,
         };
         let (mut has_lapped, mut is_whole) = (first.furthest(|_| true) >= LAPPED, first.is_whole);
+        let mut has_counterexample = first.has_counterexample;
         for samples in (1..=SCENES).filter(|_| first.wants_samples) {
             // Samples show whether laps get anywhere. Only an observer may need the first two to make a lap at all.
             if !(if cycle.is_observer { has_lapped || samples <= 2 } else { has_lapped && samples == 1 }) {
@@ -109,10 +111,12 @@ impl Searcher<'_, '_> {
                 ControlFlow::Continue(ending) => {
                     has_lapped |= ending.furthest(|_| true) >= LAPPED;
                     is_whole &= ending.is_whole;
+                    has_counterexample |= ending.has_counterexample;
                 }
             }
         }
-        Ok(no_witness(suspect, if is_whole { Verdict::Clear } else { Verdict::Unfinished }))
+        let verdict = if is_whole { Verdict::Clear } else { Verdict::Unfinished };
+        Ok(Prediction { search: Some(Search { suspect, verdict, has_counterexample }), ..Prediction::default() })
     }
 
     /// Breaks off with a witness, or when the run is halted. A search with samples gets half the budget, and no new starts.
@@ -151,6 +155,7 @@ impl Searcher<'_, '_> {
                 outcome.trace.end.limit().is_some_and(|limit| limit != Limit::Repetition && limit != Limit::Starved);
             was_cut_short |= is_cut_short;
             let lapped = outcome.lapped.get(&suspect).copied().unwrap_or_default();
+            ending.has_counterexample |= cycle.is_cleared_by(&outcome, lapped);
             ending.wants_samples |= outcome.wants_samples;
             ending.note(&plan, distance, stage_of(lapped));
             // A search that gets further starts on a new budget.
@@ -167,8 +172,7 @@ impl Searcher<'_, '_> {
             frontier.add_words(&plan, distance, stage_of(lapped), &outcome);
             let is_new_start =
                 plan.replay.len().checked_sub(1).is_none_or(|last| outcome.scene_choices.contains(&last));
-            let is_new = frontier.meet(stage_of(lapped), &outcome);
-            if is_new || is_new_start {
+            if frontier.meet(stage_of(lapped), &outcome) || is_new_start {
                 frontier.branch(&plan, distance, lapped, &outcome, |site| cycle.is_near(site));
             }
         }
@@ -177,7 +181,7 @@ impl Searcher<'_, '_> {
 }
 
 fn no_witness(suspect: SiteId, verdict: Verdict) -> Prediction {
-    Prediction { search: Some(Search { suspect, verdict }), ..Prediction::default() }
+    Prediction { search: Some(Search { suspect, verdict, has_counterexample: false }), ..Prediction::default() }
 }
 
 fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: &Outcome) -> Prediction {
@@ -193,7 +197,7 @@ fn witness(program: &Program, suspect: SiteId, plan: &Plan, outcome: &Outcome) -
     tally.doubt_after(0, Doubt::Unchecked);
     Prediction {
         entry: plan.entry,
-        search: Some(Search { suspect, verdict }),
+        search: Some(Search { suspect, verdict, has_counterexample: false }),
         ..tally.into_prediction(outcome.trace.clone(), program.detail)
     }
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
+use super::super::Trace;
 use super::super::leads::Leads;
 use super::super::limits::WITNESS_WORK_OF_LAP;
-use super::super::path::{Lapped, Plan, Program};
+use super::super::path::{Lapped, Outcome, Plan, Program};
 use super::frontier::{Frontier, stage_of};
 use crate::syntax::{Calling, Site, SiteId, SiteKind, Sites, Takes};
 
@@ -43,6 +44,22 @@ impl<'a> Cycle<'a> {
     /// Whether a question is asked in a function that leads to it.
     pub fn is_near(&self, site: SiteId) -> bool {
         site != 0 && self.leading.contains(&self.program.sites[site].function)
+    }
+
+    /// Whether a run contradicts the claim that the cycle starves the loop once it repeats: it repeated and then ended, or
+    /// nothing outside can start it, and the file's one run has finished.
+    pub fn is_cleared_by(&self, outcome: &Outcome, lapped: Lapped) -> bool {
+        let Trace { end, gap, errors, .. } = &outcome.trace;
+        let is_only_run = self.starts.is_empty()
+            && outcome.choices.len() == outcome.scene_choices.len()
+            && outcome.handed_over.is_empty()
+            && outcome.first_change.is_none()
+            && outcome.clock.is_none()
+            && errors.is_empty();
+        // The page decides whether an observer or a listener runs at all.
+        let has_had_its_chance = lapped.times > 0 || !(self.is_observer || outcome.trace.is_open);
+        let has_ended = lapped.in_one_turn > 1 && end.limit().is_none();
+        gap.is_none() && (has_ended || (is_only_run && outcome.is_drained && has_had_its_chance))
     }
 
     pub fn add_calls(&self, frontier: &mut Frontier) {

@@ -125,11 +125,7 @@ fn is_passed_on(semantic: &Semantic, node: NodeId) -> bool {
         Some(AstKind::NewExpression(new)) => !new.callee.span().contains_inclusive(span),
         Some(AstKind::AssignmentExpression(assignment)) => {
             let property = assignment.left.as_member_expression().and_then(|member| member.static_property_name());
-            property.is_some_and(|name| {
-                javascript_globals::GLOBALS
-                    .get("browser")
-                    .is_some_and(|all| name.starts_with("on") && all.contains_key(name))
-            })
+            property.is_some_and(crate::syntax::names::is_event_handler)
         }
         parent => matches!(parent, Some(AstKind::JSXExpressionContainer(_))),
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Snapshot;
 use crate::analysis::{self, View};
 use crate::lint::{self, Checked, Finding, Suspect};
-use crate::simulator::{Cycles, Detail, Prediction, Request, Scope, Simulation, Verdict};
+use crate::simulator::{Cycles, Detail, Request, Scope, Simulation, Verdict};
 use crate::syntax::{Refusal, Span};
 use crate::worker::Failure;
 
@@ -16,6 +16,8 @@ const SEARCH_TIME: Duration = Duration::from_secs(60);
 #[derive(Default)]
 pub struct Witnessed {
     pub notes: Vec<Finding>,
+    /// The places of the findings whose proofs a run contradicts.
+    refuted: BTreeSet<Span>,
     /// The cycles whose search ran out of budget, or could not be made.
     pub unfinished: BTreeSet<Span>,
 }
@@ -33,7 +35,10 @@ impl Snapshot {
     /// What the text shows, and what the runs so far add.
     pub fn findings(&self) -> Result<Vec<Finding>, Refusal> {
         let mut all = self.lint().map_err(Refusal::clone)?.findings.clone();
-        all.extend(self.witnessed.get().into_iter().flat_map(|witnessed| witnessed.notes.clone()));
+        if let Some(witnessed) = self.witnessed.get() {
+            all.retain(|finding| !witnessed.refuted.contains(&finding.span));
+            all.extend(witnessed.notes.iter().cloned());
+        }
         if let Some(Ok(simulation)) = self.top_level.get() {
             all.extend(analysis::notes(&View::new(&self.source, simulation, &simulation.predictions[0]), &all));
         }
@@ -72,7 +77,7 @@ impl Snapshot {
         self.send(request, SEARCH_TIME)
     }
 
-    /// Sets off each cycle that no proof covers.
+    /// Sets off each suspect.
     pub fn witnessed(&self) -> &Witnessed {
         self.witnessed.get_or_init(|| {
             let suspects = if self.settings.wants(lint::Rule::PossibleStarvation) { self.suspects() } else { &[] };
@@ -81,9 +86,12 @@ impl Snapshot {
             let mut witnessed = Witnessed::default();
             witnessed.unfinished.extend(self.lint().iter().flat_map(|checked| &checked.unfinished));
             for (index, suspect) in suspects.iter().enumerate() {
-                let is_finished =
-                    |run: &&Prediction| run.search.is_some_and(|search| search.verdict != Verdict::Unfinished);
-                match simulation.as_ref().and_then(|all| Some((all, all.predictions.get(index).filter(is_finished)?))) {
+                let run = simulation.as_ref().and_then(|all| Some((all, all.predictions.get(index)?)));
+                let search = run.and_then(|(_, run)| run.search);
+                match run.filter(|_| search.is_some_and(|it| it.verdict != Verdict::Unfinished)) {
+                    _ if suspect.is_proven => {
+                        witnessed.refuted.extend(search.filter(|it| it.has_counterexample).map(|_| suspect.head))
+                    }
                     Some((all, run)) => {
                         witnessed.notes.extend(analysis::witness(&View::new(&self.source, all, run), suspect))
                     }

@@ -7,6 +7,7 @@ use oxc::span::GetSpan;
 
 use super::Settling;
 use crate::lint::index::is_scheduler;
+use crate::lint::members::is_adding;
 use crate::lint::module::Module;
 use crate::lint::names::Names;
 
@@ -58,7 +59,7 @@ impl<'p, 'a> Settling<'_, 'p, 'a> {
             let around = || module.ancestors(usage).take_while(move |&it| it != function);
             let is_named = |it: NodeId| module.kind(it).is_function_like() && module.name_of(it).is_some();
             let is_stored = match module.kind(module.parent(usage)) {
-                AstKind::CallExpression(call) => matches!(call.callee_name(), Some("push" | "add" | "set")),
+                AstKind::CallExpression(call) => is_adding(call),
                 parent => matches!(
                     parent,
                     AstKind::AssignmentExpression(_) | AstKind::ObjectProperty(_) | AstKind::ArrayExpression(_)

@@ -6,6 +6,7 @@ use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
 use super::Settling;
+use crate::lint::members::is_adding;
 use crate::lint::module::{Module, loop_test};
 use crate::lint::names::Names;
 
@@ -23,7 +24,7 @@ impl<'a> Settling<'_, '_, 'a> {
                 && !may_be_held_back(module, call.node_id(), scope)
         };
         let puts = |call: &'a CallExpression<'a>| match module.as_member(&call.callee) {
-            Some((object, "push" | "unshift" | "add" | "set")) => self.is_in_sight(object) || self.is_field(object),
+            Some((object, _)) if is_adding(call) => self.is_in_sight(object) || self.is_field(object),
             _ => false,
         };
         let helpers = calls_in(scope).filter_map(|call| Names(module).function_of(&call.callee, 0));
