@@ -7,6 +7,7 @@ use crate::event_loop::{MS, Micros, Race};
 use crate::simulator::limits::{self, Limit};
 use crate::simulator::{Answer, Departure, Doubt, End, Gap, GapKind, Path, Place, Thrown};
 
+pub const UNFINISHED: &str = "there is no proof for this cycle, and a limit kept it from being followed to the end";
 const DEPARTURES_NAMED: usize = 4;
 const PACKAGES_NAMED: usize = 5;
 

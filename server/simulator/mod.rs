@@ -90,8 +90,8 @@ pub struct Cycles {
     pub reentered: Vec<Span>,
     /// For each, the places that may change what it depends on.
     pub writes: Vec<BTreeSet<u32>>,
-    /// The specifiers of the imports to run. The others are out of sight.
-    pub imports: BTreeSet<String>,
+    /// The specifiers of the imports to run, or `None` for all of the project's. The others are out of sight.
+    pub imports: Option<BTreeSet<String>>,
     /// The files that the lint opened to follow the cycles. Of what those imports import, only these and small files are run.
     pub followed: BTreeSet<PathBuf>,
     pub wirings: BTreeSet<Wiring>,

@@ -100,6 +100,11 @@ impl Prediction {
         }
     }
 
+    /// Whether it is a witness of starvation.
+    pub fn starves(&self) -> bool {
+        self.search.is_some_and(|search| matches!(search.verdict, Verdict::Starves { .. }))
+    }
+
     pub fn is_complete(&self) -> bool {
         self.has_all_orders && self.has_all_worlds
     }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{display_path, to_json};
-use crate::analysis::wording::count;
+use crate::analysis::wording::{UNFINISHED, count};
 use crate::lint::{Finding, Severity};
 use crate::syntax::{Source, Span};
 use crate::workspace::repository_of;
@@ -79,8 +79,7 @@ impl Summary {
         self.notes = findings(reports).count() - self.warnings;
         for report in reports {
             self.errors.extend(report.errors.iter().map(|(span, message)| report.locate(*span, message)));
-            let remark = "there is no proof for this cycle, and a limit kept it from being followed to the end";
-            self.unfinished.extend(report.unfinished.iter().map(|&span| report.locate(span, remark)));
+            self.unfinished.extend(report.unfinished.iter().map(|&span| report.locate(span, UNFINISHED)));
         }
     }
 }

@@ -179,7 +179,8 @@ impl<'a> Machine<'_, '_, 'a> {
                 ObjectPropertyKind::ObjectProperty(_) => {}
             }
         }
-        Ok(object)
+        let mut keys = literal.properties.iter().filter_map(|it| self.module.key_name(&it.as_property()?.key));
+        Ok(if keys.any(|key| key == "__proto__") { self.volatile(Kind::Opaque) } else { object })
     }
 
     fn unary(&mut self, unary: &'a UnaryExpression<'a>) -> Flow<'a> {

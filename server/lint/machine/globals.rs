@@ -133,7 +133,10 @@ impl<'a> Machine<'_, '_, 'a> {
                 self.mutate(&first);
                 return Ok(first);
             }
-            ("Array.fromAsync", _) => return self.call_foreign(path, None, &arguments),
+            // What these give may have a `then`.
+            ("Array.fromAsync" | "Object.create" | "Object.setPrototypeOf", _) => {
+                return self.call_foreign(path, None, &arguments);
+            }
             ("Proxy", _) => return Ok(self.fresh(Kind::Proxy)),
             ("Object.freeze", _) => return Ok(first),
             ("node:events.EventEmitter" | "node:events" | "AbortController" | "EventTarget", _) => {

@@ -12,14 +12,15 @@ pub use fake_yield::find as fake_yields;
 
 use super::candidates::Cycle;
 use super::machine::{Input, Link, LinkKind};
-use super::members::firing_methods;
-use super::module::{Module, loop_body};
+use super::members::{firing_methods, is_assigned};
+use super::module::{Module, loop_body, loop_test};
 use super::names::Names;
 use super::program::Program;
 use super::proof::Proof;
 use super::writers::{When, Writer, Writers};
 use super::{Finding, fix};
 use crate::event_loop::Runtime;
+use crate::syntax::markup::Format;
 
 /// A stream runs its listeners from these.
 const FEEDING_METHODS: &[&str] = &["write", "push", "end"];
@@ -113,6 +114,31 @@ pub fn has_fake_timers(module: &Module) -> bool {
     };
     ["useFakeTimers", "advanceTimersByTime"].iter().any(|name| !module.accesses(name).is_empty())
         || module.accesses("timers").iter().copied().any(is_node_mock)
+}
+
+/// Whether a loop in a component tests more than a collection, after some change. Its framework then works out derived
+/// values and renders in a microtask, which neither a proof nor a witness sees.
+pub fn may_wait_for_framework(module: &Module, cycle: NodeId) -> bool {
+    let Some(test) = loop_test(module.kind(cycle)).filter(|test| !test.is_literal()) else { return false };
+    let is_of_collection =
+        |node| matches!(module.named_member(module.kind(node)), Some((_, "length" | "size" | "has")));
+    let is_change = |node: NodeId| {
+        let is_statement = || module.kind(module.parent(node)).as_expression_statement().is_some();
+        is_assigned(module, node) || (module.kind(node).as_call_expression().is_some() && is_statement())
+    };
+    let is_in_component = || {
+        let is_tag = |node: NodeId| matches!(module.kind(node), AstKind::JSXElement(_) | AstKind::JSXFragment(_));
+        module.source.format().is_some_and(|format| format != Format::Html)
+            || module
+                .ancestors(cycle)
+                .filter(|&it| it != NodeId::ROOT)
+                .last()
+                .is_some_and(|it| module.inside(it).any(is_tag))
+    };
+    let end = module.span(cycle).end;
+    !module.inside(test.node_id()).chain([test.node_id()]).any(is_of_collection)
+        && module.own_nodes(module.owner(cycle)).take_while(|&it| module.span(it).start < end).any(is_change)
+        && is_in_component()
 }
 
 pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Finding> {

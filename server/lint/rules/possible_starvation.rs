@@ -7,10 +7,11 @@ use oxc::semantic::{NodeId, SymbolId};
 use oxc::span::GetSpan;
 
 use super::super::machine::Input;
+use super::super::members::is_assigned;
 use super::super::module::{Module, loop_test};
 use super::super::program::Program;
 use super::super::{Finding, Rule};
-use super::{Case, Description};
+use super::{Case, Description, may_wait_for_framework};
 use crate::syntax::Span;
 
 /// A lap is proven without the code before it, and without what its calls out of sight do. Where those could matter, the
@@ -21,7 +22,7 @@ pub fn check(program: &Program, case: &Case, span: Span) -> Option<Finding> {
         true => is_checked_before(module, node) || compares_items(program, case),
         false => touches_own_test(module, node),
     };
-    (!is_unsure).then(|| report(case, span))
+    (!is_unsure && !may_wait_for_framework(module, node)).then(|| report(case, span))
 }
 
 fn symbols_in(module: &Module, node: NodeId) -> impl Iterator<Item = SymbolId> {
@@ -54,7 +55,7 @@ fn compares_items(program: &Program, case: &Case) -> bool {
         })
 }
 
-/// Whether a loop calls a method of, or passes to a method, an object that its test reads.
+/// Whether a loop calls a method of, sets a member of, or passes to a method, an object that its test reads.
 fn touches_own_test(module: &Module, node: NodeId) -> bool {
     let Some(test) = loop_test(module.kind(node)) else { return false };
     let read = Vec::from_iter(symbols_in(module, test.node_id()));
@@ -63,7 +64,9 @@ fn touches_own_test(module: &Module, node: NodeId) -> bool {
     // What is compared is a plain value, which nothing can change by being given it.
     let is_compared = matches!(test, Expression::BinaryExpression(_));
     let touched = methods.map(|call| if is_compared { call.callee.node_id() } else { call.node_id() });
-    touched.flat_map(|code| symbols_in(module, code)).any(|symbol| read.contains(&symbol))
+    let owners = module.own_nodes(node).filter(|&own| is_assigned(module, own));
+    let owners = owners.filter_map(|own| Some(module.named_member(module.kind(own))?.0.node_id()));
+    touched.chain(owners).flat_map(|code| symbols_in(module, code)).any(|symbol| read.contains(&symbol))
 }
 
 fn report(case: &Case, span: Span) -> Finding {

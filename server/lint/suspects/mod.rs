@@ -23,7 +23,7 @@ use super::members::{Definition, is_assigned};
 use super::module::{Module, loop_test};
 use super::names::Names;
 use super::program::Program;
-use super::rules::{Description, describe, has_fake_timers, loop_head};
+use super::rules::{Description, describe, has_fake_timers, loop_head, may_wait_for_framework};
 use super::{Fix, fix};
 use crate::event_loop::Runtime;
 use crate::syntax::Span;
@@ -66,7 +66,11 @@ impl Suspicions {
         let (module, settling) = (program.entry(), Settling::new(program, &memory));
         let mut covered = BTreeSet::new();
         let may_spin = |cycle: &Cycle| match *cycle {
-            Cycle::Loop(node) => may_be_endless(module, settling, node) && !calls_hook(module, node),
+            Cycle::Loop(node) => {
+                may_be_endless(module, settling, node)
+                    && !calls_hook(module, node)
+                    && !may_wait_for_framework(module, node)
+            }
             Cycle::Function(function) if covered.contains(&function) => false,
             Cycle::Function(function) => {
                 recursion::way_round(module, settling, deferrals, function).map(|way| covered.extend(way)).is_some()

@@ -70,7 +70,9 @@ impl Host {
         let mut library = self.library.borrow_mut();
         // A verdict must not turn on what is installed.
         let program = self.state().program.clone();
-        let is_unused = *from == 0 && !link.2.is_classic && !program.cycles.imports.contains(specifier);
+        let is_unused = *from == 0
+            && !link.2.is_classic
+            && program.cycles.imports.as_ref().is_some_and(|it| !it.contains(specifier));
         if program.is_probed() && (is_unused || library.is_package(link.clone())) && !is_node_builtin(specifier) {
             return None;
         }

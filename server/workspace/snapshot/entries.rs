@@ -7,7 +7,7 @@ use super::{Snapshot, time_left};
 use crate::analysis::{View, wording};
 use crate::event_loop::Queue;
 use crate::lint::Suspect;
-use crate::simulator::{Coverage, Detail, Prediction, Request, Scope, Simulation, Start, Verdict};
+use crate::simulator::{Coverage, Detail, Request, Scope, Simulation, Start};
 use crate::syntax::{SiteId, Source, Span};
 use crate::worker::Failure;
 
@@ -58,9 +58,8 @@ impl Snapshot {
         let is_named = |suspect: &Suspect| of_cycle(&self.source, suspect.head) == name;
         let search = if self.suspects().iter().any(is_named) { self.search(detail) } else { Err(Failure::NoWitness) };
         Some(search.and_then(|simulation| {
-            let starves = |run: &Prediction| run.search.is_some_and(|it| matches!(it.verdict, Verdict::Starves { .. }));
             let mut runs = self.suspects().iter().zip(simulation.predictions);
-            let (_, run) = runs.find(|(suspect, run)| is_named(suspect) && starves(run)).ok_or(Failure::NoWitness)?;
+            let (_, run) = runs.find(|(suspect, run)| is_named(suspect) && run.starves()).ok_or(Failure::NoWitness)?;
             Ok(Simulation { predictions: vec![run], ..simulation })
         }))
     }

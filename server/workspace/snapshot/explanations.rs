@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::{Snapshot, time_left};
+use crate::analysis::wording::UNFINISHED;
 use crate::analysis::{self, Hint, Hover, View};
 use crate::event_loop::Runtime;
 use crate::lint::{self, Finding};
@@ -31,6 +32,16 @@ impl Snapshot {
     }
 
     pub fn hover(&self, offset: u32) -> Option<Hover> {
+        let explained = self.explain(offset);
+        let Some(cycle) = self.unfinished_at(offset) else { return explained };
+        let remark = format!("Starvation: {UNFINISHED}.");
+        Some(match explained {
+            Some(hover) => Hover { markdown: format!("{}\n\n{remark}", hover.markdown), ..hover },
+            None => Hover { span: cycle, markdown: remark },
+        })
+    }
+
+    fn explain(&self, offset: u32) -> Option<Hover> {
         let started = Instant::now();
         let outline = || self.parse_here(|| Outline::parse(self.source.clone())).ok()?;
         let target = self.outline.get_or_init(outline).as_ref()?.target_at(offset)?;

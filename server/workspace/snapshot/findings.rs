@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Snapshot;
 use crate::analysis::{self, View};
 use crate::lint::{self, Checked, Finding, Suspect};
-use crate::simulator::{Cycles, Detail, Request, Scope, Simulation, Verdict};
+use crate::simulator::{Cycles, Detail, Prediction, Request, Scope, Simulation, Verdict};
 use crate::syntax::{Refusal, Span};
 use crate::worker::Failure;
 
@@ -59,19 +59,40 @@ impl Snapshot {
         self.lint().map_or(&[], |checked| &checked.suspects)
     }
 
+    /// It runs only the imports that the cycles use, which is far quicker. But another may be what ends a cycle, so a
+    /// witness counts only if there is one with all of them too.
     pub(super) fn search(&self, detail: Detail) -> Result<Simulation, Failure> {
+        let cycles = self.cycles();
+        let mut simulation = self.search_with(cycles.clone(), detail)?;
+        let is_note = |(suspect, run): (&Suspect, &Prediction)| !suspect.is_proven && run.starves();
+        if self.suspects().iter().zip(&simulation.predictions).any(is_note)
+            && let Ok(whole) = self.search_with(Cycles { imports: None, ..cycles }, Detail::Hints)
+        {
+            let is_clear = |run: &Prediction| run.search.is_some_and(|it| it.verdict == Verdict::Clear);
+            let pairs = simulation.predictions.iter_mut().zip(whole.predictions);
+            pairs
+                .filter(|(run, other)| run.starves() && is_clear(other))
+                .for_each(|(run, other)| run.search = other.search);
+        }
+        Ok(simulation)
+    }
+
+    fn cycles(&self) -> Cycles {
         let all = self.suspects().iter().filter(|it| it.surroundings.is_some());
         let surroundings = all.clone().filter_map(|it| it.surroundings.as_ref());
-        let cycles = Cycles {
+        Cycles {
             suspects: all.clone().map(|it| it.span).collect(),
             reentered: all.clone().filter(|it| it.expects_reentry).map(|it| it.span).collect(),
             writes: surroundings.clone().map(|it| it.writes.clone()).collect(),
             wirings: surroundings.clone().flat_map(|it| it.wirings.clone()).collect(),
             switches: self.lint().map(|checked| checked.switches.clone()).unwrap_or_default(),
             importers: Vec::from_iter(BTreeSet::from_iter(surroundings.clone().flat_map(|it| it.importers.clone()))),
-            imports: surroundings.flat_map(|it| it.imports.union(&it.importers).cloned()).collect(),
+            imports: Some(surroundings.flat_map(|it| it.imports.union(&it.importers).cloned()).collect()),
             followed: self.lint().map(|checked| checked.opened.clone()).unwrap_or_default(),
-        };
+        }
+    }
+
+    fn search_with(&self, cycles: Cycles, detail: Detail) -> Result<Simulation, Failure> {
         let mut request = Request { scope: Scope::Cycles(cycles), ..self.request(detail) };
         request.preferences.needs_node |= self.lint().is_ok_and(|checked| checked.needs_node);
         self.send(request, SEARCH_TIME)
@@ -99,6 +120,15 @@ impl Snapshot {
                 }
             }
             witnessed
+        })
+    }
+
+    /// The head of a cycle there that a limit kept from being judged, once the search is over.
+    pub(super) fn unfinished_at(&self, offset: u32) -> Option<Span> {
+        let heads = self.witnessed.get()?.unfinished.iter().copied();
+        heads.filter(|head| head.range().contains(&(offset as usize))).find(|head| {
+            // A function that has no head of its own is given whole.
+            self.source.line(head.start) == self.source.line(offset)
         })
     }
 

@@ -1,11 +1,12 @@
-// Elements. One class serves every tag.
+// Elements. One class serves every tag, but for the properties in `reflection.js`.
 
-const host = require("../../host.js");
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
-const { Node, namedIn } = require("./node.js");
+const { Node } = require("./node.js");
+const reflection = require("./reflection.js");
 const tree = require("./tree.js");
 
+const { hasAttribute, toName } = reflection;
 const { getAttribute, itemOf, setAttribute, toText } = tree;
 /** @typedef {import("./tree.js").Item} Item */
 
@@ -22,16 +23,6 @@ function extrasOf(element) {
   const found = extras.get(item) ?? {};
   extras.set(item, found);
   return found;
-}
-
-/** @param {unknown} name */
-const toName = (name) => `${run.samples ? run.samples.asName(name) : name}`.toLowerCase();
-/** @param {unknown} element @param {unknown} name */
-function hasAttribute(element, name) {
-  run.samples?.expectFlag(itemOf(element), toName(name));
-  const value = getAttribute(itemOf(element), toName(name));
-  if (!run.isUnknown(value)) return value !== null;
-  return itemOf(element).isForeign || tree.isStale(itemOf(element), toName(name)) ? value : true;
 }
 
 /** @type {Record<string, string>} */
@@ -241,50 +232,7 @@ class Element extends Node {
   }
 }
 
-/** An address is resolved against the page's, which only a sample page knows. @param {unknown} address */
-function resolved(address) {
-  if (typeof address !== "string") return undefined;
-  const base = run.samples?.scene()?.base;
-  const href = host.parseUrl(address.toWellFormed(), base)?.href;
-  return base || href === address ? href : undefined;
-}
-
-const REFLECTED =
-  "id className title lang dir slot name type src href rel alt placeholder htmlFor role tabIndex download";
-for (const key of REFLECTED.split(" ")) {
-  const name = { className: "class", htmlFor: "for" }[key] ?? toName(key);
-  Object.defineProperty(Element.prototype, key, {
-    get() {
-      const item = itemOf(this);
-      const control = namedIn(item, key);
-      if (control) return control;
-      const value = getAttribute(item, name);
-      if (key === "tabIndex")
-        return typeof value === "string" && /^-?\d+$/.test(value) ? +value : unknownData(`the ${name} of ${item.name}`);
-      if (/^(src|href)$/.test(key) && (typeof value === "string" || (item.isParsed && value !== null)))
-        return (
-          resolved(value) ?? unknownData(`the ${name} of ${tree.describe(item)}`, { type: "string", exists: true })
-        );
-      return value ?? (key === "type" ? controls().typeOf(item) : "");
-    },
-    set(value) {
-      setAttribute(itemOf(this), name, toText(value));
-    },
-    configurable: true,
-  });
-}
-
-for (const key of "hidden disabled required readOnly open async defer".split(" ")) {
-  Object.defineProperty(Element.prototype, key, {
-    get() {
-      return hasAttribute(this, key);
-    },
-    set(value) {
-      setAttribute(itemOf(this), toName(key), run.isUnknown(value) ? value : value ? "" : null);
-    },
-    configurable: true,
-  });
-}
+Object.defineProperties(Element.prototype, reflection.ofEveryTag);
 
 /**
  * Set by `custom-elements.js`. `construct` gives the element that a class's constructor builds or upgrades.
@@ -300,7 +248,18 @@ class HTMLElement extends Element {
     const tag = custom.names.get(new.target) ?? name;
     if (tag === undefined) throw new TypeError("Illegal constructor");
     super(tag);
+    if (new.target === HTMLElement) Object.setPrototypeOf(this, prototypeOf(tag));
   }
 }
 
-module.exports = { DocumentFragment, Element, HTMLElement, custom };
+/** @type {Map<string | undefined, object>} */
+const prototypes = new Map();
+
+/** @param {string} [tag] Without one, it has the properties of every tag. */
+function prototypeOf(tag) {
+  const prototype = prototypes.get(tag) ?? Object.create(HTMLElement.prototype, reflection.ofTag(tag));
+  prototypes.set(tag, prototype);
+  return prototype;
+}
+
+module.exports = { DocumentFragment, Element, HTMLElement, custom, prototypeOf };

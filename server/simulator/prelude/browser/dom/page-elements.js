@@ -13,7 +13,8 @@ const {
   unknown,
 } = require("../../unknown/index.js");
 const { behaviorOf } = require("./dispatch.js");
-const { HTMLElement, Text, document } = require("./document.js");
+const { Text, document } = require("./document.js");
+const { prototypeOf } = require("./element.js");
 const { noteUnmodelled } = require("./node.js");
 const { CHILDREN } = require("./stale.js");
 const tree = require("./tree.js");
@@ -53,7 +54,7 @@ function adopt(node, ancestor = null) {
 
 /** Gives an unknown element the members that are modelled. @param {Item} item */
 function track(item) {
-  const [{ prototype }, { node }] = [HTMLElement, item];
+  const [prototype, { node }] = [prototypeOf(), item];
   const probed = run.settings.isProbing ? require("./probe-members.js").members : NO_MEMBERS;
   const known = new Proxy(
     {},

@@ -1,0 +1,20 @@
+// runtimes: browser
+class TagChip extends HTMLElement {
+  static observedAttributes = ['name', 'title'];
+  attributeChangedCallback(name) {
+    console.log('attribute', name);
+  }
+}
+customElements.define('tag-chip', TagChip);
+const [chip, box, link] = ['tag-chip', 'div', 'a'].map((tag) => document.createElement(tag));
+const observer = new MutationObserver((records) => {
+  console.log('changed', records.map((record) => `${record.target.localName}.${record.attributeName}`).join());
+});
+for (const element of [chip, box, link]) observer.observe(element, { attributes: true });
+chip.name = 'plain';
+chip.disabled = true;
+box.href = '/plain';
+Promise.resolve().then(() => console.log('before any change'));
+console.log(chip.name, chip.getAttribute('name'), 'href' in document.createElement('div'), 'href' in link);
+chip.title = 'reflected';
+link.href = '/reflected';
