@@ -208,6 +208,59 @@ fn a_name_that_looks_like_a_keyword_a_global_an_error_or_a_handler_is_like_any_o
 }
 
 #[test]
+fn a_variable_with_the_name_of_a_member_of_the_platform_is_like_any_other() {
+    let programs = [
+        "export class Lamp { NAME = []; async wait() { let isLit; setTimeout(() => isLit = true); while (!isLit) { this.NAME; await null } } }",
+        "export function stamp(list, NAME) { new MutationObserver(() => list.append(NAME)).observe(list, { childList: true }) }",
+        "export class Pump { #jobs = [1]; async run() { let NAME; setTimeout(() => NAME = true); while (!NAME) { await this.#jobs.shift() } } }",
+    ];
+    for program in programs {
+        let found = |name: &str| messages(&[("a.js", &program.replace("NAME", name))]);
+        let plain = found("plain");
+        assert_eq!(plain.len(), 1, "{program}");
+        for name in ["timers", "content", "done", "size"] {
+            assert_eq!(found(name), plain, "{name}: {program}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_fakes_the_timers_is_named_as_not_followed() {
+    let waiting = "export async function wait() {
+        let isDone; setTimeout(() => isDone = true); while (!isDone) { mock.timers.tick(1); await null }
+    }";
+    let output =
+        looplens(project(&[("a.js", &format!("import {{ mock }} from 'node:test'; {waiting}"))]).path(), &["check"]);
+    assert!(output.stdout.contains("0 warnings, 0 notes") && output.stderr.starts_with("remark: a.js:2:"));
+}
+
+#[test]
+fn the_editor_never_shows_a_warning_that_a_run_refutes() {
+    let text = fs::read_to_string(repository("tests/starvation/lookalikes/healthy/counting-value.mjs")).unwrap();
+    let mut editor = Editor::start(&[]);
+    editor.open("a.mjs", &text);
+    let first = editor.wait_for(|message| message["method"] == "textDocument/publishDiagnostics");
+    assert_eq!(first["params"]["diagnostics"], json!([]));
+    let without_runs = messages(&[("a.mjs", &text), ("looplens.toml", "[rules]\npossible-starvation = 'off'")]);
+    assert!(matches!(&without_runs[..], [it] if it.starts_with("microtask-starvation")), "{without_runs:?}");
+}
+
+#[test]
+fn a_loop_that_may_wait_for_its_framework_gets_no_note() {
+    let found = |name: &str, script: &str| messages(&[(name, &format!("<script>{script}</script>"))]);
+    let filling = "let n = $state(0); const isFull = $derived(n > 3);
+        export async function fill() { while (!isFull) { n++; await null } }";
+    assert_eq!(found("a.svelte", filling), [""; 0]);
+    assert_eq!(found("a.svelte", "export async function wait(upload) { while (!upload.isDone) await null }").len(), 1);
+    let opening = "export function Field({ open, input }) {
+        async function edit() { open(); while (!input.current) await null }
+        return <button onClick={edit} />;
+    }";
+    assert_eq!(messages(&[("a.jsx", opening)]), [""; 0]);
+    assert_eq!(messages(&[("a.jsx", &opening.replace("<button onClick={edit} />", "edit"))]).len(), 1);
+}
+
+#[test]
 fn imports_are_followed_through_paths_and_every_star() {
     let through_namespace = messages(&[
         ("a.js", "import { pauses } from './all.js'; export async function go() { for (;;) await pauses.short() }"),
@@ -238,6 +291,10 @@ fn what_is_too_much_for_a_proof_is_witnessed_or_reported() {
     );
     let output = looplens(project(&[("a.js", &long)]).path(), &["check"]);
     assert!(output.stdout.contains("1 cycle could not be followed") && output.stderr.starts_with("remark: a.js:1:"));
+    let mut editor = Editor::start(&[]);
+    let uri = editor.open("a.js", &long);
+    editor.wait_for(|message| message["method"] == "textDocument/publishDiagnostics");
+    assert!(editor.hover(&uri, &long, "for (;;)").unwrap().contains("a limit kept it from being followed"));
 
     let pausing =
         "export async function go(all) { let n = 0; for (const one of all) if (++n % 500 === 0) await step0() }";

@@ -18,3 +18,11 @@ Promise.resolve().then(() => console.log('before any change'));
 console.log(chip.name, chip.getAttribute('name'), 'href' in document.createElement('div'), 'href' in link);
 chip.title = 'reflected';
 link.href = '/reflected';
+setTimeout(() => {
+  for (const tag of ['input', 'option', 'progress']) {
+    const control = document.createElement(tag);
+    observer.observe(control, { attributes: true });
+    control.value = 1;
+  }
+  queueMicrotask(() => console.log('after the values'));
+});

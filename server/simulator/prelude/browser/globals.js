@@ -21,6 +21,7 @@ const globals = {
   MutationObserver: () => require("./dom/mutation-observer.js").MutationObserver,
   ResizeObserver: () => require("./layout-observers.js").ResizeObserver,
   IntersectionObserver: () => require("./layout-observers.js").IntersectionObserver,
+  NodeFilter: () => require("./dom/walkers.js").NodeFilter,
   customElements: () => require("./dom/custom-elements.js").customElements,
 };
 

@@ -18,7 +18,7 @@ const state = require("./state.js");
  * @property {object} [known] The properties that are modelled. Accessors and methods work as usual.
  * @property {object} [plain] What a package finds in it while it loads, in a plain development run.
  * @property {(value: unknown, key: PropertyKey) => unknown} [coerce] What it makes of a value that is stored in it.
- * @property {(key: string) => void} [onStore] Told of each property that is stored in it.
+ * @property {(key: string, value: unknown) => void} [onStore] Told of each property that is stored in it.
  * @property {boolean} [isVolatile] It is data, but code out of sight may change it.
  * @property {string} [text] How to show a string that is partly known.
  * @property {string} [type] Its `typeof`.
@@ -269,7 +269,7 @@ const traps = {
     if (facts.known && key in facts.known && !(key in Object.prototype))
       return Reflect.set(facts.known, key, given, facts.isVolatile ? receiver : facts.known);
     if (mayBeMissing(facts)) failures.mayLackMember(facts, String(key));
-    if (typeof key === "string") facts.onStore?.(key);
+    if (typeof key === "string") facts.onStore?.(key, given);
     const value = facts.coerce ? facts.coerce(given, key) : given;
     state.inertProgress += (state.lastWritten === given ? 2 : 0) + (state.lastArgument === given ? 1 : 0);
     state.lastWritten = state.lastArgument = state;

@@ -25,6 +25,11 @@ class DOMTokenList {
     return getAttribute(this.#item, "class") ?? "";
   }
 
+  set value(text) {
+    this.#known.clear();
+    setAttribute(this.#item, "class", toText(text));
+  }
+
   /** Changes go to this, so that selectors still find the element. */
   get #stored() {
     return storedAttribute(this.#item, "class") ?? "";

@@ -31,6 +31,17 @@ function write(item, key, value) {
   return value;
 }
 
+/** Where no user can type it, the value is the attribute. @param {Item} item @param {unknown} value */
+function writeValue(item, value) {
+  const type = item.name === "input" ? typeOf(item) : "";
+  const isText = /^(input|textarea|select)$/.test(item.name);
+  const isNumber = /^(li|meter|progress)$/.test(item.name);
+  const isAttribute =
+    /^(button|data|option|param)$/.test(item.name) || (!run.isUnknown(type) && NOT_TYPED_IN.test(type));
+  if (isAttribute || isNumber) tree.setAttribute(item, "value", tree.toText(isText ? (value ?? "") : value));
+  if (!isAttribute) write(item, "value", isText ? tree.toText(value ?? "") : value);
+}
+
 /** @param {Item} item @param {"value" | "checked"} key @param {() => unknown} initial @returns {any} */
 function read(item, key, initial) {
   const last = states.get(item)?.[key];
@@ -42,4 +53,4 @@ function read(item, key, initial) {
   return write(item, key, unknownData(`the ${key === "value" ? "value" : "state"} of ${tree.describe(item)}`, traits));
 }
 
-module.exports = { read, typeOf, write };
+module.exports = { read, typeOf, write, writeValue };

@@ -105,8 +105,7 @@ class Element extends Node {
   }
 
   set value(value) {
-    const isText = /^(input|textarea|select)$/.test(itemOf(this).name);
-    controls().write(itemOf(this), "value", isText ? toText(value ?? "") : value);
+    controls().writeValue(itemOf(this), value);
   }
 
   get checked() {
@@ -257,7 +256,10 @@ const prototypes = new Map();
 
 /** @param {string} [tag] Without one, it has the properties of every tag. */
 function prototypeOf(tag) {
-  const prototype = prototypes.get(tag) ?? Object.create(HTMLElement.prototype, reflection.ofTag(tag));
+  // By its constructor, a prototype is known to be the platform's.
+  const constructor = { value: HTMLElement, writable: true, configurable: true };
+  const prototype =
+    prototypes.get(tag) ?? Object.create(HTMLElement.prototype, { ...reflection.ofTag(tag), constructor });
   prototypes.set(tag, prototype);
   return prototype;
 }

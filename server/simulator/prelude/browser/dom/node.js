@@ -90,6 +90,8 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
     const hasOutsider = () => tree.elementsUnder(tree.rootOf(item)).some(({ attributes }) => attributes.has("form"));
     if (selector && !(item.name === "form" && hasOutsider())) return require("./family.js").findLive(item, selector);
     if (!isMember(item, key)) return otherProperty(item, key);
+    if (run.settings.isProbing && (key === "createTreeWalker" || key === "createNodeIterator"))
+      return require("./walkers.js")[key];
     noteUnmodelled(item, key);
     if (!DATA.test(key)) require("../page.js").noteUnseenCode(key);
     if (run.settings.isProbing && /^(offset|client|scroll|getBounding)/.test(key)) watchLayout(key);
@@ -98,7 +100,8 @@ const otherMembers = new Proxy(Object.create(EventTarget.prototype), {
   set(target, key, value, receiver) {
     if (isHandlerName(key)) return (setHandler(receiver, String(key).slice(2), value), true);
     const item = tree.items.get(receiver);
-    if (item && typeof key === "string" && !key.startsWith("_") && isMember(item, key)) {
+    const isOfElement = item && typeof key === "string" && !key.startsWith("_") && isMember(item, key);
+    if (isOfElement && !(run.settings.isProbing && require("./probe-members.js").reflect(item, key, value))) {
       require("../listeners.js").noteUse(key);
       // Most such properties stand for an attribute.
       if (!key.startsWith("scroll")) for (const note of tree.unseen) note(item, key);

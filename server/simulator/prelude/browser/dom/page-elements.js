@@ -75,7 +75,8 @@ function track(item) {
     },
   );
   addTraits(node, { known, settled: true });
-  if (run.settings.isProbing) addTraits(node, { onStore: (key) => require("./probe.js").noteStored(item, key) });
+  if (run.settings.isProbing)
+    addTraits(node, { onStore: (key, value) => require("./probe.js").noteStored(item, key, value) });
   behaviors.set(node, behaviorOf(item));
   tracked.add(item);
   return item;
@@ -141,6 +142,8 @@ function reachedBy(member, node) {
 
 /** @param {Item} item @param {string} key */
 function relative(item, key) {
+  const sampled = run.samples && require("./probe.js").relativeOnSamplePage(item, key);
+  if (sampled !== undefined) return sampled;
   const ancestor = key.endsWith("Sibling") ? item.parent : item;
   const answer = () => reachedBy(key, create(`${item.name}.${key}`, ancestor).node);
   // A first child is asked for afresh, since loops remove each in turn.

@@ -13,6 +13,23 @@ const OF_ELEMENTS = nativePattern(
   /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies|nodeType|childNodes|getElementsBy\w+|\w+Element(Child|Sibling|Count)|parentElement|closest|outerHTML)$/,
 );
 
+/** Chromium 156 writes these to the attribute, on each tag that has them. Those that programs use for their own data are left out. */
+const TEXT_ATTRIBUTES = nativePattern(
+  /^(accept|accessKey|action|allow|aria(?!\w+Elements?$)[A-Z]\w+|autocapitalize|autocomplete|cols|colSpan|contentEditable|crossOrigin|dateTime|decoding|draggable|enterKeyHint|fetchPriority|height|inputMode|loading|max|maxLength|media|method|min|minLength|pattern|popover|poster|preload|referrerPolicy|rowSpan|sizes|spellcheck|srcset|step|target|translate|width)$/,
+);
+const FLAG_ATTRIBUTES = nativePattern(
+  /^(allowFullscreen|autofocus|autoplay|controls|inert|loop|multiple|noValidate|playsInline|reversed)$/,
+);
+
+/** Changes the attribute that a property stands for, and says whether it has one. @param {Item} item @param {string} key @param {unknown} value */
+function reflect(item, key, value) {
+  const [isFlag, name] = [FLAG_ATTRIBUTES.test(key), key.replace(/^aria/, "aria-").toLowerCase()];
+  if (isFlag ? run.isUnknown(value) : !TEXT_ATTRIBUTES.test(key)) return false;
+  const isRemoved = isFlag ? !value : value === null || value === undefined;
+  tree.setAttribute(item, name, isRemoved ? null : isFlag ? "" : tree.toText(value));
+  return true;
+}
+
 /** @type {Record<string, (item: Item) => unknown>} */
 const members = Object.create(null);
 
@@ -34,6 +51,14 @@ members.elements = (item) =>
 /** @param {string} tag @returns {(item: Item) => unknown} */
 const inserting = (tag) => (item) => () => item.node.appendChild(document.createElement(tag));
 Object.assign(members, { insertRow: inserting("tr"), insertCell: inserting("td") });
+
+/** @param {Item} item */
+members.setAttributeNS =
+  (item) =>
+  (/** @type {unknown[]} */ ...[, name, value]) =>
+    item.node.setAttribute(name, value);
+// Only a `<select>` has it.
+members.add = (item) => (/** @type {unknown} */ option) => item.node.append(option);
 
 for (const key of ["origin", "protocol", "host", "hostname", "port", "pathname", "search", "hash"]) {
   members[key] = (item) => {
@@ -66,4 +91,4 @@ Object.defineProperty(document, "title", {
   },
 });
 
-module.exports = { OF_ELEMENTS, members };
+module.exports = { OF_ELEMENTS, members, reflect };

@@ -5,7 +5,7 @@ const run = require("../../language/run.js");
 const { NativeMap, holds, some } = require("../../unknown/native.js");
 const { HTMLElement, Text, document } = require("./document.js");
 const page = require("./page-elements.js");
-const { OF_ELEMENTS } = require("./probe-members.js");
+const { OF_ELEMENTS, reflect } = require("./probe-members.js");
 const samples = require("./samples.js");
 const tree = require("./tree.js");
 
@@ -146,8 +146,9 @@ function doubtBeliefs(isUpset) {
   }
 }
 
-/** Most properties that are not modelled stand for an attribute. @param {Item} target @param {string} key */
-function noteStored(target, key) {
+/** Most properties that are not modelled stand for an attribute. @param {Item} target @param {string} key @param {unknown} value */
+function noteStored(target, key, value) {
+  if (reflect(target, key, value)) return;
   const attributeName = key.replace(/^aria(?=[A-Z])/, "aria-").toLowerCase();
   /** @type {import("./tree.js").Change} */
   const change = { type: "attributes", target, attributeName };
@@ -208,11 +209,25 @@ function listIn(scope, name, isMember, mayNest = true) {
       believe(item, name, () => made.splice(made.indexOf(item), 1));
     }
   }
+  if (name === "childNodes" && samples.isTaken()) samples.addText([parent]);
   const found = isMember
     ? parent.children
     : tree.elementsUnder(parent).filter((item) => known?.get(key)?.includes(item));
   const nodes = found.filter(({ type }) => name === "childNodes" || type === tree.ELEMENT).map(({ node }) => node);
   return Object.defineProperty(nodes, "item", { value: (/** @type {number} */ index) => nodes[index] ?? null });
+}
+
+/**
+ * On some sample pages an element has just the children in its list, a text among them.
+ * @param {Item} item
+ * @param {string} key Such as `firstChild`. A sibling is asked for only past the known ones.
+ * @returns {unknown} Undefined if it stays unknown.
+ */
+function relativeOnSamplePage(item, key) {
+  if (samples.scene()?.isFull !== false) return undefined;
+  if (key.endsWith("Sibling")) return item.parent && lists.get(item.parent)?.has("*") ? null : undefined;
+  const isAny = key === "firstChild" || key === "lastChild";
+  return isAny ? (listIn(item, "childNodes", true).at(key === "firstChild" ? 0 : -1) ?? null) : undefined;
 }
 
 /** Another file may register the class of a custom element. @param {any} Type */
@@ -296,6 +311,7 @@ module.exports = {
   noteCopy,
   noteStored,
   putInMarkup,
+  relativeOnSamplePage,
   selectorsNaming,
   watch,
 };
