@@ -1,5 +1,7 @@
 //! The note for a cycle that the simulator has seen starving the loop: what sets it off, and one lap.
 
+use rustc_hash::FxHashSet;
+
 use super::View;
 use super::wording::{self, quote};
 use crate::event_loop::Queue;
@@ -79,7 +81,8 @@ fn trigger(view: &View, suspect: &Suspect) -> Option<String> {
     let answers = view.trace.departures.iter().filter(|step| !is_told(step.answer));
     let mut conditions: Vec<String> =
         answers.map(|step| wording::departure(view, step, |text| quote(&wording::shorten(text, 80)))).collect();
-    conditions.dedup();
+    let mut seen = FxHashSet::default();
+    conditions.retain(|it| seen.insert(it.clone()));
     Some(match &conditions[conditions.len().saturating_sub(CONDITIONS_NAMED)..] {
         [] => trigger,
         last => format!("{trigger}, where {}", last.join(", and ")),
@@ -87,7 +90,11 @@ fn trigger(view: &View, suspect: &Suspect) -> Option<String> {
 }
 
 fn lap(view: &View, suspect: &Suspect) -> Vec<(Span, String)> {
-    let last = (0..view.trace.jobs.len() as u32).rev().take(JOBS_READ).filter_map(|job| view.trace.callback_of(job));
+    let jobs = &view.trace.jobs;
+    let in_last_turn = jobs.iter().rev().take_while(|job| matches!(job.queue, Queue::Microtask | Queue::NextTick));
+    // The first laps may do what the others do not.
+    let read = JOBS_READ.min(in_last_turn.count() / 2);
+    let last = (0..jobs.len() as u32).rev().take(read).filter_map(|job| view.trace.callback_of(job));
     let mut callbacks: Vec<&Callback> = Vec::new();
     for callback in last.filter(|callback| callback.site != 0) {
         if callbacks.iter().all(|known| known.site != callback.site) {

@@ -74,7 +74,9 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
 fn named(module: &Module, function: NodeId) -> NodeId {
     let is_inline = |function: NodeId| {
         let is_kept = match module.kind(module.parent(function)) {
-            AstKind::CallExpression(call) => matches!(call.callee_name(), Some("on" | "addListener" | "push" | "add")),
+            AstKind::CallExpression(call) => {
+                matches!(call.callee_name(), Some("on" | "addListener" | "addEventListener" | "push" | "add"))
+            }
             user => module.named_member(user).is_some_and(|(_, name)| name == "bind"),
         };
         module.name_of(function).is_none() && !is_kept

@@ -54,6 +54,12 @@ pub fn replace_pause(module: &Module, pause: &AwaitExpression, runtime: Runtime)
     fixer.finish(vec![(operand, text)])
 }
 
+/// Makes the next step of a promise chain wait for a task.
+pub fn pause_after(module: &Module, chain: &Expression, runtime: Runtime) -> Fix {
+    let fixer = Fixer::new(module, runtime);
+    fixer.finish(fixer.after(chain))
+}
+
 /// Whether an operand of `await` is only there to yield, as `null` is.
 pub fn is_idle(module: &Module, operand: &Expression) -> bool {
     operand.is_literal() || matches!(module.text(operand.span()), "undefined" | "void 0" | "Promise.resolve()")
@@ -125,6 +131,10 @@ impl<'f, 'a> Fixer<'f, 'a> {
         ]
     }
 
+    fn after(&self, promise: &Expression) -> Edits {
+        vec![(Span::empty(promise.span().end), format!(".finally(() => {})", self.pause))]
+    }
+
     fn at_link(&self, link: Link) -> Option<Edits> {
         let module = self.module;
         match (link.kind, module.kind(link.place.node)) {
@@ -133,10 +143,9 @@ impl<'f, 'a> Fixer<'f, 'a> {
             {
                 Some(vec![(call.callee.span(), self.yielder.clone())])
             }
-            (LinkKind::Reaction, AstKind::CallExpression(call)) => Some(vec![(
-                Span::empty(call.callee.get_member_expr()?.object().span().end),
-                format!(".finally(() => {})", self.pause),
-            )]),
+            (LinkKind::Reaction, AstKind::CallExpression(call)) => {
+                Some(self.after(call.callee.get_member_expr()?.object()))
+            }
             (LinkKind::Await, AstKind::AwaitExpression(wait)) => {
                 let operand = wait.argument.span();
                 let is_idle = matches!(module.kind(module.parent(link.place.node)), AstKind::ExpressionStatement(_))

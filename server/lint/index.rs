@@ -17,7 +17,7 @@ pub struct Index<'a> {
     pub handovers: Vec<&'a CallExpression<'a>>,
     /// The calls whose callee has the name of a scheduler.
     pub schedulings: Vec<&'a CallExpression<'a>>,
-    /// Each `this.push(…)`, `from(…)`, `pipeline(…)` and `pipeTo(…)`, which may feed or start a stream.
+    /// Each `this.push(…)`, `from(…)`, `pipe(…)`, `pipeline(…)` and `pipeTo(…)`, which may feed or start a stream.
     pub streamings: Vec<&'a CallExpression<'a>>,
     pub creations: Vec<&'a NewExpression<'a>>,
     pub parameters: Vec<&'a FormalParameter<'a>>,
@@ -84,7 +84,7 @@ impl<'a> Index<'a> {
         let receiver = || call.callee.as_member_expression().map(MemberExpression::object);
         match call.callee_name().unwrap_or_default() {
             "push" if matches!(receiver(), Some(Expression::ThisExpression(_))) => self.streamings.push(call),
-            "from" | "pipeline" | "pipeTo" => self.streamings.push(call),
+            "from" | "pipe" | "pipeline" | "pipeTo" => self.streamings.push(call),
             name if is_scheduler(name) => self.schedulings.push(call),
             _ => {}
         }

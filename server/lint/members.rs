@@ -18,11 +18,12 @@ pub enum Definition<'a> {
 /// The methods that put something in a list, a set or a map.
 pub const ADDING: &[&str] = &["push", "unshift", "add", "set"];
 
-/// `emitter.on("event", listener)`.
-pub struct Listener<'a> {
-    pub emitter: &'a str,
-    pub event: &'a str,
-    pub callback: &'a Expression<'a>,
+/// `emitter.on("event", listener)`, or the same with `addEventListener`.
+struct Listener<'a> {
+    /// The emitter's last name, and the event.
+    event: (&'a str, &'a str),
+    fired_by: &'static str,
+    callback: &'a Expression<'a>,
 }
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ pub struct Members<'a> {
     pub setters: FxHashMap<&'a str, Vec<NodeId>>,
     /// The `set` of each handler that is written inside a `new Proxy`.
     pub traps: Vec<NodeId>,
-    pub listeners: Vec<Listener<'a>>,
+    listeners: Vec<Listener<'a>>,
     /// By the last name of a collection: what is pushed or added to it.
     pub added: FxHashMap<&'a str, Vec<&'a Expression<'a>>>,
 }
@@ -147,6 +148,17 @@ impl<'a> Members<'a> {
         self.computed.contains(name)
     }
 
+    /// What the file has added for the event that a call fires. `None` if it names none.
+    pub fn listeners(
+        &self,
+        module: &Module<'a>,
+        call: &'a CallExpression<'a>,
+    ) -> Option<impl Iterator<Item = &'a Expression<'a>>> {
+        let method = call.callee_name().filter(|it| matches!(*it, "emit" | "dispatchEvent"))?;
+        let event = event_of(module, call)?;
+        Some(self.listeners.iter().filter(move |it| (it.event, it.fired_by) == (event, method)).map(|it| it.callback))
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
         self.definitions.keys().copied()
     }
@@ -205,14 +217,24 @@ pub fn firing_methods() -> impl Iterator<Item = &'static str> {
 
 /// The event that `emitter.method("event", …)` names, with the emitter's last name.
 pub fn event_of<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<(&'a str, &'a str)> {
-    let Some(Argument::StringLiteral(event)) = call.arguments.first() else { return None };
+    let named = match call.arguments.first()? {
+        Argument::NewExpression(new) if matches!(module.last_name(&new.callee), Some("Event" | "CustomEvent")) => {
+            new.arguments.first()?
+        }
+        other => other,
+    };
+    let Argument::StringLiteral(event) = named else { return None };
     Some((module.last_name(module.as_member(&call.callee)?.0)?, event.value.as_str()))
 }
 
 fn listener<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<Listener<'a>> {
-    module.as_member(&call.callee).filter(|(_, method)| matches!(*method, "on" | "addListener"))?;
-    let (emitter, event) = event_of(module, call)?;
-    Some(Listener { emitter, event, callback: call.arguments.get(1)?.as_expression()? })
+    let fired_by = match module.as_member(&call.callee)?.1 {
+        "on" | "addListener" => "emit",
+        // With options, it may be removed after one call.
+        "addEventListener" if call.arguments.len() == 2 => "dispatchEvent",
+        _ => return None,
+    };
+    Some(Listener { event: event_of(module, call)?, fired_by, callback: call.arguments.get(1)?.as_expression()? })
 }
 
 fn addition<'a>(module: &Module<'a>, call: &'a CallExpression<'a>) -> Option<(&'a str, &'a Expression<'a>)> {

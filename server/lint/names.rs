@@ -6,7 +6,7 @@ use oxc::ast::ast::{
 };
 use oxc::semantic::{NodeId, SymbolId};
 
-use super::members::{Definition, declared_shape, event_of, shape_of_this};
+use super::members::{Definition, declared_shape, shape_of_this};
 use super::module::Module;
 
 pub const ALIAS_DEPTH: usize = 4;
@@ -17,14 +17,12 @@ pub struct Names<'m, 'a>(pub &'m Module<'a>);
 impl<'a> Names<'_, 'a> {
     /// The file's functions that a call runs by way of an event, or as the items of a collection or a table.
     pub fn listeners(self, call: &'a CallExpression<'a>) -> Vec<NodeId> {
-        let Some(event) = event_of(self.0, call).filter(|_| call.callee_name() == Some("emit")) else {
-            return self
+        match self.0.members().listeners(self.0, call) {
+            Some(listeners) => listeners.filter_map(|it| self.function_of(it, 0)).collect(),
+            None => self
                 .collection_of(&call.callee)
-                .map_or_else(|| self.entries_of(&call.callee), |it| self.functions_in(it));
-        };
-        let listeners =
-            self.0.members().listeners.iter().filter(|listener| (listener.emitter, listener.event) == event);
-        listeners.filter_map(|listener| self.function_of(listener.callback, 0)).collect()
+                .map_or_else(|| self.entries_of(&call.callee), |it| self.functions_in(it)),
+        }
     }
 
     /// The file's setters of that name, and for an object other than `this`, the `set` traps of its proxies.

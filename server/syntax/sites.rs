@@ -94,6 +94,8 @@ pub enum Takes {
     Anything,
     /// Its default is a number, such as the start of a count, or options of which one is a number.
     Nothing,
+    /// It is taken apart at once, so its members are as good as parameters.
+    Options,
     /// Its type or its default names this, which may be a class.
     Instance(String),
     /// It is used as what this class or factory makes.

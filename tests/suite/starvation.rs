@@ -356,6 +356,58 @@ fn the_fix_for_a_fake_yield_clears_it() {
 }
 
 #[test]
+fn a_pause_after_each_batch_is_a_yield() {
+    let is_noted = |head: &str, body: &str| {
+        let text = format!("export async function sum(all, size, add) {{ for ({head}) {{ {body}; await null }} }}");
+        messages(&[("a.js", &text)]).iter().any(|it| it.starts_with("fake-yield"))
+    };
+    assert!(is_noted("let i = 0; i < all.length; i += size", "add(all.slice(i, i + size))"));
+    assert!(is_noted("; all.length > 0;", "add(all.splice(0, 200))"));
+    assert!(!is_noted("let i = 0; i < all.length; i += 2", "add(all.slice(i, i + 2))"));
+    assert!(!is_noted("let i = 0; i < all.length; i += size", "await add(all.slice(i, i + size))"));
+    assert!(!is_noted("let i = 0; i < all.length; i += size", "add(all[i])"));
+}
+
+#[test]
+fn a_chain_of_batches_is_a_fake_yield_unless_a_step_may_wait() {
+    let chain = |start: &str, step: &str| {
+        format!(
+            "function keep(batch) {{ batch.sort() }}
+             export const sum = (all, send, ready) => all.reduce(({{ batch, done }}, one, at) => {{
+                 if (at % 100 > 0) return {{ batch: [...batch, one], done }};
+                 return {{ batch: [one], done: done.then({step}) }};
+             }}, {{ batch: [], done: {start} }});"
+        )
+    };
+    let text = chain("Promise.resolve()", "() => keep(batch)");
+    assert!(matches!(&messages(&[("a.js", &text)])[..], [it] if it.starts_with("fake-yield")));
+    let mut editor = Editor::start(&[]);
+    let uri = editor.open("a.js", &text);
+    assert_eq!(messages(&[("a.js", &editor.apply_action(&uri, &text, "Yield").unwrap())]), [""; 0]);
+    for (start, step) in [
+        ("ready", "() => keep(batch)"),
+        ("Promise.resolve()", "() => send(batch)"),
+        ("Promise.resolve()", "async () => { await send(batch) }"),
+    ] {
+        assert_eq!(messages(&[("a.js", &chain(start, step))]), [""; 0], "{start}, {step}");
+    }
+}
+
+#[test]
+fn the_steps_of_a_witness_are_those_of_its_later_laps() {
+    let text = "const parts = new Map();
+    export async function watch(job) {
+        while (!job.isDone) {
+            if (!parts.has('head')) parts.set('head', await Promise.resolve('only once'));
+            await Promise.all(parts.values());
+        }
+    }";
+    let found = looplens(project(&[("a.js", text)]).path(), &["check"]).stdout;
+    assert!(found.contains("In the simulation") && found.contains("Promise.all(parts.values())"), "{found}");
+    assert_eq!(found.matches("this settles without a task").count(), 1, "{found}");
+}
+
+#[test]
 fn a_pause_is_a_yield_if_a_count_or_the_clock_decides_on_it() {
     let is_noted = |head: &str, before: &str, test: &str| {
         let text = format!(

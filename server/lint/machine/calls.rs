@@ -4,7 +4,7 @@ use oxc::ast::ast::{Argument, CallExpression, Expression, NewExpression};
 use oxc::semantic::NodeId;
 use rustc_hash::FxHashMap;
 
-use super::super::members::{base_of, event_of};
+use super::super::members::base_of;
 use super::expressions::undrained;
 use super::value::{Closure, Input, Kind, Value};
 use super::{Abrupt, Flow, Frame, LinkKind, Machine, Outcome, globals};
@@ -118,14 +118,16 @@ impl<'a> Machine<'_, '_, 'a> {
     /// `emit` calls the listeners in sight at once, unless the file ever removes one.
     fn emit(&mut self, call: &'a CallExpression<'a>, emitter: &Value, arguments: &[Value]) -> Flow<'a, ()> {
         let module = self.module;
-        let Some(event) = event_of(module, call).filter(|_| call.callee_name() == Some("emit")) else { return Ok(()) };
+        let Some(listeners) = module.members().listeners(module, call).filter(|_| call.callee_name() == Some("emit"))
+        else {
+            return Ok(());
+        };
         if ["off", "removeListener", "removeAllListeners"].iter().any(|name| !module.accesses(name).is_empty()) {
             return Ok(());
         }
-        for listener in module.members().listeners.iter().filter(|listener| (listener.emitter, listener.event) == event)
-        {
+        for listener in listeners {
             let unknown = self.volatile(Kind::Opaque);
-            let callback = self.initialise(&unknown, |this| this.evaluate(listener.callback));
+            let callback = self.initialise(&unknown, |this| this.evaluate(listener));
             self.call(&callback, emitter.clone(), arguments[1..].to_vec(), call.node_id())?;
         }
         Ok(())

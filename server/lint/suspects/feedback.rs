@@ -74,8 +74,13 @@ pub fn resubscribers<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) ->
         let is_given_source = call.arguments.len() == 1
             && is_given(module.as_member(&call.callee).map_or(&call.callee, |member| member.0))
             && module.function(function).is_some_and(|it| !it.parameters.has_parameter() || is_returned);
-        let is_part = module.name_of(function).is_some()
-            && module.inside(subscriber.node_id()).any(|node| named(node) == Some(function));
+        let leads_back = |callback: NodeId| {
+            callback == function
+                || (module.owner(callback) == module.owner(function)
+                    && calls_in(module, callback).any(|it| Names(module).function_of(&it.callee, 0) == Some(function)))
+        };
+        let is_part =
+            module.name_of(function).is_some() && module.inside(subscriber.node_id()).filter_map(named).any(leads_back);
         let may_queue = || settling.any_callee(call, |_, home, callee| queues(home, callee, 0));
         if is_part && is_given_source {
             settling.note_all_importers();

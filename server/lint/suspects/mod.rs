@@ -85,6 +85,7 @@ impl Suspicions {
             observers::find(program).into_iter().map(|creation| Cycle::Observer { observe: creation, creation }),
         );
         cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));
+        cycles.extend(streams::feeding_back(module, settling).into_iter().map(Cycle::Function));
         cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
         cycles.extend(streams::iterators(module, settling).into_iter().map(Cycle::Function));
         cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));
@@ -261,6 +262,7 @@ fn may_never_run_out<'a>(
     statement: &'a ForOfStatement<'a>,
 ) -> bool {
     let source = match statement.right.get_inner_expression() {
+        Expression::CallExpression(call) if settling.takes_own_event(call, "on", statement.node_id()) => return true,
         Expression::CallExpression(call) => &call.callee,
         other => other,
     };

@@ -35,7 +35,7 @@ pub fn sources<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<N
     let is_endless = |&function: &NodeId| {
         let runs_dry = |own: NodeId| {
             let is_flag = |it: &AssignmentExpression| it.right.is_literal() || it.right.is_function();
-            (pushes(own) == Some(false) && !is_behind_flag(module, own))
+            (pushes(own) == Some(false) && !is_behind_flag(module, own) && !is_only_if_empty(module, own))
                 || module.kind(own).as_assignment_expression().is_some_and(|it| it.operator.is_assign() && is_flag(it))
         };
         let is_soon = |push: NodeId| {
@@ -69,6 +69,44 @@ fn is_behind_flag(module: &Module, node: NodeId) -> bool {
     around.filter_map(AstKind::as_if_statement).take(1).any(|it| {
         module.last_name(&it.test).is_some() && !matches!(module.as_member(&it.test), Some((_, "length" | "size")))
     })
+}
+
+/// Whether the nearest condition around some code is that a list is empty, and its function takes nothing from one.
+fn is_only_if_empty(module: &Module, node: NodeId) -> bool {
+    let around = module.ancestors(node).map(|it| module.kind(it)).take_while(|it| !it.is_function_like());
+    let counted = around.filter_map(AstKind::as_if_statement).next().and_then(|it| match &it.test {
+        Expression::BinaryExpression(test) if test.right.is_number_0() => Some(&test.left),
+        Expression::UnaryExpression(not) => Some(&not.argument),
+        _ => None,
+    });
+    let takes = |own: NodeId| {
+        let method = module.kind(own).as_call_expression().and_then(|it| it.callee_name());
+        matches!(method, Some("shift" | "pop" | "splice" | "slice"))
+    };
+    counted.is_some_and(|it| matches!(module.as_member(it), Some((_, "length"))))
+        && !module.inside(module.owner(node)).any(takes)
+}
+
+/// Each `transform` or `write` of a stream that writes to one which the file pipes on, and so may get the chunk back.
+pub fn feeding_back<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> Vec<NodeId> {
+    let is_piped_on = |stream: &'a Expression<'a>| {
+        let first = |call: &'a CallExpression<'a>| call.arguments.first()?.as_expression();
+        let piped = module.index.streaming("pipe").filter_map(|it| Some(module.as_member(&it.callee)?.0));
+        let mut sources = piped.chain(module.index.streaming("pipeline").filter_map(first));
+        matches!(Names(module).defined_value(stream), Some(Expression::NewExpression(_)))
+            && sources.any(|it| module.last_name(it) == module.last_name(stream))
+    };
+    let writes_back = |&function: &NodeId| {
+        let until = settling.first_wait(function).unwrap_or(u32::MAX);
+        let calls = module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression());
+        let mut methods = calls.filter(|it| it.span.start < until).filter_map(|it| module.as_member(&it.callee));
+        methods.any(|(stream, method)| method == "write" && is_piped_on(stream))
+    };
+    let is_any_piped = module.index.streaming("pipe").chain(module.index.streaming("pipeline")).next().is_some();
+    let names = ["transform", "_transform", "write", "_write"]
+        .into_iter()
+        .filter(|_| is_any_piped && !module.index.creations.is_empty());
+    names.flat_map(|name| Names(module).methods_named(name)).filter(writes_back).collect()
 }
 
 /// Whether the stream that takes `read` as an option is only destroyed, or passed to a method out of sight.

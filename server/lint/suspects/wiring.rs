@@ -1,7 +1,7 @@
 //! What nearby files make and pass to this one, as in `new Worker(new Inbox())`.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{Argument, ClassElement, Expression};
+use oxc::ast::ast::{Argument, ClassElement, Expression, MethodDefinition};
 use oxc::semantic::NodeId;
 
 use super::super::exports::Export;
@@ -102,7 +102,7 @@ fn wirings_of<'a>(
     given.into_iter().filter_map(wiring).collect()
 }
 
-/// The function or the constructor of the checked file that an importer's callee stands for.
+/// The function, the constructor or the static method of the checked file that an importer's callee stands for.
 fn function_called<'a>(program: &Program<'_, 'a>, importer: &Module<'a>, callee: &'a Expression<'a>) -> Option<NodeId> {
     let (entry, (specifier, name)) = (program.entry(), Names(importer).import_of(callee, 0)?);
     let export = entry.export(name.unwrap_or("default"))?;
@@ -114,8 +114,13 @@ fn function_called<'a>(program: &Program<'_, 'a>, importer: &Module<'a>, callee:
         Export::From(..) | Export::Namespace(_) => return None,
     };
     let AstKind::Class(class) = entry.kind(declared) else { return Some(declared) };
+    let method = importer.as_member(callee).map(|it| it.1).filter(|&it| Some(it) != name);
+    let is_it = |it: &MethodDefinition<'a>| match method {
+        Some(_) => it.r#static && entry.key_name(&it.key) == method,
+        None => it.kind.is_constructor(),
+    };
     class.body.body.iter().find_map(|member| match member {
-        ClassElement::MethodDefinition(it) if it.kind.is_constructor() => Some(it.value.node_id()),
+        ClassElement::MethodDefinition(it) if is_it(it) => Some(it.value.node_id()),
         _ => None,
     })
 }

@@ -107,10 +107,12 @@ impl<'a, 'js> Driver<'a, 'js> {
         for _ in 0..SETUP_TURNS {
             let is_awaiting = self.call("isTopLevelPending", ());
             self.host.state().skips_questions = !is_awaiting;
-            if self.turns(1) == 0 {
+            // A suspect that goes on yielding would end the run before the entry is called.
+            if self.turns(1) == 0 || (!is_awaiting && self.host.state().laps.has_yielded()) {
                 break;
             }
         }
+        self.host.state().laps.begin_call();
         self.host.state().skips_questions = false;
     }
 

@@ -339,11 +339,12 @@ fn bind_world<'js>(object: &Object<'js>, host: &Rc<Host>) -> Result<()> {
         "blockAWhile" => move |longest: Opt<f64>| host.state().clock.wait_at_most(longest.0.map(micros));
         "isComponent" => move |site: f64| host.with(|state| state.program.sites[state.recorder.site(site)].facts().is_some_and(|facts| facts.is_component));
         "wasCalled" => move |site: f64| host.with(|state| state.recorder.trace.calls.iter().any(|call| call.function == state.recorder.site(site)));
-        "classOfParameter" => move |site: f64, index: usize| host.with(|state| {
+        "takes" => move |site: f64, index: usize| host.with(|state| {
             match state.program.sites[state.recorder.site(site)].facts()?.takes.get(index)? {
                 Takes::Anything => None,
-                Takes::Nothing => Some(String::new()),
-                Takes::Instance(class) | Takes::Made(class) => Some(class.clone()),
+                Takes::Nothing => Some(vec!["nothing".to_owned()]),
+                Takes::Options => Some(vec!["options".to_owned()]),
+                Takes::Instance(class) | Takes::Made(class) => Some(vec!["instance".to_owned(), class.clone()]),
             }
         });
         "wiringOf" => move |site: f64, index: usize| host.with(|state| {

@@ -61,6 +61,10 @@ impl Laps {
         self.turn != turn
     }
 
+    pub fn has_yielded(&self) -> bool {
+        self.turns.values().any(|&turns| turns >= YIELDING_LAPS)
+    }
+
     pub fn in_this_turn(&self, suspect: SiteId) -> u32 {
         self.counts.get(&suspect).map_or(0, |count| count.laps)
     }

@@ -167,8 +167,11 @@ export function peekClock(): number;
 export function block(milliseconds: number): void;
 /** Blocks the thread for an unknown time. */
 export function blockAWhile(mostMilliseconds?: number): void;
-/** In the search for starvation. Empty for a parameter that is left to its default. */
-export function classOfParameter(site: number, index: number): string | undefined;
+/** In the search for starvation: what a parameter takes (`Takes` in `syntax/sites.rs`), unless that is anything. */
+export function takes(
+  site: number,
+  index: number,
+): [kind: "nothing" | "options" | "instance", maker?: string] | undefined;
 /** In that search: what importers pass for a parameter. The key is empty unless the object is one of some options. */
 export function wiringOf(
   site: number,

@@ -100,6 +100,7 @@ impl Tagger<'_, '_> {
                     Takes::Made(maker.to_owned())
                 }
                 None if has_numeric_default(parameter) => Takes::Nothing,
+                None if parameter.pattern.is_object_pattern() => Takes::Options,
                 None => Takes::Anything,
             }
         };

@@ -176,13 +176,24 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
         given.filter_map(|it| Names(module).function_of(it, 0)).any(|function| self.may_return_ready(module, function))
     }
 
-    /// Whether a callee is what the project's own code has made of a function, as a cache does.
+    /// Whether a callee is what `promisify` or the project's own code has made of a function, as a cache does, or a
+    /// closure from one of its factories whose result may be ready.
     pub(super) fn is_wrapped_in_sight(self, callee: &'a Expression<'a>) -> bool {
         let (module, names) = (self.module, Names(self.module));
         let value = callee.get_identifier_reference().and_then(|name| names.initial_value(module.symbol(name)?));
         let Some(Expression::CallExpression(wrap)) = value.map(Expression::get_inner_expression) else { return false };
         let may_be_function = |it| names.function_of(it, 0).is_some() || self.is_passed_in(it);
-        wrap.arguments.iter().filter_map(Argument::as_expression).any(may_be_function) && self.is_projects(&wrap.callee)
+        let returns_ready: Test = |settling, home, factory| {
+            let returned =
+                home.own_nodes(factory).filter_map(|own| home.kind(own).as_return_statement()?.argument.as_ref());
+            let results = returned.chain(home.function(factory).and_then(|it| it.result));
+            results.filter_map(|it| Names(home).function_of(it, 0)).any(|it| settling.may_return_ready(home, it))
+        };
+        if wrap.arguments.iter().filter_map(Argument::as_expression).any(may_be_function) {
+            self.is_projects(&wrap.callee) || self.is_of_node(&wrap.callee, "util", "promisify")
+        } else {
+            self.any_callee(wrap, returns_ready)
+        }
     }
 
     fn is_projects(self, callee: &'a Expression<'a>) -> bool {

@@ -22,6 +22,7 @@ impl<'a> Settling<'_, '_, 'a> {
         let takes = |call: &'a CallExpression<'a>| {
             matches!(module.as_member(&call.callee), Some((from, "shift" | "pop" | "next")) if !is_made_on_each_pass(module, from, scope))
                 && !may_be_held_back(module, call.node_id(), scope)
+                && !self.outlasts_generator(call)
         };
         let puts = |call: &'a CallExpression<'a>| match module.as_member(&call.callee) {
             Some((object, _)) if is_adding(call) => self.is_in_sight(object) || self.is_field(object),

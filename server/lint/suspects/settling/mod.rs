@@ -4,6 +4,7 @@ mod callbacks;
 mod callees;
 mod items;
 mod passed;
+mod platform;
 mod throwing;
 
 use std::cell::{OnceCell, RefCell};
@@ -146,27 +147,12 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
             Some((_, _, "slice" | "splice" | "filter" | "flatMap" | "concat" | "toSorted")) => return true,
             Some((_, Some("JSON" | "Math" | "Object" | "Array"), _)) => return true,
             Some(_) if self.is_collection(member) => return true,
-            Some((reader, _, "read")) if self.makes_web_stream() || self.ignores_end(reader, call) => return true,
+            _ if self.may_platform_give_ready(call) => return true,
             _ => {}
         }
         let is_made_in_sight = || self.is_wrapped_in_sight(&call.callee) || self.is_given_ready_function(&call.callee);
         (names.function_of(&call.callee, 0).is_none() && is_made_in_sight())
             || self.any_callee(call, Self::may_return_ready)
-    }
-
-    /// Whether the file makes a web stream that may give a chunk with no task, whenever one is asked for.
-    pub fn makes_web_stream(self) -> bool {
-        self.module.creations_of("ReadableStream").next().is_some()
-            && Names(self.module).methods_named("pull").any(|pull| self.may_return_ready(self.module, pull))
-    }
-
-    /// Whether a function reads from a web stream, and never looks at `done`.
-    fn ignores_end(self, reader: &'a Expression<'a>, call: &CallExpression) -> bool {
-        let module = self.module;
-        let made = Names(module).defined_value(reader);
-        let is_done = |node: NodeId| module.kind(node).as_identifier_name().is_some_and(|it| it.name == "done");
-        matches!(made.map(Expression::get_inner_expression), Some(Expression::CallExpression(it)) if it.callee_name() == Some("getReader"))
-            && !module.inside(module.owner(call.node_id())).any(is_done)
     }
 
     fn is_taken_from_collection(self, value: &'a Expression<'a>) -> bool {

@@ -1,9 +1,10 @@
 // In the search for starvation: what other files do with this one. They pass it objects, and start what it returns.
 
 const host = require("../host.js");
-const { find, requireModule } = require("../language/modules/registry.js");
+const { find, modules, requireModule } = require("../language/modules/registry.js");
+const { esmOf } = require("../language/modules/linking.js");
 const { kindOf } = require("../unknown/functions.js");
-const { isObject, isPlainData, membersOf, peek } = require("../unknown/objects.js");
+const { classOf, isObject, isPlainData, membersOf, peek } = require("../unknown/objects.js");
 const { departs } = require("../unknown/questions.js");
 const state = require("../unknown/state.js");
 const { isUnknown, unknown } = require("../unknown/value.js");
@@ -81,11 +82,24 @@ function flipsOf(made) {
     .map((name) => ({ answer: made[name] ? "false" : "true", subject: name, act: () => (made[name] = !made[name]) }));
 }
 
+/** An instance that the file exports is there for importers to use. */
+function noteExportedInstances() {
+  const { commonjs } = modules[0];
+  const getters = Object.entries(esmOf(modules[0])?.getters ?? {});
+  const fields = isPlainData(commonjs?.exports) ? Object.keys(commonjs?.exports) : [];
+  const exported = [
+    ...getters.map(([name, read]) => [name, read()]),
+    ...fields.map((name) => [name, peek(commonjs?.exports, name)]),
+  ];
+  for (const [name, value] of exported) if (isPlainData(value) && classOf(value)) given(value, name);
+}
+
 /**
  * Whoever made an object may have used it, as by pausing it. Each such use is a path of its own.
  * @param {unknown[]} instances All that were made for the entry.
  */
 function useOne(instances) {
+  if (!hasUsed) noteExportedInstances();
   const calls = [...untouched].flatMap(([made, maker]) => callsOf(made, maker));
   const uses = [...(hasUsed ? [] : [...new Set([...instances, ...untouched.keys()])].flatMap(flipsOf)), ...calls].slice(
     0,

@@ -146,7 +146,7 @@ function forgetState() {
 function instanceFor(site, index) {
   if (!run.settings.isProbing) return undefined;
   const wired = attempt(() => collaborators().wiredArgument(site, index, madeBy));
-  const name = host.classOfParameter(site, index);
+  const name = host.takes(site, index)?.[1];
   if (wired || !name) return wired;
   const exported = Object.values(modules).map((module) => attempt(() => esmOf(module)?.getters[name]?.()));
   const isIt = (/** @type {any} */ it) =>
@@ -181,7 +181,10 @@ function instantiate(Type) {
   unfinished.push(Type);
   const argument = (/** @type {number} */ index) =>
     instanceFor(site, index) ??
-    unknown("an argument of the constructor", { origin: { isArgument: run.settings.isProbing } });
+    unknown("an argument of the constructor", {
+      origin: { isArgument: run.settings.isProbing },
+      isOptions: host.takes(site, index)?.[0] === "options",
+    });
   // Parameters with a default do not count in `length`, so there are arguments to spare.
   const args = Array.from({ length: MOST_PARAMETERS }, (_, index) => argument(index));
   unfinished.pop();
@@ -325,12 +328,14 @@ function beginEntry() {
 
 /** In the search for starvation, two calls are about the same key or object. @param {number} site @param {string} name @param {number} index */
 function argumentFor(site, name, index) {
-  if (host.classOfParameter(site, index) === "" && !departs("present", name)) return undefined;
+  const [kind] = host.takes(site, index) ?? [];
+  if (kind === "nothing" && !departs("present", name)) return undefined;
   const origin = { isArgument: true, start: run.settings.isProbing ? 0 : starts };
   // Two observers are rarely meant for one element, and two amounts are rarely the same.
   const shared = factsOf(sharedArguments[index]);
   if (shared?.origin.isObserved || shared?.isNumeric) sharedArguments[index] = undefined;
-  const value = instanceFor(site, index) ?? sharedArguments[index] ?? unknown(name, { origin });
+  const value =
+    instanceFor(site, index) ?? sharedArguments[index] ?? unknown(name, { origin, isOptions: kind === "options" });
   if (run.settings.isProbing && !run.isSettingUp && isUnknown(value)) sharedArguments[index] = value;
   return value;
 }

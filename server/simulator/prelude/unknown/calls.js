@@ -4,14 +4,14 @@ const host = require("../host.js");
 const run = require("../language/run.js");
 const { NativeMap, nativePattern } = require("./native.js");
 const state = require("./state.js");
-const { mayThrow } = require("./failures.js");
+const { mayFail, mayThrow } = require("./failures.js");
 const { itemsOf, sumUp } = require("./loops.js");
 const { READING, isObject, isPlainData, membersOf } = require("./objects.js");
 const { enter, handOver, letOthersRun, store } = require("./out-of-sight.js");
 const { doubt, forgetAnswersAbout, isTruthy, likelyOf, nameOf } = require("./questions.js");
 const { LISTENERS, Reach } = require("./reach.js");
 const { sameResult } = require("./results.js");
-const { factsOf, isUnknown, sampled, unknown, unknownOf } = require("./value.js");
+const { factsOf, isUnknown, isUntouched, sampled, unknown, unknownOf } = require("./value.js");
 
 /** @typedef {import("./value.js").Facts} Facts */
 
@@ -212,10 +212,11 @@ function lookUp(facts, [key]) {
   return value;
 }
 
-/** The last call out of sight. @type {{ facts: Facts, args: unknown[], value: unknown, epoch: number } | undefined} */
-let lastCall;
+/** @typedef {import("./value.js").Member & { args: unknown[] }} Call */
+/** The last call of each function out of sight. @type {WeakMap<Facts, Call>} */
+const lastCalls = new WeakMap();
 
-/** Whether it gave an empty list, a no to something that it was offered, or a word for the state that it is in. @param {NonNullable<typeof lastCall>} call */
+/** Whether it gave an empty list, a no to something that it was offered, or a word for the state that it is in. @param {Call} call */
 function gaveNothing({ args, value }) {
   const { promise, isTruthy, read, equals } = factsOf(value);
   if (args.length === 0 && typeof equals?.value === "string") return true;
@@ -230,9 +231,9 @@ function noteGiven(value) {
 
 /** To a witness, a call that gave nothing has changed nothing, and so does the same again. @type {typeof callOutOfSight} */
 function callAgain(facts, receiver, args) {
-  const last = lastCall?.facts === facts && lastCall.epoch === state.epoch ? lastCall : undefined;
-  if (last?.args.length === args.length && args.every((arg, at) => arg === last.args[at]) && gaveNothing(last))
-    return last.value;
+  const last = lastCalls.get(facts);
+  const isSame = last?.args.length === args.length && args.every((arg, at) => arg === last.args[at]);
+  if (isSame && (last.epoch === state.epoch || isUntouched(facts, last)) && gaveNothing(last)) return last.value;
   const value = callOutOfSight(facts, receiver, args);
   // An argument is taken to be changed only by its own code, or by code that was given it.
   if (facts.owner && ADDING.test(facts.key ?? "")) facts.owner.givenAt = state.epoch;
@@ -242,14 +243,20 @@ function callAgain(facts, receiver, args) {
     else noteGiven(args[at]);
   }
   state.strayCalls++;
-  lastCall = { facts, args, value, epoch: state.epoch };
+  lastCalls.set(facts, { args, value, epoch: state.epoch, strayCalls: state.strayCalls });
   return value;
 }
 
-/** Every stream may end, and from then on a read needs no task. @param {unknown} stream */
+/** The streams that have handed out a reader. @type {WeakSet<object>} */
+const readStreams = new WeakSet();
+
+/** Every stream may end or fail, and from then on a read needs no task. A later reader may be that of a new stream. @param {object} stream */
 function endedReader(stream) {
-  const read = async () => ({ done: true, value: undefined });
-  return unknown(`${factsOf(stream)?.name}.getReader()`, { exists: true, known: { read } });
+  readStreams.add(stream);
+  const name = factsOf(stream)?.name;
+  const error = mayFail(name);
+  const read = async () => (error ? Promise.reject(error) : { done: true, value: undefined });
+  return unknown(`${name}.getReader()`, { exists: true, known: { read } });
 }
 
 /** @param {any} signal */
@@ -266,7 +273,8 @@ function call(facts, receiver, args) {
   state.inertProgress += state.lastArgument === (args.length > 0 ? args[args.length - 1] : run.none) ? 1 : -1;
   state.lastArgument = state;
   const owner = isUnknown(receiver) && facts.key !== undefined ? factsOf(receiver) : undefined;
-  if (facts.key === "getReader" && run.settings.isProbing) return endedReader(receiver);
+  if (facts.key === "getReader" && run.settings.isProbing && owner && !readStreams.has(receiver))
+    return endedReader(receiver);
   if (facts.key === "throwIfAborted" && run.settings.isProbing && owner) return throwIfAborted(receiver);
   if (owner && owner.asyncMethod === facts.key && !isLookUp(facts, args)) return callAgain(facts, receiver, args);
   const isRewording = run.settings.isProbing && REWORDING.test(facts.key ?? "");

@@ -27,15 +27,18 @@ const SCENES = [
 /** Undefined on a path that takes no samples. */
 const scene = () => (state.isLooking ? undefined : SCENES[host.sceneOfSamples() - 1]);
 
-/** An argument, a member of one, or a result in some locale, that is about to be computed with. @param {unknown} value @param {boolean} asText */
+/** An argument, a member of one, a number in some data, or a result in some locale, that is about to be computed with. @param {unknown} value @param {boolean} asText */
 function operand(value, asText) {
   const facts = factsOf(value);
   if (facts.equals) return facts.equals.value;
   facts.isNumeric ||= !asText;
+  const isDatum = !asText && facts.isData && /^\D/.test(facts.key ?? "") && !facts.isInteger && !facts.likely;
   const isGiven = (facts.origin.isArgument && !facts.name.includes("(")) || facts.isSampled;
   const isFree = typeof value === "function" && facts.isTruthy !== false && !facts.isMissing && !facts.known;
-  const text = isGiven && isFree ? scene()?.argument : undefined;
+  const text = (isGiven || isDatum) && isFree ? scene()?.argument : undefined;
   if (!text) return value;
+  // Data that is new on each lap may differ each time.
+  if (!isGiven) state.answers++;
   const number = Math.max(facts.least ?? -Infinity, Math.min(facts.most ?? Infinity, +text));
   const sample = facts.sample ?? (facts.type === "string" || (asText && number === +text) ? text : number);
   Object.assign(facts, { equals: { value: sample }, known: Object(sample) });

@@ -40,6 +40,7 @@ const state = require("./state.js");
  * @property {boolean} [isSampled] It follows from known values, so a witness may take one sample for it, again and again.
  * @property {string} [sample] The text to take for it, if not the usual one.
  * @property {string} [key] The property that it was read from.
+ * @property {boolean} [isOptions] In the search for starvation: each of its members is an argument of its own.
  * @property {Facts} [owner] In the search for starvation: the value that it was read from.
  */
 /**
@@ -179,6 +180,7 @@ function symbolProperty(value, key) {
 /** @param {Facts} facts @param {string} key */
 function createMember(facts, key) {
   const { isData, isVolatile, origin, likely } = facts;
+  if (facts.isOptions) return unknownOf(key, { origin: { isArgument: true, start: origin.start } });
   const isIndex = key[0] >= "0" && key[0] <= "9";
   const leadsTo = facts.leadsFor?.(key) ?? facts.leadsTo;
   /** @type {Traits} */
@@ -197,7 +199,7 @@ function isCurrent(facts, { value, epoch }) {
   return isUnknown(value) ? factsOf(value).wasCalled === true : typeof value === "function";
 }
 
-/** In the search for starvation: whether all that has happened since are calls which had nothing to do with an argument. @param {Facts} facts @param {Member} member */
+/** In the search for starvation: whether all that has happened since are calls which had nothing to do with an argument. @param {Facts} facts @param {Omit<Member, "value">} member */
 function isUntouched(facts, { epoch, strayCalls = NaN }) {
   const { isArgument, enteredAt = 0 } = facts.origin;
   if (!isArgument || enteredAt > epoch || state.epoch - epoch !== state.strayCalls - strayCalls) return false;
@@ -314,6 +316,7 @@ module.exports = {
   display,
   factsOf,
   isUnknown,
+  isUntouched,
   rename,
   sampled,
   unknown,

@@ -33,11 +33,11 @@ function write(item, key, value) {
 
 /** Where no user can type it, the value is the attribute. @param {Item} item @param {unknown} value */
 function writeValue(item, value) {
-  const type = item.name === "input" ? typeOf(item) : "";
-  const isText = /^(input|textarea|select)$/.test(item.name);
-  const isNumber = /^(li|meter|progress)$/.test(item.name);
-  const isAttribute =
-    /^(button|data|option|param)$/.test(item.name) || (!run.isUnknown(type) && NOT_TYPED_IN.test(type));
+  const tag = (item.isForeign ? item.tag : item.name) ?? "";
+  const type = tag === "input" ? typeOf(item) : "";
+  const isText = /^(input|textarea|select)$/.test(tag);
+  const isNumber = /^(li|meter|progress)$/.test(tag);
+  const isAttribute = /^(button|data|option|param)$/.test(tag) || (!run.isUnknown(type) && NOT_TYPED_IN.test(type));
   if (isAttribute || isNumber) tree.setAttribute(item, "value", tree.toText(isText ? (value ?? "") : value));
   if (!isAttribute) write(item, "value", isText ? tree.toText(value ?? "") : value);
 }

@@ -54,7 +54,7 @@ function adopt(node, ancestor = null) {
 
 /** Gives an unknown element the members that are modelled. @param {Item} item */
 function track(item) {
-  const [prototype, { node }] = [prototypeOf(), item];
+  const [prototype, { node }] = [prototypeOf(item.tag), item];
   const probed = run.settings.isProbing ? require("./probe-members.js").members : NO_MEMBERS;
   const known = new Proxy(
     {},
@@ -82,8 +82,16 @@ function track(item) {
   return item;
 }
 
-/** @param {string} name @param {Item | null} ancestor @param {boolean} [exists] */
-const create = (name, ancestor, exists) => track(adopt(unknown(name, { exists }), ancestor));
+/** @param {unknown} selector */
+function tagIn(selector) {
+  const isPlain = run.settings.isProbing && typeof selector === "string" && !/[,\\]/.test(selector);
+  const bare = isPlain ? selector.replace(/\[.*?\]|\(.*\)/g, "").trim() : "";
+  return /(?:^|[\s>+~])([a-z][\w-]*)[^\s>+~]*$/i.exec(bare)?.[1].toLowerCase();
+}
+
+/** @param {string} name @param {Item | null} ancestor @param {boolean} [exists] @param {unknown} [selector] The one that finds it. */
+const create = (name, ancestor, exists, selector) =>
+  track(Object.assign(adopt(unknown(name, { exists }), ancestor), { tag: selector ? tagIn(selector) : undefined }));
 
 /**
  * The same question gets the same answer.
@@ -120,9 +128,10 @@ function homeOf(scope, selector) {
 
 /** @param {Item} scope @param {unknown} selector */
 const find = (scope, selector) =>
-  remembered(inside(scope), selector, () =>
-    believe(create(nameOf(selector), homeOf(scope, selector) ?? inside(scope)), nameOf(selector), inside(scope)),
-  );
+  remembered(inside(scope), selector, () => {
+    const item = create(nameOf(selector), homeOf(scope, selector) ?? inside(scope), undefined, selector);
+    return believe(item, nameOf(selector), inside(scope));
+  });
 
 /** In the search for starvation, an answer holds until the program may have changed it. @param {Item} item @param {string} selector */
 function matches(item, selector) {
@@ -274,6 +283,7 @@ module.exports = {
   adopt,
   closest,
   copyOf,
+  create,
   doubtListeners,
   doubtPath,
   find,

@@ -1,7 +1,8 @@
 // In the search for starvation: members of the page's elements that are otherwise unknown, and would be new on each lap.
 
-const { nativePattern } = require("../../unknown/native.js");
+const { NativeMap, nativePattern } = require("../../unknown/native.js");
 const { base } = require("../../unknown/samples.js");
+const { factsOf } = require("../../unknown/value.js");
 const run = require("../../language/run.js");
 const { document } = require("./document.js");
 const tree = require("./tree.js");
@@ -13,18 +14,67 @@ const OF_ELEMENTS = nativePattern(
   /^(querySelector(All)?|(append|remove|replace)Child|replaceChildren|insert(Before|Adjacent\w+)|classList|dataset|(get|set|has|remove|toggle)Attribute|textContent|inner(HTML|Text)|tBodies|nodeType|childNodes|getElementsBy\w+|\w+Element(Child|Sibling|Count)|parentElement|closest|outerHTML)$/,
 );
 
-/** Chromium 156 writes these to the attribute, on each tag that has them. Those that programs use for their own data are left out. */
-const TEXT_ATTRIBUTES = nativePattern(
-  /^(accept|accessKey|action|allow|aria(?!\w+Elements?$)[A-Z]\w+|autocapitalize|autocomplete|cols|colSpan|contentEditable|crossOrigin|dateTime|decoding|draggable|enterKeyHint|fetchPriority|height|inputMode|loading|max|maxLength|media|method|min|minLength|pattern|popover|poster|preload|referrerPolicy|rowSpan|sizes|spellcheck|srcset|step|target|translate|width)$/,
+/** The tags on which Chromium 156 writes each property to its attribute. */
+const TAGS = new NativeMap(
+  Object.entries({
+    accept: "input",
+    action: "form",
+    allow: "iframe",
+    allowFullscreen: "iframe",
+    autocomplete: "form input select textarea",
+    autoplay: "audio video",
+    cols: "textarea",
+    colSpan: "td th",
+    controls: "audio video",
+    crossOrigin: "audio img link script video",
+    dateTime: "del ins time",
+    decoding: "img",
+    fetchPriority: "img link script",
+    height: "canvas embed iframe img input marquee object source td th video",
+    loading: "audio iframe img video",
+    loop: "audio video",
+    max: "input meter progress",
+    maxLength: "input textarea",
+    media: "link meta source style",
+    method: "form",
+    min: "input meter",
+    minLength: "input textarea",
+    multiple: "input select",
+    noValidate: "form",
+    pattern: "input",
+    playsInline: "video",
+    poster: "video",
+    preload: "audio video",
+    referrerPolicy: "a area iframe img link script",
+    reversed: "ol",
+    rowSpan: "td th",
+    sizes: "img link source",
+    srcset: "img source",
+    step: "input",
+    target: "a area base form link",
+    width: "canvas col colgroup embed hr iframe img input marquee object pre source table td th video",
+  }),
 );
-const FLAG_ATTRIBUTES = nativePattern(
+const OF_EVERY_TAG = nativePattern(
+  /^(accessKey|aria(?!\w+Elements?$)[A-Z]\w+|autocapitalize|autofocus|contentEditable|draggable|enterKeyHint|inert|inputMode|popover|spellcheck|translate)$/,
+);
+const FLAGS = nativePattern(
   /^(allowFullscreen|autofocus|autoplay|controls|inert|loop|multiple|noValidate|playsInline|reversed)$/,
 );
 
+/** An element of any tag is taken to have it, unless the value is of a kind that a program keeps there for itself. @param {Item} item @param {string} key @param {unknown} value */
+function hasProperty(item, key, value) {
+  const [tags, tag] = [TAGS.get(key), item.isForeign ? item.tag : item.name];
+  if (!tags) return OF_EVERY_TAG.test(key);
+  if (tag) return ` ${tags} `.includes(` ${tag} `);
+  const type = run.isUnknown(value) ? factsOf(value).type : typeof value;
+  return FLAGS.test(key) ? type === "boolean" : type === "string" || type === "number";
+}
+
 /** Changes the attribute that a property stands for, and says whether it has one. @param {Item} item @param {string} key @param {unknown} value */
 function reflect(item, key, value) {
-  const [isFlag, name] = [FLAG_ATTRIBUTES.test(key), key.replace(/^aria/, "aria-").toLowerCase()];
-  if (isFlag ? run.isUnknown(value) : !TEXT_ATTRIBUTES.test(key)) return false;
+  const [isFlag, name] = [FLAGS.test(key), key.replace(/^aria/, "aria-").toLowerCase()];
+  if (!hasProperty(item, key, value) || (isFlag && run.isUnknown(value))) return false;
   const isRemoved = isFlag ? !value : value === null || value === undefined;
   tree.setAttribute(item, name, isRemoved ? null : isFlag ? "" : tree.toText(value));
   return true;

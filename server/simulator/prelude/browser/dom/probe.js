@@ -200,7 +200,7 @@ function listIn(scope, name, isMember, mayNest = true) {
     const [usual, other] = samples.scene()?.isFull ? [2, 1] : [1, 2];
     const count = isFull || hasLength(0) ? 0 : hasLength(other) ? other : usual;
     const made = Array.from({ length: count }, (_, index) =>
-      tree.itemOf(page.unknownContent(`${name}[${index}]`).node),
+      page.create(`${name}[${index}]`, null, true, isMember ? undefined : name),
     );
     for (const item of made) parent.children.push(Object.assign(item, { parent }));
     known?.set(key, made);

@@ -123,7 +123,11 @@ const isTable = (value) => isPlainData(value) && !Array.isArray(value);
 /** @param {any} table @param {unknown} key */
 const isLookUp = (table, key) => (isOpen(settled(key)) || (typeof key === "string" && !!run.samples)) && isTable(table);
 
-/** An unknown index is that of an item, if there is one. @param {unknown[]} list @param {unknown} index */
+/** @param {unknown} value */
+const isIndexed = (value) =>
+  typeof value === "string" || ((Array.isArray(value) || ArrayBuffer.isView(value)) && !isUnknown(value));
+
+/** An unknown index is that of an item, if there is one. @param {ArrayLike<unknown>} list @param {unknown} index */
 function indexIn(list, index) {
   const facts = factsOf(index);
   if (facts.type === "string") return anyKey(index);
@@ -154,7 +158,7 @@ function keyIn(table, key) {
   if (typeof key === "number") return key;
   if (run.samples && isTable(table)) noteLookUp(key, () => likeliestKeys(table));
   if (typeof key === "string") return key;
-  if (isOpen(settled(key)) && Array.isArray(table) && !isUnknown(table)) return indexIn(table, key);
+  if (isOpen(settled(key)) && isIndexed(table)) return indexIn(table, key);
   const isNew = isLookUp(table, key) && !(`${anyKey(key)}` in table);
   return anyKey(isNew ? keyAmong(key, Object.keys(table)) : key);
 }

@@ -1,99 +1,52 @@
-//! `fake-yield`: long work that pauses now and then for something that lets no task in. The manual is
-//! `docs/rules/fake-yield.md`.
+//! Whether code runs only now and then in the course of long work.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{AwaitExpression, BinaryOperator, Expression, Statement};
+use oxc::ast::ast::{AssignmentOperator, BinaryOperator, Expression, Statement};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
-use super::super::module::Module;
-use super::super::names::{ALIAS_DEPTH, Names};
-use super::super::program::Program;
-use super::super::{Finding, Rule, Wait, fix, proof};
-use crate::event_loop::Runtime;
-use crate::syntax::Span;
+use crate::lint::module::Module;
+use crate::lint::names::{ALIAS_DEPTH, Names};
 
 const CLOCKS: &[&str] = &["Date.now", "performance.now", "process.hrtime", "process.hrtime.bigint"];
 const FEW_PASSES: f64 = 10.0;
 
-/// A pause that could not be followed to its end goes to `unfinished`.
-pub fn find(program: &Program, runtime: impl Fn() -> Runtime, unfinished: &mut Vec<Span>) -> Vec<Finding> {
-    let module = program.entry();
-    let pauses = module.index.awaits.iter().copied();
-    let finding = |pause: &AwaitExpression| {
-        let (starved, yielder) = super::starved_and_yielder(runtime());
-        let message = format!(
-            "This pause is meant to let other work in, but what it awaits settles without a task, so {starved} wait until all the work is done. \
-             Await a task in its place, with `await new Promise((resolve) => {yielder}(resolve))`."
-        );
-        let fix = Some(fix::replace_pause(module, pause, runtime()));
-        Finding { fix, ..Finding::new(Rule::FakeYield, pause.span.into(), message) }
-    };
-    let judged = pauses.filter(|pause| {
-        program.was_too_deep.set(false);
-        let is_fake = is_fake(program, pause);
-        unfinished.extend((!is_fake && program.was_too_deep.get()).then(|| Span::from(pause.span)));
-        is_fake
-    });
-    judged.map(finding).collect()
+pub fn is_now_and_then(module: &Module, node: NodeId) -> bool {
+    guards(module, node).any(|test| is_periodic(module, test.node_id(), 0)) || is_once_per_batch(module, node)
 }
 
-fn is_fake<'a>(program: &Program<'_, 'a>, pause: &'a AwaitExpression<'a>) -> bool {
-    let (module, node) = (program.entry(), pause.node_id());
-    let owner = module.owner(node);
-    let is_discarded =
-        matches!(module.kind(module.parent(node)), AstKind::ExpressionStatement(_) | AstKind::LogicalExpression(_));
-    // An `await` that is given something to work on is there for that work.
-    let is_idle = match pause.argument.get_inner_expression() {
-        Expression::CallExpression(call) => {
-            let is_nothing = |it: &Expression| {
-                it.is_literal()
-                    || module.function(it.node_id()).is_some_and(|it| it.statements.is_empty() && it.result.is_none())
-            };
-            call.arguments.iter().all(|it| it.as_expression().is_some_and(is_nothing))
-                && !Names(module).function_of(&call.callee, 0).is_some_and(|function| only_works(module, function))
-        }
-        _ => true,
+/// Whether code runs on each pass of a loop that steps over many items at a time, or splices many off a list.
+fn is_once_per_batch(module: &Module, node: NodeId) -> bool {
+    let is_plain = |&around: &NodeId| {
+        let kind = module.kind(around);
+        !kind.is_statement() && !kind.is_function_like()
+            || matches!(kind, AstKind::BlockStatement(_) | AstKind::ExpressionStatement(_))
     };
-    if !is_discarded || !is_idle || !guards(module, node).any(|test| is_periodic(module, test.node_id(), 0)) {
-        return false;
-    }
-    let is_loop = |&around: &NodeId| module.kind(around).is_iteration_statement();
-    let work = module.ancestors(node).take_while(|&around| around != owner).filter(is_loop).last();
-    let is_helper = || fix::is_idle(module, &pause.argument) || matches!(pause.argument, Expression::NewExpression(_));
-    let lets_no_task_in = |inner: NodeId| match module.kind(inner) {
-        _ if module.owner(inner) != owner => true,
-        AstKind::ForOfStatement(statement) => !statement.r#await,
-        AstKind::AwaitExpression(wait) => {
-            program.refuel();
-            proof::wait_for(program, &wait.argument) == Wait::Microtasks
-        }
-        _ => true,
+    let around = module.ancestors(node).find(|it| !is_plain(it));
+    let Some(around) = around.filter(|&it| module.kind(it).is_iteration_statement()) else { return false };
+    let is_many = |count: &Expression| {
+        let constant =
+            count.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
+        !matches!(constant.unwrap_or(count), Expression::NumericLiteral(it) if it.value <= FEW_PASSES)
     };
-    let scope = work.unwrap_or(owner);
-    let mut loops = module.ancestors(node).take_while(|&around| around != owner).filter(is_loop);
-    let is_long = if work.is_some() { !loops.all(|it| is_short(module.kind(it))) } else { is_helper() };
-    is_long && [node, scope].into_iter().chain(module.inside(scope)).all(lets_no_task_in)
+    let calls = |method: &'static str| {
+        let calls = module.own_nodes(around).filter_map(|own| module.kind(own).as_call_expression());
+        calls.filter(move |it| it.callee_name() == Some(method))
+    };
+    let update = module.kind(around).as_for_statement().and_then(|it| it.update.as_ref());
+    let strides = matches!(update, Some(Expression::AssignmentExpression(step))
+        if step.operator == AssignmentOperator::Addition && is_many(&step.right));
+    let has_inner_loop =
+        || module.own_nodes(around).any(|own| own != around && module.kind(own).is_iteration_statement());
+    (strides && (calls("slice").chain(calls("subarray")).next().is_some() || has_inner_loop()))
+        || calls("splice").any(|it| it.arguments.get(1).and_then(|it| it.as_expression()).is_some_and(is_many))
 }
 
 /// Whether a loop counts up to a small number.
-fn is_short(kind: AstKind) -> bool {
+pub fn is_short(kind: AstKind) -> bool {
     matches!(kind.as_for_statement().and_then(|it| it.test.as_ref()), Some(Expression::BinaryExpression(test))
         if matches!(test.operator, BinaryOperator::LessThan | BinaryOperator::LessEqualThan)
             && matches!(&test.right, Expression::NumericLiteral(bound) if bound.value <= FEW_PASSES))
-}
-
-/// Whether a function makes calls, and has no word of waiting.
-fn only_works(module: &Module, function: NodeId) -> bool {
-    let waits = |node: NodeId| match module.kind(node) {
-        AstKind::IdentifierReference(name) => name.name == "Promise",
-        AstKind::ReturnStatement(it) => it.argument.is_some(),
-        kind => matches!(kind, AstKind::AwaitExpression(_)),
-    };
-    let has_block = module.function(function).is_some_and(|it| it.result.is_none());
-    has_block
-        && module.inside(function).any(|node| module.kind(node).as_call_expression().is_some())
-        && !module.inside(function).any(waits)
 }
 
 /// The conditions that decide whether code runs: those around it, and those of a `continue` or `return` just before.
@@ -118,6 +71,7 @@ fn guards<'a>(module: &Module<'a>, node: NodeId) -> impl Iterator<Item = &'a Exp
     let is_inner = |kind: &AstKind| !kind.is_function_like() && !kind.is_iteration_statement();
     module.ancestors(node).map(|around| module.kind(around)).take_while(is_inner).filter_map(move |kind| match kind {
         AstKind::IfStatement(statement) => Some(&statement.test).filter(|test| test.span().end <= start),
+        AstKind::ConditionalExpression(choice) => Some(&choice.test).filter(|test| test.span().end <= start),
         AstKind::LogicalExpression(logical) => Some(&logical.left).filter(|test| test.span().end <= start),
         AstKind::BlockStatement(block) => skipping(&block.body),
         AstKind::FunctionBody(body) => skipping(&body.statements),

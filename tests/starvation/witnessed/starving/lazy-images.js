@@ -1,0 +1,5 @@
+function f(root) {
+  new MutationObserver(() => {
+    for (const image of root.querySelectorAll('img')) image.loading = 'lazy';
+  }).observe(root, { childList: true, attributes: true, subtree: true });
+}
