@@ -31,7 +31,13 @@ pub fn find<'a>(program: &Program<'_, 'a>, settling: Settling<'_, '_, 'a>) -> Ve
         };
         // A change is told something, where a question need not be.
         let changes = |function: NodeId| {
-            let methods = calls_in(module, function).filter(|it| !it.arguments.is_empty());
+            let helpers = calls_in(module, function).filter_map(|it| Names(module).function_of(&it.callee, 0));
+            let helpers = helpers.filter(move |&it| module.owner(it) == module.owner(function));
+            let methods = [function]
+                .into_iter()
+                .chain(helpers)
+                .flat_map(|it| calls_in(module, it))
+                .filter(|it| !it.arguments.is_empty());
             let methods = methods.filter_map(|it| method_called(module, it));
             methods.filter(move |it| (it.0 == object || is_twin(it.0)) && it.1 != given_to).map(|it| it.1)
         };

@@ -86,6 +86,7 @@ impl Suspicions {
         );
         cycles.extend(streams::sources(module, settling).into_iter().map(Cycle::Function));
         cycles.extend(streams::feeding_back(module, settling).into_iter().map(Cycle::Function));
+        cycles.extend(streams::refillers(module).into_iter().map(Cycle::Function));
         cycles.extend(streams::piped_pulls(module, settling).into_iter().map(Cycle::Function));
         cycles.extend(streams::iterators(module, settling).into_iter().map(Cycle::Function));
         cycles.extend(streams::piped_loops(module, settling).into_iter().map(Cycle::Loop));

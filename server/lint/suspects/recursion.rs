@@ -30,10 +30,10 @@ pub fn way_round<'a>(
     let (mut pending, mut seen) = (vec![(vec![start], Way::default())], FxHashSet::default());
     while let Some((path, way)) = pending.pop() {
         let function = *path.last()?;
-        if counts_up(module, function) {
+        let (takes, puts) = settling.moves_items(function);
+        if counts_up(module, function, puts) {
             continue;
         }
-        let (takes, puts) = settling.moves_items(function);
         let way = Way { takes: way.takes || takes, puts: way.puts || puts, ..way };
         for (next, is_deferred) in successors(module, settling, deferrals, function) {
             let way = Way { has_deferred: way.has_deferred || is_deferred, ..way };
@@ -64,16 +64,24 @@ fn is_compared(module: &Module, symbol: SymbolId) -> bool {
     })
 }
 
-/// Whether a function steps a variable that is compared with something, and that is never set back.
-fn counts_up(module: &Module, function: NodeId) -> bool {
+/// Whether a function steps a variable that is compared with something, and that is never set back. One that
+/// `puts` items back may do so in place of a step that stands in a branch.
+fn counts_up(module: &Module, function: NodeId, puts: bool) -> bool {
+    let is_in_branch = |&own: &NodeId| {
+        let mut around =
+            module.ancestors(own).take_while(|&it| it != function).filter_map(|it| module.kind(it).as_if_statement());
+        around.any(|it| it.test.span().end <= module.span(own).start)
+    };
     // `again(count++)` passes the old value on.
     let is_passed = |&own: &NodeId| module.kind(module.parent(own)).as_call_expression().is_some();
-    let steps = module.own_nodes(function).filter(|own| !is_passed(own)).filter_map(|own| {
-        match &module.kind(own).as_update_expression()?.argument {
+    let steps = module
+        .own_nodes(function)
+        .filter(|&own| module.kind(own).as_update_expression().is_some())
+        .filter(|own| !(is_passed(own) || (puts && is_in_branch(own))))
+        .filter_map(|own| match &module.kind(own).as_update_expression()?.argument {
             SimpleAssignmentTarget::AssignmentTargetIdentifier(name) => module.symbol(name),
             _ => None,
-        }
-    });
+        });
     steps.filter(|&symbol| module.owner(module.declaration(symbol)) != function).any(|symbol| {
         let operator = |write: NodeId| module.kind(module.parent(write)).as_update_expression().map(|it| it.operator);
         let first = module.writes(symbol).next().and_then(operator);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{AssignmentExpression, CallExpression, Expression};
+use oxc::ast::ast::{Argument, AssignmentExpression, CallExpression, Expression};
 use oxc::semantic::NodeId;
 
 use super::super::members::Definition;
@@ -98,7 +98,7 @@ pub fn feeding_back<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> 
     };
     let writes_back = |&function: &NodeId| {
         let until = settling.first_wait(function).unwrap_or(u32::MAX);
-        let calls = module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression());
+        let calls = module.inside(function).filter_map(|own| module.kind(own).as_call_expression());
         let mut methods = calls.filter(|it| it.span.start < until).filter_map(|it| module.as_member(&it.callee));
         methods.any(|(stream, method)| method == "write" && is_piped_on(stream))
     };
@@ -107,6 +107,25 @@ pub fn feeding_back<'a>(module: &Module<'a>, settling: Settling<'_, '_, 'a>) -> 
         .into_iter()
         .filter(|_| is_any_piped && !module.index.creations.is_empty());
     names.flat_map(|name| Names(module).methods_named(name)).filter(writes_back).collect()
+}
+
+/// Each function that writes to one of the file's own streams, and goes on when that has drained.
+pub fn refillers<'a>(module: &Module<'a>) -> Vec<NodeId> {
+    let refiller = |call: &'a CallExpression<'a>| {
+        let [Argument::StringLiteral(event), listener] = &call.arguments[..] else { return None };
+        let (stream, _) =
+            module.as_member(&call.callee).filter(|it| event.value == "drain" && matches!(it.1, "on" | "once"))?;
+        let function = Names(module).function_of(listener.as_expression()?, 0)?;
+        let is_write = |node: NodeId| {
+            module
+                .named_member(module.kind(node))
+                .is_some_and(|it| it.1 == "write" && module.last_name(it.0) == module.last_name(stream))
+        };
+        let is_own = matches!(Names(module).defined_value(stream), Some(Expression::NewExpression(_)))
+            && ["write", "_write"].iter().any(|name| Names(module).methods_named(name).next().is_some());
+        (is_own && module.own_nodes(function).any(is_write)).then_some(function)
+    };
+    BTreeSet::from_iter(module.index.handovers.iter().copied().filter_map(refiller)).into_iter().collect()
 }
 
 /// Whether the stream that takes `read` as an option is only destroyed, or passed to a method out of sight.

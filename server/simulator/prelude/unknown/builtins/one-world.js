@@ -51,8 +51,11 @@ function keyAmong(key, keys) {
 /** By collection: the unknown keys that it had before a cycle began, each with what it was found to equal. @type {WeakMap<object, Map<unknown, unknown>>} */
 const earlyKeys = new WeakMap();
 
+/** The collections that a cycle has added to. What it comes to next, such as a page's cursor, is taken to be new. @type {WeakSet<object>} */
+const grown = new WeakSet();
+
 /**
- * A key may be an unknown one that a collection has. What a cycle adds on its way, such as a page's cursor, is taken to be new.
+ * A key may be an unknown one that a collection had before the cycle began.
  * @param {unknown} key
  * @param {object} collection
  * @param {boolean} isHoped Whether the first path finds it.
@@ -97,14 +100,16 @@ replace(Array, "from", (wrapper, Type, [source, ...rest]) => apply(wrapper, Type
 
 for (const Type of [Map, Set]) {
   const { keys, has } = Type.prototype;
+  const adding = Type === Map ? "set" : "add";
   replace(Type.prototype, Type === Map ? "has get set delete" : "has add delete", (wrapper, collection, args) => {
+    if (state.laps > 0 && wrapper.name === adding && typeof args[0] !== "function") grown.add(collection);
     if (typeof args[0] !== "function" && !run.samples && !earlyKeys.has(collection))
       return apply(nativeOf(wrapper), collection, args);
     const holds = (/** @type {unknown} */ it) => apply(nativeOf(has), collection, [it]);
     const given = isOpen(args[0]) && !holds(args[0]) ? settled(args[0]) : args[0];
     const isNew = isOpen(given) && !holds(given) && host.isProgramCalling();
-    let key = isNew ? keyAmong(given, [...apply(keys, collection, [])]) : given;
-    const isAdding = wrapper.name === "set" || wrapper.name === "add";
+    let key = isNew && !grown.has(collection) ? keyAmong(given, [...apply(keys, collection, [])]) : given;
+    const isAdding = wrapper.name === adding;
     if (run.samples && !isAdding && host.isProgramCalling()) noteLookUp(key, () => apply(keys, collection, []));
     if (isAdding && isOpen(key) && state.laps === 0)
       earlyKeys.set(collection, (earlyKeys.get(collection) ?? new NativeMap()).set(key, undefined));
