@@ -271,6 +271,7 @@ const traps = {
     if (facts.known && key in facts.known && !(key in Object.prototype))
       return Reflect.set(facts.known, key, given, facts.isVolatile ? receiver : facts.known);
     if (mayBeMissing(facts)) failures.mayLackMember(facts, String(key));
+    if (run.settings.isProbing && !facts.type) facts.isTruthy ??= true;
     if (typeof key === "string") facts.onStore?.(key, given);
     const value = facts.coerce ? facts.coerce(given, key) : given;
     state.inertProgress += (state.lastWritten === given ? 2 : 0) + (state.lastArgument === given ? 1 : 0);

@@ -176,7 +176,10 @@ class Element extends Node {
   matches(selector) {
     const item = itemOf(this);
     if (item.isForeign && typeof selector === "string" && run.settings.isProbing)
-      return require("./page-elements.js").matches(item, selector);
+      return (
+        require("./selectors.js").matchesByPresence(item, selector) ??
+        require("./page-elements.js").matches(item, selector)
+      );
     return item.isForeign || require("./selectors.js").isStale(selector, item)
       ? unknownData(`${item.name}.matches()`)
       : require("./selectors.js").compile(selector, item)(item);

@@ -2,8 +2,7 @@
 
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
-const { Text, liveList, neighbor } = require("./node.js");
-const stale = require("./stale.js");
+const { Text, asAnchor, lastIn, liveList, neighbor, spliceAfter } = require("./node.js");
 const tree = require("./tree.js");
 
 const { itemOf } = tree;
@@ -26,12 +25,14 @@ function mayHide(scope, selector) {
   return scope.isOpen || tree.elementsUnder(scope).some(({ isOpen, name }) => isOpen && (suitsHead || name !== "head"));
 }
 
+/** @param {unknown} selector */
+const idIn = (selector) => (typeof selector === "string" ? /^#([\w-]+)$/.exec(selector)?.[1] : undefined);
+
 /** @param {Item} scope @param {unknown} selector */
 function search(scope, selector, isFirstEnough = false) {
   // The page's own elements are likelier to be meant than a test on an unknown selector.
   if (run.isUnknown(selector) && mayHide(scope, selector)) return [];
-  const id = typeof selector === "string" ? /^#([\w-]+)$/.exec(selector)?.[1] : undefined;
-  const [candidates, test] = [tree.elementsUnder(scope, id), selectors().compile(selector, scope)];
+  const [candidates, test] = [tree.elementsUnder(scope, idIn(selector)), selectors().compile(selector, scope)];
   return isFirstEnough ? [candidates.find(test) ?? []].flat() : candidates.filter(test);
 }
 
@@ -42,7 +43,11 @@ const mayDiffer = (scope, selector) => !run.isSettingUp && selectors().isStale(s
 function findOne(scope, selector) {
   const [found] = search(scope, selector, true);
   if (found) return mayDiffer(scope, selector) ? page().perhaps(found, selector) : found.node;
-  return mayHide(scope, selector) ? page().find(scope, selector) : null;
+  if (!mayHide(scope, selector)) return null;
+  const id = idIn(selector);
+  const held = id === undefined ? undefined : page().heldWithId(id);
+  if (!held) return page().find(scope, selector);
+  return tree.lineage(held).includes(scope) && !mayDiffer(scope, selector) ? held.node : page().perhaps(held, selector);
 }
 
 /** @param {Item} scope @param {unknown} selector @param {Item[]} found */
@@ -75,9 +80,7 @@ class Parent {
   }
 
   get lastElementChild() {
-    const item = itemOf(this);
-    if (tree.isStale(item, stale.CHILDREN)) return page().relative(item, "lastElementChild");
-    return elementsIn(item).at(-1)?.node ?? (item.isOpen ? page().relative(item, "lastElementChild") : null);
+    return lastIn(itemOf(this), "lastElementChild", tree.ELEMENT);
   }
 
   get innerHTML() {
@@ -99,7 +102,7 @@ class Parent {
 
   /** @param {unknown[]} nodes */
   prepend(...nodes) {
-    tree.splice(itemOf(this), toItems(nodes), itemOf(this).children[0]);
+    tree.splice(itemOf(this), toItems(nodes), itemOf(this).children[0], [], "start");
   }
 
   /** @param {unknown[]} nodes */
@@ -152,19 +155,17 @@ class Child {
   /** @param {unknown[]} nodes */
   before(...nodes) {
     const item = itemOf(this);
-    if (item.parent) tree.splice(item.parent, toItems(nodes), item);
+    if (item.parent) tree.splice(item.parent, toItems(nodes), asAnchor(item, item.parent));
   }
 
   /** @param {unknown[]} nodes */
   after(...nodes) {
-    const item = itemOf(this);
-    if (item.parent) tree.splice(item.parent, toItems(nodes), tree.sibling(item, 1));
+    spliceAfter(itemOf(this), toItems(nodes));
   }
 
   /** @param {unknown[]} nodes */
   replaceWith(...nodes) {
-    const item = itemOf(this);
-    if (item.parent) tree.splice(item.parent, toItems(nodes), tree.sibling(item, 1), [item]);
+    spliceAfter(itemOf(this), toItems(nodes), [itemOf(this)]);
   }
 
   remove() {

@@ -143,13 +143,34 @@ function liveList(find, scope) {
 
 /** @param {Item} item @param {string} key @param {number} offset @param {number} [type] */
 function neighbor(item, key, offset, type) {
-  let found = tree.sibling(item, offset);
-  while (found && type && found.type !== type) found = tree.sibling(found, offset);
-  if (item.parent && tree.isStale(item.parent, stale.CHILDREN))
-    return found ? page().perhaps(found, key) : page().relative(item, key);
-  // To a witness, what the program has put at an end has nothing unknown beyond it.
-  if (run.settings.isProbing && item.isPlaced) return found?.node ?? null;
-  return found?.node ?? (item.parent?.isOpen ? page().relative(item, key) : null);
+  const { parent } = item;
+  if (!parent) return null;
+  const at = parent.children.lastIndexOf(item);
+  const { found, isSure } =
+    at < 0 ? { isSure: !parent.isOpen } : tree.nearestChild(parent, offset > 0 ? at + 1 : at, offset, type);
+  if (tree.isStale(parent, stale.CHILDREN)) return found ? page().perhaps(found, key) : page().relative(item, key);
+  // A witness needs only one possible page, which may have nothing else between the known nodes, or beyond the program's own.
+  const isEnough = run.settings.isProbing && (found || item.isPlaced);
+  return isSure || isEnough ? (found?.node ?? null) : page().relative(item, key);
+}
+
+/** @param {Item} item @param {string} key @param {number} [type] */
+function lastIn(item, key, type) {
+  const { found, isSure } = tree.nearestChild(item, item.children.length, -1, type);
+  const isKnown = !tree.isStale(item, stale.CHILDREN) && (isSure || (run.settings.isProbing && found));
+  return isKnown ? (found?.node ?? null) : page().relative(item, key);
+}
+
+/** Gives it back. To a witness, a node of the page gets a place once another is put beside it. @param {Item} item @param {Item | null} parent */
+function asAnchor(item, parent) {
+  if (run.settings.isProbing && item.isForeign && parent) require("./probe-places.js").place(item, parent);
+  return item;
+}
+
+/** Puts nodes right after an item, or instead of it. @param {Item} item @param {Item[]} incoming @param {Item[]} [outgoing] */
+function spliceAfter(item, incoming, outgoing = [], parent = item.parent) {
+  const inGap = parent?.children.includes(asAnchor(item, parent)) ? "start" : "within";
+  if (parent) tree.splice(parent, incoming, tree.sibling(item, 1), outgoing, inGap);
 }
 
 /** @param {Item} item @returns {any} */
@@ -219,13 +240,12 @@ class Node extends EventTarget {
 
   get firstChild() {
     const item = itemOf(this);
-    return tree.mayHaveMore(item) ? page().relative(item, "firstChild") : (item.children[0]?.node ?? null);
+    const isKnown = !tree.isStale(item, stale.CHILDREN) && !tree.hasGap(item, 0);
+    return isKnown ? (item.children[0]?.node ?? null) : page().relative(item, "firstChild");
   }
 
   get lastChild() {
-    const item = itemOf(this);
-    if (tree.isStale(item, stale.CHILDREN)) return page().relative(item, "lastChild");
-    return item.children.at(-1)?.node ?? (item.isOpen ? page().relative(item, "lastChild") : null);
+    return lastIn(itemOf(this), "lastChild");
   }
 
   get previousSibling() {
@@ -279,14 +299,15 @@ class Node extends EventTarget {
 
   /** @param {unknown} child @param {unknown} reference */
   insertBefore(child, reference) {
-    tree.splice(itemOf(this), [itemOf(child)], reference ? childOf(itemOf(this), reference) : undefined);
+    const item = itemOf(this);
+    tree.splice(item, [itemOf(child)], reference ? asAnchor(childOf(item, reference), item) : undefined);
     return child;
   }
 
   /** @param {unknown} child @param {unknown} old */
   replaceChild(child, old) {
     const outgoing = childOf(itemOf(this), old);
-    tree.splice(itemOf(this), [itemOf(child)], tree.sibling(outgoing, 1), [outgoing]);
+    spliceAfter(outgoing, [itemOf(child)], [outgoing], itemOf(this));
     return old;
   }
 
@@ -353,9 +374,8 @@ class Text extends CharacterData {
   /** @param {number} offset */
   splitText(offset) {
     const [item, rest] = [itemOf(this), new Text(this.data.slice(offset))];
-    const next = tree.sibling(item, 1);
     this.data = this.data.slice(0, offset);
-    if (item.parent) tree.splice(item.parent, [itemOf(rest)], next);
+    spliceAfter(item, [itemOf(rest)]);
     return rest;
   }
 }
@@ -366,4 +386,17 @@ class Comment extends CharacterData {
   }
 }
 
-module.exports = { CharacterData, Comment, Node, Text, liveList, namedIn, neighbor, noteUnmodelled, stored };
+module.exports = {
+  CharacterData,
+  Comment,
+  Node,
+  Text,
+  asAnchor,
+  lastIn,
+  liveList,
+  namedIn,
+  neighbor,
+  noteUnmodelled,
+  spliceAfter,
+  stored,
+};

@@ -133,6 +133,21 @@ const find = (scope, selector) =>
     return believe(item, nameOf(selector), inside(scope));
   });
 
+/** The elements of the page that the program has put nodes in. A walk down from the document does not come to them. @type {Set<Item>} */
+const holders = new Set();
+tree.watchers.push(({ target, added }) => {
+  if (target.isForeign && added?.length) holders.add(target);
+});
+
+/** The program's own element with this id, if it lies in one of the page's. @param {string} id */
+function heldWithId(id) {
+  for (const holder of holders) {
+    const found = tree.descendants(holder).find((it) => !it.isForeign && it.attributes.get("id") === id);
+    if (found) return found;
+  }
+  return undefined;
+}
+
 /** In the search for starvation, an answer holds until the program may have changed it. @param {Item} item @param {string} selector */
 function matches(item, selector) {
   const key = `matches("${selector}")`;
@@ -154,7 +169,11 @@ function relative(item, key) {
   const sampled = run.samples && require("./probe.js").relativeOnSamplePage(item, key);
   if (sampled !== undefined) return sampled;
   const ancestor = key.endsWith("Sibling") ? item.parent : item;
-  const answer = () => reachedBy(key, create(`${item.name}.${key}`, ancestor).node);
+  const answer = () => {
+    const found = create(`${item.name}.${key}`, ancestor);
+    if (run.settings.isProbing) require("./probe-places.js").origins.set(found, { from: item, key });
+    return reachedBy(key, found.node);
+  };
   // A first child is asked for afresh, since loops remove each in turn.
   return key === "firstChild" ? answer() : remembered(item, key, answer);
 }
@@ -163,7 +182,9 @@ function relative(item, key) {
 function parentOf(item, key = "parentNode") {
   return remembered(item, key, () => {
     const parent = create(`${item.name}.${key}`, item.parent, key === "parentNode");
-    if (!item.parent?.children.includes(item)) item.parent = parent;
+    if (item.parent?.children.includes(item)) return parent.node;
+    item.parent = parent;
+    if (run.settings.isProbing && key === "parentNode") require("./probe-places.js").place(item, parent);
     return parent.node;
   });
 }
@@ -287,6 +308,7 @@ module.exports = {
   doubtListeners,
   doubtPath,
   find,
+  heldWithId,
   list,
   matches,
   noteListener,

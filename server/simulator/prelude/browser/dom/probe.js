@@ -6,6 +6,7 @@ const { NativeMap, holds, some } = require("../../unknown/native.js");
 const { HTMLElement, Text, document } = require("./document.js");
 const page = require("./page-elements.js");
 const { OF_ELEMENTS, reflect } = require("./probe-members.js");
+const { placeLineage } = require("./probe-places.js");
 const samples = require("./samples.js");
 const tree = require("./tree.js");
 
@@ -43,7 +44,7 @@ function watch(observed, { childList, attributes, attributeFilter, characterData
   // An element that the program was given is most likely in the page, where a query finds what is put into it.
   const [root, body] = [tree.rootOf(observed), tree.itemOf(document.body)];
   if (root.isForeign) root.parent = body;
-  for (const it of tree.lineage(observed)) if (it.parent?.children.includes(it) === false) it.parent.children.push(it);
+  placeLineage(observed);
   const item = observed.type === tree.DOCUMENT ? tree.itemOf(document.body) : observed;
   const filter = run.isUnknown(attributeFilter) ? [] : [...(attributeFilter ?? [])];
   const watched = filter.length > 0 ? filter.slice(0, MOST_ATTRIBUTES) : ["class"];
@@ -181,6 +182,8 @@ tree.unseen.push((item) => {
 const DEEPEST = 2;
 /** By the element that was searched, then by selector. @type {Map<Item, Map<string, Item[]>>} */
 const lists = new Map();
+/** Each forgets that a selector has found nothing. @type {Array<() => void>} */
+const emptyLists = [];
 
 /**
  * One possible page is enough, so a list gets real children, which stay the same from lap to lap.
@@ -204,6 +207,7 @@ function listIn(scope, name, isMember, mayNest = true) {
     );
     for (const item of made) parent.children.push(Object.assign(item, { parent }));
     known?.set(key, made);
+    if (count === 0 && !isMember && !isDeep) emptyLists.push(() => known?.delete(key));
     for (const item of isMember ? [] : made) {
       homes.set(item, parent);
       believe(item, name, () => made.splice(made.indexOf(item), 1));
@@ -300,6 +304,7 @@ tree.watchers.push(({ target, added = [], attributeName }) => {
   )
     return;
   page.forgetAbsences();
+  for (const forget of emptyLists.splice(0)) forget();
   run.unknowns.forgetAnswersAbout("");
 });
 

@@ -90,6 +90,26 @@ function compile(selector, scope) {
   return (item) => alternatives.some((tests) => passes(tests, item));
 }
 
+/**
+ * Whether an element of the page matches, if it is enough to know which attributes it has been given or has lost.
+ * @param {Item} item
+ * @param {string} selector
+ */
+function matchesByPresence(item, selector) {
+  if (/["'\\]|\([^)]*[,(]/.test(selector)) return undefined;
+  const verdicts = selector.split(",").map((alternative) => {
+    const parts = alternative.trim().match(/:[\w-]+\(.*?\)|\[.*?\]|[\s>+~]|[^:[\s>+~]+|:/g) ?? [];
+    const tests = parts.map((part) => {
+      const [, negation, name = ""] = /^(:not\()?\[([\w-]+)\]\)?$/.exec(part) ?? [];
+      const value = item.attributes.get(name);
+      return value === null || typeof value === "string" ? (value === null) === !!negation : undefined;
+    });
+    const own = tests.slice(parts.findLastIndex((part) => /^[\s>+~]$/.test(part)) + 1);
+    return own.includes(false) ? false : tests.every(Boolean) || undefined;
+  });
+  return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
+}
+
 /** Whether the model cannot tell what it matches. @param {unknown} selector */
 function isRough(selector) {
   if (run.isUnknown(selector)) return true;
@@ -109,4 +129,10 @@ const dependsOn = (test) => (selector, scope) => {
   );
 };
 
-module.exports = { compile, isRough, isStale: dependsOn(stale.isStale), mayBeStale: dependsOn(stale.mayHaveChanged) };
+module.exports = {
+  compile,
+  isRough,
+  matchesByPresence,
+  isStale: dependsOn(stale.isStale),
+  mayBeStale: dependsOn(stale.mayHaveChanged),
+};

@@ -24,6 +24,8 @@ const ELEMENT = 1,
  * @property {boolean} [isFromMarkup] The root, head or body, or a custom element that a witness has made: only its attributes are unknown.
  * @property {Set<string>} [unsure] The attributes that an unmodelled property may have set.
  * @property {boolean} [isPlaced] The program has put it where it is.
+ * @property {boolean} [isTight] In an open parent, no unknown node lies between it and the known one before it, or the start.
+ * @property {boolean} [endsTight] None lies after its last known child.
  * @property {boolean} [isParsed] It is in the text of the page.
  * @property {number} since When it was made, by the clock of `stale.js`.
  * @property {Map<string, number>} [renewed] When its children, or an attribute, were last set as a whole.
@@ -129,12 +131,53 @@ function sibling(item, offset) {
   return at < 0 ? undefined : item.parent?.children[at + offset];
 }
 
+/** Whether unknown nodes may lie before the child at this index, or after the last. @param {Item} parent @param {number} at */
+const hasGap = ({ isOpen, children, endsTight }, at) =>
+  !!isOpen && !(at < children.length ? children[at].isTight : endsTight);
+
+/** @param {Item} parent @param {number} at @param {boolean} isGap */
+function setGap(parent, at, isGap) {
+  if (at < parent.children.length) parent.children[at].isTight = !isGap;
+  else parent.endsTight = !isGap;
+}
+
+/** @param {Item} parent @param {number} at @param {Item[]} added @param {boolean[]} gaps Before and after them. */
+function link(parent, at, added, [before, after]) {
+  parent.children.splice(at, 0, ...added);
+  for (const item of added) {
+    item.parent = parent;
+    item.isTight = true;
+  }
+  setGap(parent, at + added.length, after);
+  setGap(parent, at, before || (after && added.length === 0));
+}
+
 /** @param {Item} item */
 function unlink(item) {
-  const siblings = item.parent?.children ?? [];
-  const at = siblings.indexOf(item);
-  if (at >= 0) siblings.splice(at, 1);
+  const { parent } = item;
+  const at = parent?.children.indexOf(item) ?? -1;
+  if (parent && at >= 0) {
+    const isGap = hasGap(parent, at) || hasGap(parent, at + 1);
+    parent.children.splice(at, 1);
+    setGap(parent, at, isGap);
+  }
   item.parent = null;
+}
+
+/**
+ * The nearest known child in one direction, and whether an unknown one may be nearer.
+ * @param {Item} parent
+ * @param {number} from The index of the child that the walk starts before.
+ * @param {number} step
+ * @param {number} [type]
+ */
+function nearestChild(parent, from, step, type) {
+  for (let at = from, isSure = true; ; at += step) {
+    isSure &&= !hasGap(parent, at);
+    /** @type {Item | undefined} */
+    const found = parent.children[step > 0 ? at : at - 1];
+    if (!found || !type || found.type === type) return { found, isSure };
+  }
 }
 
 /** @param {Item} item */
@@ -168,8 +211,9 @@ function take(item) {
  * @param {Item[]} incoming
  * @param {Item} [before]
  * @param {Item[]} [outgoing]
+ * @param {"start" | "end" | "within"} [inGap] Where they go among the unknown nodes that may lie there.
  */
-function splice(target, incoming, before, outgoing = []) {
+function splice(target, incoming, before, outgoing = [], inGap = "end") {
   if (lineage(target).some((ancestor) => incoming.includes(ancestor))) {
     throw new DOMException("The new child element contains the parent.", "HierarchyRequestError");
   }
@@ -179,14 +223,15 @@ function splice(target, incoming, before, outgoing = []) {
   const isChild = (/** @type {Item} */ item) => item.parent === target;
   for (const farewell of farewells) farewell(outgoing.filter(isChild));
   const removed = outgoing.filter(isChild);
+  const first = removed.length > 0 ? target.children.indexOf(removed[0]) : -1;
+  const vacated = first < 0 ? undefined : [hasGap(target, first), hasGap(target, first + removed.length)];
   removed.forEach(unlink);
   const found = next ? target.children.indexOf(next) : -1;
   const at = found < 0 ? target.children.length : found;
-  target.children.splice(at, 0, ...added);
-  for (const item of added) {
-    item.parent = target;
-    item.isPlaced = true;
-  }
+  const isAnywhere = inGap === "within" || (next !== undefined && found < 0);
+  const gaps = [inGap !== "start" && hasGap(target, at), inGap === "start" && hasGap(target, at)];
+  link(target, at, added, isAnywhere ? [true, true] : (vacated ?? gaps));
+  for (const item of added) item.isPlaced = true;
   const previous = target.children[at - 1];
   if (added.length + removed.length > 0) report({ type: "childList", target, added, removed, previous, next });
   react();
@@ -195,8 +240,7 @@ function splice(target, incoming, before, outgoing = []) {
 /** Adds a new node as the parser does, and leaves the reactions to the caller. @param {Item} target @param {Item} item */
 function append(target, item) {
   const previous = target.children.at(-1);
-  target.children.push(item);
-  item.parent = target;
+  link(target, target.children.length, [item], [hasGap(target, target.children.length), false]);
   report({ type: "childList", target, added: [item], previous });
 }
 
@@ -289,12 +333,15 @@ module.exports = {
   elementsUnder,
   farewells,
   getAttribute,
+  hasGap,
   isConnected,
   isStale,
   itemOf,
   items,
   lineage,
+  link,
   mayHaveMore,
+  nearestChild,
   react,
   reactions,
   replaceAll,
