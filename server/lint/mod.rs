@@ -82,10 +82,17 @@ pub fn check(source: &Arc<Source>, imports: &mut dyn Imports, runtime: Option<Ru
             || environment.suits_both_runtimes && program.modules().iter().any(|it| it.calls().any(unrefs_timer));
         let runtime = LazyCell::new(|| if needs_node() { Runtime::Node } else { environment.runtime });
         let (candidates, deferrals) = candidates::find(program);
-        let suspicions = Suspicions::find(program, &candidates, &deferrals);
-        let proofs = candidates.iter().filter_map(|&cycle| proof::prove(program, cycle, suspicions.includes(cycle)));
-        let judged = proofs.filter_map(|proof| Some((proof.cycle, rules::judge(program, &proof, *runtime)?)));
-        let (cycles, mut findings) = distinct(judged.collect());
+        let mut suspicions = Suspicions::find(program, &candidates, &deferrals);
+        let mut judged = Vec::new();
+        for &cycle in &candidates {
+            let Some(proof) = proof::prove(program, cycle, suspicions.includes(cycle)) else { continue };
+            match rules::judge(program, &proof, *runtime) {
+                Some(finding) => judged.push((cycle, finding)),
+                None if proof.has_slow_path => suspicions.add(program, cycle),
+                None => {}
+            }
+        }
+        let (cycles, mut findings) = distinct(judged);
         let proven: BTreeSet<Span> = findings.iter().flat_map(|finding| finding.extent.iter().copied()).collect();
         let places = cycles.into_iter().zip(findings.iter().map(|finding| finding.span));
         let suspects = suspicions.into_suspects(program, &proven, places, || *runtime);

@@ -33,7 +33,6 @@ pub fn prove(program: &Program, cycle: Cycle, is_suspected: bool) -> Option<Proo
     }
     program.refuel();
     let free = some_laps(program, cycle)?;
-    let has_slow_path = free.iter().any(|lap| lap.outcome == Outcome::Waits);
     let seeds = free.iter().filter(|lap| hops(lap)).map(|lap| lap.established.clone()).collect::<Vec<_>>();
     if seeds.is_empty() {
         return None;
@@ -45,7 +44,10 @@ pub fn prove(program: &Program, cycle: Cycle, is_suspected: bool) -> Option<Proo
         seeds.iter().enumerate().filter(is_new).take(MOST_SEEDS).map(|(_, seed)| seed.clone()).collect();
     let holds = |givens: Vec<Given>| {
         invariant(program, cycle, givens).filter(|(givens, laps)| {
-            !are_unordered(givens) && laps.iter().any(hops) && laps.iter().any(|lap| lap.outcome == Outcome::Repeats)
+            !are_unordered(givens)
+                && laps.iter().any(hops)
+                && laps.iter().any(|lap| lap.outcome == Outcome::Repeats)
+                && !laps.iter().any(|lap| lap.may_have_waited)
         })
     };
     let (mut givens, mut laps) = [Vec::new()].into_iter().chain(seeds).find_map(holds)?;
@@ -58,6 +60,11 @@ pub fn prove(program: &Program, cycle: Cycle, is_suspected: bool) -> Option<Proo
         }
     }
     laps.sort_by_key(|lap| (!hops(lap), lap.outcome != Outcome::Repeats));
+    let may_wait = |other: &Lap| {
+        let is_excused = |term| laps.iter().any(|lap| lap.unwrapped.contains(term));
+        other.outcome == Outcome::Waits || (hops(other) && !other.unwrapped.iter().all(is_excused))
+    };
+    let has_slow_path = free.iter().any(may_wait);
     Some(Proof { cycle, laps, has_slow_path })
 }
 

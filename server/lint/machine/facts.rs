@@ -122,7 +122,7 @@ impl<'a> Machine<'_, '_, 'a> {
             _ => self.effects.facts.iter().find_map(|fact| Some((implied(fact, value)?, fact.is_given)))?,
         };
         if is_given && !value.inputs.is_empty() {
-            self.effects.relied_on.push(value.inputs.clone());
+            self.effects.relied_on.push(value.clone());
         }
         Some(truth)
     }

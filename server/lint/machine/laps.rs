@@ -11,8 +11,8 @@ use super::super::candidates::Cycle;
 use super::super::module::Place;
 use super::facts::{Fact, Given};
 use super::observers::Observed;
-use super::value::{Closure, Constant, Input, Kind, MADE, Value};
-use super::{Abrupt, Flow, Link, Machine, Pending, Slot, globals};
+use super::value::{Closure, Constant, Input, Kind, MADE, Term, Value};
+use super::{Abrupt, Effects, Flow, Link, Machine, Pending, Slot, globals};
 use crate::event_loop::Queue;
 use crate::lint::Wait;
 
@@ -35,8 +35,11 @@ pub struct Lap {
     pub trail: Vec<Link>,
     /// What is so at the end, in terms that mean the same on the next lap.
     pub established: Vec<Given>,
-    /// The inputs of each condition that was decided by what was given.
-    pub relied_on: Vec<Vec<Input>>,
+    /// Each condition that was decided by what was given, with its inputs.
+    pub relied_on: Vec<(Term, Vec<Input>)>,
+    /// The stored values that it took to be no promises, and whether it goes round at once only if that is so.
+    pub unwrapped: Vec<Term>,
+    pub may_have_waited: bool,
     /// The tests of `if` and `?:` among those, and how each came out.
     pub stuck_tests: Vec<(Place, bool)>,
     pub foreign_calls: Vec<(Rc<str>, Rc<str>)>,
@@ -102,7 +105,9 @@ impl<'a> Machine<'_, '_, 'a> {
             outcome,
             trail,
             established,
-            relied_on: self.effects.relied_on,
+            may_have_waited: self.may_have_waited(),
+            unwrapped: self.effects.unwrapped.iter().map(|it| it.term.clone()).collect(),
+            relied_on: self.effects.relied_on.iter().map(|it| (it.term.clone(), it.inputs.clone())).collect(),
             stuck_tests: self.effects.stuck_tests,
             foreign_calls: self.effects.foreign_calls,
             entered: self.effects.entered,
@@ -110,10 +115,25 @@ impl<'a> Machine<'_, '_, 'a> {
         }
     }
 
+    /// A promise that stays the same holds up only the first lap. That changes nothing if its result is what keeps the cycle
+    /// going, or if the cycle needs nothing to. Nor does one that such a cycle takes from a list, which runs out.
+    fn may_have_waited(&self) -> bool {
+        let Effects { unwrapped, relied_on, changes, .. } = &self.effects;
+        let is_tested =
+            |it: &Value| relied_on.iter().any(|test| test.inputs.contains(&Input::Unwrapped(it.term.clone())));
+        let is_fixed = |input: &Input| match input {
+            Input::Variable(..) => !changes.contains_key(input),
+            _ => matches!(input, Input::Unwrapped(_)),
+        };
+        let is_moot = |it: &Value| relied_on.is_empty() && it.inputs.iter().all(is_fixed);
+        !unwrapped.iter().all(|it| is_tested(it) || is_moot(it))
+    }
+
     /// What awaiting `expression` waits for on this path, or nothing if the path never gets that far.
     pub fn wait(mut self, expression: &'a Expression<'a>) -> Option<Wait> {
         match self.evaluate(expression).and_then(|value| self.wait_for(&value, expression.node_id())) {
-            Ok(_) | Err(Abrupt::Throw(_)) => Some(Wait::Microtasks),
+            Ok(_) | Err(Abrupt::Throw(_)) if self.effects.unwrapped.is_empty() => Some(Wait::Microtasks),
+            Ok(_) => Some(Wait::Unknown),
             Err(Abrupt::Suspend(Pending::On(wait))) => Some(wait),
             Err(Abrupt::Stop(Outcome::Covered)) => None,
             Err(_) => Some(Wait::Unknown),

@@ -113,7 +113,9 @@ struct Effects {
     /// The last names of the functions out of sight that were called, each with its receiver's.
     foreign_calls: Vec<(Rc<str>, Rc<str>)>,
     entered: FxHashSet<Place>,
-    relied_on: Vec<Vec<Input>>,
+    relied_on: Vec<Value>,
+    /// The stored values that a promise was resolved with, and that were taken to be none themselves.
+    unwrapped: Vec<Value>,
     stuck_tests: Vec<(Place, bool)>,
     waits: bool,
     has_ticks: bool,

@@ -221,6 +221,7 @@ impl<'a> Machine<'_, '_, 'a> {
         let kind = match method {
             // Whatever the file stores in a map may be a promise.
             "get" if !self.module.accesses("set").is_empty() => Kind::Stored { promised: true },
+            "get" if items_of(collection).contains(&Input::Open) => Kind::Stored { promised: false },
             "at" => self.kind_of_item(collection, node),
             _ if COPYING.contains(&method) => Kind::Collection,
             _ => Kind::Data,
@@ -235,7 +236,7 @@ impl<'a> Machine<'_, '_, 'a> {
             |&item: &&'a Expression<'a>| maker_of(Names(module).defined_value(item).unwrap_or(item)).is_some();
         let has_results = module.members().added.get(&*list.name()).is_some_and(|all| all.iter().any(is_result));
         let is_awaited = module.kind(module.parent(call)).as_await_expression().is_some();
-        if has_results || is_awaited { Kind::Stored { promised: true } } else { Kind::Data }
+        Kind::Stored { promised: has_results || is_awaited }
     }
 
     /// A literal that has been changed may hold anything, promises included.

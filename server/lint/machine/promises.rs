@@ -2,7 +2,7 @@
 
 use oxc::semantic::NodeId;
 
-use super::value::{Kind, Value};
+use super::value::{Input, Kind, Value};
 use super::{Abrupt, Flow, Link, LinkKind, Machine, Pending};
 use crate::lint::Wait;
 
@@ -99,12 +99,14 @@ impl<'a> Machine<'_, '_, 'a> {
             }
             _ => true,
         };
-        let result = if matches!(value.kind, Kind::Stored { promised: true }) {
-            value.with_kind(Kind::Data)
-        } else {
-            value.clone()
-        };
-        Ok(if is_settled { self.settled_promise(Ok(result)) } else { self.pending_promise(Pending::On(Wait::Unknown)) })
+        Ok(match value.kind {
+            _ if !is_settled => self.pending_promise(Pending::On(Wait::Unknown)),
+            Kind::Stored { .. } => {
+                self.effects.unwrapped.push(value.clone());
+                self.settled_promise(Ok(value.with_inputs(&[Input::Unwrapped(value.term.clone())])))
+            }
+            _ => self.settled_promise(Ok(value.clone())),
+        })
     }
 
     fn settle(&mut self, promise: usize, outcome: Result<Value, Value>) {

@@ -51,6 +51,8 @@ pub enum Input {
     AnyItems,
     /// It began as a list of literals, so it holds no promises.
     PlainItems,
+    /// It was taken to be no promise, which it may be.
+    Unwrapped(Term),
     This,
     /// Code out of sight can reach it.
     Open,
@@ -73,7 +75,7 @@ pub enum Kind {
     Constant(Constant),
     /// Unknown, but no promise.
     Data,
-    /// What a variable or property holds. It is a promise only if `promised`, or perhaps if it is awaited.
+    /// What a variable, a property or a collection holds. It is taken for a promise if `promised`, or if it is awaited.
     Stored {
         promised: bool,
     },

@@ -149,18 +149,18 @@ pub fn judge(program: &Program, proof: &Proof, runtime: Runtime) -> Option<Findi
     extent.sort();
     extent.dedup();
 
-    let mut relied_on: Vec<&[Input]> = Vec::new();
-    for inputs in proof.laps.iter().flat_map(|lap| &lap.relied_on) {
-        if !relied_on.contains(&inputs.as_slice()) {
-            relied_on.push(inputs);
+    let mut relied_on = Vec::new();
+    for condition in proof.laps.iter().flat_map(|lap| &lap.relied_on) {
+        if !relied_on.contains(&condition) {
+            relied_on.push(condition);
         }
     }
     program.refuel();
     let writers = Writers::new(program, node, &extent);
     let conditions = relied_on
         .into_iter()
-        .map(|inputs| {
-            Some((inputs, inputs.iter().map(|input| writers.of(input)).collect::<Option<Vec<_>>>()?.concat()))
+        .map(|(_, inputs)| {
+            Some((&inputs[..], inputs.iter().map(|input| writers.of(input)).collect::<Option<Vec<_>>>()?.concat()))
         })
         .collect::<Option<_>>()?;
     let trail: Vec<Link> = proof.laps[0].trail.iter().copied().filter(|link| link.place.module == 0).collect();

@@ -10,16 +10,17 @@ use super::super::machine::Input;
 use super::super::members::is_assigned;
 use super::super::module::{Module, loop_test};
 use super::super::program::Program;
+use super::super::writers::Writer;
 use super::super::{Finding, Rule};
 use super::{Case, Description, may_wait_for_framework};
 use crate::syntax::Span;
 
-/// A lap is proven without the code before it, and without what its calls out of sight do. Where those could matter, the
-/// cycle is left to a witness.
+/// A lap is proven without the code before it, the state that the program can really be in, or what its calls out of sight
+/// do. Where those could matter, the cycle is left to a witness.
 pub fn check(program: &Program, case: &Case, span: Span) -> Option<Finding> {
     let (module, node) = (program.entry(), case.proof.cycle.node());
     let is_unsure = match case.proof.has_slow_path {
-        true => is_checked_before(module, node) || compares_items(program, case),
+        true => is_checked_before(module, node) || has_tied_conditions(module, case),
         false => touches_own_test(module, node),
     };
     (!is_unsure && !may_wait_for_framework(module, node)).then(|| report(case, span))
@@ -44,15 +45,23 @@ fn is_checked_before(module: &Module, node: NodeId) -> bool {
         && symbols_in(module, node).filter(is_parameter).any(|symbol| module.uses(symbol).any(is_check))
 }
 
-/// Whether the path rests on how two values compare, one of them out of a collection. What was put there may rule that out.
-fn compares_items(program: &Program, case: &Case) -> bool {
-    let mut tests = case.proof.laps.iter().flat_map(|lap| &lap.stuck_tests);
-    let is_open = |side: &Expression| !side.is_literal() && !side.is_undefined();
-    case.conditions.iter().flat_map(|(inputs, _)| *inputs).any(|input| matches!(input, Input::Items(_)))
-        && tests.any(|(test, _)| {
-            let comparison = program.module(test.module).kind(test.node).as_binary_expression();
-            comparison.is_some_and(|it| it.operator.is_equality() && is_open(&it.left) && is_open(&it.right))
+/// Whether two conditions of the path are about one piece of state, or about two that one function changes. They may then
+/// never hold together, as when a queue has items and its last one is missing.
+fn has_tied_conditions(module: &Module, case: &Case) -> bool {
+    let is_state = |input: &&Input| match input {
+        Input::Variable(file, symbol) => *file != 0 || module.is_reassigned(*symbol),
+        Input::Property(name) => !matches!(&**name, "length" | "size"),
+        _ => matches!(input, Input::Items(_)),
+    };
+    let is_within = |outer: &Writer, inner: &Writer| {
+        outer.owner != NodeId::ROOT && module.span(outer.owner).contains_inclusive(inner.span)
+    };
+    case.conditions.iter().enumerate().any(|(at, (inputs, writers))| {
+        case.conditions[..at].iter().any(|(others, other_writers)| {
+            inputs.iter().filter(is_state).any(|input| others.contains(input))
+                || writers.iter().any(|a| other_writers.iter().any(|b| is_within(a, b) || is_within(b, a)))
         })
+    })
 }
 
 /// Whether a loop calls a method of, sets a member of, or passes to a method, an object that its test reads.

@@ -109,6 +109,13 @@ impl Suspicions {
         self.parts.contains(&cycle.node())
     }
 
+    /// For a cycle that has a path with no wait, which the program may or may not be able to take.
+    pub fn add(&mut self, program: &Program, cycle: Cycle) {
+        if !may_wait_for_framework(program.entry(), cycle.node()) && self.parts.insert(cycle.node()) {
+            self.cycles.push(cycle);
+        }
+    }
+
     /// `covered` is the code that proofs cover, and `proven` has each of their cycles with the place of its finding.
     pub fn into_suspects(
         self,

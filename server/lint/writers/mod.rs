@@ -41,6 +41,8 @@ pub enum When {
 #[derive(Clone, Debug)]
 pub struct Writer {
     pub span: Span,
+    /// The function that it is in.
+    pub owner: NodeId,
     pub when: When,
 }
 
@@ -167,7 +169,8 @@ impl<'w, 'p, 'a> Writers<'w, 'p, 'a> {
     /// Each place comes with whether it may only set a change off for later.
     fn at(&self, places: impl Iterator<Item = (NodeId, bool)>) -> Option<Vec<Writer>> {
         let timings = |(node, is_deferred)| {
-            let writer = move |when| (when != When::Soon).then(|| Writer { span: self.module.span(node), when });
+            let (span, owner) = (self.module.span(node), self.module.owner(node));
+            let writer = move |when| (when != When::Soon).then_some(Writer { span, owner, when });
             self.timing(node, is_deferred, &mut Vec::new()).into_iter().map(writer)
         };
         places.flat_map(timings).collect()
