@@ -2,7 +2,7 @@
 
 const run = require("../../language/run.js");
 const { unknownData } = require("../../unknown/index.js");
-const { Text, asAnchor, lastIn, liveList, neighbor, spliceAfter } = require("./node.js");
+const { Text, lastIn, liveList, neighbor, spliceAfter, spliceBefore } = require("./node.js");
 const tree = require("./tree.js");
 
 const { itemOf } = tree;
@@ -154,8 +154,7 @@ class Child {
 
   /** @param {unknown[]} nodes */
   before(...nodes) {
-    const item = itemOf(this);
-    if (item.parent) tree.splice(item.parent, toItems(nodes), asAnchor(item, item.parent));
+    spliceBefore(itemOf(this), toItems(nodes));
   }
 
   /** @param {unknown[]} nodes */

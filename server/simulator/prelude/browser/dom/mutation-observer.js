@@ -67,6 +67,9 @@ function recordOf({ type, target, added = [], removed = [], previous, next, attr
 const mayContain = (root, line) =>
   (root.isForeign || root.isParsed) && line.some((item) => item.isForeign) && !line.includes(root);
 
+/** Whether the changed node may be `root` itself. @param {Item} root @param {Item} target */
+const mayBe = (root, target) => (root.isParsed && target.isForeign) || (target.isAbove && root.isOpen);
+
 /** @param {Change} change */
 function isUncertain({ target, type, added, oldValue, attributeName = "" }) {
   if (type === "childList") return target.isForeign && (added ?? []).length === 0;
@@ -87,7 +90,7 @@ tree.watchers.push((change) => {
     const matches = covering.filter(([, options]) => wants(options, change));
     const mayMatch = all.some(
       ([root, options]) =>
-        wants(options, change) && (options.subtree ? mayContain(root, line) : root.isParsed && change.target.isForeign),
+        wants(options, change) && (options.subtree ? mayContain(root, line) : mayBe(root, change.target)),
     );
     if (matches.length > 0 ? isUncertain(change) : mayMatch) doubt("model", change.target.name);
     if (matches.length === 0) continue;

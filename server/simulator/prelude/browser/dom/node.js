@@ -167,8 +167,19 @@ function asAnchor(item, parent) {
   return item;
 }
 
+/** Of a node that was found in the page, only an ancestor is known until its parent is asked for. @param {Item} item */
+function trueParentOf(item) {
+  if (item.parent?.children.includes(item) === false && !run.settings.isProbing) page().parentOf(item);
+  return item.parent;
+}
+
+/** @param {Item} item @param {Item[]} incoming */
+function spliceBefore(item, incoming, parent = trueParentOf(item)) {
+  if (parent) tree.splice(parent, incoming, asAnchor(item, parent));
+}
+
 /** Puts nodes right after an item, or instead of it. @param {Item} item @param {Item[]} incoming @param {Item[]} [outgoing] */
-function spliceAfter(item, incoming, outgoing = [], parent = item.parent) {
+function spliceAfter(item, incoming, outgoing = [], parent = trueParentOf(item)) {
   const inGap = parent?.children.includes(asAnchor(item, parent)) ? "start" : "within";
   if (parent) tree.splice(parent, incoming, tree.sibling(item, 1), outgoing, inGap);
 }
@@ -299,8 +310,9 @@ class Node extends EventTarget {
 
   /** @param {unknown} child @param {unknown} reference */
   insertBefore(child, reference) {
-    const item = itemOf(this);
-    tree.splice(item, [itemOf(child)], reference ? asAnchor(childOf(item, reference), item) : undefined);
+    const [item, incoming] = [itemOf(this), [itemOf(child)]];
+    if (reference) spliceBefore(childOf(item, reference), incoming, item);
+    else tree.splice(item, incoming);
     return child;
   }
 
@@ -391,12 +403,12 @@ module.exports = {
   Comment,
   Node,
   Text,
-  asAnchor,
   lastIn,
   liveList,
   namedIn,
   neighbor,
   noteUnmodelled,
   spliceAfter,
+  spliceBefore,
   stored,
 };

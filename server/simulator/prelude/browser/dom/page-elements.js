@@ -126,10 +126,14 @@ function homeOf(scope, selector) {
   return found && !isAbsent(found) ? tree.itemOf(found) : undefined;
 }
 
-/** @param {Item} scope @param {unknown} selector */
-const find = (scope, selector) =>
+/** The selector that found each, which may be one of the program's own that lies in the page. @type {Map<Item, unknown>} */
+const foundBy = new Map();
+
+/** @param {Item} scope @param {unknown} selector @param {unknown} [ofList] The selector of the list that it is in. */
+const find = (scope, selector, ofList) =>
   remembered(inside(scope), selector, () => {
     const item = create(nameOf(selector), homeOf(scope, selector) ?? inside(scope), undefined, selector);
+    foundBy.set(item, ofList ?? selector);
     return believe(item, nameOf(selector), inside(scope));
   });
 
@@ -139,14 +143,11 @@ tree.watchers.push(({ target, added }) => {
   if (target.isForeign && added?.length) holders.add(target);
 });
 
-/** The program's own element with this id, if it lies in one of the page's. @param {string} id */
-function heldWithId(id) {
-  for (const holder of holders) {
-    const found = tree.descendants(holder).find((it) => !it.isForeign && it.attributes.get("id") === id);
-    if (found) return found;
-  }
-  return undefined;
-}
+/** The program's own elements that lie in those of the page. */
+const held = () => [...holders].flatMap((holder) => tree.elementsUnder(holder)).filter((it) => !it.isForeign);
+
+/** @param {string} id */
+const heldWithId = (id) => held().find((it) => it.attributes.get("id") === id);
 
 /** In the search for starvation, an answer holds until the program may have changed it. @param {Item} item @param {string} selector */
 function matches(item, selector) {
@@ -182,6 +183,7 @@ function relative(item, key) {
 function parentOf(item, key = "parentNode") {
   return remembered(item, key, () => {
     const parent = create(`${item.name}.${key}`, item.parent, key === "parentNode");
+    parent.isAbove = true;
     if (item.parent?.children.includes(item)) return parent.node;
     item.parent = parent;
     if (run.settings.isProbing && key === "parentNode") require("./probe-places.js").place(item, parent);
@@ -214,7 +216,10 @@ function list(scope, selector, isMember = false) {
       get: (_, key) =>
         key === "length"
           ? length
-          : reachedBy(name, find(scope, key === "0" && !isMember ? name : `${name}[${String(key)}]`)),
+          : reachedBy(
+              name,
+              find(scope, key === "0" && !isMember ? name : `${name}[${String(key)}]`, isMember ? "*" : selector),
+            ),
     },
   );
   return unknown(whole, {
@@ -287,6 +292,19 @@ function doubtPath(event) {
     (item) => !line.includes(item) && !tree.lineage(item).some((each) => each === start) && hears(item),
   );
   if (start && others.length > 0) doubt("model", `whether ${others[0].name} holds ${start.name}`);
+  if (!run.settings.isProbing) handOverTwins(line, type);
+}
+
+/** A found element may be one of the program's own. If either is on the path, the other's listeners may run. @param {Item[]} line @param {string} type */
+function handOverTwins(line, type) {
+  const callbacksOf = (/** @type {Item} */ { node }) => listenersOf(node, type).map(({ callback }) => callback);
+  for (const own of held().filter((it) => line.includes(it) || callbacksOf(it).length > 0)) {
+    for (const [found, selector] of foundBy) {
+      const isOneOnPath = line.includes(own) !== line.includes(found);
+      if (isOneOnPath && !tree.lineage(own).includes(found) && require("./selectors.js").mayMatch(own, selector))
+        handOver(`the ${type} event of ${found.name}`, callbacksOf(line.includes(own) ? found : own));
+    }
+  }
 }
 
 /** An element of the page may be a control, whose click fires other events. @param {string[]} types */

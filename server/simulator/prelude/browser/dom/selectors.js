@@ -110,6 +110,22 @@ function matchesByPresence(item, selector) {
   return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
 }
 
+/** Whether an element has the tag, id and classes that a selector asks of its subject. @param {Item} item @param {unknown} selector */
+function mayMatch(item, selector) {
+  if (isRough(selector)) return true;
+  /** @type {boolean[]} */
+  const verdicts = [true];
+  for (const [, sign, space, prefix, word] of `${selector}`.trim().matchAll(TOKEN)) {
+    const last = verdicts.length - 1;
+    if (sign || space) verdicts[sign === "," ? last + 1 : last] = true;
+    else if (prefix) {
+      const value = item.attributes.get(prefix === "#" ? "id" : "class") ?? "";
+      verdicts[last] &&= run.isUnknown(value) || COMPARISONS["~"](value, word);
+    } else if (word) verdicts[last] &&= word === "*" || item.name === word.toLowerCase();
+  }
+  return verdicts.includes(true);
+}
+
 /** Whether the model cannot tell what it matches. @param {unknown} selector */
 function isRough(selector) {
   if (run.isUnknown(selector)) return true;
@@ -133,6 +149,7 @@ module.exports = {
   compile,
   isRough,
   matchesByPresence,
+  mayMatch,
   isStale: dependsOn(stale.isStale),
   mayBeStale: dependsOn(stale.mayHaveChanged),
 };

@@ -20,6 +20,7 @@ const ELEMENT = 1,
  * @property {any} data The text of a text node or comment.
  * @property {boolean} [isOpen] It may have more children than we know.
  * @property {boolean} [isForeign] An element of the page: its tag, place and other attributes are unknown.
+ * @property {boolean} [isAbove] Such an element that was reached from a node in it. It may be any ancestor of that node.
  * @property {string} [tag] In the search for starvation: that of such an element, if its selector names one.
  * @property {boolean} [isFromMarkup] The root, head or body, or a custom element that a witness has made: only its attributes are unknown.
  * @property {Set<string>} [unsure] The attributes that an unmodelled property may have set.

@@ -1,0 +1,3 @@
+new MutationObserver(() => console.log('@seen')).observe(document.body, { childList: true });
+document.querySelector('.list').after(document.createElement('p'));
+queueMicrotask(() => console.log('@job'));
