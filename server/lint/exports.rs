@@ -43,7 +43,9 @@ impl<'a> Module<'a> {
             }
             Statement::ExpressionStatement(statement) => {
                 let Expression::AssignmentExpression(assignment) = &statement.expression else { return None };
-                let target = self.path(assignment.left.as_member_expression()?.node_id());
+                let member = assignment.left.as_member_expression()?;
+                member.static_property_name().filter(|&last| last == name || last == "exports")?;
+                let target = self.path(member.node_id());
                 let places = self.members().assignments(target.rsplit('.').next()?);
                 // The value that TypeScript declares each export with does not count.
                 let gives_value = |place: NodeId| {

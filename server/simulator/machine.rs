@@ -1,6 +1,6 @@
 //! One engine, used for run after run. Each starts from the latest snapshot that lies on its path.
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -31,6 +31,8 @@ enum Stage {
     SetUp,
     /// An object has been made of the class that the entry is in.
     HasInstance,
+    /// The outermost function around the entry has been called, in the search for a witness.
+    HasClosures,
     /// The entry is about to be called.
     Prepared,
 }
@@ -167,7 +169,13 @@ impl Machine {
                 self.save(Stage::HasInstance, program, &plan);
             }
             if stage < Stage::Prepared {
-                self.drive(|driver| driver.prepare_entry(program, &plan));
+                let mut around = Vec::from_iter(program.sites.functions_around(plan.entry));
+                while let Some(outer) = around.pop() {
+                    if self.drive(|driver| driver.prepare_outer(outer, &around, plan.entry)) {
+                        self.call_outer(program, &plan, outer);
+                    }
+                }
+                self.drive(|driver| driver.prepare_entry(&plan));
                 self.save(Stage::Prepared, program, &plan);
             }
             self.drive(|driver| driver.run_entry(program, &plan));
@@ -175,40 +183,54 @@ impl Machine {
         self.host.finish()
     }
 
-    fn drive(&self, step: impl FnOnce(&Driver)) {
-        self.context.with(|ctx| step(&Driver::new(&ctx, &self.host)));
+    /// A witness tries several of the functions that one call makes.
+    fn call_outer(&mut self, program: &Rc<Program>, plan: &Plan, outer: SiteId) {
+        let is_shared = program.is_probed() && program.sites[outer].function == 0;
+        if !(is_shared && self.resume_at(Stage::HasClosures, program, plan)) {
+            self.drive(|driver| driver.call_outer(program, outer));
+            if is_shared {
+                self.save(Stage::HasClosures, program, plan);
+            }
+        }
+    }
+
+    fn drive<T>(&self, step: impl FnOnce(&Driver) -> T) -> T {
+        self.context.with(|ctx| step(&Driver::new(&ctx, &self.host)))
     }
 
     fn resume(&mut self, program: &Rc<Program>, plan: &Plan) -> Stage {
-        let mut is_primed = std::mem::take(&mut self.is_primed);
         let stages = [Stage::Prepared, Stage::HasInstance, Stage::SetUp, Stage::Started, Stage::Loaded];
-        for stage in stages.into_iter().filter(|_| !self.snapshots.is_empty()).collect::<Vec<_>>() {
-            let key = key_of(stage, program, plan);
-            let is_it = |snapshot: &Snapshot| snapshot.stage == stage && Some(&snapshot.key) == key.as_ref();
-            let Some(at) = self.snapshots.iter().position(is_it) else { continue };
-            let mut snapshot = self.snapshots.remove(at);
-            let is_in_place = std::mem::take(&mut is_primed) && at == self.snapshots.len();
-            if !snapshot.is_checked {
-                let mut library = self.host.library.borrow_mut();
-                if !snapshot.state.links.iter().all(|(link, module)| library.still_gives(link, module.as_ref())) {
-                    continue;
-                }
-                snapshot.state.adopt(program.clone());
-                snapshot.is_checked = true;
-            }
-            let is_on_path = self.host.begin(snapshot.state.clone(), plan);
-            if is_on_path && !is_in_place {
-                self.restore(&snapshot.image);
-            }
-            self.snapshots.push(snapshot);
-            if is_on_path {
-                return stage;
-            }
+        if let Some(stage) = stages.into_iter().find(|&stage| self.resume_at(stage, program, plan)) {
+            return stage;
         }
+        self.is_primed = false;
         let (runtime, is_guarded) = (program.environment.runtime, program.rewritten.is_guarded);
         self.boot(Boot { runtime, is_guarded, is_probing: program.is_probed() });
         self.host.begin(State::new(program.clone(), plan.entry != 0), plan);
         Stage::Booted
+    }
+
+    /// Returns whether there was a snapshot of that stage on the plan's path.
+    fn resume_at(&mut self, stage: Stage, program: &Rc<Program>, plan: &Plan) -> bool {
+        let key = LazyCell::new(|| key_of(stage, program, plan));
+        let is_it = |snapshot: &Snapshot| snapshot.stage == stage && Some(&snapshot.key) == key.as_ref();
+        let Some(at) = self.snapshots.iter().position(is_it) else { return false };
+        let mut snapshot = self.snapshots.remove(at);
+        let is_in_place = std::mem::take(&mut self.is_primed) && at == self.snapshots.len();
+        if !snapshot.is_checked {
+            let mut library = self.host.library.borrow_mut();
+            if !snapshot.state.links.iter().all(|(link, module)| library.still_gives(link, module.as_ref())) {
+                return false;
+            }
+            snapshot.state.adopt(program.clone());
+            snapshot.is_checked = true;
+        }
+        let is_on_path = self.host.begin(snapshot.state.clone(), plan);
+        if is_on_path && !is_in_place {
+            self.restore(&snapshot.image);
+        }
+        self.snapshots.push(snapshot);
+        is_on_path
     }
 
     fn save(&mut self, stage: Stage, program: &Program, plan: &Plan) {
@@ -284,6 +306,7 @@ fn key_of(stage: Stage, program: &Program, plan: &Plan) -> Option<Vec<u8>> {
         _ if plan.entry == 0 => None,
         Stage::SetUp => bytes(()),
         Stage::HasInstance => bytes(program.sites[method_around(program, plan.entry)?].facts()?.class?),
+        Stage::HasClosures => bytes(program.sites.functions_around(plan.entry).last()?),
         Stage::Prepared => bytes((plan.entry, plan.may_be_request)),
     }
 }

@@ -25,6 +25,11 @@ pub fn serve() -> io::Result<()> {
         reply(&FromWorker::Failed(panic.to_string()));
         process::exit(1);
     }));
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: no other thread has started yet. A thread's own heap would grow by one page, and one system call, at a time.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
     protocol::send(&mut stdout().lock(), &protocol::GREETING)?;
     let monitor = Arc::new(Monitor::default());
     let (sender, inbox) = mpsc::channel();

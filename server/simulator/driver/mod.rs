@@ -141,17 +141,20 @@ impl<'a, 'js> Driver<'a, 'js> {
         self.forget_state();
     }
 
-    /// Calls the functions around the entry until it exists, then starts afresh.
-    pub fn prepare_entry(&self, program: &Program, plan: &Plan) {
-        let mut chain: Vec<SiteId> = program.sites.functions_around(plan.entry).collect();
-        while let Some(outer) = chain.pop() {
-            let is_offered = |&function: &SiteId| self.call("isOffered", (function,));
-            if !chain.iter().chain([&plan.entry]).any(is_offered) && self.call("prepareEntry", (outer, false)) {
-                self.call_function(program, outer);
-                self.checkpoint();
-                self.settle();
-            }
-        }
+    /// Whether a function around the entry has to be called, since neither that nor any `between` exists yet, and can be.
+    pub fn prepare_outer(&self, outer: SiteId, between: &[SiteId], entry: SiteId) -> bool {
+        let is_offered = |&function: &SiteId| self.call("isOffered", (function,));
+        !between.iter().chain([&entry]).any(is_offered) && self.call("prepareEntry", (outer, false))
+    }
+
+    pub fn call_outer(&self, program: &Program, outer: SiteId) {
+        self.call_function(program, outer);
+        self.checkpoint();
+        self.settle();
+    }
+
+    /// Starts afresh, once the functions around the entry have made it.
+    pub fn prepare_entry(&self, plan: &Plan) {
         let exists = self.call("prepareEntry", (plan.entry, plan.may_be_request));
         // A framework may have scheduled the rest of a mount.
         if self.call("hasMounted", ()) {
