@@ -36,7 +36,7 @@ impl Pages {
 fn loaders_in(root: &Path) -> Loaders {
     let mut walk = WalkBuilder::new(root);
     walk.max_depth(holds_home(root).then_some(1));
-    walk.require_git(false).filter_entry(|entry| entry.file_name() != "node_modules");
+    walk.ignore(false).git_global(false).require_git(false).filter_entry(|entry| entry.file_name() != "node_modules");
     let entries: Vec<_> = walk.build().flatten().take(MOST_ENTRIES + 1).collect();
     let mut loaders = Loaders::new();
     let paths = entries.iter().map(|entry| entry.path()).filter(|_| entries.len() <= MOST_ENTRIES);

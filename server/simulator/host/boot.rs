@@ -15,7 +15,7 @@ const BOOTSTRAP: &str = "(host) => {
         return modules[name].exports;
     };
     const hooks = { __proto__: null };
-    hooks.boot = (runtime, guarded) => Object.assign(hooks, require('entries/start.js').boot(runtime, guarded));
+    hooks.boot = (...needs) => Object.assign(hooks, require('entries/start.js').boot(...needs));
     return hooks;
 }";
 
