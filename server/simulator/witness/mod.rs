@@ -23,6 +23,8 @@ use starts::Cycle;
 
 /// The sets of samples in `prelude/unknown/samples.js`.
 const SCENES: u8 = 4;
+/// Later sets put other values on the same pages, so their paths get no other answers.
+const SHAPES: u8 = 2;
 /// The stage of a path on which a cycle has come round without a task.
 const LAPPED: u8 = 2;
 
@@ -100,8 +102,8 @@ impl Searcher<'_, '_> {
         let (mut has_lapped, mut is_whole) = (first.furthest(|_| true) >= LAPPED, first.is_whole);
         let mut has_counterexample = first.has_counterexample;
         for samples in (1..=SCENES).filter(|_| first.wants_samples) {
-            // Samples show whether laps get anywhere. Only an observer may need the first two to make a lap at all.
-            if !(if cycle.is_observer { has_lapped || samples <= 2 } else { has_lapped && samples == 1 }) {
+            // Samples show whether laps get anywhere. Only an observer may need each shape of page to make a lap at all.
+            if !(if cycle.is_observer { has_lapped || samples <= SHAPES } else { has_lapped && samples == 1 }) {
                 break;
             }
             let mut frontier = Frontier::default();
@@ -172,7 +174,7 @@ impl Searcher<'_, '_> {
             frontier.add_words(&plan, distance, stage_of(lapped), &outcome);
             let is_new_start =
                 plan.replay.len().checked_sub(1).is_none_or(|last| outcome.scene_choices.contains(&last));
-            if frontier.meet(stage_of(lapped), &outcome) || is_new_start {
+            if plan.samples <= SHAPES && (frontier.meet(stage_of(lapped), &outcome) || is_new_start) {
                 frontier.branch(&plan, distance, lapped, &outcome, |site| cycle.is_near(site));
             }
         }
