@@ -246,6 +246,39 @@ fn the_editor_never_shows_a_warning_that_a_run_refutes() {
 }
 
 #[test]
+fn no_proof_rests_on_a_result_that_cannot_be() {
+    let is_proven = |test: &str, step: &str| {
+        let text = format!(
+            "export class Job {{ #have = 0; #want = 0; #day = new Date(0); #end = new Date(1e9);
+                later() {{ setTimeout(() => {{ this.#want++; this.#have = NaN }}) }}
+                async run() {{ while ({test}) {{ await null; {step} }} }} }}"
+        );
+        !messages(&[("a.js", &text), ("looplens.toml", "[rules]\npossible-starvation = 'off'")]).is_empty()
+    };
+    for (test, step) in [
+        ("this.#have < this.#want", "this.#have = this.#want"),
+        ("this.#want - this.#have > 0", "this.#have = this.#want"),
+        ("Number.isNaN(this.#have)", "this.#have = 0"),
+        ("this.#day < this.#end", "this.#day.setDate(this.#day.getDate() + 1)"),
+    ] {
+        assert!(is_proven(test, "") && !is_proven(test, step), "{test}");
+    }
+}
+
+#[test]
+fn an_early_return_is_a_period_only_in_a_function_that_is_there_to_pause() {
+    let is_noted = |rest: &str, caller: &str| {
+        let text = format!(
+            "let last = 0; export async function check(send) {{ if (Date.now() - last < 16) return; await null; {rest} }} {caller}"
+        );
+        !messages(&[("a.js", &text)]).is_empty()
+    };
+    assert!(is_noted("last = Date.now()", ""));
+    assert!(!is_noted("send()", ""));
+    assert!(is_noted("send()", "export async function all(rows) { for (const row of rows) await check(row) }"));
+}
+
+#[test]
 fn a_loop_that_may_wait_for_its_framework_gets_no_note() {
     let found = |name: &str, script: &str| messages(&[(name, &format!("<script>{script}</script>"))]);
     let filling = "let n = $state(0); const isFull = $derived(n > 3);
@@ -421,6 +454,7 @@ fn a_pause_is_a_yield_if_a_count_or_the_clock_decides_on_it() {
     assert!(is_noted(each, "const now = Date.now(), elapsed = now - last", "elapsed > 50"));
     assert!(is_noted(each, "", "isDue()") && is_noted(each, "", "new Date() - last > 20"));
     assert!(!is_noted(each, "", "one.id % 2 === 0") && !is_noted(each, "", "one.expires < Date.now()"));
+    assert!(is_noted(each, "", "(++n & 1023) === 0") && !is_noted(each, "", "all.flags & 4"));
     assert!(is_noted("let i = 0; i < 4000; i++", "", "i % 2") && !is_noted("let i = 0; i < 4; i++", "", "i % 2"));
 }
 

@@ -8,7 +8,7 @@ use oxc::ast::ast::{
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
-use super::facts::{equals, less_than};
+use super::facts::{equals, less_than, operation};
 use super::value::{Constant, Input, Kind, Value};
 use super::{Abrupt, Flow, Machine, Outcome};
 
@@ -205,6 +205,13 @@ impl<'a> Machine<'_, '_, 'a> {
 
     fn binary(&mut self, binary: &'a BinaryExpression<'a>) -> Flow<'a> {
         let (left, right) = (self.evaluate(&binary.left)?, self.evaluate(&binary.right)?);
+        // An object, such as a date, counts by what is inside it.
+        let has_changed = |it: &Value| self.effects.changes.contains_key(&Input::Inside(it.name()));
+        if (binary.operator.is_compare() || binary.operator.is_arithmetic())
+            && (has_changed(&left) || has_changed(&right))
+        {
+            return Ok(self.volatile(Kind::Data));
+        }
         Ok(match (binary.operator, &left.kind) {
             (BinaryOperator::StrictEquality | BinaryOperator::Equality, _) => equals(&left, &right),
             (BinaryOperator::StrictInequality | BinaryOperator::Inequality, _) => equals(&left, &right).negated(),
@@ -223,7 +230,7 @@ impl<'a> Machine<'_, '_, 'a> {
                 };
                 self.query(Kind::Data, "in", &right, &[left]).with_inputs(&name)
             }
-            (operator, _) => Value::derived(Kind::Data, operator.as_str(), &[&left, &right]),
+            (operator, _) => operation(operator.as_str(), &left, &right),
         })
     }
 

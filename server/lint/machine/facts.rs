@@ -68,17 +68,15 @@ impl PartialEq for Given {
     }
 }
 
-/// Whether it takes a value such as NaN for all of these to be so: that it is not below itself plus one, or that of two
-/// values neither is below the other nor equal to it.
+/// Whether it takes a value such as NaN for all of these to be so: of two values, neither is below the other nor equal to it.
 pub fn are_unordered(givens: &[Given]) -> bool {
     let denied = givens.iter().filter_map(|it| if let Given::Fact(fact) = it { Some(fact) } else { None });
     let denied = Vec::from_iter(denied.filter(|fact| !fact.holds).map(|fact| &*fact.condition.term));
     let is_denied = |operator: &str, left: &str, right: &str| denied.contains(&&*format!("{operator}({left},{right})"));
-    let is_next = |left: &str, right: &str| right == format!("+({left},{:?})", Constant::Number(1.0));
     // An operand may hold commas too, so each is tried as the one between them.
     let operands = denied.iter().filter_map(|term| term.strip_prefix("<(")?.strip_suffix(')'));
     let mut pairs = operands.flat_map(|both| both.match_indices(',').map(|(at, _)| (&both[..at], &both[at + 1..])));
-    pairs.any(|(left, right)| is_next(left, right) || (is_denied("<", right, left) && is_denied("=", left, right)))
+    pairs.any(|(left, right)| is_denied("<", right, left) && is_denied("=", left, right))
 }
 
 impl<'a> Machine<'_, '_, 'a> {
@@ -166,9 +164,8 @@ pub fn equals(left: &Value, right: &Value) -> Value {
                 .with_inputs(&right.inputs)
         }
         (None, None) if left.term == right.term => known(true),
-        (None, None) => {
-            Value::derived(Kind::Data, "=", &if left.term < right.term { [left, right] } else { [right, left] })
-        }
+        (None, None) if left.term < right.term => operation("=", left, right),
+        (None, None) => operation("=", right, left),
     }
 }
 
@@ -180,6 +177,14 @@ pub fn less_than(left: &Value, right: &Value) -> Value {
         (Some(Constant::Number(0.0)), _) if is_count(right) => right.negated().negated().with_inputs(&left.inputs),
         (_, Some(Constant::Number(1.0))) if is_count(left) => left.negated().with_inputs(&right.inputs),
         (_, Some(Constant::Number(f64::INFINITY))) => Value::boolean(true).with_inputs(&right.inputs),
-        _ => Value::derived(Kind::Data, "<", &[left, right]),
+        _ => operation("<", left, right),
     }
+}
+
+/// If one side is worked out from the other, only one result may be possible, so none is carried to the next lap.
+pub fn operation(operator: &str, left: &Value, right: &Value) -> Value {
+    let is_made_of = |a: &Value, b: &Value| !b.inputs.is_empty() && b.inputs.iter().all(|it| a.inputs.contains(it));
+    let result = Value::derived(Kind::Data, operator, &[left, right]);
+    let is_volatile = result.is_volatile || is_made_of(left, right) || is_made_of(right, left);
+    Value::new(Kind::Data, result.term.clone(), result.inputs.clone(), is_volatile)
 }

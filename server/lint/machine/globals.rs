@@ -168,7 +168,9 @@ impl<'a> Machine<'_, '_, 'a> {
         };
         // The result depends on all that is inside an object.
         let is_primitive = path.starts_with("Math") || arguments.iter().all(|argument| !argument.is_object());
-        let result = if is_primitive && !path.starts_with("Object") && path != "JSON.stringify" {
+        // Of constants there is one result, which a proof must not choose.
+        let is_fixed = !MAY_THROW.contains(&path) && arguments.iter().all(|it| it.as_constant().is_some());
+        let result = if is_primitive && !is_fixed && !path.starts_with("Object") && path != "JSON.stringify" {
             Value::derived(kind, path, &arguments.iter().collect::<Vec<_>>())
         } else {
             self.volatile(kind)

@@ -16,7 +16,7 @@ use super::limits::{
     EXTRA_PATHS_FOR_WITNESS, Limit, PATHS_FOR_FIRST_LAP, PATHS_FOR_WITNESS, WITNESS_WORK, WITNESS_WORK_OF_LAP,
 };
 use super::path::{Interruption, Outcome, Plan, Program, Run};
-use super::{Doubt, Prediction, Search, Verdict};
+use super::{Doubt, Prediction, Search, Trace, Verdict};
 use crate::syntax::{SiteId, SiteKind, Sites, Span};
 use frontier::{Frontier, Start, is_extra, stage_of, start_of};
 use starts::Cycle;
@@ -56,6 +56,9 @@ struct Ending {
     is_whole: bool,
     wants_samples: bool,
     has_counterexample: bool,
+    /// Whether a path got into the cycle, and whether one that did may not have been followed to its true end.
+    was_entered: bool,
+    may_go_on: bool,
     /// Each way to set the cycle off, with how far it is from a plain call and the furthest stage that it got to.
     starts: Vec<(Plan, usize, u8)>,
 }
@@ -117,6 +120,8 @@ impl Searcher<'_, '_> {
                 }
             }
         }
+        // A proof may rest on a state that the program never reaches.
+        has_counterexample |= is_whole && first.was_entered && !first.may_go_on;
         let verdict = if is_whole { Verdict::Clear } else { Verdict::Unfinished };
         Ok(Prediction { search: Some(Search { suspect, verdict, has_counterexample }), ..Prediction::default() })
     }
@@ -158,6 +163,9 @@ impl Searcher<'_, '_> {
             was_cut_short |= is_cut_short;
             let lapped = outcome.lapped.get(&suspect).copied().unwrap_or_default();
             ending.has_counterexample |= cycle.is_cleared_by(&outcome, lapped);
+            let Trace { end, gap, errors, .. } = &outcome.trace;
+            ending.was_entered |= lapped.times > 0;
+            ending.may_go_on |= lapped.times > 0 && (end.limit().is_some() || gap.is_some() || !errors.is_empty());
             ending.wants_samples |= outcome.wants_samples;
             ending.note(&plan, distance, stage_of(lapped));
             // A search that gets further starts on a new budget.

@@ -1,7 +1,7 @@
 //! Whether code runs only now and then in the course of long work.
 
 use oxc::ast::AstKind;
-use oxc::ast::ast::{AssignmentOperator, BinaryOperator, Expression, Statement};
+use oxc::ast::ast::{AssignmentOperator, BinaryOperator, CallExpression, Expression, Statement};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 
@@ -24,11 +24,7 @@ fn is_once_per_batch(module: &Module, node: NodeId) -> bool {
     };
     let around = module.ancestors(node).find(|it| !is_plain(it));
     let Some(around) = around.filter(|&it| module.kind(it).is_iteration_statement()) else { return false };
-    let is_many = |count: &Expression| {
-        let constant =
-            count.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
-        !matches!(constant.unwrap_or(count), Expression::NumericLiteral(it) if it.value <= FEW_PASSES)
-    };
+    let is_many = |count: &Expression| number_of(module, count).is_none_or(|it| it > FEW_PASSES);
     let calls = |method: &'static str| {
         let calls = module.own_nodes(around).filter_map(|own| module.kind(own).as_call_expression());
         calls.filter(move |it| it.callee_name() == Some(method))
@@ -66,7 +62,11 @@ fn guards<'a>(module: &Module<'a>, node: NodeId) -> impl Iterator<Item = &'a Exp
         } else {
             &guard.consequent
         };
-        matches!(last, Statement::ContinueStatement(_) | Statement::ReturnStatement(_)).then_some(&guard.test)
+        let skips_pause = match last {
+            Statement::ReturnStatement(_) => is_there_to_pause(module, node, guard.span.end),
+            other => matches!(other, Statement::ContinueStatement(_)),
+        };
+        skips_pause.then_some(&guard.test)
     };
     let is_inner = |kind: &AstKind| !kind.is_function_like() && !kind.is_iteration_statement();
     module.ancestors(node).map(|around| module.kind(around)).take_while(is_inner).filter_map(move |kind| match kind {
@@ -77,6 +77,32 @@ fn guards<'a>(module: &Module<'a>, node: NodeId) -> impl Iterator<Item = &'a Exp
         AstKind::FunctionBody(body) => skipping(&body.statements),
         _ => None,
     })
+}
+
+/// Whether the function around a pause is called from a loop, or past its guard only pauses and stores, as it does the
+/// time. In any other, an early return decides whether there is work at all.
+fn is_there_to_pause(module: &Module, pause: NodeId, guard_end: u32) -> bool {
+    let function = module.owner(pause);
+    let is_work = |call: &CallExpression| {
+        call.span.start >= guard_end
+            && !module.span(pause).contains_inclusive(call.span)
+            && module.kind(module.parent(call.node_id())).as_assignment_expression().is_none()
+    };
+    let is_in_loop = |node: NodeId| module.ancestors(node).any(|it| module.kind(it).is_iteration_statement());
+    let mut callers = module.calls().filter(|call| Names(module).function_of(&call.callee, 0) == Some(function));
+    !module.own_nodes(function).filter_map(|own| module.kind(own).as_call_expression()).any(is_work)
+        || callers.any(|call| is_in_loop(call.node_id()))
+}
+
+/// Whether a mask may take a remainder, as 1023 does. Any other tests a flag.
+fn is_low_bits(module: &Module, mask: &Expression) -> bool {
+    number_of(module, mask).is_none_or(|it| it > 1.0 && (it as u64).wrapping_add(1).is_power_of_two())
+}
+
+/// The number that a value is written as, in place or where it is declared.
+fn number_of(module: &Module, value: &Expression) -> Option<f64> {
+    let constant = value.get_identifier_reference().and_then(|name| Names(module).initial_value(module.symbol(name)?));
+    if let Expression::NumericLiteral(it) = constant.unwrap_or(value) { Some(it.value) } else { None }
 }
 
 /// Whether a condition holds now and then: it takes a remainder, reads the clock, or compares a count that is reset. It may
@@ -100,7 +126,8 @@ fn is_periodic(module: &Module, code: NodeId, depth: usize) -> bool {
     let leads_on =
         |code: Option<NodeId>| depth < ALIAS_DEPTH && code.is_some_and(|it| is_periodic(module, it, depth + 1));
     let is_part = |node: NodeId| match module.kind(node) {
-        AstKind::BinaryExpression(it) => matches!(it.operator, BinaryOperator::Remainder | BinaryOperator::BitwiseAnd),
+        AstKind::BinaryExpression(it) if it.operator == BinaryOperator::BitwiseAnd => is_low_bits(module, &it.right),
+        AstKind::BinaryExpression(it) => it.operator == BinaryOperator::Remainder,
         AstKind::NewExpression(new) => new.callee.is_specific_id("Date") && new.arguments.is_empty(),
         AstKind::CallExpression(call) => {
             CLOCKS.contains(&&*module.path(call.callee.node_id()))

@@ -14,10 +14,8 @@ function place(item, parent) {
   if (item.parent?.children.includes(item) || tree.lineage(parent).includes(item)) return;
   const { from, key = "" } = origins.get(item) ?? {};
   if (from && key.endsWith("Sibling")) place(from, parent);
-  const { children } = parent;
-  const beside = from ? children.indexOf(from) : -1;
-  let at = beside < 0 ? 0 : beside + Number(key.startsWith("next"));
-  while (at < children.length && !tree.hasGap(parent, at)) at++;
+  const beside = from ? parent.children.indexOf(from) : -1;
+  const at = tree.firstGap(parent, beside < 0 ? 0 : beside + Number(key.startsWith("next")));
   // What goes before a missing first child is first all the same.
   const isMissing = run.unknowns.isAbsent(item.node);
   if (isMissing && key === "firstChild") tree.link(parent, at, [], [false, false]);

@@ -167,6 +167,7 @@ tree.watchers.push((change) => {
   else [...(attributeName ? [target] : tree.lineage(target)), ...added].forEach(overtake);
   if (run.isUnknown(oldValue)) run.unknowns.forgetAnswersAbout(run.unknowns.nameOf(oldValue));
   if (added.length > 0) run.unknowns.forgetAnswersAbout("innerHTML");
+  if (!attributeName) run.unknowns.forgetAnswersAbout("the text of ");
   doubtBeliefs((item, selector) => mayUpset(item, selector, change));
 });
 
@@ -259,7 +260,9 @@ run.relateNodes = (unknown, other) => {
   const [a, b] = [unknown, other].map((node) => tree.items.get(/** @type {object} */ (node)));
   if (!a?.isForeign || !b) return undefined;
   // A query would have given the program's own node, had it found that.
-  return !b.isForeign || tree.lineage(a).includes(b) || tree.lineage(b).includes(a) ? "apart" : "unrelated";
+  const areKin = tree.lineage(a).includes(b) || tree.lineage(b).includes(a);
+  const areSiblings = a !== b && [a, b].every((it) => a.parent?.children.includes(it));
+  return !b.isForeign || areKin || areSiblings ? "apart" : "unrelated";
 };
 
 run.isPageWatched = () => changes.length > 0;

@@ -75,7 +75,7 @@ function addText(items) {
   for (const item of items.filter((it) => it.isOpen && !worded.has(it))) {
     worded.add(item);
     const text = new Text(give(item, "text", scene()?.page ?? ""));
-    item.children.unshift(Object.assign(tree.itemOf(text), { parent: item }));
+    tree.link(item, tree.firstGap(item), [tree.itemOf(text)], [true, true]);
   }
 }
 

@@ -136,6 +136,12 @@ function sibling(item, offset) {
 const hasGap = ({ isOpen, children, endsTight }, at) =>
   !!isOpen && !(at < children.length ? children[at].isTight : endsTight);
 
+/** The first place from `at` on where an unknown node may lie, or the end. @param {Item} parent */
+function firstGap(parent, at = 0) {
+  while (at < parent.children.length && !hasGap(parent, at)) at++;
+  return at;
+}
+
 /** @param {Item} parent @param {number} at @param {boolean} isGap */
 function setGap(parent, at, isGap) {
   if (at < parent.children.length) parent.children[at].isTight = !isGap;
@@ -333,6 +339,7 @@ module.exports = {
   detach,
   elementsUnder,
   farewells,
+  firstGap,
   getAttribute,
   hasGap,
   isConnected,
