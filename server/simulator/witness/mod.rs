@@ -139,6 +139,7 @@ impl Searcher<'_, '_> {
             |furthest| if furthest < LAPPED { PATHS_FOR_FIRST_LAP / share } else { PATHS_FOR_WITNESS / share };
         // A path most likely takes as much work as the last.
         let mut last_work = 0;
+        let mut laps_alone = FxHashMap::default();
         while paths < most_paths(furthest) && spent + last_work <= self.program.share_of(WITNESS_WORK) / share {
             let Some((distance, plan)) = frontier.take() else { break };
             extras += u64::from(is_extra(distance));
@@ -175,8 +176,14 @@ impl Searcher<'_, '_> {
             if distance == 0 && plan.entry != 0 && !has_samples {
                 cycle.add_pairs(&mut frontier, &plan, lapped, furthest > 0);
             }
+            if distance == 0 {
+                laps_alone.insert(plan.entry, lapped.times);
+            }
             let is_pair = distance == 1 && plan.earlier != 0 && plan.replay.is_empty() && !has_samples;
-            if is_pair && stage_of(lapped) > ending.furthest(|distance| distance == 0) {
+            // A cycle that tests its condition inside counts one lap even where it has nothing to do.
+            let laps_more =
+                laps_alone.get(&plan.entry).is_some_and(|&alone| lapped.times > alone) && !cycle.leads_in(plan.earlier);
+            if is_pair && (stage_of(lapped) > ending.furthest(|distance| distance == 0) || laps_more) {
                 cycle.add_triples(&mut frontier, &plan, lapped);
             }
             frontier.add_words(&plan, distance, stage_of(lapped), &outcome);

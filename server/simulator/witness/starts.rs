@@ -46,6 +46,10 @@ impl<'a> Cycle<'a> {
         site != 0 && self.leading.contains(&self.program.sites[site].function)
     }
 
+    pub fn leads_in(&self, function: SiteId) -> bool {
+        function == self.suspect || self.leading.contains(&function)
+    }
+
     /// Whether a run contradicts the claim that the cycle starves the loop once it repeats: it repeated and then ended, or
     /// nothing outside can start it, and the file's one run has finished.
     pub fn is_cleared_by(&self, outcome: &Outcome, lapped: Lapped) -> bool {
@@ -135,12 +139,12 @@ impl<'a> Cycle<'a> {
         })
     }
 
-    /// Queues a pair that has opened the way to a loop after each other function that may change what it depends on.
+    /// Queues a pair that has opened the way to a cycle after each other function that may change what it depends on.
     pub fn add_triples(&self, frontier: &mut Frontier, pair: &Plan, lapped: Lapped) {
         let sites = &self.program.sites;
         let is_other = |it: &SiteId| self.writers.contains(it) && ![pair.entry, pair.earlier].contains(it);
         let others = earlier_calls(sites, pair.entry).filter(is_other).take(EARLIER_CALLS / 2);
-        if sites[self.suspect].kind == SiteKind::Loop {
+        if !self.is_observer {
             frontier.add(stage_of(lapped), 2, others.map(|earliest| Plan { earliest, ..pair.clone() }));
         }
     }

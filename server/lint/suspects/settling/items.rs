@@ -21,6 +21,7 @@ impl<'a> Settling<'_, '_, 'a> {
         };
         let takes = |call: &'a CallExpression<'a>| {
             matches!(module.as_member(&call.callee), Some((from, "shift" | "pop" | "next")) if !is_made_on_each_pass(module, from, scope))
+                && !matches!(module.as_member(&call.callee), Some((Expression::ThisExpression(_), _)))
                 && !may_be_held_back(module, call.node_id(), scope)
                 && !self.outlasts_generator(call)
         };

@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 use super::super::members::Definition;
 use super::super::module::{Module, ModuleId};
-use super::super::names::Names;
+use super::super::names::{Names, maker_of};
 use super::super::program::Program;
 use super::wiring::Passed;
 use callees::Test;
@@ -96,10 +96,21 @@ impl<'s, 'p, 'a> Settling<'s, 'p, 'a> {
                     _ => true,
                 }
             }
-            other => {
-                other.get_member_expr().is_none_or(|it| self.is_in_sight(it.object()) || self.is_wired_field(value))
-            }
+            other => other.get_member_expr().is_none_or(|it| {
+                self.is_in_sight(it.object()) || self.is_wired_field(value) || self.is_lasting_deferred(it.object())
+            }),
         }
+    }
+
+    /// Whether a variable holds the result of `Promise.withResolvers()` from before this pass.
+    fn is_lasting_deferred(self, holder: &'a Expression<'a>) -> bool {
+        let module = self.module;
+        let place = |node: NodeId| (module.owner(node), loop_around(module, node));
+        holder.get_identifier_reference().and_then(|name| module.symbol(name)).is_some_and(|symbol| {
+            let maker = Names(module).initial_value(symbol).and_then(maker_of);
+            maker.is_some_and(|it| it.is_specific_member_access("Promise", "withResolvers"))
+                && place(module.declaration(symbol)) != place(holder.node_id())
+        })
     }
 
     /// Whether the executor of a promise settles it by itself, or gives that to the file's own code.
