@@ -279,6 +279,20 @@ fn an_early_return_is_a_period_only_in_a_function_that_is_there_to_pause() {
 }
 
 #[test]
+fn a_job_that_queues_itself_tests_a_limit_on_rounds() {
+    let is_noted = |count: &str, reset: &str| {
+        let text = format!(
+            "let rounds = 0; const jobs = [];
+             export function add(job) {{ jobs.push(job); queueMicrotask(flush) }}
+             function flush() {{ if ({count} > 100) throw new Error(); for (const job of jobs.splice(0)) job(); {reset} }}"
+        );
+        !messages(&[("a.js", &text)]).is_empty()
+    };
+    assert!(is_noted("++rounds", "rounds = 0"));
+    assert!(!is_noted("++rounds", "if (jobs.length === 0) rounds = 0") && !is_noted("jobs.length", ""));
+}
+
+#[test]
 fn a_loop_that_may_wait_for_its_framework_gets_no_note() {
     let found = |name: &str, script: &str| messages(&[(name, &format!("<script>{script}</script>"))]);
     let filling = "let n = $state(0); const isFull = $derived(n > 3);

@@ -166,7 +166,7 @@ fn head_of(module: &Module, node: NodeId) -> Span {
     }
 }
 
-/// The functions that are queued as microtasks, call back in a loop, and give up past some count.
+/// The functions that are queued as microtasks, call back in a loop, and give up past some count other than of items.
 fn limited_flushes(module: &Module) -> Vec<NodeId> {
     let names = Names(module);
     let is_limit = |node: NodeId| {
@@ -181,7 +181,9 @@ fn limited_flushes(module: &Module) -> Vec<NodeId> {
             matches!(constant.unwrap_or(bound), Expression::NumericLiteral(number) if number.value > 1.0)
         };
         matches!(last, Some(Statement::ReturnStatement(_) | Statement::ThrowStatement(_)))
-            && matches!(&guard.test, Expression::BinaryExpression(test) if test.operator.is_compare() && is_bound(&test.right))
+            && matches!(&guard.test, Expression::BinaryExpression(test) if test.operator.is_compare()
+                && is_bound(&test.right)
+                && !matches!(module.last_name(&test.left), Some("length" | "size")))
     };
     let loops = |node: NodeId| {
         module.kind(node).is_iteration_statement()

@@ -17,7 +17,7 @@ impl Driver<'_, '_> {
     /// Calls the earlier function, if the plan has one, and then the entry.
     pub(super) fn probe_entry(&self, program: &Program, plan: &Plan) {
         if plan.is_reentered {
-            self.call("passEntry", ());
+            self.call("passEntry", (plan.earlier == plan.entry,));
         }
         if plan.earliest != 0 {
             self.call_earlier(program, plan.earliest, plan.entry);

@@ -421,10 +421,14 @@ module.exports = {
     /** The driver starts the entry when this task runs. @param {string} api */
     scheduleSecondStart: (api) => void task(api, "io", () => {}, { delay: 0, handler: null, site: 0 }),
     cancelSecondStart: cancel,
-    /** The next call is given a callback that calls the entry which is ready now. */
-    passEntry() {
+    /**
+     * The next call is given a callback that calls the entry which is ready now.
+     * @param {boolean} takesJobs Whether that call is of the entry too, so that the callback queues itself again.
+     */
+    passEntry(takesJobs) {
       const { call } = /** @type {NonNullable<typeof ready>} */ (ready);
-      reentry = () => void call([unknown("a new value", { isData: true })]);
+      const again = () => void call([takesJobs ? again : unknown("a new value", { isData: true })]);
+      reentry = again;
     },
     /** @param {string} file @param {string} name */
     loadImporter: (file, name) => attempt(() => collaborators().loadImporter(file, name)),
