@@ -314,7 +314,7 @@ function isBuiltInMethod(object, key) {
 function construct(facts, args, Type) {
   const result = call(facts, undefined, args);
   if (isUnknown(Type)) {
-    factsOf(result).exists = true;
+    Object.assign(factsOf(result), { exists: true, isConstructed: true });
     return result;
   }
   // An unknown base class may call the methods that override its own.

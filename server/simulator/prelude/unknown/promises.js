@@ -50,6 +50,14 @@ const mayBePromise = (facts) =>
   // To a witness, what has been compared is a plain value.
   !(run.settings.isProbing && facts.compared);
 
+/** Few classes make promises, but a witness must not rest on that. @param {import("./value.js").Facts} facts */
+function isPlainObject(facts) {
+  if (!facts.isConstructed) return facts.exists;
+  if (run.settings.isProbing || facts.promise || departs("true", `"then" in ${facts.name}`)) return false;
+  facts.isConstructed = state.isLooking;
+  return true;
+}
+
 /** @param {unknown} value @param {"then" | "catch" | "finally"} key */
 function promiseMethod(value, key) {
   const facts = factsOf(value);
@@ -57,7 +65,8 @@ function promiseMethod(value, key) {
   state.isCallingThen = false;
   if (isCall && run.settings.isProbing) facts.isThenable = true;
   // The engine is asking whether this is a promise. If it may not be, the fastest answer is no.
-  if (!isCall && (!mayBePromise(facts) || facts.exists || (!facts.promise && settlesAtOnce()))) return undefined;
+  if (!isCall && (!mayBePromise(facts) || isPlainObject(facts) || (!facts.promise && settlesAtOnce())))
+    return undefined;
   return (/** @type {any[]} */ ...args) => Reflect.apply(asPromise(value)[key], asPromise(value), args);
 }
 

@@ -11,6 +11,7 @@ const state = require("./state.js");
  * @typedef {object} Traits
  * @property {boolean} [isData] It is like a response body: nothing in it is a promise, or code out of sight.
  * @property {boolean} [exists] It is surely truthy.
+ * @property {boolean} [isConstructed] It came of `new`, and has not been found to lack a `then`.
  * @property {boolean} [settled] It came out of a promise, so it is not one.
  * @property {boolean} [isPlatformClass] It is not modelled, so no plain object is an instance of it.
  * @property {boolean} [isLikelyTruthy]
