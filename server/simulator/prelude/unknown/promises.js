@@ -24,6 +24,8 @@ function asPromise(value) {
   const { name, isData, origin, leadsTo } = facts;
   const site = run.cursor[0];
   return (facts.promise ??= new NativePromise((resolve, reject) => {
+    // It may be a deferred that only the program settles, and replaces as it does so.
+    if (facts.isConstructed && run.settings.isProbing) return;
     settleAnyTime(() => {
       const error = mayFail(name, site);
       // It may be no promise at all, so a witness must not find it truthy before the `await` and falsy after.

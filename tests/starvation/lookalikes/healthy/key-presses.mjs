@@ -1,6 +1,11 @@
-export async function prompt(Deferred, keys) {
+export async function watch(Deferred, onKey) {
+  let pressed = new Deferred();
+  onKey((key) => {
+    pressed.resolve(key);
+    pressed = new Deferred();
+  });
   while (true) {
-    const key = await Promise.race([new Deferred(keys)]);
+    const key = await Promise.race([pressed]);
     if (key === 'q') break;
   }
 }
