@@ -31,7 +31,7 @@ fn symbols_in(module: &Module, node: NodeId) -> impl Iterator<Item = SymbolId> {
     nodes.filter_map(|own| module.symbol(module.kind(own).as_identifier_reference()?))
 }
 
-/// Whether the function around a loop has tested or assigned a parameter that the loop uses.
+/// Whether the function around a loop has tested, assigned or given a default to a parameter that the loop uses.
 fn is_checked_before(module: &Module, node: NodeId) -> bool {
     let is_check = |usage: NodeId| {
         module.span(usage).end <= module.span(node).start
@@ -41,8 +41,13 @@ fn is_checked_before(module: &Module, node: NodeId) -> bool {
                 .any(|around| matches!(module.kind(around), AstKind::IfStatement(_) | AstKind::AssignmentExpression(_)))
     };
     let is_parameter = |&symbol: &SymbolId| module.is_parameter(symbol);
-    module.kind(node).is_iteration_statement()
-        && symbols_in(module, node).filter(is_parameter).any(|symbol| module.uses(symbol).any(is_check))
+    let has_default = |symbol: SymbolId| {
+        let declaration = module.declaration(symbol);
+        module.kind(declaration).as_formal_parameter().is_some_and(|it| it.initializer.is_some())
+            || module.inside(declaration).any(|own| module.kind(own).as_assignment_pattern().is_some())
+    };
+    let is_checked = |symbol: SymbolId| has_default(symbol) || module.uses(symbol).any(is_check);
+    module.kind(node).is_iteration_statement() && symbols_in(module, node).filter(is_parameter).any(is_checked)
 }
 
 /// Whether two conditions of the path are about one piece of state, or about two that one function changes. They may then

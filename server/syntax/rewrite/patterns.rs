@@ -78,6 +78,10 @@ fn guard_chain(tagger: &mut Tagger, node: NodeId, chain: Span) {
 
 /// An unknown value never takes its default, so it stands for the default too, and for all that this could do.
 fn guard_default(tagger: &mut Tagger, node: NodeId, pattern: &BindingPattern, default: &Expression) {
+    let is_plain = default.is_literal() && !default.is_null();
+    if let Some(name) = pattern.get_binding_identifier().filter(|_| is_plain && tagger.options.is_probed()) {
+        after_binding(tagger, node, &format!("{}.hasDefault({})", tagger.edits.helpers, name.name));
+    }
     let effects = tagger.effects.as_ref().filter(|effects| effects.is_active(default.span()));
     let Some((name, effects)) = pattern.get_binding_identifier().zip(effects) else { return };
     let (summary, helpers) = (effects.of_code(default.span()), tagger.edits.helpers);

@@ -53,6 +53,10 @@ module.exports = {
     if (facts && !facts.isData && !facts.known) facts.asyncMethod = key;
     return owner;
   },
+  /** An unknown value stands for its default too, so a witness must not find it missing. @param {unknown} value */
+  hasDefault(value) {
+    if (typeof value === "function" && factsOf(value)) factsOf(value).isMissing ??= false;
+  },
   /** Whether a comparison has come nearer to tipping since this was last asked. */
   hasNeared: () => approachesSeen < (approachesSeen = approaches),
   /** @param {number} place @param {string} operator @param {unknown} left @param {unknown} given */
