@@ -8,7 +8,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{iter, thread};
 
 use anyhow::{Context, bail};
 use ignore::{DirEntry, Walk, WalkBuilder};
@@ -64,6 +65,29 @@ impl FolderSettings {
 
     fn around(&self, path: &Path) -> Arc<Settings> {
         self.of(path.parent().unwrap_or(path))
+    }
+}
+
+/// The files with cycles to run. One takes as long as a hundred others, so they wait until all are known, and the
+/// longest go first: otherwise one thread is left with the last while the others idle.
+#[derive(Default)]
+struct Searches {
+    waiting: Mutex<BTreeMap<(usize, OsString), Snapshot>>,
+    has_begun: AtomicBool,
+}
+
+impl Searches {
+    fn add(&self, snapshot: Snapshot) {
+        // Every run needs the project's pages, which are best read while the other threads still have work.
+        if !self.has_begun.swap(true, Relaxed) {
+            snapshot.preferences();
+        }
+        let key = (snapshot.cycles_to_run(), snapshot.source.path.clone().into());
+        self.waiting.lock().insert(key, snapshot);
+    }
+
+    fn take(&self) -> Option<Snapshot> {
+        Some(self.waiting.lock().pop_last()?.1)
     }
 }
 
@@ -127,24 +151,36 @@ fn check_all(roots: &[PathBuf], format: Format) -> anyhow::Result<Results> {
     let entries =
         Mutex::new(roots.iter().flat_map(|root| walk(root, settings.clone()).map(move |entry| (root, entry))));
     let next = || entries.lock().next();
+    let searches = Searches::default();
+    let finish = |snapshot: Snapshot| {
+        let report = report_on(&snapshot, format);
+        results.lock().insert(snapshot.source.path.clone().into(), Ok(report));
+    };
     let work = || {
         while let Some((root, entry)) = next() {
-            let (path, result) = match entry {
+            let (path, cause) = match entry {
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
                     settings.of(entry.path());
                     continue;
                 }
                 Ok(entry) if is_declaration(entry.path()) => continue,
-                Ok(entry) => {
-                    let result =
-                        check_file(&workspace, &entry, &settings.around(entry.path()), watchdog.as_ref(), format);
-                    (entry.into_path(), result)
-                }
-                Err(ignore::Error::WithPath { path, err }) => (path, Err(format!(" {err}"))),
-                Err(error) => (root.join("…"), Err(format!(" {error}"))),
+                Ok(entry) => match prove(&workspace, &entry, &settings.around(entry.path()), watchdog.as_ref()) {
+                    Ok(snapshot) => {
+                        if snapshot.cycles_to_run() > 0 {
+                            searches.add(snapshot)
+                        } else {
+                            finish(snapshot)
+                        }
+                        continue;
+                    }
+                    Err(cause) => (entry.into_path(), cause),
+                },
+                Err(ignore::Error::WithPath { path, err }) => (path, format!(" {err}")),
+                Err(error) => (root.join("…"), format!(" {error}")),
             };
-            results.lock().insert(path.into(), result);
+            results.lock().insert(path.into(), Err(cause));
         }
+        iter::from_fn(|| searches.take()).for_each(finish);
     };
     thread::scope(|scope| {
         let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
@@ -178,13 +214,13 @@ fn has_code(path: &Path) -> bool {
     Language::of(path).is_some() || markup::Format::of(path).is_some()
 }
 
-fn check_file(
+/// Does the part of the lint that runs no code.
+fn prove(
     workspace: &Arc<Workspace>,
     entry: &DirEntry,
     settings: &Settings,
     watchdog: Option<&Watchdog>,
-    format: Format,
-) -> Result<Option<Report>, String> {
+) -> Result<Snapshot, String> {
     let path = entry.path();
     let source = match entry.file_type().is_some_and(|kind| kind.is_file()) {
         true => File::open(path).and_then(|file| Source::read_from(path, file, USUAL_FILE_BYTES)),
@@ -196,8 +232,13 @@ fn check_file(
     let proven = panic::catch_unwind(AssertUnwindSafe(|| snapshot.findings()));
     drop(watch);
     proven.map_err(|_| " looplens failed on this file".to_owned())?.map_err(|refusal| refusal.describe(&source))?;
+    Ok(snapshot)
+}
+
+fn report_on(snapshot: &Snapshot, format: Format) -> Option<Report> {
     let unfinished = Vec::from_iter(snapshot.witnessed().unfinished.iter().copied());
     let (findings, errors) = (snapshot.findings().unwrap_or_default(), snapshot.bad_suppressions().to_vec());
     let is_clean = findings.is_empty() && errors.is_empty() && unfinished.is_empty();
-    Ok((!is_clean).then(|| Report { name: format.name_of(path), source, findings, errors, unfinished }))
+    let source = snapshot.source.clone();
+    (!is_clean).then(|| Report { name: format.name_of(&source.path), source, findings, errors, unfinished })
 }

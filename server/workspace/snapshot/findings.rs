@@ -98,15 +98,23 @@ impl Snapshot {
         self.send(request, SEARCH_TIME)
     }
 
+    fn wanted_suspects(&self) -> &[Suspect] {
+        if self.settings.wants(lint::Rule::PossibleStarvation) { self.suspects() } else { &[] }
+    }
+
+    /// How many cycles [`Self::witnessed`] sets off.
+    pub fn cycles_to_run(&self) -> usize {
+        self.wanted_suspects().iter().filter(|it| it.surroundings.is_some()).count()
+    }
+
     /// Sets off each suspect.
     pub fn witnessed(&self) -> &Witnessed {
         self.witnessed.get_or_init(|| {
-            let suspects = if self.settings.wants(lint::Rule::PossibleStarvation) { self.suspects() } else { &[] };
             let search = || self.search(Detail::Hints).ok();
-            let simulation = suspects.iter().any(|it| it.surroundings.is_some()).then(search).flatten();
+            let simulation = (self.cycles_to_run() > 0).then(search).flatten();
             let mut witnessed = Witnessed::default();
             witnessed.unfinished.extend(self.lint().iter().flat_map(|checked| &checked.unfinished));
-            for (index, suspect) in suspects.iter().enumerate() {
+            for (index, suspect) in self.wanted_suspects().iter().enumerate() {
                 let run = simulation.as_ref().and_then(|all| Some((all, all.predictions.get(index)?)));
                 let search = run.and_then(|(_, run)| run.search);
                 match run.filter(|_| search.is_some_and(|it| it.verdict != Verdict::Unfinished)) {
