@@ -21,10 +21,12 @@ use super::supervisor::{self, Watchdog};
 use super::{FAILED, complain, print};
 use crate::analysis::wording::printable;
 use crate::syntax::{AMPLE_STACK, Language, Source, is_declaration, markup};
+use crate::worker::keep_freed_memory;
 use crate::workspace::settings::{FILE_NAME, Layer, Settings};
 use crate::workspace::{Snapshot, Workspace};
 
 const MOST_THREADS: usize = 12;
+const KEPT_BYTES: i32 = 128 << 20;
 /// Most files are smaller. To ask for each one's size would take as long as reading it.
 const USUAL_FILE_BYTES: usize = 128 << 10;
 
@@ -102,7 +104,7 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
         dunce::canonicalize(path).with_context(|| format!("cannot read {}", printable(&path.to_string_lossy())))
     };
     let roots = arguments.paths.iter().map(absolute).collect::<anyhow::Result<Vec<_>>>()?;
-    keep_freed_memory();
+    keep_freed_memory(KEPT_BYTES);
     let results = check_all(&roots, arguments.format)?;
     if results.is_empty() && !roots.iter().all(|root| is_declaration(root)) {
         let names: Vec<_> = arguments.paths.iter().map(|path| path.display().to_string()).collect();
@@ -126,17 +128,6 @@ pub fn main(arguments: Arguments) -> anyhow::Result<ExitCode> {
         anstream::eprintln!("{summary}");
     }
     Ok(ExitCode::from(if has_failed { FAILED } else { u8::from(summary.warnings > 0) }))
-}
-
-/// Each file needs much the same memory as the last, so handing it back in between only costs page faults.
-fn keep_freed_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for (setting, bytes) in
-        [(libc::M_MMAP_THRESHOLD, 32 << 20), (libc::M_TRIM_THRESHOLD, 128 << 20), (libc::M_TOP_PAD, 64 << 20)]
-    {
-        // SAFETY: no other thread has started yet.
-        unsafe { libc::mallopt(setting, bytes) };
-    }
 }
 
 fn check_all(roots: &[PathBuf], format: Format) -> anyhow::Result<Results> {

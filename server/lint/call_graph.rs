@@ -44,7 +44,8 @@ pub fn deferred_recursion<'a>(program: &Program<'_, 'a>) -> (Vec<NodeId>, Deferr
         }
     }
     let ends = |&(call, callback, _): &(NodeId, NodeId, _)| [module.owner(call), callback];
-    let mut pending = Vec::from_iter(handovers.iter().flat_map(ends).chain(waiting.iter().copied()));
+    // On a cycle, the callback leads to the function that hands it over.
+    let mut pending = Vec::from_iter(handovers.iter().map(|handover| handover.1).chain(waiting.iter().copied()));
     let mut seen = FxHashSet::from_iter([NodeId::ROOT]);
     while let Some(function) = pending.pop() {
         if seen.insert(function) {

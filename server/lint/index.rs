@@ -1,13 +1,19 @@
-//! The nodes that the lint keeps looking for, gathered in one pass.
+//! The nodes that the lint keeps looking for, gathered once.
 
-use oxc::ast::AstKind;
 use oxc::ast::ast::{
     Argument, AwaitExpression, CallExpression, Expression, FormalParameter, MemberExpression, NewExpression,
 };
-use oxc::semantic::{NodeId, Semantic};
+use oxc::ast::{AstKind, AstType as Type};
+use oxc::semantic::{AstNode, NodeId, Semantic};
 
 use super::names::ALIAS_DEPTH;
 use crate::syntax::names::symbol_of;
+
+#[rustfmt::skip]
+const INDEXED: &[Type] = &[
+    Type::CallExpression, Type::NewExpression, Type::Class, Type::FormalParameter, Type::AwaitExpression,
+    Type::ForOfStatement, Type::Function,
+];
 
 /// Each list is in source order.
 #[derive(Default)]
@@ -55,13 +61,27 @@ fn may_be_function(semantic: &Semantic, value: &Expression, is_owner: bool, dept
     }
 }
 
+/// The nodes of some types. They are picked out with no branch, since the processor cannot guess a node's type.
+pub fn nodes_of<'s, 'a>(
+    semantic: &'s Semantic<'a>,
+    types: &[Type],
+) -> impl Iterator<Item = &'s AstNode<'a>> + use<'s, 'a> {
+    let mut is_wanted = [0u8; 256];
+    types.iter().for_each(|&it| is_wanted[it as usize] = 1);
+    let (mut found, mut count) = (vec![0u32; semantic.nodes().len() + 1], 0);
+    for (at, node) in semantic.nodes().iter().enumerate() {
+        found[count] = at as u32;
+        count += usize::from(is_wanted[node.kind().ty() as usize]);
+    }
+    found.into_iter().take(count).map(|at| semantic.nodes().get_node(NodeId::new(at as usize)))
+}
+
 impl<'a> Index<'a> {
     pub fn of(semantic: &Semantic<'a>) -> Index<'a> {
         let mut index = Index::default();
-        for node in semantic.nodes().iter() {
+        for node in nodes_of(semantic, INDEXED) {
             match node.kind() {
                 AstKind::CallExpression(call) => index.add_call(semantic, call),
-                AstKind::IdentifierName(it) if !index.may_schedule => index.may_schedule = is_scheduler(&it.name),
                 AstKind::NewExpression(new) => index.creations.push(new),
                 AstKind::Class(_) => index.has_classes = true,
                 AstKind::FormalParameter(it) => index.parameters.push(it),
@@ -71,9 +91,11 @@ impl<'a> Index<'a> {
                 _ => {}
             }
         }
-        index.may_schedule |=
+        index.may_schedule =
             !(index.schedulings.is_empty() && index.awaits.is_empty() && index.awaiting_loops.is_empty())
-                || semantic.scoping().root_unresolved_references().keys().any(|name| is_scheduler(name));
+                || semantic.scoping().root_unresolved_references().keys().any(|name| is_scheduler(name))
+                || nodes_of(semantic, &[Type::IdentifierName])
+                    .any(|it| it.kind().as_identifier_name().is_some_and(|it| is_scheduler(&it.name)));
         index
     }
 

@@ -1,11 +1,13 @@
 //! Where a file defines and assigns properties, by name.
 
-use oxc::ast::AstKind;
 use oxc::ast::ast::{Argument, CallExpression, Expression, MethodDefinitionKind, PropertyKind};
+use oxc::ast::{AstKind, AstType as Type};
 use oxc::semantic::NodeId;
 use oxc::span::GetSpan;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
+use super::index::nodes_of;
 use super::module::Module;
 
 #[derive(Clone, Copy)]
@@ -14,6 +16,12 @@ pub enum Definition<'a> {
     Getter(NodeId),
     Value(&'a Expression<'a>),
 }
+
+#[rustfmt::skip]
+const INDEXED: &[Type] = &[
+    Type::MethodDefinition, Type::PropertyDefinition, Type::ObjectProperty, Type::NewExpression, Type::CallExpression,
+    Type::StaticMemberExpression, Type::PrivateFieldExpression,
+];
 
 /// The methods that put something in a list, a set or a map.
 pub const ADDING: &[&str] = &["push", "unshift", "add", "set"];
@@ -26,12 +34,15 @@ struct Listener<'a> {
     callback: &'a Expression<'a>,
 }
 
+/// Most names have one entry.
+type ByName<'a, T> = FxHashMap<&'a str, SmallVec<[T; 1]>>;
+
 #[derive(Default)]
 pub struct Members<'a> {
     /// With the shape that each belongs to: a class, an object literal or a constructor function.
-    definitions: FxHashMap<&'a str, Vec<(NodeId, Definition<'a>)>>,
+    definitions: ByName<'a, (NodeId, Definition<'a>)>,
     /// Each `x.name` that assigns it, other than to define it.
-    assignments: FxHashMap<&'a str, Vec<NodeId>>,
+    assignments: ByName<'a, NodeId>,
     /// Names with a setter, or that `Object.defineProperty` defines.
     computed: FxHashSet<&'a str>,
     pub setters: FxHashMap<&'a str, Vec<NodeId>>,
@@ -39,13 +50,13 @@ pub struct Members<'a> {
     pub traps: Vec<NodeId>,
     listeners: Vec<Listener<'a>>,
     /// By the last name of a collection: what is pushed or added to it.
-    pub added: FxHashMap<&'a str, Vec<&'a Expression<'a>>>,
+    pub added: ByName<'a, &'a Expression<'a>>,
 }
 
 impl<'a> Members<'a> {
     pub fn index(module: &Module<'a>) -> Members<'a> {
         let mut members = Members::default();
-        for node in module.semantic.nodes().iter() {
+        for node in nodes_of(&module.semantic, INDEXED) {
             let above = || module.parent(node.id());
             let (key, shape, definition) = match node.kind() {
                 AstKind::MethodDefinition(method) if method.value.body.is_some() => match method.kind {
@@ -164,11 +175,11 @@ impl<'a> Members<'a> {
     }
 
     pub fn assignments(&self, name: &str) -> &[NodeId] {
-        self.assignments.get(name).map_or(&[], Vec::as_slice)
+        self.assignments.get(name).map_or(&[], SmallVec::as_slice)
     }
 
     pub fn definitions(&self, name: &str) -> &[(NodeId, Definition<'a>)] {
-        self.definitions.get(name).map_or(&[], Vec::as_slice)
+        self.definitions.get(name).map_or(&[], SmallVec::as_slice)
     }
 
     /// The definition that `shape` has or inherits, unless there are two or a subclass overrides it.

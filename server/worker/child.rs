@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{process, thread};
 
+use super::heap::{give_memory_back, keep_freed_memory, share_one_heap};
 use super::protocol::{self, FromWorker, ToWorker};
 use super::sandbox;
 use crate::simulator::limits::STACK_BYTES;
@@ -17,6 +18,7 @@ use crate::syntax::{self, AMPLE_STACK, Source};
 
 /// A worker that has needed this much memory is replaced, since an allocator may never give it back.
 const RETIREMENT_BYTES: usize = if cfg!(target_env = "gnu") { 128 << 20 } else { 16 << 20 };
+const KEPT_BYTES: i32 = 16 << 20;
 const PAUSE_BEFORE_TRIMMING: Duration = Duration::from_millis(500);
 
 /// Returns when the server closes the pipe, even by being killed.
@@ -25,11 +27,8 @@ pub fn serve() -> io::Result<()> {
         reply(&FromWorker::Failed(panic.to_string()));
         process::exit(1);
     }));
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: no other thread has started yet. A thread's own heap would grow by one page, and one system call, at a time.
-    unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 1);
-    }
+    share_one_heap();
+    keep_freed_memory(KEPT_BYTES);
     protocol::send(&mut stdout().lock(), &protocol::GREETING)?;
     let monitor = Arc::new(Monitor::default());
     let (sender, inbox) = mpsc::channel();
@@ -93,15 +92,6 @@ fn next_message(inbox: &Receiver<ToWorker>, simulator: &mut Simulator) -> Option
         give_memory_back();
         inbox.recv().ok()
     })
-}
-
-/// glibc keeps what has been freed until it is asked.
-pub fn give_memory_back() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it only releases memory that is already free.
-    unsafe {
-        libc::malloc_trim(0);
-    }
 }
 
 /// The project's files, by way of the server.

@@ -2,6 +2,7 @@
 
 mod child;
 mod handle;
+mod heap;
 mod protocol;
 mod sandbox;
 mod watchdog;
@@ -12,7 +13,8 @@ use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 
-pub use child::{give_memory_back, serve};
+pub use child::serve;
+pub use heap::{give_memory_back, keep_freed_memory};
 pub use watchdog::Cancel;
 
 use crate::simulator::{Project, Request, Simulation};
