@@ -70,8 +70,8 @@ impl FolderSettings {
     }
 }
 
-/// The files with cycles to run. One takes as long as a hundred others, so they wait until all are known, and the
-/// longest go first: otherwise one thread is left with the last while the others idle.
+/// The files with cycles to run. One takes as long as a hundred others, so they wait until the walk ends, and those with
+/// the most cycles go first: otherwise one thread is left with a slow file while the others idle.
 #[derive(Default)]
 struct Searches {
     waiting: Mutex<BTreeMap<(usize, OsString), Snapshot>>,
@@ -147,29 +147,20 @@ fn check_all(roots: &[PathBuf], format: Format) -> anyhow::Result<Results> {
         let report = report_on(&snapshot, format);
         results.lock().insert(snapshot.source.path.clone().into(), Ok(report));
     };
+    let fail = |path: PathBuf, cause| _ = results.lock().insert(path.into(), Err(cause));
     let work = || {
         while let Some((root, entry)) = next() {
-            let (path, cause) = match entry {
-                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
-                    settings.of(entry.path());
-                    continue;
-                }
-                Ok(entry) if is_declaration(entry.path()) => continue,
+            match entry {
+                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => _ = settings.of(entry.path()),
+                Ok(entry) if is_declaration(entry.path()) => {}
                 Ok(entry) => match prove(&workspace, &entry, &settings.around(entry.path()), watchdog.as_ref()) {
-                    Ok(snapshot) => {
-                        if snapshot.cycles_to_run() > 0 {
-                            searches.add(snapshot)
-                        } else {
-                            finish(snapshot)
-                        }
-                        continue;
-                    }
-                    Err(cause) => (entry.into_path(), cause),
+                    Ok(snapshot) if snapshot.cycles_to_run() > 0 => searches.add(snapshot),
+                    Ok(snapshot) => finish(snapshot),
+                    Err(cause) => fail(entry.into_path(), cause),
                 },
-                Err(ignore::Error::WithPath { path, err }) => (path, format!(" {err}")),
-                Err(error) => (root.join("…"), format!(" {error}")),
-            };
-            results.lock().insert(path.into(), Err(cause));
+                Err(ignore::Error::WithPath { path, err }) => fail(path, format!(" {err}")),
+                Err(error) => fail(root.join("…"), format!(" {error}")),
+            }
         }
         iter::from_fn(|| searches.take()).for_each(finish);
     };

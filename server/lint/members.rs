@@ -45,7 +45,7 @@ pub struct Members<'a> {
     assignments: ByName<'a, NodeId>,
     /// Names with a setter, or that `Object.defineProperty` defines.
     computed: FxHashSet<&'a str>,
-    pub setters: FxHashMap<&'a str, Vec<NodeId>>,
+    pub setters: ByName<'a, NodeId>,
     /// The `set` of each handler that is written inside a `new Proxy`.
     pub traps: Vec<NodeId>,
     listeners: Vec<Listener<'a>>,

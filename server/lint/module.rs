@@ -2,16 +2,16 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use oxc::ast::AstKind;
 use oxc::ast::ast::{
     ArrowFunctionBody, AssignmentExpression, BindingIdentifier, CallExpression, Expression, FormalParameter,
     FormalParameters, IdentifierReference, NewExpression, Statement,
 };
+use oxc::ast::{AstKind, AstType};
 use oxc::semantic::{NodeId, Semantic, SymbolId};
 use oxc::span::{GetSpan, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::index::Index;
+use super::index::{Index, nodes_of};
 use super::machine::Input;
 use super::members::Members;
 use super::names::Names;
@@ -135,7 +135,7 @@ impl<'a> Module<'a> {
     pub fn accesses(&self, name: &str) -> &[NodeId] {
         let index = || {
             let mut all = FxHashMap::<_, Vec<_>>::default();
-            for node in self.semantic.nodes().iter() {
+            for node in nodes_of(&self.semantic, &[AstType::StaticMemberExpression, AstType::PrivateFieldExpression]) {
                 if let Some((_, name)) = self.named_member(node.kind()) {
                     all.entry(name).or_default().push(node.id());
                 }
