@@ -137,6 +137,20 @@ fn paths_for_ci_start_at_the_repository() {
     assert!(run["tool"]["driver"]["rules"][2]["help"]["markdown"].as_str().unwrap().starts_with("# `fake-yield`"));
 }
 
+#[test]
+fn a_cycle_through_an_imported_scheduler_has_a_code_flow() {
+    let folder = project(&[
+        ("defer.mjs", "export const defer = (job) => queueMicrotask(job);\nexport function note() {}\n"),
+        (
+            "a.mjs",
+            "import { defer, note } from './defer.mjs';\nfunction go() {\n  note();\n  defer(go);\n  note();\n}\ngo();\n",
+        ),
+    ]);
+    let report = looplens(folder.path(), &["check", "--format", "sarif"]).json();
+    let lap = &report["runs"][0]["results"][0]["codeFlows"][0]["threadFlows"][0]["locations"];
+    assert_eq!(lap[0]["location"]["physicalLocation"]["region"]["startLine"], 4);
+}
+
 #[cfg(unix)]
 #[test]
 fn no_name_or_error_can_start_a_workflow_command() {

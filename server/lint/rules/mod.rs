@@ -245,6 +245,8 @@ fn steps(module: &Module, cycle: Cycle, trail: &[Link]) -> Vec<(crate::syntax::S
     steps.truncate(MOST_STEPS);
     if let Cycle::Loop(node) = cycle {
         steps.push((loop_head(module, node).into(), "the loop goes round again".to_owned()));
+    } else if let Some(link) = trail.last().filter(|_| steps.is_empty()) {
+        steps.push((link_span(module, link).into(), "this queues the next round, by way of another file".to_owned()));
     }
     steps
 }
